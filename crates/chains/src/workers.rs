@@ -1,0 +1,18 @@
+//! The seam through which a caller lends threads to a search.
+
+/// Runs independent pieces of a search. Results come back in the order of the pieces, so the outcome never
+/// depends on how they were shared out.
+pub trait Workers: Sync {
+    /// Does `work` on each piece.
+    fn map<T: Sync, R: Send>(&self, pieces: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R>;
+}
+
+/// Does everything on the calling thread.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Serial;
+
+impl Workers for Serial {
+    fn map<T: Sync, R: Send>(&self, pieces: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+        pieces.iter().map(work).collect()
+    }
+}

@@ -1,0 +1,30 @@
+//! `krakoku techniques`.
+
+use std::io::{self, Write};
+
+use krakoku_solver::json::SCHEMA;
+use krakoku_solver::{Family, Technique};
+use serde_json::json;
+
+use crate::args::{TableFormat, TechniquesArgs};
+use crate::outcome::Outcome;
+
+pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
+    let mut out = io::stdout().lock();
+    for technique in Technique::ALL {
+        let (family, summary) = (technique.family().map(Family::id), technique.summary());
+        match args.format {
+            TableFormat::Text => {
+                writeln!(out, "{technique:<20} {:<7} {summary}", family.unwrap_or_default())?
+            }
+            TableFormat::Json => {
+                writeln!(
+                    out,
+                    "{}",
+                    json!({"schema": SCHEMA, "id": technique.id(), "family": family, "summary": summary})
+                )?;
+            }
+        }
+    }
+    Ok(Outcome::Yes)
+}

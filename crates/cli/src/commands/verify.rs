@@ -1,0 +1,53 @@
+//! `krakoku verify`.
+
+use std::io::{self, Write};
+
+use krakoku_solver::json::{SCHEMA, Saved};
+use serde_json::json;
+
+use crate::args::{TableFormat, VerifyArgs};
+use crate::outcome::Outcome;
+use crate::{batch, input};
+
+pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
+    let (time_limit, format) = (args.time_limit, args.format);
+    let tally = batch::run(input::records(args.files.clone()), move |item, out| {
+        let saved = item
+            .content
+            .as_ref()
+            .map_err(String::clone)
+            .and_then(|line| line.parse::<Saved>().map_err(|error| error.to_string()));
+        let verdict = match saved.map(|saved| saved.verify(Some(time_limit))) {
+            Ok(Ok(steps)) => Ok(steps),
+            Ok(Err(fault)) if fault.is_timeout() => Err((Outcome::TimedOut, "timeout", fault.to_string())),
+            Ok(Err(fault)) => Err((Outcome::No, "rejected", fault.to_string())),
+            Err(cause) => Err((Outcome::BadInput, "error", cause)),
+        };
+        if let Err((outcome, _, cause)) = &verdict {
+            out.complain(&format!("{}: {cause}", item.place()));
+            out.tally().note(*outcome);
+        }
+        let (source, line) = (&*item.source, item.line);
+        match (format, verdict) {
+            (TableFormat::Text, Ok(steps)) => {
+                writeln!(out, "{}: verified, {steps} step{}", item.place(), if steps == 1 { "" } else { "s" })
+            }
+            (TableFormat::Text, Err((_, status, _))) => writeln!(out, "{}: {status}", item.place()),
+            (TableFormat::Json, Ok(steps)) => {
+                writeln!(
+                    out,
+                    "{}",
+                    json!({"schema": SCHEMA, "source": source, "line": line, "status": "verified", "steps_checked": steps})
+                )
+            }
+            (TableFormat::Json, Err((_, status, cause))) => {
+                writeln!(
+                    out,
+                    "{}",
+                    json!({"schema": SCHEMA, "source": source, "line": line, "status": status, "error": cause})
+                )
+            }
+        }
+    })?;
+    Ok(tally.worst)
+}

@@ -1,0 +1,63 @@
+//! The exit status.
+
+use std::process::ExitCode;
+
+use krakoku_solver::Status;
+
+/// How a command ended. Of several, the greatest wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    #[default]
+    Yes,
+    No,
+    TimedOut,
+    BadInput,
+}
+
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved | Status::Found | Status::Stopped => Self::Yes,
+            Status::Timeout => Self::TimedOut,
+            _ => Self::No,
+        }
+    }
+}
+
+impl From<Outcome> for ExitCode {
+    fn from(outcome: Outcome) -> Self {
+        Self::from(match outcome {
+            Outcome::Yes => 0,
+            Outcome::No => 1,
+            Outcome::BadInput => 2,
+            Outcome::TimedOut => 3,
+        })
+    }
+}
+
+/// What the inputs came to, together.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    pub(crate) worst: Outcome,
+    /// The inputs in which a search found something.
+    pub(crate) hits: u64,
+}
+
+impl Tally {
+    pub(crate) fn note(&mut self, outcome: Outcome) {
+        self.worst = self.worst.max(outcome);
+    }
+
+    pub(crate) fn add(&mut self, other: Self) {
+        self.note(other.worst);
+        self.hits += other.hits;
+    }
+
+    /// As grep has it: yes if anything was found in any input.
+    pub(crate) fn of_search(self) -> Outcome {
+        match self.worst {
+            Outcome::Yes | Outcome::No if self.hits > 0 => Outcome::Yes,
+            worst => worst.max(Outcome::No),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! One rule's conclusions from one exocet.
+
+use std::fmt::{self, Display, Formatter};
+
+use krakoku_grid::{Deduction, Pattern};
+
+use crate::Exocet;
+
+macro_rules! rules {
+    ($($rule:ident $id:literal $doc:literal,)*) => {
+        /// A reason why an exocet eliminates candidates, from simple to hard.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Rule {
+            $(#[doc = $doc] $rule,)*
+        }
+
+        impl Rule {
+            /// Every rule.
+            pub const ALL: &[Self] = &[$(Self::$rule),*];
+
+            /// Such as `target-foreign`.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$rule => $id,)*
+                }
+            }
+        }
+    };
+}
+
+rules! {
+    TargetForeign "target-foreign" "A target holds no digit that the base lacks.",
+    ObjectLock "object-lock" "A locked pair of targets holds only base digits and the lock's.",
+    TargetClash "target-clash" "The targets hold different digits.",
+    SingleCover "single-cover" "A digit that fits only once in the S cells is not in the base.",
+    TargetInCover "target-in-cover" "A target does not hold a digit in one of whose cover houses it lies.",
+    MirrorTarget "mirror-target" "A target does not hold a digit that its mirror node lacks.",
+    BaseNeedsTarget "base-needs-target" "The base does not hold a digit that no target can.",
+    MirrorCell "mirror-cell" "The only cell of a mirror node that can repeat its target does so.",
+    MirrorLock "mirror-lock" "A locked mirror node holds only its target's digit and the lock's.",
+    EscapeFish "escape-fish" "A digit that fits only once in the escape cells is twice in the S cells.",
+    PairSupport "pair-support" "The base and targets are filled as some live scenario fills them.",
+    KnownSight "known-sight" "A digit that is known to be in the base is also in a target.",
+    KnownFish "known-fish" "A known digit is twice in the S cells.",
+    KnownTrack "known-track" "A known digit follows one of its tracks.",
+    MirrorPartner "mirror-partner" "A mirror node holds its target's digit and one that is false in the base.",
+    Wildcard "wildcard" "With one target, the digit that does not need it is in the base.",
+    DoubleSupport "double-support" "Two exocets are filled as some joint scenario fills them.",
+    DoubleSight "double-sight" "A jointly known digit is in a base and in a target.",
+    DoubleFish "double-fish" "A jointly known digit is twice in the S cells of one exocet.",
+    CompatibleDigits "compatible-digits" "The base holds no two digits that would force a deadly rectangle.",
+}
+
+impl Display for Rule {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// What one rule eliminates in one exocet, or in a double.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExocetStep {
+    pub(crate) exocet: Box<Exocet>,
+    pub(crate) partner: Option<Box<Exocet>>,
+    pub(crate) rule: Rule,
+    pub(crate) reason: String,
+    pub(crate) deduction: Deduction,
+}
+
+impl ExocetStep {
+    /// The pattern.
+    pub fn exocet(&self) -> &Exocet {
+        &self.exocet
+    }
+
+    /// The second pattern of a Double Exocet.
+    pub fn partner(&self) -> Option<&Exocet> {
+        self.partner.as_deref()
+    }
+
+    /// The rule.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Why the rule holds in this position, in words.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+impl Pattern for ExocetStep {
+    fn name(&self) -> String {
+        let variant = if self.partner.is_some() { "Double Exocet" } else { self.exocet.variant().name() };
+        [variant, " (", self.rule.id(), ")"].concat()
+    }
+
+    fn deduction(&self) -> &Deduction {
+        &self.deduction
+    }
+}
+
+impl Display for ExocetStep {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.exocet.fmt(f)?;
+        self.partner.iter().try_for_each(|partner| write!(f, " & {partner}"))
+    }
+}

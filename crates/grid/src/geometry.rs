@@ -1,0 +1,261 @@
+//! Digits, cells and houses, with their tables built at compile time.
+
+use crate::set::{Element, Set, element};
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+/// One of the 81 cells, numbered row by row. It is written `r4c7`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+/// A row, column or box, numbered in that order. It is written `r4`, `c7` or `b6`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+element!(Digit, 9, u16);
+element!(Cell, 81, u128);
+element!(House, 27, u32);
+
+/// A set of digits.
+pub type DigitSet = Set<Digit>;
+/// A set of cells.
+pub type CellSet = Set<Cell>;
+/// A set of houses.
+pub type HouseSet = Set<House>;
+
+/// The three kinds of [`House`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// Nine cells side by side.
+    Row,
+    /// Nine cells one above another.
+    Column,
+    /// Three by three cells.
+    Box,
+}
+
+impl Digit {
+    /// The digit with this value, if that is from 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        if matches!(value, 1..=9) { Some(Self(value - 1)) } else { None }
+    }
+
+    /// The digit that a character from `1` to `9` stands for.
+    pub fn from_char(character: char) -> Option<Self> {
+        Self::new(character.to_digit(10)? as u8)
+    }
+
+    /// Its value, from 1 to 9.
+    #[inline]
+    pub const fn get(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// Its character.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        (b'1' + self.0) as char
+    }
+}
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    ///
+    /// # Panics
+    /// If either is 9 or more.
+    #[inline]
+    pub const fn at(row: usize, column: usize) -> Self {
+        assert!(row < 9 && column < 9, "no such Cell");
+        Self((row * 9 + column) as u8)
+    }
+
+    /// Its row, column and box.
+    #[inline]
+    pub fn houses(self) -> [House; 3] {
+        HOUSES[self.index()]
+    }
+
+    /// Its house of this kind.
+    #[inline]
+    pub fn house(self, kind: HouseKind) -> House {
+        HOUSES[self.index()][kind as usize]
+    }
+
+    /// Its row.
+    #[inline]
+    pub fn row(self) -> House {
+        self.house(HouseKind::Row)
+    }
+
+    /// Its column.
+    #[inline]
+    pub fn column(self) -> House {
+        self.house(HouseKind::Column)
+    }
+
+    /// Its box.
+    #[inline]
+    pub fn block(self) -> House {
+        self.house(HouseKind::Box)
+    }
+
+    /// The 20 other cells that share a house with it.
+    #[inline]
+    pub fn peers(self) -> CellSet {
+        Set(PEERS[self.index()])
+    }
+
+    /// Whether the two are different cells of one house.
+    #[inline]
+    pub fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+}
+
+impl House {
+    /// The house of this kind at this place, counted from 0. Boxes run row by row.
+    ///
+    /// # Panics
+    /// If `place` is 9 or more.
+    #[inline]
+    pub const fn new(kind: HouseKind, place: usize) -> Self {
+        assert!(place < 9, "no such House");
+        Self(kind as u8 * 9 + place as u8)
+    }
+
+    /// Whether it is a row, a column or a box.
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// Its place among the houses of its kind, counted from 0.
+    #[inline]
+    pub const fn place(self) -> usize {
+        self.0 as usize % 9
+    }
+
+    /// Its nine cells.
+    #[inline]
+    pub fn cells(self) -> CellSet {
+        Set(HOUSE_CELLS[self.index()])
+    }
+
+    /// Its cell at this place in reading order, counted from 0.
+    ///
+    /// # Panics
+    /// If `place` is 9 or more.
+    #[inline]
+    pub fn cell(self, place: usize) -> Cell {
+        CELLS_IN_ORDER[self.index()][place]
+    }
+}
+
+impl HouseKind {
+    /// The two kinds of line.
+    pub const LINES: [Self; 2] = [Self::Row, Self::Column];
+
+    /// The nine houses of this kind.
+    #[inline]
+    pub const fn houses(self) -> HouseSet {
+        Set(0x1ff << (9 * self as u32))
+    }
+
+    /// Columns for rows and rows for columns. Boxes stay boxes.
+    #[inline]
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column => Self::Row,
+            Self::Box => Self::Box,
+        }
+    }
+}
+
+impl CellSet {
+    /// The cells that see every member.
+    #[inline]
+    #[must_use]
+    pub fn common_peers(&self) -> Self {
+        self.iter().fold(Self::full(), |common, cell| common & cell.peers())
+    }
+
+    /// The houses that hold every member.
+    #[inline]
+    pub fn common_houses(&self) -> HouseSet {
+        self.iter().fold(HouseSet::full(), |common, cell| common & Set(HOUSE_SETS[cell.index()]))
+    }
+
+    /// The houses that hold a member.
+    #[inline]
+    pub fn houses(&self) -> HouseSet {
+        self.iter().map(|cell| Set(HOUSE_SETS[cell.index()])).collect()
+    }
+}
+
+impl HouseSet {
+    /// The cells that lie in a member.
+    #[inline]
+    pub fn cells(&self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+}
+
+/// Builds an array at compile time from an expression in its index.
+macro_rules! table {
+    ($zero:expr; $length:expr, |$index:ident| $entry:expr) => {{
+        let mut table = [$zero; $length];
+        let mut $index = 0;
+        while $index < $length {
+            table[$index] = $entry;
+            $index += 1;
+        }
+        table
+    }};
+}
+pub(crate) use table;
+
+pub(crate) const fn houses_of(cell: usize) -> [usize; 3] {
+    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+}
+
+pub(crate) const fn cell_of(house: usize, place: usize) -> usize {
+    let n = house % 9;
+    match house / 9 {
+        0 => n * 9 + place,
+        1 => place * 9 + n,
+        _ => (n / 3 * 3 + place / 3) * 9 + n % 3 * 3 + place % 3,
+    }
+}
+
+static CELLS_IN_ORDER: [[Cell; 9]; 27] =
+    table!([Cell(0); 9]; 27, |house| table!(Cell(0); 9, |place| Cell(cell_of(house, place) as u8)));
+
+static HOUSES: [[House; 3]; 81] =
+    table!([House(0); 3]; 81, |cell| table!(House(0); 3, |kind| House(houses_of(cell)[kind] as u8)));
+
+static HOUSE_SETS: [u32; 81] = table!(0; 81, |cell| {
+    let [row, column, block] = houses_of(cell);
+    1 << row | 1 << column | 1 << block
+});
+
+static HOUSE_CELLS: [u128; 27] = table!(0; 27, |house| {
+    let (mut cells, mut place) = (0, 0);
+    while place < 9 {
+        cells |= 1 << cell_of(house, place);
+        place += 1;
+    }
+    cells
+});
+
+static PEERS: [u128; 81] = table!(0; 81, |cell| {
+    let [row, column, block] = houses_of(cell);
+    (HOUSE_CELLS[row] | HOUSE_CELLS[column] | HOUSE_CELLS[block]) & !(1 << cell)
+});

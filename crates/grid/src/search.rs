@@ -1,0 +1,216 @@
+//! How a caller tells any finder what to look for, and when to stop.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use crate::{Candidate, CandidateSet, CellSet, DigitSet, Pattern};
+
+/// Why a search ended before it was complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The caller asked for no more.
+    Enough,
+    /// The [`Deadline`] passed.
+    TimedOut,
+}
+
+/// How a search ended. `?` passes a [`Stop`] on.
+pub type Flow<T = ()> = ControlFlow<Stop, T>;
+
+/// The time at which a search gives up. The default is never.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Deadline(Option<Instant>);
+
+impl Deadline {
+    /// No limit.
+    pub const NEVER: Self = Self(None);
+
+    /// So long from now.
+    pub fn after(limit: Duration) -> Self {
+        Self(Instant::now().checked_add(limit))
+    }
+
+    /// Whether the time is up.
+    #[inline]
+    pub fn has_passed(self) -> bool {
+        self.0.is_some_and(|end| Instant::now() >= end)
+    }
+
+    /// Breaks once the time is up.
+    #[inline]
+    pub fn check(self) -> Flow {
+        if self.has_passed() { Flow::Break(Stop::TimedOut) } else { Flow::Continue(()) }
+    }
+}
+
+/// What a caller wants from finders, and what it has had from them so far.
+///
+/// A finder offers its patterns simplest first. The query lets through each that concludes something new,
+/// so one query passed to several finders gives every conclusion once, by its simplest pattern.
+#[derive(Clone, Debug)]
+pub struct Query {
+    /// The candidates of which it would be news that they are false, and that they are true.
+    falsehoods: CandidateSet,
+    placements: CandidateSet,
+    digits: DigitSet,
+    every_pattern: bool,
+    deadline: Deadline,
+}
+
+impl Default for Query {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Query {
+    /// Asks for every conclusion once, with no time limit.
+    #[inline]
+    pub fn new() -> Self {
+        Self {
+            falsehoods: CandidateSet::full(),
+            placements: CandidateSet::full(),
+            digits: DigitSet::full(),
+            every_pattern: false,
+            deadline: Deadline::NEVER,
+        }
+    }
+
+    /// Asks only why this candidate is false.
+    #[must_use]
+    pub fn target(self, target: Candidate) -> Self {
+        Self { falsehoods: CandidateSet::of(target), placements: CandidateSet::EMPTY, ..self }
+    }
+
+    /// Asks only for these digits' patterns. A pattern of several digits counts for those of its
+    /// conclusions.
+    #[must_use]
+    pub fn digits(self, digits: DigitSet) -> Self {
+        Self { digits, ..self }
+    }
+
+    /// Asks also for patterns whose conclusions others have reached.
+    #[must_use]
+    pub fn every_pattern(self) -> Self {
+        Self { every_pattern: true, ..self }
+    }
+
+    /// Gives up at this time.
+    #[must_use]
+    pub fn until(self, deadline: Deadline) -> Self {
+        Self { deadline, ..self }
+    }
+
+    /// Runs a finder, and hands each pattern that is wanted to `found`, which can stop the search.
+    #[inline]
+    pub fn run<P: Pattern>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+        mut found: impl FnMut(P) -> ControlFlow<()>,
+    ) -> Flow {
+        finder(&mut Sink { query: self, found: &mut found })
+    }
+
+    /// Runs a finder to its end or the deadline, and returns the patterns that are wanted.
+    pub fn collect<P: Pattern>(&mut self, finder: impl FnOnce(&mut Sink<'_, P>) -> Flow) -> Vec<P> {
+        let mut patterns = Vec::new();
+        let _ = self.run(finder, |pattern| {
+            patterns.push(pattern);
+            ControlFlow::Continue(())
+        });
+        patterns
+    }
+
+    /// Runs a finder up to the first pattern that is wanted.
+    pub fn first<P: Pattern>(&mut self, finder: impl FnOnce(&mut Sink<'_, P>) -> Flow) -> Option<P> {
+        let mut first = None;
+        let _ = self.run(finder, |pattern| {
+            first = Some(pattern);
+            ControlFlow::Break(())
+        });
+        first
+    }
+
+    #[inline]
+    fn of_digits(&self, candidates: CandidateSet) -> CandidateSet {
+        if self.digits == DigitSet::full() {
+            return candidates;
+        }
+        candidates & CandidateSet::product(self.digits, CellSet::full())
+    }
+
+    #[inline]
+    fn admits(&mut self, pattern: &impl Pattern) -> bool {
+        let deduction = pattern.deduction();
+        let falsified = deduction.falsified();
+        let answered =
+            deduction.placements.iter().filter(|placement| placement.foes().meets(self.falsehoods));
+        let news = deduction.eliminations & self.falsehoods
+            | deduction.placements & self.placements
+            | answered.collect();
+        let wanted = match pattern.digit() {
+            Some(digit) => self.digits.contains(digit) && !news.is_empty(),
+            None => !self.of_digits(news).is_empty(),
+        };
+        if wanted && !self.every_pattern {
+            self.falsehoods -= falsified;
+            self.placements -= deduction.placements;
+        }
+        wanted
+    }
+}
+
+/// A finder's end of a [`Query`]: it says what is still wanted, and takes what is found.
+pub struct Sink<'a, P> {
+    query: &'a mut Query,
+    found: &'a mut dyn FnMut(P) -> ControlFlow<()>,
+}
+
+impl<P: Pattern> Sink<'_, P> {
+    /// Hands a pattern to the caller, if it is wanted.
+    #[inline]
+    pub fn offer(&mut self, pattern: P) -> Flow {
+        if self.query.admits(&pattern) {
+            (self.found)(pattern).map_break(|()| Stop::Enough)
+        } else {
+            Flow::Continue(())
+        }
+    }
+
+    /// The candidates whose elimination would be news, whatever their digit.
+    #[inline]
+    pub fn open(&self) -> CandidateSet {
+        self.query.falsehoods
+    }
+
+    /// Those [`open`](Self::open) candidates that are of the digits asked for.
+    #[inline]
+    pub fn wanted(&self) -> CandidateSet {
+        self.query.of_digits(self.query.falsehoods)
+    }
+
+    /// The digits asked for.
+    #[inline]
+    pub fn digits(&self) -> DigitSet {
+        self.query.digits
+    }
+
+    /// Whether patterns that add nothing are wanted too.
+    #[inline]
+    pub fn wants_every_pattern(&self) -> bool {
+        self.query.every_pattern
+    }
+
+    /// When to give up.
+    #[inline]
+    pub fn deadline(&self) -> Deadline {
+        self.query.deadline
+    }
+}
+
+impl<P> fmt::Debug for Sink<'_, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sink").field("query", &self.query).finish_non_exhaustive()
+    }
+}

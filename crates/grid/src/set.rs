@@ -1,0 +1,409 @@
+//! Bitsets typed by their element, so that digits, cells and candidates cannot be mixed.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::Hash;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, ControlFlow, Not, Sub, SubAssign};
+
+/// The storage of a [`Set`]. It is public in name only, which seals [`Element`].
+pub trait Bits: Copy + Eq + Hash + Send + Sync {
+    const ZERO: Self;
+    fn below(count: usize) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn is_zero(&self) -> bool;
+    fn count(&self) -> usize;
+    fn has(&self, index: usize) -> bool;
+    fn set(&mut self, index: usize);
+    fn clear(&mut self, index: usize);
+    /// Removes the lowest bit. `word` remembers how many leading words are known to be empty.
+    fn pop(&mut self, word: &mut usize) -> Option<usize>;
+}
+
+macro_rules! integer_bits {
+    ($($integer:ty),*) => {$(
+        impl Bits for $integer {
+            const ZERO: Self = 0;
+            #[inline] fn below(count: usize) -> Self { (1 << count) - 1 }
+            #[inline] fn and(self, other: Self) -> Self { self & other }
+            #[inline] fn or(self, other: Self) -> Self { self | other }
+            #[inline] fn and_not(self, other: Self) -> Self { self & !other }
+            #[inline] fn is_zero(&self) -> bool { *self == 0 }
+            #[inline] fn count(&self) -> usize { self.count_ones() as usize }
+            #[inline] fn has(&self, index: usize) -> bool { self >> index & 1 == 1 }
+            #[inline] fn set(&mut self, index: usize) { *self |= 1 << index; }
+            #[inline] fn clear(&mut self, index: usize) { *self &= !(1 << index); }
+            #[inline]
+            fn pop(&mut self, _word: &mut usize) -> Option<usize> {
+                let lowest = (*self != 0).then(|| self.trailing_zeros() as usize)?;
+                *self &= *self - 1;
+                Some(lowest)
+            }
+        }
+    )*};
+}
+integer_bits!(u16, u32, u128);
+
+impl<const N: usize> Bits for [u64; N] {
+    const ZERO: Self = [0; N];
+    #[inline]
+    fn below(count: usize) -> Self {
+        std::array::from_fn(|word| ((1u128 << count.saturating_sub(64 * word).min(64)) - 1) as u64)
+    }
+    #[inline]
+    fn and(self, other: Self) -> Self {
+        std::array::from_fn(|word| self[word] & other[word])
+    }
+    #[inline]
+    fn or(self, other: Self) -> Self {
+        std::array::from_fn(|word| self[word] | other[word])
+    }
+    #[inline]
+    fn and_not(self, other: Self) -> Self {
+        std::array::from_fn(|word| self[word] & !other[word])
+    }
+    #[inline]
+    fn is_zero(&self) -> bool {
+        self.iter().fold(0, |any, word| any | word) == 0
+    }
+    #[inline]
+    fn count(&self) -> usize {
+        self.iter().map(|word| word.count_ones() as usize).sum()
+    }
+    #[inline]
+    fn has(&self, index: usize) -> bool {
+        self[index / 64] >> (index % 64) & 1 == 1
+    }
+    #[inline]
+    fn set(&mut self, index: usize) {
+        self[index / 64] |= 1 << (index % 64);
+    }
+    #[inline]
+    fn clear(&mut self, index: usize) {
+        self[index / 64] &= !(1 << (index % 64));
+    }
+    #[inline]
+    fn pop(&mut self, word: &mut usize) -> Option<usize> {
+        while let Some(bits) = self.get_mut(*word) {
+            if *bits != 0 {
+                let lowest = bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                return Some(*word * 64 + lowest);
+            }
+            *word += 1;
+        }
+        None
+    }
+}
+
+/// A thing of which the grid has a fixed number: a digit, cell, house, candidate or truth.
+pub trait Element: Copy + Ord {
+    #[doc(hidden)]
+    type Bits: Bits;
+
+    /// How many there are.
+    const COUNT: usize;
+
+    /// Its place among them, from 0.
+    fn index(self) -> usize;
+
+    /// The one at this place.
+    ///
+    /// # Panics
+    /// If `index` is not below [`COUNT`](Self::COUNT).
+    fn from_index(index: usize) -> Self;
+
+    /// All of them, in order.
+    fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+}
+
+/// Implements [`Element`] for a newtype around its index.
+macro_rules! element {
+    ($name:ident, $count:expr, $bits:ty) => {
+        impl $crate::Element for $name {
+            type Bits = $bits;
+            const COUNT: usize = $count;
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0.into()
+            }
+
+            #[inline]
+            fn from_index(index: usize) -> Self {
+                assert!(index < $count, concat!("no such ", stringify!($name)));
+                Self(index as _)
+            }
+        }
+    };
+}
+pub(crate) use element;
+
+/// A set of digits, cells, houses, candidates or truths, one bit each.
+///
+/// `&`, `|`, `-` and `!` are intersection, union, difference and complement.
+///
+/// ```
+/// use krakoku_grid::{CellSet, House};
+///
+/// let (row, block): (House, House) = ("r1".parse()?, "b1".parse()?);
+/// assert_eq!((row.cells() & block.cells()).to_string(), "r1c123");
+/// assert_eq!((row.cells() - block.cells()).len(), 6);
+/// assert_eq!((!CellSet::EMPTY).len(), 81);
+/// # Ok::<(), krakoku_grid::NameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Set<T: Element>(pub(crate) T::Bits);
+
+impl<T: Element> Set<T> {
+    /// The set with no member.
+    pub const EMPTY: Self = Self(T::Bits::ZERO);
+
+    /// The set of every `T`.
+    #[inline]
+    pub fn full() -> Self {
+        Self(T::Bits::below(T::COUNT))
+    }
+
+    /// The set of one member.
+    #[inline]
+    pub fn of(member: T) -> Self {
+        Self::EMPTY.with(member)
+    }
+
+    /// The number of members.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.count()
+    }
+
+    /// Whether it has no member.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_zero()
+    }
+
+    /// Whether `member` is in it.
+    #[inline]
+    pub fn contains(&self, member: T) -> bool {
+        self.0.has(member.index())
+    }
+
+    /// Adds a member.
+    #[inline]
+    pub fn insert(&mut self, member: T) {
+        self.0.set(member.index());
+    }
+
+    /// Removes a member, if it is there.
+    #[inline]
+    pub fn remove(&mut self, member: T) {
+        self.0.clear(member.index());
+    }
+
+    /// This set and one more member.
+    #[inline]
+    #[must_use]
+    pub fn with(mut self, member: T) -> Self {
+        self.insert(member);
+        self
+    }
+
+    /// This set less one member.
+    #[inline]
+    #[must_use]
+    pub fn without(mut self, member: T) -> Self {
+        self.remove(member);
+        self
+    }
+
+    /// Whether the sets share a member.
+    #[inline]
+    pub fn meets(&self, other: Self) -> bool {
+        !(*self & other).is_empty()
+    }
+
+    /// Whether every member is in `other`.
+    #[inline]
+    pub fn is_subset(&self, other: Self) -> bool {
+        (*self - other).is_empty()
+    }
+
+    /// The lowest member.
+    #[inline]
+    pub fn first(&self) -> Option<T> {
+        self.iter().next()
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    pub fn single(&self) -> Option<T> {
+        let mut members = self.iter();
+        members.next().filter(|_| members.rest.is_zero())
+    }
+
+    /// The two members, if there are exactly two.
+    #[inline]
+    pub fn pair(&self) -> Option<[T; 2]> {
+        let mut members = self.iter();
+        Some([members.next()?, members.next()?]).filter(|_| members.rest.is_zero())
+    }
+
+    /// The members, lowest first.
+    #[inline]
+    pub fn iter(&self) -> Members<T> {
+        Members { rest: self.0, word: 0 }
+    }
+
+    /// The members that pass a test.
+    #[inline]
+    #[must_use]
+    pub fn filter(&self, mut keep: impl FnMut(T) -> bool) -> Self {
+        self.iter().filter(|&member| keep(member)).collect()
+    }
+
+    /// Visits each subset of `size` members, in lexical order, until `visit` breaks.
+    pub fn subsets<B>(&self, size: usize, visit: &mut impl FnMut(Self) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.extend_subset(Self::EMPTY, size, visit)
+    }
+
+    fn extend_subset<B>(
+        &self,
+        chosen: Self,
+        missing: usize,
+        visit: &mut impl FnMut(Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if missing == 0 {
+            return visit(chosen);
+        }
+        let mut members = self.iter();
+        while let Some(member) = members.next() {
+            Self(members.rest).extend_subset(chosen.with(member), missing - 1, visit)?;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The members of a [`Set`], lowest first.
+#[derive(Clone)]
+pub struct Members<T: Element> {
+    rest: T::Bits,
+    word: usize,
+}
+
+impl<T: Element> Iterator for Members<T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        self.rest.pop(&mut self.word).map(T::from_index)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.rest.count();
+        (count, Some(count))
+    }
+}
+
+impl<T: Element> ExactSizeIterator for Members<T> {}
+
+impl<T: Element + fmt::Debug> fmt::Debug for Members<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Set::<T>(self.rest).fmt(f)
+    }
+}
+
+impl<T: Element + fmt::Debug> fmt::Debug for Set<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl<T: Element> Default for Set<T> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+/// Sets compare as their lists of members do.
+impl<T: Element> Ord for Set<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.iter().cmp(other.iter())
+    }
+}
+
+impl<T: Element> PartialOrd for Set<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T: Element> IntoIterator for Set<T> {
+    type Item = T;
+    type IntoIter = Members<T>;
+
+    #[inline]
+    fn into_iter(self) -> Members<T> {
+        self.iter()
+    }
+}
+
+impl<T: Element> Extend<T> for Set<T> {
+    #[inline]
+    fn extend<I: IntoIterator<Item = T>>(&mut self, members: I) {
+        members.into_iter().for_each(|member| self.insert(member));
+    }
+}
+
+impl<T: Element> FromIterator<T> for Set<T> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(members);
+        set
+    }
+}
+
+/// Collecting sets gives their union.
+impl<T: Element> FromIterator<Set<T>> for Set<T> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+impl<T: Element> Not for Set<T> {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::full() - self
+    }
+}
+
+macro_rules! operator {
+    ($operator:ident $method:ident, $assigning:ident $assign:ident, $bits:ident) => {
+        impl<T: Element> $operator for Set<T> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$bits(other.0))
+            }
+        }
+
+        impl<T: Element> $assigning for Set<T> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                self.0 = self.0.$bits(other.0);
+            }
+        }
+    };
+}
+operator!(BitAnd bitand, BitAndAssign bitand_assign, and);
+operator!(BitOr bitor, BitOrAssign bitor_assign, or);
+operator!(Sub sub, SubAssign sub_assign, and_not);

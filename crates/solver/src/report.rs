@@ -1,0 +1,85 @@
+//! What a solver says about one position.
+
+use std::fmt::{self, Display, Formatter};
+
+use krakoku_exocet::Exocet;
+use krakoku_grid::{Pattern, Position};
+
+use crate::Step;
+
+/// How the work on a position ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The path fills the grid.
+    Solved,
+    /// No technique in use applies where the path ends.
+    Stuck,
+    /// The path ends just before the step that was asked for.
+    Stopped,
+    /// The time limit was hit. The steps found by then are kept.
+    Timeout,
+    /// The position has no solution, so no step is sought.
+    NoSolution,
+    /// The position has several solutions. Every step holds for all of them.
+    SeveralSolutions,
+    /// A search of one position found steps.
+    Found,
+    /// A search of one position found none.
+    NotFound,
+}
+
+impl Status {
+    /// Its id in JSON, such as `no-solution`. A path that was stopped counts as `stuck` there.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Stuck | Self::Stopped => "stuck",
+            Self::Timeout => "timeout",
+            Self::NoSolution => "no-solution",
+            Self::SeveralSolutions => "several-solutions",
+            Self::Found => "found",
+            Self::NotFound => "none",
+        }
+    }
+}
+
+impl Display for Status {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+/// The steps for a position, and how the search for them ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The position that was asked about.
+    pub position: Position,
+    /// How the work ended.
+    pub status: Status,
+    /// A path, or steps that each apply to the position as it is.
+    pub steps: Vec<Step>,
+    /// Where the steps lead, if they are a path.
+    pub end_position: Option<Position>,
+    /// From [`Solver::find`](crate::Solver::find): the position's exocets, whether or not they eliminate
+    /// anything.
+    pub exocets: Vec<Exocet>,
+}
+
+impl Report {
+    pub(crate) fn new(position: &Position, status: Status) -> Self {
+        Self { position: *position, status, steps: Vec::new(), end_position: None, exocets: Vec::new() }
+    }
+
+    /// Each step with the position to which it applies.
+    pub fn walk(&self) -> impl Iterator<Item = (Position, &Step)> {
+        self.steps.iter().scan(self.position, |position, step| {
+            let before = *position;
+            if self.end_position.is_some() {
+                position.apply(step.deduction());
+            }
+            Some((before, step))
+        })
+    }
+}

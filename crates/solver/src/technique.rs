@@ -1,0 +1,118 @@
+//! The register of techniques: their ids, families and default order.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+/// A group of techniques that can be asked for by one id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Singles, locked candidates and subsets.
+    Basics,
+    /// Every fish, krakens included.
+    Fish,
+    /// X-Chains, XY-Chains and AICs.
+    Chains,
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] = &[Self::Basics, Self::Fish, Self::Chains];
+
+    /// Such as `basics`.
+    pub fn id(self) -> &'static str {
+        ["basics", "fish", "chains"][self as usize]
+    }
+
+    /// Its techniques, in the default order.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |technique| technique.family() == Some(self))
+    }
+}
+
+macro_rules! techniques {
+    ($($name:ident $id:literal $(in $family:ident)? : $summary:literal,)*) => {
+        /// A way to make progress. The variants stand in the default order, from simple to hard.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $summary] $name,)*
+        }
+
+        impl Technique {
+            /// Every technique, in the default order.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// Such as `kraken-fish`.
+            pub fn id(self) -> &'static str {
+                [$($id),*][self as usize]
+            }
+
+            /// Its family, if it has one.
+            pub fn family(self) -> Option<Family> {
+                [$(None$(.or(Some(Family::$family)))?),*][self as usize]
+            }
+
+            /// What it is, in a line.
+            pub fn summary(self) -> &'static str {
+                [$($summary),*][self as usize]
+            }
+        }
+    };
+}
+
+techniques! {
+    NakedSingle "naked-single" in Basics: "A cell with one candidate",
+    HiddenSingle "hidden-single" in Basics: "A digit with one place in a house",
+    LockedCandidates "locked-candidates" in Basics: "A digit confined to where a box meets a line",
+    NakedSubset "naked-subset" in Basics: "Two to four cells of a house with as many digits",
+    HiddenSubset "hidden-subset" in Basics: "Two to four digits with as many places in a house",
+    BasicFish "basic-fish" in Fish: "X-Wing, Swordfish, Jellyfish and larger: rows against columns",
+    FinnedFish "finned-fish" in Fish: "A basic fish with fins",
+    SashimiFish "sashimi-fish" in Fish: "A finned fish that would be degenerate without its fins",
+    XChain "x-chain" in Chains: "A chain or loop of one digit",
+    XyChain "xy-chain" in Chains: "A chain or loop of cells with two candidates",
+    Aic "aic" in Chains: "Any alternating inference chain or loop",
+    Exocet "exocet": "Two base cells whose digits must recur in two targets",
+    FrankenFish "franken-fish" in Fish: "A fish with boxes among its houses",
+    MutantFish "mutant-fish" in Fish: "A fish that mixes rows and columns",
+    Template "template": "What follows from all full placements of one digit",
+    KrakenFish "kraken-fish" in Fish: "A fish whose victim reaches its fins by chains",
+}
+
+/// An id that names no technique or family.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is no technique or family")]
+pub struct UnknownTechnique(String);
+
+impl Technique {
+    /// The techniques that an id stands for: one, a family, or `all`.
+    ///
+    /// # Errors
+    /// If it is none of those.
+    pub fn named(id: &str) -> Result<Vec<Self>, UnknownTechnique> {
+        match Family::ALL.iter().find(|family| family.id() == id) {
+            Some(family) => Ok(family.techniques().collect()),
+            None if id == "all" => Ok(Self::ALL.to_vec()),
+            None => Ok(vec![id.parse()?]),
+        }
+    }
+}
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(id: &str) -> Result<Self, UnknownTechnique> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|technique| technique.id() == id)
+            .ok_or_else(|| UnknownTechnique(id.to_owned()))
+    }
+}
+
+impl Display for Technique {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
