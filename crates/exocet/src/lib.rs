@@ -31,6 +31,7 @@ mod links;
 mod lock;
 mod pattern;
 mod prune;
+mod refute;
 mod rules;
 mod scenario;
 mod search;

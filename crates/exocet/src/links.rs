@@ -5,7 +5,8 @@
 use krakoku_chains::{Node, OutsideLinks};
 use krakoku_grid::{CandidateSet, CellSet, Digit, Position, TruthSet};
 
-use crate::{Exocet, scenario};
+use crate::Exocet;
+use crate::scenario::{self, Fate};
 
 /// The links of these exocets of the position. Each is tagged with its exocet's place in the list.
 ///
@@ -71,7 +72,8 @@ impl Linker<'_> {
 
     fn link_scenarios(&mut self) {
         let exocet = self.exocet;
-        let scenarios = scenario::live(self.position, exocet);
+        let mut scenarios = scenario::all(self.position, exocet);
+        scenarios.retain(|scenario| scenario.fate > Fate::Dead);
         let all: CandidateSet = exocet
             .digits()
             .iter()
@@ -81,7 +83,7 @@ impl Linker<'_> {
         for placement in all {
             let with_it = scenarios
                 .iter()
-                .map(|scenario| scenario.placements())
+                .map(|scenario| scenario.placements)
                 .filter(|those| those.contains(placement));
             self.weak(CandidateSet::of(placement), all - with_it.collect());
         }

@@ -235,7 +235,9 @@ impl Exocet {
         let base_lines: HouseSet =
             self.frame.base.iter().map(|cell| cell.house(self.frame.across())).collect();
         let mirrors: CellSet = self.target_cells().iter().filter_map(|target| self.mirror(target)).collect();
-        self.mirror_truths(self.digits)
+        let nodes = self.target_cells().iter().map(|target| self.mirror_truths(target, self.digits));
+        self.core_truths()
+            | nodes.collect()
             | TruthSet::of_houses(self.digits, base_lines)
             | TruthSet::of_cells(mirrors)
     }
@@ -250,10 +252,10 @@ impl Exocet {
             | forced.collect()
     }
 
-    /// Those, and the truths that repeat these digits in the mirror nodes.
-    pub(crate) fn mirror_truths(&self, digits: DigitSet) -> TruthSet {
-        let boxes = self.target_cells().iter().map(Cell::block).filter(|_| self.variant.is_junior());
-        self.core_truths() | TruthSet::of_houses(digits, boxes.collect())
+    /// The truths that repeat these digits of a target cell in its mirror node.
+    pub(crate) fn mirror_truths(&self, target: Cell, digits: DigitSet) -> TruthSet {
+        let node = self.mirror(target).and_then(|node| node.first());
+        TruthSet::of_houses(digits, node.map(Cell::block).into_iter().collect())
     }
 
     /// The base digits that fit at most twice in the S cells.

@@ -26,7 +26,7 @@ fn target_foreign(case: &mut Case<'_, '_>) -> Flow {
     case.offer(
         Rule::TargetForeign,
         CandidateSet::product(!digits, targets),
-        exocet.core_truths(),
+        || exocet.core_truths(),
         format_args!(
             "The two digits of the base {base} have too little room elsewhere in the cross-lines {}, so each is in a \
              target, and only {digits} can be in {targets}.",
@@ -43,7 +43,7 @@ fn object_lock(case: &mut Case<'_, '_>) -> Flow {
             case.offer(
                 Rule::ObjectLock,
                 lock.filled_by(pair, digits),
-                exocet.core_truths() | lock.truths(),
+                || exocet.core_truths() | lock.truths(),
                 format_args!("The target {pair} holds a base digit, and {lock}, which leaves no room there for any other."),
             )?;
         }
@@ -58,7 +58,7 @@ fn target_clash(case: &mut Case<'_, '_>) -> Flow {
         case.offer(
             Rule::TargetClash,
             CandidateSet::of_digit(digit, target),
-            exocet.core_truths(),
+            || exocet.core_truths(),
             format_args!(
                 "The only base digit in the target {other} is {digit}, and the targets hold different digits."
             ),
@@ -75,7 +75,7 @@ fn single_cover(case: &mut Case<'_, '_>) -> Flow {
         case.offer(
             Rule::SingleCover,
             CandidateSet::of_digit(digit, exocet.base() | exocet.target_cells()),
-            exocet.core_truths(),
+            || exocet.core_truths(),
             format_args!(
                 "A digit of the base and targets is twice in the S cells, where {digit} fits at most once."
             ),
@@ -92,7 +92,7 @@ fn target_in_cover(case: &mut Case<'_, '_>) -> Flow {
             case.offer(
                 Rule::TargetInCover,
                 CandidateSet::of_digit(digit, targets),
-                exocet.core_truths(),
+                || exocet.core_truths(),
                 format_args!(
                     "A {digit} in the target {targets} would be twice in the S cells, so once in its cover house {cover}, \
                      where that target lies too."
@@ -111,7 +111,7 @@ pub(super) fn escape_fish(case: &mut Case<'_, '_>) -> Flow {
         case.offer(
             Rule::EscapeFish,
             CandidateSet::of_digit(digit, exocet.outside_covers(digit)),
-            exocet.core_truths(),
+            || exocet.core_truths(),
             format_args!(
                 "In the base or not, {digit} is at most once in the targets and escape cells together. So it is twice in \
                  the S cells, which fills its cover houses {}.",
@@ -133,7 +133,7 @@ pub(super) fn wildcard(case: &mut Case<'_, '_>) -> Flow {
     case.offer(
         Rule::Wildcard,
         eliminations,
-        exocet.core_truths(),
+        || exocet.core_truths(),
         format_args!(
             "Any of {others} in the base {base} needs the one target {target}. So the base holds {wildcard}, and the \
              target holds the base's other digit."

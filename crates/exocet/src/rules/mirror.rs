@@ -1,7 +1,7 @@
 //! The rules of the mirror lemma: a junior's mirror node holds its target's digit, and one digit that is not
 //! true in the base. That second digit may well be a base candidate.
 
-use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Flow};
+use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Flow, TruthSet};
 
 use super::{Case, Study};
 use crate::{Exocet, Lock, Rule};
@@ -31,13 +31,17 @@ fn own_digits(case: &Case<'_, '_>, target: Cell) -> DigitSet {
     case.position.digits(target) & case.exocet.digits()
 }
 
+fn truths(exocet: &Exocet, target: Cell, digits: DigitSet) -> TruthSet {
+    exocet.core_truths() | exocet.mirror_truths(target, digits)
+}
+
 fn mirror_target(case: &mut Case<'_, '_>) -> Flow {
     for (target, node) in nodes(case.exocet) {
-        let lacking = own_digits(case, target) - case.position.digits_in(node);
+        let (exocet, lacking) = (case.exocet, own_digits(case, target) - case.position.digits_in(node));
         case.offer(
             Rule::MirrorTarget,
             CandidateSet::product(lacking, CellSet::of(target)),
-            case.exocet.mirror_truths(lacking),
+            || truths(exocet, target, lacking),
             format_args!("A base digit in the target {target} is repeated in its mirror node {node}, which lacks {lacking}."),
         )?;
     }
@@ -51,7 +55,7 @@ fn base_needs_target(case: &mut Case<'_, '_>) -> Flow {
     case.offer(
         Rule::BaseNeedsTarget,
         CandidateSet::product(homeless, exocet.base()),
-        exocet.mirror_truths(homeless),
+        || nodes(exocet).map(|(target, _)| truths(exocet, target, homeless)).collect::<TruthSet>(),
         format_args!(
             "A digit of the base is in a target and in its mirror node, and no target has {homeless} in both."
         ),
@@ -59,14 +63,14 @@ fn base_needs_target(case: &mut Case<'_, '_>) -> Flow {
 }
 
 fn mirror_cell(case: &mut Case<'_, '_>, target: Cell, node: CellSet) -> Flow {
-    let own = own_digits(case, target);
+    let (exocet, own) = (case.exocet, own_digits(case, target));
     let Some(only) = node.filter(|cell| case.position.digits(cell).meets(own)).single() else {
         return Flow::Continue(());
     };
     case.offer(
         Rule::MirrorCell,
         CandidateSet::product(!own, CellSet::of(only)),
-        case.exocet.mirror_truths(own),
+        || truths(exocet, target, own),
         format_args!(
             "The mirror node {node} repeats the target {target}, and only {only} has any of its {own}."
         ),
@@ -74,12 +78,12 @@ fn mirror_cell(case: &mut Case<'_, '_>, target: Cell, node: CellSet) -> Flow {
 }
 
 fn mirror_lock(case: &mut Case<'_, '_>, target: Cell, node: CellSet) -> Flow {
-    let own = own_digits(case, target);
+    let (exocet, own) = (case.exocet, own_digits(case, target));
     Lock::all_on(case.position, node, own).iter().try_for_each(|lock| {
         case.offer(
             Rule::MirrorLock,
             lock.filled_by(node, own),
-            case.exocet.mirror_truths(own) | lock.truths(),
+            || truths(exocet, target, own) | lock.truths(),
             format_args!(
                 "The mirror node {node} repeats the target {target}, one of {own}, and {lock}, which leaves no room there \
                  for any other digit."
@@ -92,7 +96,7 @@ pub(super) fn mirror_partner(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow
     for (target, node) in plain_nodes(case.exocet) {
         // The candidates of some filling of the node, and the digits of every filling.
         let (mut used, mut always) = (CandidateSet::EMPTY, DigitSet::full());
-        for scenario in &study.scenarios {
+        for scenario in study.possible() {
             let Some(digit) = scenario.roles.iter().find(|role| role.target == target).map(|role| role.digit)
             else {
                 continue;
@@ -106,13 +110,19 @@ pub(super) fn mirror_partner(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow
                 }
             }
         }
+        let proof = || {
+            study.justify(
+                (truths(study.exocet, target, study.exocet.digits()) | TruthSet::of_cells(node)).into(),
+                |_| true,
+            )
+        };
         let lemma = format_args!(
             "The mirror node {node} holds the digit of the target {target} and one that is false in the base"
         );
         case.offer(
             Rule::MirrorPartner,
             CandidateSet::product(DigitSet::full(), node) - used,
-            case.exocet.truths(),
+            proof,
             format_args!("{lemma}, which leaves only {used}."),
         )?;
         for digit in always & used.digits() {
@@ -120,7 +130,7 @@ pub(super) fn mirror_partner(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow
             case.offer(
                 Rule::MirrorPartner,
                 CandidateSet::of_digit(digit, cells.common_peers()),
-                case.exocet.truths(),
+                proof,
                 format_args!("{lemma}, and every way to fill it so has {digit} in {cells}."),
             )?;
         }

@@ -3,13 +3,15 @@
 mod direct;
 mod double;
 mod mirror;
+mod study;
 mod support;
 
 use std::fmt::Arguments;
 
 use krakoku_grid::{CandidateSet, Deduction, DigitSet, Flow, Position, Sink, TruthSet};
 
-use crate::scenario::{self, Scenario};
+use self::study::{Proof, Study};
+use crate::scenario::{self, Fate};
 use crate::{Exocet, ExocetStep, Rule, Variant, prune};
 
 /// Whether the compatible digit check may be used.
@@ -30,47 +32,34 @@ pub fn steps(
     uniqueness: Uniqueness,
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Flow {
-    let studies: Vec<(&Exocet, Vec<Scenario>)> =
-        exocets.iter().map(|exocet| (exocet, scenario::live(position, exocet))).collect();
-    let all: Vec<Study<'_>> =
-        studies.iter().map(|(exocet, live)| Study { exocet, scenarios: live.iter().collect() }).collect();
-    let (juniors, others): (Vec<&Study<'_>>, Vec<_>) =
-        all.iter().partition(|study| study.exocet.variant().is_junior());
-    let doubles = (0..juniors.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-    let doubles = doubles.map(|(first, second)| [juniors[first], juniors[second]]);
-    let doubles: Vec<[&Study<'_>; 2]> =
-        doubles.filter(|[first, second]| first.exocet.pairs_with(second.exocet)).collect();
-
+    let scenarios: Vec<_> = exocets.iter().map(|exocet| scenario::all(position, exocet)).collect();
+    let studies =
+        |least: Fate| exocets.iter().zip(&scenarios).map(move |(exocet, all)| Study { exocet, all, least });
+    let doubles = |least: Fate| {
+        let pairs = studies(least)
+            .enumerate()
+            .flat_map(move |(place, second)| studies(least).take(place).map(move |first| [first, second]));
+        pairs.filter(|[first, second]| first.exocet.pairs_with(second.exocet))
+    };
+    let is_junior = |study: &Study<'_>| study.exocet.variant().is_junior();
     let mut clerk = Clerk { position, live: position.live(), sink };
-    juniors.iter().try_for_each(|study| clerk.single(study))?;
-    doubles.iter().try_for_each(|pair| double::apply(&mut clerk.case(pair, Vec::new()), *pair))?;
-    others.iter().try_for_each(|study| clerk.single(study))?;
+
+    studies(Fate::Incompatible).filter(is_junior).try_for_each(|study| clerk.single(&study))?;
+    // What the theorem alone shows of a double has a far shorter proof, so dead scenarios count at first.
+    let tracked = doubles(Fate::Incompatible).filter(|pair| pair.iter().any(|study| study.has(Fate::Dead)));
+    doubles(Fate::Dead).chain(tracked).try_for_each(|pair| double::apply(&mut clerk.case(&pair)?, &pair))?;
+    studies(Fate::Incompatible)
+        .filter(|study| !is_junior(study))
+        .try_for_each(|study| clerk.single(&study))?;
     if uniqueness == Uniqueness::Assumed {
-        for study in &all {
-            if let Some((mut case, [rest])) = clerk.compatible([study]) {
-                support::apply(&mut case, &rest)?;
-            }
-        }
-        for pair in doubles {
-            if let Some((mut case, [first, second])) = clerk.compatible(pair) {
-                double::apply(&mut case, [&first, &second])?;
-            }
-        }
+        let is_narrowed = |study: &Study<'_>| study.has(Fate::Incompatible);
+        studies(Fate::Live)
+            .filter(is_narrowed)
+            .try_for_each(|study| support::apply(&mut clerk.case(&[study])?, &study))?;
+        let mut narrowed = doubles(Fate::Live).filter(|pair| pair.iter().any(is_narrowed));
+        narrowed.try_for_each(|pair| double::apply(&mut clerk.case(&pair)?, &pair))?;
     }
     Flow::Continue(())
-}
-
-/// An exocet with the scenarios that are still thought possible.
-struct Study<'a> {
-    exocet: &'a Exocet,
-    scenarios: Vec<&'a Scenario>,
-}
-
-impl Study<'_> {
-    /// The base and target candidates of its base digits.
-    fn placements(&self) -> CandidateSet {
-        CandidateSet::product(self.exocet.digits(), self.exocet.base() | self.exocet.target_cells())
-    }
 }
 
 /// Takes the rules' findings to the caller.
@@ -81,14 +70,22 @@ struct Clerk<'a, 's> {
 }
 
 impl<'s> Clerk<'_, 's> {
-    fn case<'c>(&'c mut self, studies: &[&Study<'c>], dropped: Vec<&'c Scenario>) -> Case<'c, 's> {
+    fn case<'c>(&'c mut self, studies: &[Study<'c>]) -> Flow<Case<'c, 's>> {
+        self.sink.deadline().check()?;
         let (exocet, partner) = (studies[0].exocet, studies.get(1).map(|study| study.exocet));
-        Case { position: self.position, live: self.live, exocet, partner, dropped, sink: self.sink }
+        let assumes_unique = studies[0].least == Fate::Live;
+        Flow::Continue(Case {
+            position: self.position,
+            live: self.live,
+            exocet,
+            partner,
+            assumes_unique,
+            sink: self.sink,
+        })
     }
 
     fn single(&mut self, study: &Study<'_>) -> Flow {
-        self.sink.deadline().check()?;
-        let case = &mut self.case(&[study], Vec::new());
+        let case = &mut self.case(&[*study])?;
         if study.exocet.variant() == Variant::OneTarget {
             return direct::wildcard(case);
         }
@@ -96,21 +93,6 @@ impl<'s> Clerk<'_, 's> {
         mirror::apply(case)?;
         direct::escape_fish(case)?;
         support::apply(case, study)
-    }
-
-    /// The studies less their incompatible scenarios, if they have any.
-    fn compatible<'c, const N: usize>(
-        &'c mut self,
-        studies: [&Study<'c>; N],
-    ) -> Option<(Case<'c, 's>, [Study<'c>; N])> {
-        let mut dropped = Vec::new();
-        let rest = studies.map(|study| {
-            let (deadly, scenarios): (Vec<_>, _) =
-                study.scenarios.iter().partition(|scenario| scenario.rectangles.is_some());
-            dropped.extend(deadly);
-            Study { exocet: study.exocet, scenarios }
-        });
-        (!dropped.is_empty()).then(|| (self.case(&studies, dropped), rest))
     }
 }
 
@@ -120,52 +102,49 @@ struct Case<'a, 's> {
     live: CandidateSet,
     exocet: &'a Exocet,
     partner: Option<&'a Exocet>,
-    /// The scenarios that the compatible digit check has ruled out.
-    dropped: Vec<&'a Scenario>,
+    assumes_unique: bool,
     sink: &'a mut Sink<'s, ExocetStep>,
 }
 
 impl Case<'_, '_> {
-    /// Offers what a rule eliminates. `truths` must suffice to prove it, and are pruned.
-    fn offer(
+    /// Offers what a rule eliminates. Its proof must hold, and is pruned.
+    fn offer<P: Into<Proof>>(
         &mut self,
         rule: Rule,
         eliminations: CandidateSet,
-        truths: TruthSet,
+        proof: impl FnOnce() -> P,
         reason: Arguments<'_>,
     ) -> Flow {
         let eliminations = eliminations & self.live & self.sink.wanted();
         if eliminations.is_empty() {
             return Flow::Continue(());
         }
+        let Proof { truths, deadly, incompatible } = proof().into();
+        let (rule, reason) = match deadly.first() {
+            // It was offered before any scenario was found incompatible.
+            None if self.assumes_unique => return Flow::Continue(()),
+            None => (rule, reason.to_string()),
+            Some(_) => (Rule::CompatibleDigits, format!("{} {reason}", incompatibility(incompatible))),
+        };
+        let first_rectangle = deadly.first().copied();
         let mut deduction = Deduction::eliminating(eliminations, truths);
-        for pattern in self.dropped.iter().flat_map(|scenario| scenario.deadly()) {
-            if !deduction.deadly.contains(&pattern) {
-                deduction.deadly.push(pattern);
-            }
-        }
-        // The rule's own argument uses the rectangles, so one stays even where the truths alone suffice.
-        let first_rectangle = deduction.deadly.first().copied();
+        deduction.deadly = deadly;
         prune(self.position, &mut deduction, TruthSet::EMPTY);
         if deduction.deadly.is_empty() {
+            // The reason rests on the rectangles, even where the truths happen to suffice.
             deduction.deadly.extend(first_rectangle);
         }
-        let (rule, reason) = match first_rectangle {
-            None => (rule, reason.to_string()),
-            Some(_) => (Rule::CompatibleDigits, format!("{} {reason}", self.incompatible_pairs())),
-        };
         let (exocet, partner) = (Box::new(self.exocet.clone()), self.partner.cloned().map(Box::new));
         self.sink.offer(ExocetStep { exocet, partner, rule, reason, deduction })
     }
+}
 
-    fn incompatible_pairs(&self) -> String {
-        let mut pairs: Vec<DigitSet> = self.dropped.iter().map(|scenario| scenario.digits()).collect();
-        pairs.sort_unstable();
-        pairs.dedup();
-        let pairs: Vec<String> = pairs.iter().map(DigitSet::to_string).collect();
-        format!(
-            "The scenarios in which {} in the base forces a deadly rectangle in the base cells' own lines are ruled out.",
-            pairs.join(" or ")
-        )
-    }
+fn incompatibility(mut pairs: Vec<DigitSet>) -> String {
+    pairs.sort_unstable();
+    pairs.dedup();
+    let pairs: Vec<String> = pairs.iter().map(DigitSet::to_string).collect();
+    format!(
+        "Ways to put {} in the base are ruled out where they force a deadly rectangle in the base cells' own lines.",
+        pairs.join(" or ")
+    )
 }
