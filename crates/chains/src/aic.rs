@@ -127,19 +127,20 @@ impl Display for Aic {
 /// Finds the AICs of a graph, shortest first. Its [`Scope`](crate::Scope) decides whether they are X-Chains,
 /// XY-Chains or of any kind.
 pub fn aics(reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
-    aics_where(reach, usize::MAX, |_| true, sink)
+    aics_where(reach, None, |_| true, sink)
 }
 
-/// As [`aics`], but only those of at most `most_links` strong links that have a certain shape.
+/// As [`aics`], but only those that have a certain shape, and at most `most_nodes` nodes if that is given.
 pub fn aics_where(
     reach: &Reach,
-    most_links: usize,
+    most_nodes: Option<usize>,
     shape: impl Fn(&Aic) -> bool,
     sink: &mut Sink<'_, Aic>,
 ) -> Flow {
     let graph = &reach.graph;
-    let longest = if sink.wants_every_pattern() { graph.inner } else { reach.depth().max(3) };
-    for links in 1..=most_links.min(reach.most_links).min(longest) {
+    // No shortest chain has more links than the reach has levels.
+    let longest = if sink.wants_every_pattern() { graph.inner } else { reach.depth().max(2) };
+    for links in 1..=most_nodes.map_or(longest, |nodes| nodes / 2).min(reach.most_links) {
         let mut walk = Walk {
             reach,
             shape: &shape,

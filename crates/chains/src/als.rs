@@ -34,11 +34,16 @@ impl Als {
 
 /// Every almost locked set of two or more cells, smallest first. One cell with two digits is a plain link.
 pub fn almost_locked_sets(position: &Position) -> Vec<Als> {
+    up_to(position, 8)
+}
+
+/// Those of at most so many cells.
+pub(crate) fn up_to(position: &Position, most_cells: usize) -> Vec<Als> {
     let mut sets = Vec::with_capacity(512);
     for house in House::all() {
         let open = house.cells() - position.filled();
         let seed = Als { cells: CellSet::EMPTY, digits: DigitSet::EMPTY };
-        grow(position, seed, open, open.len(), &mut |set| {
+        grow(position, seed, open, open.len().min(most_cells.saturating_add(1)), &mut |set| {
             // A set within one line of a box is met twice.
             if house.kind() != HouseKind::Box || set.cells.common_houses().len() == 1 {
                 sets.push(set);

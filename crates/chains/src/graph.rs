@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use krakoku_grid::{Candidate, CandidateSet, CellSet, Element, Position, TruthSet};
 use tracing::field::Empty;
 
-use crate::{Chain, Link, Node, OutsideLinks, almost_locked_sets, strong};
+use crate::{Als, Chain, Link, Node, OutsideLinks, als, strong};
 
 /// The richest kind of node that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,7 +96,7 @@ impl LinkGraph {
 
     /// Starts from plain links of every scope.
     pub fn builder(position: &Position) -> GraphBuilder<'_> {
-        GraphBuilder { position, links: Links::Plain, scope: Scope::All, outside: OutsideLinks::new() }
+        GraphBuilder { position, links: Links::Plain, scope: Scope::All, largest_set: 8, outside: OutsideLinks::new() }
     }
 
     /// The position that it describes.
@@ -181,6 +181,7 @@ pub struct GraphBuilder<'a> {
     position: &'a Position,
     links: Links,
     scope: Scope,
+    largest_set: usize,
     outside: OutsideLinks,
 }
 
@@ -193,6 +194,11 @@ impl GraphBuilder<'_> {
     /// Keeps only these links.
     pub fn scope(self, scope: Scope) -> Self {
         Self { scope, ..self }
+    }
+
+    /// Keeps only the almost locked sets of at most so many cells.
+    pub fn largest_set(self, cells: usize) -> Self {
+        Self { largest_set: cells, ..self }
     }
 
     /// Adds links from another pattern. One whose node is not made of live candidates is left out.
@@ -242,7 +248,7 @@ impl GraphBuilder<'_> {
             });
         }
         if self.scope != Scope::OneDigit && self.links >= Links::Als {
-            draft.link_sets(position);
+            draft.link_sets(position, als::up_to(position, self.largest_set));
         }
         let is_live =
             |node: &Node| !node.cells().is_empty() && node.cells().is_subset(position.spots(node.digit()));
@@ -342,10 +348,10 @@ impl Draft {
         self.reasons.push(reason);
     }
 
-    fn link_sets(&mut self, position: &Position) {
+    fn link_sets(&mut self, position: &Position, sets: Vec<Als>) {
         let mut ends = Vec::with_capacity(9);
-        self.groups.reserve(1024);
-        for set in almost_locked_sets(position) {
+        self.groups.reserve(2 * sets.len());
+        for set in sets {
             let nodes =
                 set.digits().iter().map(|digit| Node::new(digit, position.spots(digit) & set.cells()));
             // No chain can enter or leave by a node that conflicts with nothing.

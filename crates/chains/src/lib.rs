@@ -21,7 +21,9 @@
 mod aic;
 mod als;
 mod chain;
+mod forcing;
 mod graph;
+mod net;
 mod outside;
 mod reach;
 mod strong;
@@ -30,6 +32,8 @@ mod workers;
 pub use aic::{Aic, AicKind, aics, aics_where};
 pub use als::{Als, almost_locked_sets};
 pub use chain::{Chain, Link, Node};
+pub use forcing::{ForcingChain, death_blossoms, forcing_chains};
+pub use net::{Argument, Claim, Inference, Net, forcing_nets};
 pub use graph::{GraphBuilder, LinkGraph, Links, Scope};
 pub use outside::OutsideLinks;
 pub use reach::{Horizon, Reach};

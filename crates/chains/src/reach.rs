@@ -53,8 +53,13 @@ impl Reach {
     /// relation is symmetric.
     #[inline]
     pub fn of(&self, candidate: Candidate) -> CandidateSet {
-        let node = self.graph.single(candidate);
-        node.map_or(CandidateSet::EMPTY, |node| self.if_true(node, self.most_links - 1).without(candidate))
+        self.within(candidate, self.most_links - 1)
+    }
+
+    /// The same, by chains of at most so many strong links.
+    #[inline]
+    pub(crate) fn within(&self, candidate: Candidate, links: usize) -> CandidateSet {
+        self.graph.single(candidate).map_or(CandidateSet::EMPTY, |node| self.if_true(node, links).without(candidate))
     }
 
     /// [`of`](Self::of) for every candidate, by its index.

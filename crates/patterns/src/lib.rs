@@ -1,4 +1,5 @@
-//! The Sudoku techniques that are neither fish nor Exocet: singles, locked candidates and subsets.
+//! The Sudoku techniques that are neither fish nor Exocet: singles, locked candidates, subsets, the
+//! chains that have names of their own, Sue de Coq, and the arguments from uniqueness.
 //!
 //! ```
 //! use krakoku_grid::{Pattern, Position, Query};
@@ -10,9 +11,15 @@
 //! ```
 
 mod locked;
+mod shape;
 mod single;
 mod subset;
+mod sue_de_coq;
+mod unique;
 
 pub use locked::{LockedCandidates, locked_candidates};
+pub use shape::Shape;
 pub use single::{Single, hidden_singles, naked_singles};
 pub use subset::{Subset, hidden_subsets, naked_subsets};
+pub use sue_de_coq::{SueDeCoq, sue_de_coqs};
+pub use unique::{Deadly, DeadlyKind, avoidable_rectangles, bugs, unique_rectangles};
