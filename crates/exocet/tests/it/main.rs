@@ -1,0 +1,11 @@
+//! The Exocet's rules, variants, proofs and links, each held against the brute-force solution and the proof
+//! checker.
+
+mod links;
+mod pattern;
+mod properties;
+mod puzzles;
+mod revisit;
+mod rules;
+mod scene;
+mod variants;

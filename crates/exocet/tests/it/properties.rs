@@ -1,0 +1,82 @@
+//! What holds of every step in every position.
+
+use std::collections::BTreeMap;
+
+use krakoku_exocet::{Rule, Uniqueness, Variant};
+use krakoku_grid::{CandidateSet, Pattern, Position, Query, Symmetry};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::puzzles;
+use crate::scene::{Scene, eliminations, unchecked_steps};
+
+#[test]
+fn every_proof_is_short_and_minimal() {
+    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
+        let steps = scene.steps(&scene.exocets(), Uniqueness::Unknown);
+        assert!(!steps.is_empty(), "{}", scene.position);
+        steps.iter().for_each(|step| scene.assert_minimal(step.deduction()));
+    }
+}
+
+#[test]
+fn a_plain_query_gives_each_elimination_once() {
+    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
+        let exocets = scene.exocets();
+        let steps = Query::new()
+            .collect(|sink| krakoku_exocet::steps(&scene.position, &exocets, Uniqueness::Assumed, sink));
+        steps.iter().for_each(|step| scene.assert_sound(step));
+        let all = eliminations(&scene.steps(&exocets, Uniqueness::Assumed));
+        assert_eq!(eliminations(&steps), all);
+        assert_eq!(steps.iter().map(|step| step.deduction().eliminations.len()).sum::<usize>(), all.len());
+    }
+}
+
+/// What each rule eliminates. A double has no one variant, since either half may come first.
+fn findings(position: &Position) -> BTreeMap<(Rule, Option<Variant>), CandidateSet> {
+    let mut findings = BTreeMap::new();
+    for step in unchecked_steps(position, &krakoku_exocet::exocets(position), Uniqueness::Assumed) {
+        let variant = step.partner().is_none().then(|| step.exocet().variant());
+        *findings.entry((step.rule(), variant)).or_default() |= step.deduction().eliminations;
+    }
+    findings
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn findings_follow_a_symmetry(puzzle in select(puzzles::ALL), number in 0..Symmetry::COUNT) {
+        let (position, symmetry) = (Scene::new(puzzle).position, Symmetry::nth(number));
+        let mut expected = findings(&position);
+        expected.values_mut().for_each(|candidates| *candidates = symmetry.candidates(*candidates));
+        prop_assert_eq!(findings(&symmetry.position(&position)), expected);
+    }
+
+    /// Each move settles a candidate as the solution has it. `Scene::steps` checks what follows.
+    #[test]
+    fn steps_stay_sound_on_the_way_to_the_solution(
+        puzzle in select(puzzles::ALL),
+        moves in prop::collection::vec(any::<Index>(), 1..24),
+    ) {
+        let mut scene = Scene::new(puzzle);
+        let remembered = scene.exocets();
+        for choice in moves {
+            let candidate = *choice.get(&Vec::from_iter(scene.position.live()));
+            if scene.solution.contains(candidate) {
+                scene.position.place(candidate);
+            } else {
+                scene.position.eliminate(candidate);
+            }
+        }
+        let revisited = Vec::from_iter(remembered.iter().filter_map(|exocet| exocet.revisit(&scene.position)));
+        scene.steps(&revisited, Uniqueness::Assumed);
+        scene.steps(&scene.exocets(), Uniqueness::Assumed);
+    }
+}

@@ -1,0 +1,117 @@
+//! A position together with its solution, so that nothing is concluded in it unchecked.
+
+use krakoku_exocet::{Exocet, ExocetStep, Uniqueness};
+use krakoku_grid::{
+    Candidate, CandidateSet, Cell, Deduction, Element, Pattern, Position, Query, Solutions, TruthSet,
+};
+
+/// About 22 truths suffice for any rule. A minimal proof need not be the smallest, hence the slack.
+const MOST_TRUTHS: usize = 24;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scene {
+    pub(crate) position: Position,
+    /// The 81 true candidates.
+    pub(crate) solution: CandidateSet,
+}
+
+impl Scene {
+    #[track_caller]
+    pub(crate) fn new(line: &str) -> Self {
+        let position: Position = line.parse().expect("a position");
+        let Solutions::One(solution) = position.solutions() else { panic!("{line} is no proper puzzle") };
+        let solution = Cell::all().map(|cell| Candidate::new(solution.digit(cell), cell)).collect();
+        Self { position, solution }
+    }
+
+    /// The scene less a false candidate.
+    #[track_caller]
+    pub(crate) fn without(mut self, name: &str) -> Self {
+        assert!(self.false_candidates().contains(candidate(name)), "{name} is no false candidate");
+        self.position.eliminate(candidate(name));
+        self
+    }
+
+    /// The scene with a true candidate placed.
+    #[track_caller]
+    pub(crate) fn with(mut self, name: &str) -> Self {
+        assert!(self.true_candidates().contains(candidate(name)), "{name} is no true candidate");
+        self.position.place(candidate(name));
+        self
+    }
+
+    pub(crate) fn true_candidates(&self) -> CandidateSet {
+        self.position.live() & self.solution
+    }
+
+    pub(crate) fn false_candidates(&self) -> CandidateSet {
+        self.position.live() - self.solution
+    }
+
+    pub(crate) fn exocets(&self) -> Vec<Exocet> {
+        krakoku_exocet::exocets(&self.position)
+    }
+
+    /// The exocet that prints so.
+    #[track_caller]
+    pub(crate) fn exocet(&self, notation: &str) -> Exocet {
+        let exocets = self.exocets();
+        let notations: Vec<String> = exocets.iter().map(Exocet::to_string).collect();
+        match notations.iter().position(|found| found == notation) {
+            Some(place) => exocets[place].clone(),
+            None => panic!("{notation} is not among {notations:#?}"),
+        }
+    }
+
+    /// Each rule's whole result for these exocets. Every step agrees with the solution and is proven.
+    #[track_caller]
+    pub(crate) fn steps(&self, exocets: &[Exocet], uniqueness: Uniqueness) -> Vec<ExocetStep> {
+        let steps = unchecked_steps(&self.position, exocets, uniqueness);
+        for step in &steps {
+            self.assert_sound(step);
+        }
+        steps
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_sound(&self, pattern: &impl Pattern) {
+        let (position, deduction) = (&self.position, pattern.deduction());
+        let context = format!("{}: {pattern} => {deduction} in {position}", pattern.name());
+        assert_eq!(deduction.falsified() & self.solution, CandidateSet::EMPTY, "{context}");
+        assert_eq!(krakoku_proof::check(position, deduction), Ok(()), "{context}");
+    }
+
+    /// The proof is short, and fails without any one of its truths.
+    #[track_caller]
+    pub(crate) fn assert_minimal(&self, deduction: &Deduction) {
+        assert!(deduction.truths.len() <= MOST_TRUTHS, "{deduction} takes {}", deduction.truths);
+        for truth in deduction.truths {
+            let mut weaker = deduction.clone();
+            weaker.truths.remove(truth);
+            let verdict = krakoku_proof::check(&self.position, &weaker);
+            assert!(verdict.is_err(), "{deduction} can spare {truth} in {}", self.position);
+        }
+    }
+}
+
+pub(crate) fn unchecked_steps(
+    position: &Position,
+    exocets: &[Exocet],
+    uniqueness: Uniqueness,
+) -> Vec<ExocetStep> {
+    Query::new().every_pattern().collect(|sink| krakoku_exocet::steps(position, exocets, uniqueness, sink))
+}
+
+#[track_caller]
+pub(crate) fn candidate(name: &str) -> Candidate {
+    name.parse().expect("a candidate")
+}
+
+pub(crate) fn eliminations<'a>(steps: impl IntoIterator<Item = &'a ExocetStep>) -> CandidateSet {
+    steps.into_iter().map(|step| step.deduction().eliminations).collect()
+}
+
+/// All that the steps eliminate, as `r1c2<>34, r5c78<>2`.
+pub(crate) fn conclusions<'a>(steps: impl IntoIterator<Item = &'a ExocetStep>) -> String {
+    Deduction::eliminating(eliminations(steps), TruthSet::EMPTY).to_string()
+}
