@@ -10,7 +10,7 @@ use std::fmt::{self, Display, Formatter};
 use krakoku_grid::{CandidateSet, Deduction, Digit, DigitSet, Flow, Pattern, Sink, TruthKind, TruthSet};
 
 use crate::graph::{Edge, Id};
-use crate::{Chain, Link, LinkGraph, Links, Node, Reach};
+use crate::{Chain, Link, LinkGraph, Links, Node, Reach, Scope};
 
 /// A strongly ended chain or a loop, with what it concludes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +124,7 @@ impl Display for Aic {
     }
 }
 
-/// Finds the AICs of a graph, shortest first. Its [`Scope`](crate::Scope) decides whether they are X-Chains,
+/// Finds the AICs of a graph, shortest first. Its [`Scope`] decides whether they are X-Chains,
 /// XY-Chains or of any kind.
 pub fn aics(reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
     aics_where(reach, None, |_| true, sink)
@@ -249,7 +249,7 @@ fn conclude(graph: &LinkGraph, hops: &[(Id, Edge)], wanted: CandidateSet) -> Opt
     let mut truths = chain.truths;
     let closing = is_loop.then(|| graph.weak_link(end, start, &mut truths));
     let mut outside: Vec<usize> = chain.links.iter().chain(&closing).filter_map(Link::outside).collect();
-    let deduction = match chain.start().single().filter(|_| start == end) {
+    let deduction = match chain.start().single().filter(|_| start == end && graph.scope == Scope::All) {
         Some(placement) => Deduction::placing(placement, truths),
         None => {
             for gap in gaps.into_iter().filter(|_| graph.has_outside_links()) {

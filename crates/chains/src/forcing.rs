@@ -3,7 +3,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Candidate, CandidateSet, Deduction, Element, Flow, Pattern, Sink, Truth, TruthKind, TruthSet};
+use krakoku_grid::{
+    Candidate, CandidateSet, Deduction, Element, Flow, Pattern, Sink, Truth, TruthKind, TruthSet,
+};
 
 use crate::{Chain, Horizon, Link, Reach};
 
@@ -74,7 +76,8 @@ pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow 
 
 fn search(reach: &Reach, stems: TruthSet, most_links: usize, sink: &mut Sink<'_, ForcingChain>) -> Flow {
     let live = reach.position().live();
-    let table: Vec<CandidateSet> = Candidate::all().map(|candidate| reach.within(candidate, most_links)).collect();
+    let table: Vec<CandidateSet> =
+        Candidate::all().map(|candidate| reach.within(candidate, most_links)).collect();
     let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; Candidate::COUNT];
     let mut plans: Vec<(usize, Candidate, Truth)> = Vec::new();
     for stem in stems {
@@ -89,11 +92,18 @@ fn search(reach: &Reach, stems: TruthSet, most_links: usize, sink: &mut Sink<'_,
     }
     plans.sort_unstable();
     for (_, victim, stem) in plans {
-        let Some(horizon) = horizons[victim.index()].as_ref().filter(|_| sink.open().contains(victim)) else { continue };
-        let branches = (stem.candidates() & live).iter().map(|member| horizon.chain_to(member).map(Chain::reversed));
+        let Some(horizon) = horizons[victim.index()].as_ref().filter(|_| sink.open().contains(victim)) else {
+            continue;
+        };
+        let branches =
+            (stem.candidates() & live).iter().map(|member| horizon.chain_to(member).map(Chain::reversed));
         let chains: Vec<Chain> = branches.collect::<Option<_>>().expect("reach is symmetric");
         let truths = chains.iter().map(Chain::truths).collect::<TruthSet>().with(stem);
-        sink.offer(ForcingChain { stem, chains, deduction: Deduction::eliminating(CandidateSet::of(victim), truths) })?;
+        sink.offer(ForcingChain {
+            stem,
+            chains,
+            deduction: Deduction::eliminating(CandidateSet::of(victim), truths),
+        })?;
     }
     Flow::Continue(())
 }

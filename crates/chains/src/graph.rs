@@ -75,6 +75,7 @@ pub(crate) struct Edge {
 pub struct LinkGraph {
     pub(crate) position: Position,
     pub(crate) links: Links,
+    pub(crate) scope: Scope,
     pub(crate) nodes: Vec<Node>,
     /// How many nodes have a strong link.
     pub(crate) inner: usize,
@@ -96,7 +97,13 @@ impl LinkGraph {
 
     /// Starts from plain links of every scope.
     pub fn builder(position: &Position) -> GraphBuilder<'_> {
-        GraphBuilder { position, links: Links::Plain, scope: Scope::All, largest_set: 8, outside: OutsideLinks::new() }
+        GraphBuilder {
+            position,
+            links: Links::Plain,
+            scope: Scope::All,
+            largest_set: 8,
+            outside: OutsideLinks::new(),
+        }
     }
 
     /// The position that it describes.
@@ -164,11 +171,11 @@ impl LinkGraph {
                 tag.get_or_insert(link.tag);
             }
         }
-        let is_truth =
-            |edge: &Edge| edge.to == to && matches!(self.reasons[edge.reason as usize], Link::Strong(_));
         match tag {
             Some(tag) => Link::OutsideWeak(tag),
-            None if self.strong.of(from).iter().any(is_truth) => Link::Conjugate,
+            None if are_conjugate(&self.position, self.nodes[from as usize], self.nodes[to as usize]) => {
+                Link::Conjugate
+            }
             None => Link::Weak,
         }
     }
@@ -224,6 +231,7 @@ impl GraphBuilder<'_> {
         let graph = LinkGraph {
             position: *self.position,
             links: self.links,
+            scope: self.scope,
             strong: Lists::grouped(draft.nodes.len(), both_ways),
             weak: weak_links(&draft.nodes[..inner], &kills),
             nodes: draft.nodes,
@@ -244,7 +252,7 @@ impl GraphBuilder<'_> {
         }
         if self.scope != Scope::Cells {
             strong::in_houses(position, self.links >= Links::Group, |ends, truth| {
-                draft.link(ends, Link::Strong(truth))
+                draft.link(ends, Link::Strong(truth));
             });
         }
         if self.scope != Scope::OneDigit && self.links >= Links::Als {
@@ -275,6 +283,15 @@ impl GraphBuilder<'_> {
         };
         nodes.iter().map(kills).collect()
     }
+}
+
+/// Whether two nodes that conflict are together all of a cell, or all of a digit in a house.
+fn are_conjugate(position: &Position, a: Node, b: Node) -> bool {
+    let cells = a.cells() | b.cells();
+    if a.digit() != b.digit() {
+        return position.digits_in(cells).pair().is_some();
+    }
+    cells.common_houses().iter().any(|house| position.spots(a.digit()) & house.cells() == cells)
 }
 
 /// The cells where a node's digit is a candidate that sees all of it.

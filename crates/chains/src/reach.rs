@@ -59,7 +59,9 @@ impl Reach {
     /// The same, by chains of at most so many strong links.
     #[inline]
     pub(crate) fn within(&self, candidate: Candidate, links: usize) -> CandidateSet {
-        self.graph.single(candidate).map_or(CandidateSet::EMPTY, |node| self.if_true(node, links).without(candidate))
+        self.graph
+            .single(candidate)
+            .map_or(CandidateSet::EMPTY, |node| self.if_true(node, links).without(candidate))
     }
 
     /// [`of`](Self::of) for every candidate, by its index.

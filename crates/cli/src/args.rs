@@ -31,8 +31,12 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// The whole path, simplest step first, never a guess
     Solve(SolveArgs),
+    /// The simplest next step, or the mistake that is in its way
+    Hint(HintArgs),
     /// All that the chosen techniques conclude in the position exactly as given
     Find(FindArgs),
+    /// The difficulty of the hardest step that each puzzle needs, from 1 to 12
+    Rate(RateArgs),
     /// Check the JSON of solve, hint or find, without searching for any technique
     Verify(VerifyArgs),
     /// List the techniques' ids and families, in the default order
@@ -50,6 +54,51 @@ pub(crate) struct SolveArgs {
     pub(crate) logic: LogicArgs,
     #[command(flatten)]
     pub(crate) show: ShowArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct HintArgs {
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+    /// How much of the step the text gives away
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) degree: Degree,
+    #[command(flatten)]
+    pub(crate) logic: LogicArgs,
+    #[command(flatten)]
+    pub(crate) show: ShowArgs,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, ValueEnum)]
+pub(crate) enum Degree {
+    /// Where to look
+    #[value(alias = "1")]
+    Where,
+    /// Also which technique
+    #[value(alias = "2")]
+    Technique,
+    /// Also the whole step
+    #[default]
+    #[value(alias = "3")]
+    Step,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct RateArgs {
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+    /// How to print the ratings
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) format: RateFormat,
+    #[command(flatten)]
+    pub(crate) logic: LogicArgs,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub(crate) enum RateFormat {
+    #[default]
+    Text,
+    Json,
 }
 
 #[derive(Debug, Args)]
@@ -168,6 +217,9 @@ pub(crate) struct ShowArgs {
     /// How chains are written
     #[arg(long, value_enum, default_value_t)]
     pub(crate) notation: Notation,
+    /// Leave out the explanations in words
+    #[arg(long)]
+    pub(crate) brief: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -9,6 +9,8 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use krakoku_render::plain;
+
 use crate::outcome::Tally;
 
 /// The most bytes of answers that may wait for their turn.
@@ -43,7 +45,7 @@ impl Answer<'_> {
 
     /// Adds a line for standard error.
     pub(crate) fn complain(&mut self, message: &str) {
-        self.said.messages.extend(["krakoku: ", message, "\n"]);
+        self.said.messages += &format!("krakoku: {}\n", plain(message));
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use krakoku_formats::Entry;
+use krakoku_render::plain;
 
 /// One thing that was read, or could not be.
 pub(crate) struct Item<T> {
@@ -18,7 +19,8 @@ pub(crate) struct Item<T> {
 impl<T> Item<T> {
     /// `file:line`.
     pub(crate) fn place(&self) -> String {
-        if self.line == 0 { self.source.to_string() } else { format!("{}:{}", self.source, self.line) }
+        let source = plain(&self.source);
+        if self.line == 0 { source.to_string() } else { format!("{source}:{}", self.line) }
     }
 }
 

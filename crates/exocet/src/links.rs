@@ -53,11 +53,17 @@ impl Linker<'_> {
         let seen: CellSet = homes.iter().map(|home| home.cells().common_peers()).collect();
         let foes = self.node(digit, seen | exocet.outside_covers(digit));
         self.weak(homes[0].candidates() | homes[1].candidates(), foes.candidates());
-        for target in homes[1].cells() {
-            let Some(mirror) = exocet.mirror(target) else { continue };
-            let foes = self.node(digit, self.node(digit, mirror).cells().common_peers());
-            self.weak(CandidateSet::of_digit(digit, CellSet::of(target)), foes.candidates());
+        // What conflicts with the digit in each target conflicts with it in the base.
+        let mut shared = CandidateSet::full();
+        for target in homes[1].members() {
+            let mirrored = exocet
+                .mirror(target.cell())
+                .map(|node| self.node(digit, self.node(digit, node).cells().common_peers()));
+            let foes = mirrored.map_or(CandidateSet::EMPTY, |foes| foes.candidates());
+            self.weak(CandidateSet::of(target), foes);
+            shared &= foes | target.foes();
         }
+        self.weak(homes[0].candidates(), shared & self.position.live());
         for home in homes {
             if exocet.confined_digits().contains(digit) {
                 self.strong(home, self.node(digit, exocet.escape_cells()));

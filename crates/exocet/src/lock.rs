@@ -29,10 +29,11 @@ impl Lock {
         self.cells
     }
 
-    /// The locks on a pair of empty cells that use none of the `barred` digits, smallest first.
+    /// The locks on a pair of cells that use none of the `barred` digits, smallest first. A cell of the pair may
+    /// have been filled with one of those.
     pub(crate) fn all_on(position: &Position, pair: CellSet, barred: DigitSet) -> Vec<Self> {
         let mut locks = Vec::new();
-        if pair.meets(position.filled()) {
+        if !position.digits_in(pair & position.filled()).is_subset(barred) {
             return locks;
         }
         for house in pair.common_houses() {

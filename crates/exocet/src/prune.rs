@@ -8,7 +8,8 @@ use krakoku_grid::{Deduction, Position, TruthSet};
 use crate::refute::{Clauses, Denial, Refuter};
 
 /// Removes truths and deadly patterns from a deduction's proof, until none but those in `keep` can be
-/// spared. The proof must hold to begin with.
+/// spared. The proof must hold to begin with. If it has deadly patterns it keeps one, since the step's reason
+/// rests on them even where the truths happen to suffice.
 pub fn prune(position: &Position, deduction: &mut Deduction, keep: TruthSet) {
     let truths = Vec::from_iter(deduction.truths.filter(|truth| !position.satisfies(truth)));
     let Some(mut refuter) = Refuter::new(position, &truths, &deduction.deadly) else { return };
@@ -21,10 +22,15 @@ pub fn prune(position: &Position, deduction: &mut Deduction, keep: TruthSet) {
         .enumerate()
         .filter(|(_, truth)| keep.contains(**truth))
         .fold(0, |all, (place, _)| all | 1 << place);
+    let deadly = refuter.all() >> truths.len() << truths.len();
     let mut needed: Clauses = kept;
     // Last first, which prefers losing a deadly pattern to losing a truth.
     while let Some(place) = (union(&cores) & !needed).checked_ilog2() {
-        let rest = (union(&cores) | kept) & !(1 << place);
+        if deadly != 0 && needed & deadly == 0 && (union(&cores) & deadly).count_ones() <= 1 {
+            needed |= 1 << (union(&cores) & deadly).checked_ilog2().unwrap_or(truths.len() as u32);
+            continue;
+        }
+        let rest = (union(&cores) | needed) & !(1 << place);
         let mut users = denials.iter().zip(&mut cores).filter(|(_, core)| **core >> place & 1 == 1);
         if !users.all(|(&denial, core)| {
             refuter.core(denial, rest, place as usize).map(|smaller| *core = smaller).is_some()

@@ -145,6 +145,12 @@ impl Body {
         self.cover.len() < self.base.len()
     }
 
+    /// Whether it keeps to a limit on its fins, and each of its bases has a candidate that is no fin.
+    pub(crate) fn is_within(&self, max_fins: Option<usize>) -> bool {
+        max_fins.is_none_or(|most| self.fins.len() <= most)
+            && self.base.iter().all(|base| base.cells().meets(self.cells - self.fins))
+    }
+
     /// Such as "Finned Franken Jellyfish".
     pub(crate) fn name(&self) -> String {
         let kind = self.kind();
@@ -174,8 +180,7 @@ impl Body {
 /// The spots that are in one or more of the houses, and in two or more.
 #[inline]
 fn once_and_twice(houses: HouseSet, spots: CellSet) -> (CellSet, CellSet) {
-    let cells = houses.iter().map(|house| house.cells() & spots);
-    cells.fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), cells| (once | cells, twice | once & cells))
+    CellSet::once_and_twice(houses.iter().map(|house| house.cells() & spots))
 }
 
 impl Display for Body {

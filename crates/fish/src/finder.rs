@@ -6,6 +6,7 @@ use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, Element, Flow, HouseSet, 
 use tracing::field::Empty;
 
 use crate::grow::Shoal;
+use crate::lines::{Covers, Lines};
 use crate::template::Layer;
 use crate::{Body, Fish, FishKind, Houses, Kraken, KrakenLimits, Template, kraken};
 
@@ -28,11 +29,6 @@ impl Default for FishLimits {
 }
 
 pub(crate) const LARGEST: usize = 7;
-
-/// Whether a fish keeps to a limit on its fins.
-pub(crate) fn has_few_fins(body: &Body, most: Option<usize>) -> bool {
-    most.is_none_or(|most| body.fins().len() <= most)
-}
 
 /// A position, ready to be searched for fish of any kind.
 #[derive(Clone, Debug)]
@@ -128,8 +124,11 @@ impl<'a> Hunt<'a> {
         }
         let rank = |body: &Body| (body.lacks_a_cover(), body.fins().len(), body.cells().len());
         let mut best: Option<Body> = None;
-        let mut shoal = Shoal::new(self.spots, victim.peers(), CellSet::of(victim));
-        let flow = shoal.search(kind.houses(), size, &mut |base, cover| {
+        let (spots, home) = (self.spots, CellSet::of(victim));
+        let mut visit = |base: HouseSet, cover| {
+            if base.meets(home.houses()) {
+                return Flow::Continue(());
+            }
             let open = Body::new(self.digit, self.spots, base, cover);
             let forms = self.closed(&open, victim).filter(|body| body.kind() == kind);
             let is_unclosable =
@@ -145,15 +144,22 @@ impl<'a> Hunt<'a> {
                 sink.deadline().check()?;
             }
             Flow::Continue(())
-        });
-        self.tried += shoal.tried;
+        };
+        let (flow, tried) = if kind.houses() == Houses::Basic {
+            let mut lines = Lines::new(spots, victim.peers());
+            (lines.search(size, Covers::MeetOne, &mut visit), lines.tried)
+        } else {
+            let mut shoal = Shoal::new(spots, victim.peers(), home);
+            (shoal.search(kind.houses(), size, &mut visit), shoal.tried)
+        };
+        self.tried += tried;
         let Some(body) = best else { return flow };
         self.hits += 1;
         sink.offer(self.siamese(body, sink.open()).unwrap_or_else(|| Fish::new(body, self.spots)))
     }
 
     fn allows(&self, body: &Body) -> bool {
-        has_few_fins(body, self.limits.max_fins)
+        body.is_within(self.limits.max_fins)
     }
 
     /// The ways to give a fish its last cover: a house of the victim that takes in a fin.
@@ -181,7 +187,8 @@ impl<'a> Hunt<'a> {
             let twin = twins.find(|twin| is_alike(twin) && !twin.fins().is_empty())?;
             let eliminations = own | twin.victims(self.spots);
             let is_pair = eliminations.is_subset(all) && !own.is_subset(twin.victims(self.spots));
-            (is_pair && self.allows(&shared)).then(|| Fish::siamese(shared, [body, twin], eliminations))
+            (is_pair && self.limits.max_fins.is_none_or(|most| shared.fins().len() <= most))
+                .then(|| Fish::siamese(shared, [body, twin], eliminations))
         })
     }
 }

@@ -29,6 +29,7 @@ mod finder;
 mod fish;
 mod grow;
 mod kraken;
+mod lines;
 mod template;
 
 pub use body::{Body, FishKind, Houses};

@@ -102,6 +102,11 @@ impl Query {
         Self { deadline, ..self }
     }
 
+    /// Whether it asks for patterns that add nothing too.
+    pub fn wants_every_pattern(&self) -> bool {
+        self.every_pattern
+    }
+
     /// Runs a finder, and hands each pattern that is wanted to `found`, which can stop the search.
     #[inline]
     pub fn run<P: Pattern>(

@@ -174,6 +174,13 @@ impl<T: Element> Set<T> {
         Self::EMPTY.with(member)
     }
 
+    /// The members of at least one of the sets, and of at least two.
+    #[inline]
+    pub fn once_and_twice(sets: impl IntoIterator<Item = Self>) -> (Self, Self) {
+        sets.into_iter()
+            .fold((Self::EMPTY, Self::EMPTY), |(once, twice), set| (once | set, twice | once & set))
+    }
+
     /// The number of members.
     #[inline]
     pub fn len(&self) -> usize {

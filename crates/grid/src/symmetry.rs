@@ -18,6 +18,18 @@ impl Symmetry {
     /// How many symmetries there are: 2 × 6⁸ × 9!.
     pub const COUNT: u64 = 2 * 6u64.pow(8) * 362_880;
 
+    /// The symmetry that swaps rows and columns if `transposed`, and then sends each row, column and digit to
+    /// the place listed for it, counted from 0. `None` unless each list is a permutation, and those of the lines
+    /// keep every band and stack together.
+    pub fn new(transposed: bool, rows: [u8; 9], columns: [u8; 9], digits: [u8; 9]) -> Option<Self> {
+        let is_permutation = |order: &[u8; 9]| (0..9).all(|place| order.contains(&place));
+        let keeps_bands =
+            |order: &[u8; 9]| order.chunks(3).all(|band| band.iter().all(|line| line / 3 == band[0] / 3));
+        let is_valid =
+            [rows, columns, digits].iter().all(is_permutation) && [rows, columns].iter().all(keeps_bands);
+        is_valid.then_some(Self { transposed, rows, columns, digits })
+    }
+
     /// The symmetry with this number, taken modulo [`COUNT`](Self::COUNT). Number 0 changes nothing.
     pub fn nth(mut number: u64) -> Self {
         let transposed = take(&mut number, 2) == 1;

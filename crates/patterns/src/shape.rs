@@ -28,19 +28,6 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// Every shape, the more specific first.
-    pub const ALL: &[Self] = &[
-        Self::Skyscraper,
-        Self::TwoStringKite,
-        Self::EmptyRectangle,
-        Self::XyWing,
-        Self::XyzWing,
-        Self::WWing,
-        Self::Coloring,
-        Self::AlsXz,
-        Self::AlsChain,
-    ];
-
     /// The smallest graph that holds every chain of this shape.
     pub fn graph(self, position: &Position) -> GraphBuilder<'_> {
         let graph = LinkGraph::builder(position);
@@ -81,10 +68,16 @@ impl Shape {
                 let cells: CellSet = nodes.iter().map(Node::cells).collect();
                 let sizes = || cells.iter().map(|cell| position.digits(cell).len());
                 let ends = aic.chain().start().cells() | aic.chain().end().cells();
-                kind == AicKind::Als && nodes.len() == 4 && sets().sum::<usize>() == 3 && sizes().sum::<usize>() == 7 && ends == cells
+                kind == AicKind::Als
+                    && nodes.len() == 4
+                    && sets().sum::<usize>() == 3
+                    && sizes().sum::<usize>() == 7
+                    && ends == cells
             }
             Self::WWing => is_w_wing(aic),
-            Self::Coloring => kind == AicKind::X && !aic.is_grouped() && coloring_name(position, aic).is_some(),
+            Self::Coloring => {
+                kind == AicKind::X && !aic.is_grouped() && coloring_name(position, aic).is_some()
+            }
             Self::AlsXz => Self::AlsChain.fits(position, aic) && nodes.len() == 4,
             Self::AlsChain => matches!(kind, AicKind::Xy | AicKind::Als),
         }
@@ -120,7 +113,7 @@ fn turbot_shape(aic: &Aic) -> Option<Shape> {
     let (&[a, b, c, d], [first, _, second]) = (aic.chain().nodes(), aic.chain().links()) else { return None };
     let kinds = [house_of(first)?.kind(), house_of(second)?.kind()];
     let joint = (b.cells() | c.cells()).common_houses();
-    let is_cross = |cells: CellSet| cells.len() > 2 && cells.common_houses().len() == 1;
+    let is_cross = |cells: CellSet| cells.common_houses().len() == 1;
     let (near, far) = (a.cells() | b.cells(), c.cells() | d.cells());
     match kinds {
         _ if aic.kind() != AicKind::X || aic.closing_link().is_some() || near.meets(far) => None,
@@ -155,7 +148,8 @@ fn coloring_name(position: &Position, aic: &Aic) -> Option<&'static str> {
     let are_conjugate = |victim: Candidate, end: Node| {
         end.cells().with(victim.cell()).common_houses().iter().any(|house| (spots & house.cells()).len() == 2)
     };
-    let is_colored = |victim: Candidate| are_conjugate(victim, chain.start()) && are_conjugate(victim, chain.end());
+    let is_colored =
+        |victim: Candidate| are_conjugate(victim, chain.start()) && are_conjugate(victim, chain.end());
     let wraps = chain.start() == chain.end() || aic.deduction().eliminations.iter().any(is_colored);
     match (chain.links().iter().filter(|link| **link == Link::Weak).count(), wraps) {
         _ if chain.nodes().len() < 4 => None,

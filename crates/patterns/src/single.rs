@@ -89,7 +89,6 @@ pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow 
 /// The members of exactly one of the sets.
 #[inline]
 fn in_only_one<T: Element>(sets: impl Iterator<Item = Set<T>>) -> Set<T> {
-    let (once, twice) =
-        sets.fold((Set::EMPTY, Set::EMPTY), |(once, twice), set| (once | set, twice | once & set));
+    let (once, twice) = Set::once_and_twice(sets);
     once - twice
 }

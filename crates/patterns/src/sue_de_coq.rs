@@ -4,7 +4,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthSet};
+use krakoku_grid::{
+    CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthSet,
+};
 
 /// Cells with their digits.
 type Part = (CellSet, DigitSet);
@@ -53,7 +55,9 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
         for line in block.cells().houses().without(block) {
             let open = (block.cells() & line.cells()) - position.filled();
             let crossings = open.iter().map(|cell| open.without(cell)).chain([open]);
-            crossings.filter(|cells| cells.len() > 1).for_each(|cells| around(position, cells, [line, block], &mut found));
+            crossings
+                .filter(|cells| cells.len() > 1)
+                .for_each(|cells| around(position, cells, [line, block], &mut found));
         }
     }
     found.sort_by_key(|pattern| pattern.deduction.truths.len());
@@ -87,10 +91,14 @@ fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mu
         if claim(line) + claim(block) != spare || line.0.meets(block.0) || digits.meets(line.1 & block.1) {
             continue;
         }
-        let cleared = |house: House, own: Part, other: Part| CandidateSet::product(own.1 | (digits - other.1), house.cells() - crossing - own.0);
-        let eliminations = (cleared(houses[0], line, block) | cleared(houses[1], block, line)) & position.live();
+        let cleared = |house: House, own: Part, other: Part| {
+            CandidateSet::product(own.1 | (digits - other.1), house.cells() - crossing - own.0)
+        };
+        let eliminations =
+            (cleared(houses[0], line, block) | cleared(houses[1], block, line)) & position.live();
         if !eliminations.is_empty() {
-            let deduction = Deduction::eliminating(eliminations, TruthSet::of_cells(crossing | line.0 | block.0));
+            let deduction =
+                Deduction::eliminating(eliminations, TruthSet::of_cells(crossing | line.0 | block.0));
             found.push(SueDeCoq { parts: [(crossing, digits), line, block], houses, deduction });
         }
     }

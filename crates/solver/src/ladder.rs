@@ -2,17 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_chains::Scope;
+use krakoku_chains::{Reach, Scope};
 use krakoku_exocet::Uniqueness;
 use krakoku_fish::{FishKind, FishLimits, KrakenLimits};
 use krakoku_grid::{Flow, Pattern, Query, Sink};
-use krakoku_patterns as patterns;
+use krakoku_patterns::{self as patterns, Shape};
 use tracing::field::Empty;
 
+use crate::naming::{self, fish_technique};
 use crate::parallel::Pool;
-use crate::step::fish_technique;
 use crate::survey::{Survey, Tier};
-use crate::{Finding, Options, Step, Technique};
+use crate::{Finding, Options, Rating, Step, Technique};
 
 /// One search: a technique, perhaps with only some kinds of link.
 #[derive(Clone, Debug)]
@@ -59,6 +59,7 @@ pub(crate) fn ladder(options: &Options, aim: Aim) -> Vec<Rung> {
                 rungs.extend(one_by_one(up_to(Tier::Group).0));
                 waiting = one_by_one(up_to(Tier::Group).1);
             }
+            (Technique::ForcingChain, ..) => rungs.extend(one_by_one(&tiers)),
             (Technique::KrakenFish, ..) if aim == Aim::First => rungs.extend(one_by_one(&tiers)),
             (Technique::KrakenFish, ..) => {
                 rungs.push(rung(up_to(Tier::Als).0));
@@ -73,10 +74,28 @@ pub(crate) fn ladder(options: &Options, aim: Aim) -> Vec<Rung> {
 
 /// The tier of links that a technique's pattern gives.
 fn own_tier(technique: Technique) -> Option<Tier> {
-    (technique == Technique::Exocet).then_some(Tier::Exocet)
+    match technique {
+        Technique::AlsXz | Technique::SueDeCoq | Technique::AlsChain | Technique::DeathBlossom => {
+            Some(Tier::Als)
+        }
+        Technique::Exocet => Some(Tier::Exocet),
+        _ => None,
+    }
 }
 
 impl Rung {
+    /// The least that its steps can rate.
+    pub(crate) fn floor(&self) -> Rating {
+        let floor = |technique| Rating::floor(technique, self.tiers.first().copied().unwrap_or(Tier::Plain));
+        self.fish.iter().map(|&kind| floor(fish_technique(kind))).fold(floor(self.technique), Rating::min)
+    }
+
+    /// Whether the other finds every pattern that this one does.
+    pub(crate) fn is_part_of(&self, other: &Self) -> bool {
+        let richest = other.tiers.last();
+        self.technique == other.technique && self.tiers.last() < richest && richest != Some(&Tier::Exocet)
+    }
+
     /// Runs the search, in a `technique` span.
     pub(crate) fn climb(
         &self,
@@ -127,9 +146,31 @@ impl Climber<'_, '_> {
                     (options.kraken_houses, options.max_size, options.max_fins);
                 self.run(|sink| survey.fish().krakens(&survey.reaches(&rung.tiers), &limits, &Pool, sink))
             }
-            Technique::XChain => self.aics(Scope::OneDigit, rung.tiers[0]),
-            Technique::XyChain => self.aics(Scope::Cells, Tier::Plain),
-            Technique::Aic => self.aics(Scope::All, rung.tiers[0]),
+            Technique::XChain => self.along(Scope::OneDigit, rung.tiers[0], krakoku_chains::aics),
+            Technique::XyChain => self.along(Scope::Cells, Tier::Plain, krakoku_chains::aics),
+            Technique::Aic => self.along(Scope::All, rung.tiers[0], krakoku_chains::aics),
+            Technique::Skyscraper
+            | Technique::TwoStringKite
+            | Technique::EmptyRectangle
+            | Technique::XyWing
+            | Technique::XyzWing
+            | Technique::WWing
+            | Technique::Coloring
+            | Technique::AlsXz
+            | Technique::AlsChain => {
+                rung.technique.shape().map_or(Flow::Continue(()), |shape| self.shaped(shape))
+            }
+            Technique::SueDeCoq => self.run(|sink| patterns::sue_de_coqs(position, sink)),
+            Technique::UniqueRectangle | Technique::Bug if !survey.may_assume_unique() => Flow::Continue(()),
+            Technique::UniqueRectangle => self.run(|sink| patterns::unique_rectangles(position, sink)),
+            Technique::Bug => self.run(|sink| patterns::bugs(position, sink)),
+            Technique::AvoidableRectangle if !survey.may_trust_givens() => Flow::Continue(()),
+            Technique::AvoidableRectangle => self.run(|sink| patterns::avoidable_rectangles(position, sink)),
+            Technique::DeathBlossom => self.along(Scope::Cells, Tier::Als, krakoku_chains::death_blossoms),
+            Technique::ForcingChain => self.along(Scope::All, rung.tiers[0], krakoku_chains::forcing_chains),
+            Technique::ForcingNet => {
+                self.run(|sink| krakoku_chains::forcing_nets(position, survey.net_depth(), sink))
+            }
             Technique::Exocet if survey.exocets().is_empty() => Flow::Continue(()),
             Technique::Exocet => {
                 let uniqueness =
@@ -139,9 +180,36 @@ impl Climber<'_, '_> {
         }
     }
 
-    fn aics(&mut self, scope: Scope, tier: Tier) -> Flow {
+    /// Runs a finder of chains on one of the survey's graphs.
+    fn along<P: Pattern + Into<Finding>>(
+        &mut self,
+        scope: Scope,
+        tier: Tier,
+        finder: impl FnOnce(&Reach, &mut Sink<'_, P>) -> Flow,
+    ) -> Flow {
         let Some(reach) = self.survey.reach(scope, tier) else { return Flow::Continue(()) };
-        self.run(|sink| krakoku_chains::aics(reach, sink))
+        self.run(|sink| finder(reach, sink))
+    }
+
+    /// Finds chains of a special shape, in a graph that other techniques use too if one will do.
+    fn shaped(&mut self, shape: Shape) -> Flow {
+        let max_chain = self.survey.options.max_chain;
+        let most_nodes = shape.most_nodes().unwrap_or(max_chain);
+        let shared = match shape {
+            Shape::Skyscraper | Shape::TwoStringKite | Shape::Coloring => {
+                Some((Scope::OneDigit, Tier::Plain))
+            }
+            Shape::EmptyRectangle => Some((Scope::OneDigit, Tier::Group)),
+            Shape::XyWing => Some((Scope::Cells, Tier::Plain)),
+            Shape::WWing => Some((Scope::All, Tier::Plain)),
+            Shape::AlsXz | Shape::AlsChain => Some((Scope::Cells, Tier::Als)),
+            _ => None,
+        };
+        if let Some((scope, tier)) = shared.filter(|_| most_nodes <= max_chain) {
+            return self.along(scope, tier, |reach, sink| shape.find(reach, sink));
+        }
+        let reach = Reach::new(shape.graph(self.survey.position).build(), most_nodes);
+        self.run(|sink| shape.find(&reach, sink))
     }
 
     /// Runs a finder, and makes steps of its patterns.
@@ -150,9 +218,12 @@ impl Climber<'_, '_> {
         let Self { rung, survey, query, found, hits } = self;
         query.run(finder, |pattern| {
             let finding: Finding = pattern.into();
-            let asked = finding.special_cases().into_iter().find(|&technique| survey.options.uses(technique));
-            let outside = if rung.tiers.contains(&Tier::Exocet) { finding.outside() } else { Vec::new() };
-            let mut step = Step::new(asked.unwrap_or(rung.technique), finding);
+            let outside = if rung.tiers == [Tier::Exocet] { finding.outside() } else { Vec::new() };
+            if rung.tiers == [Tier::Exocet] && outside.is_empty() {
+                // A plainer rung has had it.
+                return ControlFlow::Continue(());
+            }
+            let mut step = naming::step(finding, rung.technique, survey.position, survey.options);
             if !outside.is_empty() {
                 step = step.through(
                     survey.position,

@@ -21,19 +21,27 @@
 //! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
+mod canonical;
 pub mod json;
 mod ladder;
+mod mistake;
+mod naming;
 mod options;
 mod parallel;
+mod rate;
+mod rating;
 mod report;
 mod solver;
 mod step;
 mod survey;
 mod technique;
+mod trim;
 
 pub use krakoku_chains::Links;
 pub use krakoku_fish::Houses;
+pub use mistake::Mistake;
 pub use options::Options;
+pub use rating::{Difficulty, Rating};
 pub use report::{Report, Status};
 pub use solver::Solver;
 pub use step::{Finding, Step};

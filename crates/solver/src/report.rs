@@ -1,11 +1,12 @@
 //! What a solver says about one position.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_exocet::Exocet;
 use krakoku_grid::{Pattern, Position};
 
-use crate::Step;
+use crate::{Difficulty, Mistake, Step, Technique};
 
 /// How the work on a position ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +66,35 @@ pub struct Report {
     /// From [`Solver::find`](crate::Solver::find): the position's exocets, whether or not they eliminate
     /// anything.
     pub exocets: Vec<Exocet>,
+    /// How hard the puzzle is, if it was solved or rated.
+    pub difficulty: Option<Difficulty>,
+    /// From [`Solver::hint`](crate::Solver::hint): the player's moves that contradict the solution.
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Report {
     pub(crate) fn new(position: &Position, status: Status) -> Self {
-        Self { position: *position, status, steps: Vec::new(), end_position: None, exocets: Vec::new() }
+        Self {
+            position: *position,
+            status,
+            steps: Vec::new(),
+            end_position: None,
+            exocets: Vec::new(),
+            difficulty: None,
+            mistakes: Vec::new(),
+        }
+    }
+
+    /// The first of its steps with the highest rating.
+    pub fn hardest(&self) -> Option<&Step> {
+        self.steps.iter().rev().max_by_key(|step| step.rating())
+    }
+
+    /// How many steps each technique has, in the default order.
+    pub fn counts(&self) -> BTreeMap<Technique, usize> {
+        let mut counts = BTreeMap::new();
+        self.steps.iter().for_each(|step| *counts.entry(step.technique()).or_default() += 1);
+        counts
     }
 
     /// Each step with the position to which it applies.

@@ -5,8 +5,10 @@ use std::ops::ControlFlow;
 use krakoku_grid::{Flow, Pattern, Position, Query, Solutions, Stop};
 
 use crate::ladder::{Aim, Rung, ladder};
+use crate::rate::Rater;
 use crate::survey::{Memory, Survey};
-use crate::{Options, Report, Status, Step};
+use crate::trim::trim;
+use crate::{Mistake, Options, Report, Status, Step};
 
 /// A set of techniques and limits, ready to use on any number of positions and threads.
 #[derive(Clone, Debug)]
@@ -14,6 +16,7 @@ pub struct Solver {
     options: Options,
     for_first: Vec<Rung>,
     for_all: Vec<Rung>,
+    for_rating: Vec<Rung>,
 }
 
 impl Default for Solver {
@@ -25,7 +28,10 @@ impl Default for Solver {
 impl Solver {
     /// A solver with these options.
     pub fn new(options: Options) -> Self {
-        Self { for_first: ladder(&options, Aim::First), for_all: ladder(&options, Aim::All), options }
+        let (for_first, for_all) = (ladder(&options, Aim::First), ladder(&options, Aim::All));
+        let mut for_rating = for_first.clone();
+        for_rating.sort_by_key(Rung::floor);
+        Self { options, for_first, for_all, for_rating }
     }
 
     /// Its options.
@@ -58,7 +64,11 @@ impl Solver {
         let (survey, mut query) =
             (Survey::new(position, &self.options, &memory), query.until(memory.deadline));
         let mut status = Status::NotFound;
-        let flow = self.for_all.iter().try_for_each(|rung| {
+        // Richer links give all the patterns of plainer ones again, and nothing would weed those out.
+        let every_pattern = query.wants_every_pattern();
+        let is_repeated =
+            |rung: &Rung| every_pattern && self.for_all.iter().any(|other| rung.is_part_of(other));
+        let flow = self.for_all.iter().filter(|rung| !is_repeated(rung)).try_for_each(|rung| {
             memory.deadline.check()?;
             rung.climb(&survey, &mut query, &mut |step| {
                 status = Status::Found;
@@ -71,7 +81,7 @@ impl Solver {
         Report { exocets, ..Report::new(position, qualified(status, flow, &memory)) }
     }
 
-    /// The whole path, simplest step first.
+    /// The whole path, simplest step first, less the hard steps that the rest of it never used.
     pub fn solve(&self, position: &Position) -> Report {
         self.solve_until(position, |_| false)
     }
@@ -79,7 +89,7 @@ impl Solver {
     /// The path up to the first step for which `is_goal` holds, which is left out.
     pub fn solve_until(&self, position: &Position, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
         let mut memory = Memory::new(position, &self.options);
-        let (mut end, mut steps) = (*position, Vec::new());
+        let (fresh, mut end, mut steps) = (memory.clone(), *position, Vec::new());
         let status = loop {
             if memory.solutions == Solutions::None {
                 break Status::NoSolution;
@@ -97,7 +107,42 @@ impl Solver {
                 flow => break qualified(Status::Stuck, flow, &memory),
             }
         };
-        Report { steps, end_position: Some(end), ..Report::new(position, status) }
+        let rated = (status == Status::Solved).then(|| self.rated(position, fresh));
+        let difficulty = rated.and_then(|report| report.difficulty);
+        Report { steps: trim(steps), end_position: Some(end), difficulty, ..Report::new(position, status) }
+    }
+
+    /// The simplest next step, or the player's mistakes if the position has no solution.
+    pub fn hint(&self, position: &Position) -> Report {
+        let mut memory = Memory::new(position, &self.options);
+        if memory.solutions == Solutions::None {
+            return Report {
+                mistakes: Mistake::all_in(position),
+                ..Report::new(position, Status::NoSolution)
+            };
+        }
+        let flow = self.next_step(position, &mut memory);
+        let steps = Vec::from_iter(flow.clone().continue_value().flatten());
+        let status = if steps.is_empty() { Status::NotFound } else { Status::Found };
+        Report { steps, ..Report::new(position, qualified(status, flow, &memory)) }
+    }
+
+    /// The hardest step that the puzzle needs, with no path. Equivalent puzzles get the same.
+    pub fn rate(&self, position: &Position) -> Report {
+        self.rated(position, Memory::new(position, &self.options))
+    }
+
+    fn rated(&self, position: &Position, memory: Memory) -> Report {
+        let (status, difficulty) = match memory.solutions {
+            Solutions::None => (Status::NoSolution, None),
+            Solutions::Several(_) => (Status::SeveralSolutions, None),
+            Solutions::One(_) => match Rater::new(position, &self.for_rating, &self.options, memory).rate() {
+                Flow::Continue(None) => (Status::Stuck, None),
+                Flow::Continue(difficulty) => (Status::Solved, difficulty),
+                Flow::Break(_) => (Status::Timeout, None),
+            },
+        };
+        Report { difficulty, ..Report::new(position, status) }
     }
 
     /// The simplest step, if there is one.

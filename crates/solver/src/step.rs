@@ -2,13 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_chains::{Aic, AicKind, Chain, Link};
+use krakoku_chains::{Aic, Chain, ForcingChain, Link, Net};
 use krakoku_exocet::{Exocet, ExocetStep};
-use krakoku_fish::{Body, Fish, FishKind, Kraken, Template};
+use krakoku_fish::{Body, Fish, Kraken, Template};
 use krakoku_grid::{Deduction, Digit, DigitSet, Pattern, Position, TruthSet};
-use krakoku_patterns::{LockedCandidates, Single, Subset};
+use krakoku_patterns::{Deadly, LockedCandidates, Single, Subset, SueDeCoq};
 
-use crate::Technique;
+use crate::survey::Tier;
+use crate::{Rating, Technique};
 
 macro_rules! findings {
     ($($(#[$doc:meta])* $name:ident($pattern:ty),)*) => {
@@ -54,25 +55,21 @@ findings! {
     Aic(Aic),
     /// A rule of an exocet.
     Exocet(ExocetStep),
+    /// A Sue de Coq.
+    SueDeCoq(SueDeCoq),
+    /// An argument from uniqueness.
+    Deadly(Deadly),
+    /// A forcing chain or a death blossom.
+    ForcingChain(ForcingChain),
+    /// A forcing net.
+    Net(Net),
 }
 
 impl Finding {
-    /// The techniques of which this is a special case, most specific first.
-    pub(crate) fn special_cases(&self) -> Vec<Technique> {
-        match self {
-            Self::Fish(fish) => vec![fish_technique(fish.kind())],
-            Self::Aic(aic) => match aic.kind() {
-                AicKind::X => vec![Technique::XChain],
-                AicKind::Xy => vec![Technique::XyChain],
-                _ => Vec::new(),
-            },
-            _ => Vec::new(),
-        }
-    }
-
     fn chains(&self) -> &[Chain] {
         match self {
             Self::Kraken(kraken) => kraken.chains(),
+            Self::ForcingChain(forcing) => forcing.chains(),
             Self::Aic(aic) => std::slice::from_ref(aic.chain()),
             _ => &[],
         }
@@ -99,16 +96,6 @@ impl Finding {
     }
 }
 
-pub(crate) fn fish_technique(kind: FishKind) -> Technique {
-    match kind {
-        FishKind::Basic => Technique::BasicFish,
-        FishKind::Finned => Technique::FinnedFish,
-        FishKind::Sashimi => Technique::SashimiFish,
-        FishKind::Franken => Technique::FrankenFish,
-        FishKind::Mutant => Technique::MutantFish,
-    }
-}
-
 /// A pattern with its technique.
 ///
 /// As a [`Pattern`] it has a name and a deduction. It prints in the forums' notation: chains in Eureka, or
@@ -117,6 +104,8 @@ pub(crate) fn fish_technique(kind: FishKind) -> Technique {
 pub struct Step {
     technique: Technique,
     finding: Finding,
+    /// The name of a chain that has a special shape.
+    alias: Option<&'static str>,
     through: Option<Box<Through>>,
 }
 
@@ -129,16 +118,21 @@ struct Through {
 
 impl Step {
     #[inline]
-    pub(crate) fn new(technique: Technique, finding: Finding) -> Self {
-        Self { technique, finding, through: None }
+    pub(crate) fn new(technique: Technique, alias: Option<&'static str>, finding: Finding) -> Self {
+        Self { technique, finding, alias, through: None }
     }
 
     /// Notes the exocets whose links the step uses, and keeps only those of their truths that it needs.
     pub(crate) fn through(mut self, position: &Position, exocets: Vec<Exocet>) -> Self {
         let links: TruthSet = self.chains().iter().flat_map(Chain::links).map(Link::truths).collect();
         let base = self.fish().map(|body| TruthSet::of_houses(DigitSet::of(body.digit()), body.base()));
+        let stem = if let Finding::ForcingChain(forcing) = &self.finding {
+            TruthSet::of(forcing.stem())
+        } else {
+            TruthSet::EMPTY
+        };
         let mut deduction = self.deduction().clone();
-        krakoku_exocet::prune(position, &mut deduction, links | base.unwrap_or_default());
+        krakoku_exocet::prune(position, &mut deduction, links | base.unwrap_or_default() | stem);
         self.through = Some(Box::new(Through { exocets, deduction }));
         self
     }
@@ -146,6 +140,25 @@ impl Step {
     /// The most specific of the techniques that were asked for.
     pub fn technique(&self) -> Technique {
         self.technique
+    }
+
+    /// How hard it is, from its technique and the size of its proof.
+    pub fn rating(&self) -> Rating {
+        Rating::of(self)
+    }
+
+    /// The richest kind of link in its chains.
+    pub(crate) fn tier(&self) -> Tier {
+        let has = |test: fn(&Chain) -> bool| self.chains().iter().any(test);
+        if self.through.is_some() {
+            Tier::Exocet
+        } else if has(|chain| chain.links().iter().any(|link| matches!(link, Link::Als(_)))) {
+            Tier::Als
+        } else if has(|chain| chain.nodes().iter().any(|node| node.single().is_none())) {
+            Tier::Group
+        } else {
+            Tier::Plain
+        }
     }
 
     /// Its pattern.
@@ -174,7 +187,7 @@ impl Step {
 
 impl Pattern for Step {
     fn name(&self) -> String {
-        let name = self.finding.pattern().name();
+        let name = self.alias.map_or_else(|| self.finding.pattern().name(), String::from);
         if self.through.is_some() { name + " through an Exocet" } else { name }
     }
 

@@ -38,6 +38,8 @@ pub(crate) struct Memory {
     pub(crate) solutions: Solutions,
     /// Whether the filled cells alone are known to have one solution. Filling more cannot undo that.
     is_determined: bool,
+    /// Whether the givens alone have one solution, once that has been asked.
+    are_givens_enough: OnceLock<bool>,
     /// The exocets met so far. They hold for good, even where a search would no longer find them.
     exocets: Vec<Exocet>,
 }
@@ -47,7 +49,11 @@ impl Memory {
         let deadline = options.time_limit.map_or(Deadline::NEVER, Deadline::after);
         let solutions = position.solutions();
         let is_determined = matches!(solutions, Solutions::One(_)) && position.removed().is_empty();
-        Self { deadline, solutions, is_determined, exocets: Vec::new() }
+        let are_givens_enough = OnceLock::new();
+        if is_determined && position.givens() == position.filled() {
+            are_givens_enough.get_or_init(|| true);
+        }
+        Self { deadline, solutions, is_determined, are_givens_enough, exocets: Vec::new() }
     }
 
     pub(crate) fn learn(&mut self, lesson: Lesson) {
@@ -92,6 +98,20 @@ impl<'a> Survey<'a> {
         self.options.uniqueness
             && matches!(self.memory.solutions, Solutions::One(_))
             && *self.is_determined.get_or_init(is_determined)
+    }
+
+    /// Whether a step may assume that no deadly pattern stands in the cells that are not givens.
+    pub(crate) fn may_trust_givens(&self) -> bool {
+        let givens = self.position.givens();
+        givens != self.position.filled()
+            && self.may_assume_unique()
+            && *self.memory.are_givens_enough.get_or_init(|| self.position.is_determined_by(givens))
+    }
+
+    /// How deep nets may nest. Three levels reach every puzzle known. With several solutions the last search of
+    /// a path must fail, and at three levels that takes minutes on a sparse grid.
+    pub(crate) fn net_depth(&self) -> usize {
+        if matches!(self.memory.solutions, Solutions::One(_)) { 3 } else { 2 }
     }
 
     pub(crate) fn fish(&self) -> &FishFinder<'a> {

@@ -3,6 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use krakoku_patterns::Shape;
+
 /// A group of techniques that can be asked for by one id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -68,16 +70,32 @@ techniques! {
     NakedSubset "naked-subset" in Basics: "Two to four cells of a house with as many digits",
     HiddenSubset "hidden-subset" in Basics: "Two to four digits with as many places in a house",
     BasicFish "basic-fish" in Fish: "X-Wing, Swordfish, Jellyfish and larger: rows against columns",
+    XyWing "xy-wing": "Three cells with two candidates each",
+    XyzWing "xyz-wing": "A cell with three candidates between two with two",
+    UniqueRectangle "unique-rectangle": "Types 1 to 6 and hidden rectangles, also with missing candidates",
+    Bug "bug": "One candidate more than a bivalue universal grave",
+    AvoidableRectangle "avoidable-rectangle": "A deadly rectangle with corners that are placed but not given",
+    Skyscraper "skyscraper": "Two parallel conjugate pairs that line up at one end",
+    TwoStringKite "two-string-kite": "Conjugate pairs in a row and a column that meet in a box",
+    EmptyRectangle "empty-rectangle": "A conjugate pair and a box whose candidates form a cross",
     FinnedFish "finned-fish" in Fish: "A basic fish with fins",
     SashimiFish "sashimi-fish" in Fish: "A finned fish that would be degenerate without its fins",
+    WWing "w-wing": "Two cells with the same two candidates, joined by a conjugate pair",
+    Coloring "coloring": "Simple colours and multi-colours",
     XChain "x-chain" in Chains: "A chain or loop of one digit",
     XyChain "xy-chain" in Chains: "A chain or loop of cells with two candidates",
     Aic "aic" in Chains: "Any alternating inference chain or loop",
+    AlsXz "als-xz": "Two almost locked sets, singly or doubly linked",
+    SueDeCoq "sue-de-coq": "Two overlapping subsets where a box meets a line",
+    AlsChain "als-chain": "A chain of almost locked sets",
+    DeathBlossom "death-blossom": "A cell each of whose candidates locks an almost locked set",
     Exocet "exocet": "Two base cells whose digits must recur in two targets",
     FrankenFish "franken-fish" in Fish: "A fish with boxes among its houses",
     MutantFish "mutant-fish" in Fish: "A fish that mixes rows and columns",
     Template "template": "What follows from all full placements of one digit",
     KrakenFish "kraken-fish" in Fish: "A fish whose victim reaches its fins by chains",
+    ForcingChain "forcing-chain": "Chains from every candidate of a cell, or every place in a house",
+    ForcingNet "forcing-net": "An assumption followed to a contradiction, nested if need be",
 }
 
 /// An id that names no technique or family.
@@ -98,6 +116,26 @@ impl Technique {
         }
     }
 }
+
+impl Technique {
+    /// The shape of chain that it is, if it is one.
+    pub(crate) fn shape(self) -> Option<Shape> {
+        SHAPES.iter().find(|&&(technique, _)| technique == self).map(|&(_, shape)| shape)
+    }
+}
+
+/// The techniques that are chains of a special shape, the more specific first.
+pub(crate) const SHAPES: [(Technique, Shape); 9] = [
+    (Technique::Skyscraper, Shape::Skyscraper),
+    (Technique::TwoStringKite, Shape::TwoStringKite),
+    (Technique::EmptyRectangle, Shape::EmptyRectangle),
+    (Technique::XyWing, Shape::XyWing),
+    (Technique::XyzWing, Shape::XyzWing),
+    (Technique::WWing, Shape::WWing),
+    (Technique::Coloring, Shape::Coloring),
+    (Technique::AlsXz, Shape::AlsXz),
+    (Technique::AlsChain, Shape::AlsChain),
+];
 
 impl FromStr for Technique {
     type Err = UnknownTechnique;

@@ -20,7 +20,6 @@ pub struct Argument {
 
 /// One line of an [`Argument`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Inference {
     /// A truth has only this node left: one candidate, or a group where a box meets a line.
     Forced {

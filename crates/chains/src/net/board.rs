@@ -46,10 +46,21 @@ impl Board {
     pub(super) fn new(position: &Position) -> Self {
         let mut start = [0; Truth::COUNT];
         for candidate in position.live() {
-            candidate.truths().iter().zip(bits(candidate)).for_each(|(truth, bit)| start[truth.index()] |= bit);
+            candidate
+                .truths()
+                .iter()
+                .zip(bits(candidate))
+                .for_each(|(truth, bit)| start[truth.index()] |= bit);
         }
         let (events, queue) = (Vec::with_capacity(256), VecDeque::with_capacity(256));
-        Self { start, places: start, events, removers: [0; Candidate::COUNT], queue, usable: TruthSet::full() }
+        Self {
+            start,
+            places: start,
+            events,
+            removers: [0; Candidate::COUNT],
+            queue,
+            usable: TruthSet::full(),
+        }
     }
 
     pub(super) fn mark(&self) -> Mark {
@@ -114,11 +125,14 @@ impl Board {
 
     /// Locked candidates: a house's last places all lie in a second house, which loses its others.
     fn confine(&mut self, truth: Truth, places: u16) -> Result<(), Emptied> {
-        let [first, last] = [places.trailing_zeros(), places.ilog2()].map(|place| truth.candidate(place as usize));
-        let shared = (1..4).find(|&kind| first.truths()[kind] == last.truths()[kind] && first.truths()[kind] != truth);
+        let [first, last] =
+            [places.trailing_zeros(), places.ilog2()].map(|place| truth.candidate(place as usize));
+        let shared =
+            (1..4).find(|&kind| first.truths()[kind] == last.truths()[kind] && first.truths()[kind] != truth);
         let Some(kind) = shared else { return Ok(()) };
         let cover = first.truths()[kind];
-        let victims = self.places[cover.index()] & !members(truth, places).fold(0, |all, member| all | bits(member)[kind]);
+        let victims = self.places[cover.index()]
+            & !members(truth, places).fold(0, |all, member| all | bits(member)[kind]);
         if victims != 0 {
             self.events.push(Event::Forced(truth, places));
             self.remove_all(cover, victims)?;
@@ -167,7 +181,9 @@ impl Board {
             }
         }
         inferences.reverse();
-        let Event::Assumed(assumption) = self.events[mark.events] else { unreachable!("an assumption follows each mark") };
+        let Event::Assumed(assumption) = self.events[mark.events] else {
+            unreachable!("an assumption follows each mark")
+        };
         let premises = (0..mark.events as u16).filter(|&event| needed[usize::from(event)]).collect();
         (Argument { assumption, inferences, emptied, causes }, premises)
     }
@@ -201,7 +217,10 @@ fn members(truth: Truth, mut places: u16) -> impl Iterator<Item = Candidate> {
 }
 
 fn node(truth: Truth, places: u16) -> Node {
-    Node::new(truth.candidate(places.trailing_zeros() as usize).digit(), members(truth, places).map(Candidate::cell).collect())
+    Node::new(
+        truth.candidate(places.trailing_zeros() as usize).digit(),
+        members(truth, places).map(Candidate::cell).collect(),
+    )
 }
 
 /// A candidate's place in each of its truths.

@@ -16,7 +16,8 @@ const NESTED_BATCH: usize = 4;
 /// follows, and come smallest first among each few.
 pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Flow {
     let live = position.live();
-    let mut prover = Prover { board: Board::new(position), lemmas: Vec::from_iter(live), deadline: sink.deadline() };
+    let mut prover =
+        Prover { board: Board::new(position), lemmas: Vec::from_iter(live), deadline: sink.deadline() };
     let mut victims = Vec::from_iter(live & sink.wanted());
     for depth in 1..=most_depth {
         if depth == 2 {
@@ -30,7 +31,8 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
                 found_any |= !batch.is_empty();
                 for argument in batch.drain(..) {
                     let argument = prover.trim(argument)?;
-                    let deduction = Deduction::eliminating(CandidateSet::of(argument.assumption), argument.truths());
+                    let deduction =
+                        Deduction::eliminating(CandidateSet::of(argument.assumption), argument.truths());
                     sink.offer(Net { argument, deduction })?;
                 }
             }
@@ -110,7 +112,11 @@ impl Prover {
         Flow::Continue(best)
     }
 
-    fn retry(&mut self, best: &mut Argument, means: impl FnOnce(&Argument) -> (CandidateSet, TruthSet)) -> Flow {
+    fn retry(
+        &mut self,
+        best: &mut Argument,
+        means: impl FnOnce(&Argument) -> (CandidateSet, TruthSet),
+    ) -> Flow {
         let (lemmas, usable) = means(best);
         (self.lemmas, self.board.usable) = (Vec::from_iter(lemmas), usable);
         if let Some((argument, _)) = self.argue(best.assumption, best.depth())?

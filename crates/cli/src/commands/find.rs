@@ -6,23 +6,34 @@ use std::ops::ControlFlow;
 use krakoku_grid::{DigitSet, Query};
 use krakoku_solver::{Links, Solver, Technique};
 
-use super::{each_position, listing};
+use super::each_position;
+use super::printer::Printer;
 use crate::args::{FindArgs, StepFormat};
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &FindArgs) -> io::Result<Outcome> {
-    let solver = Solver::new(args.logic.options(Technique::ALL, Links::Group));
-    let (query, first, show) = (query(args), args.first, args.show);
+    let is_last_resort =
+        |technique: &Technique| matches!(technique, Technique::ForcingChain | Technique::ForcingNet);
+    let mut options = args.logic.options(Technique::ALL, Links::Group);
+    // These conclude something nearly everywhere, so `all` leaves them out here.
+    options.techniques.retain(|technique| {
+        !is_last_resort(technique) || args.logic.technique.iter().any(|id| id.0 == [*technique])
+    });
+    let (solver, query, first, show) = (Solver::new(options), query(args), args.first, args.show);
     let tally = each_position(&args.input, show.format == StepFormat::Json, move |origin, entry, out| {
-        let mut steps = Vec::new();
-        let mut report = solver.find_each(&entry.position, query.clone(), |step| {
-            steps.push(step);
-            if first { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let (mut printer, mut printed, mut steps) =
+            (Printer::start(&mut *out, &show, origin, &entry.position)?, Ok(()), 0);
+        let report = solver.find_each(&entry.position, query.clone(), |step| {
+            steps += 1;
+            printed = printer
+                .step(&step)
+                .and_then(|()| if query.wants_every_pattern() { printer.flush() } else { Ok(()) });
+            if first || printed.is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        report.steps = steps;
+        printed.and_then(|()| printer.finish(&report))?;
         out.tally().note(report.status.into());
-        out.tally().hits += u64::from(!report.steps.is_empty());
-        listing::write(out, &show, origin, &entry.position, &report)
+        out.tally().hits += u64::from(steps > 0);
+        Ok(())
     })?;
     Ok(tally.of_search())
 }

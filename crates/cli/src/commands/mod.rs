@@ -1,7 +1,9 @@
 //! One module for each command.
 
 mod find;
-mod listing;
+mod hint;
+mod printer;
+mod rate;
 mod solve;
 mod techniques;
 mod verify;
@@ -19,6 +21,8 @@ use crate::outcome::{Outcome, Tally};
 pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
     Ok(match command {
         Command::Solve(args) => solve::run(args)?,
+        Command::Hint(args) => hint::run(args)?,
+        Command::Rate(args) => rate::run(args)?,
         Command::Find(args) => find::run(args)?,
         Command::Verify(args) => verify::run(args)?,
         Command::Techniques(args) => techniques::run(args)?,

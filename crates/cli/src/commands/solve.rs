@@ -4,7 +4,8 @@ use std::io;
 
 use krakoku_solver::{Links, Solver, Technique};
 
-use super::{each_position, listing};
+use super::each_position;
+use super::printer::Printer;
 use crate::args::{SolveArgs, StepFormat};
 use crate::outcome::Outcome;
 
@@ -14,7 +15,7 @@ pub(super) fn run(args: &SolveArgs) -> io::Result<Outcome> {
     let tally = each_position(&args.input, show.format == StepFormat::Json, move |origin, entry, out| {
         let report = solver.solve_until(&entry.position, |step| until.contains(&step.technique()));
         out.tally().note(report.status.into());
-        listing::write(out, &show, origin, &entry.position, &report)
+        Printer::start(out, &show, origin, &entry.position)?.finish(&report)
     })?;
     Ok(tally.worst)
 }

@@ -1,6 +1,8 @@
 //! The rules that follow at once from the theorem: the targets hold the base's digits, one each, and each of
 //! those digits is twice in the S cells.
 
+use std::fmt;
+
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, Flow};
 
 use super::Case;
@@ -23,12 +25,18 @@ fn target_foreign(case: &mut Case<'_, '_>) -> Flow {
         .filter(|target| target.lock().is_none())
         .map(|target| target.cells())
         .collect();
+    let forced = fmt::from_fn(|f| {
+        exocet
+            .forced_digits()
+            .iter()
+            .try_for_each(|(digit, house)| write!(f, " (or, for {digit}, in {house:#})"))
+    });
     case.offer(
         Rule::TargetForeign,
         CandidateSet::product(!digits, targets),
         || exocet.core_truths(),
         format_args!(
-            "The two digits of the base {base} have too little room elsewhere in the cross-lines {}, so each is in a \
+            "The two digits of the base {base} have too little room elsewhere in the cross-lines {}{forced}, so each is in a \
              target, and only {digits} can be in {targets}.",
             exocet.cross_lines()
         ),

@@ -126,14 +126,9 @@ impl Case<'_, '_> {
             None => (rule, reason.to_string()),
             Some(_) => (Rule::CompatibleDigits, format!("{} {reason}", incompatibility(incompatible))),
         };
-        let first_rectangle = deadly.first().copied();
         let mut deduction = Deduction::eliminating(eliminations, truths);
         deduction.deadly = deadly;
         prune(self.position, &mut deduction, TruthSet::EMPTY);
-        if deduction.deadly.is_empty() {
-            // The reason rests on the rectangles, even where the truths happen to suffice.
-            deduction.deadly.extend(first_rectangle);
-        }
         let (exocet, partner) = (Box::new(self.exocet.clone()), self.partner.cloned().map(Box::new));
         self.sink.offer(ExocetStep { exocet, partner, rule, reason, deduction })
     }

@@ -1,6 +1,5 @@
 //! Kraken fish: fish whose victim reaches the fins by weakly ended chains, and not by sight alone.
 
-mod lines;
 mod plan;
 mod search;
 

@@ -4,7 +4,6 @@ use krakoku_chains::{Chain, Horizon};
 use krakoku_grid::{Candidate, CandidateSet, CellSet, Deduction, Digit, House, HouseSet};
 
 use super::{Kraken, KrakenType};
-use crate::finder::has_few_fins;
 use crate::{Body, Houses};
 
 /// A victim assumed true, as one digit feels it.
@@ -58,9 +57,7 @@ impl Assumption<'_> {
     }
 
     fn priced(&self, body: Body, kind: KrakenType) -> Option<Plan> {
-        let covered = body.cells() - body.fins();
-        if !has_few_fins(&body, self.max_fins) || !body.base().iter().all(|base| base.cells().meets(covered))
-        {
+        if !body.is_within(self.max_fins) {
             return None;
         }
         let distances = ends(&body, kind).map(|end| self.horizon.distance(end));

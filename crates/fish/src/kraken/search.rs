@@ -11,9 +11,10 @@ use tracing::Span;
 use tracing::field::Empty;
 
 use super::plan::{Assumption, Plan};
-use super::{Kraken, KrakenLimits, lines};
+use super::{Kraken, KrakenLimits};
 use crate::finder::LARGEST;
 use crate::grow::Shoal;
+use crate::lines::{Covers, Lines};
 use crate::{FishFinder, FishKind, FishLimits, Houses};
 
 pub(crate) fn search(
@@ -183,8 +184,10 @@ impl Round<'_> {
             plan.map_or(Flow::Continue(()), &mut *found)
         };
         if houses == Houses::Basic {
-            *tried += lines::search(spots, dead, self.size, &mut visit)?;
-            return Flow::Continue(());
+            let mut lines = Lines::new(spots, dead);
+            let flow = lines.search(self.size, Covers::MeetTwo, &mut visit);
+            *tried += lines.tried;
+            return flow;
         }
         self.deadline.check()?;
         let mut shoal = Shoal::new(spots, dead, assumption.home());

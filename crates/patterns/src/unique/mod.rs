@@ -99,7 +99,9 @@ impl Rectangle {
     fn corners_from(first: Cell, cells: CellSet) -> impl Iterator<Item = [Cell; 4]> {
         let [along, down] = [first.row(), first.column()].map(|line| (line.cells() & cells).without(first));
         let all = along.iter().flat_map(move |second| {
-            down.iter().map(move |fourth| [first, second, Cell::at(fourth.row().place(), second.column().place()), fourth])
+            down.iter().map(move |fourth| {
+                [first, second, Cell::at(fourth.row().place(), second.column().place()), fourth]
+            })
         });
         all.filter(move |[_, second, third, fourth]| {
             cells.contains(*third) && (second.block() == first.block()) != (fourth.block() == first.block())

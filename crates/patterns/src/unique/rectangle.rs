@@ -1,6 +1,8 @@
 //! Unique rectangles of types 1 to 6, and hidden rectangles. A corner may lack one of the two digits.
 
-use krakoku_grid::{CandidateSet, CellSet, Deduction, Digit, DigitSet, Flow, House, HouseSet, Position, Sink, TruthSet};
+use krakoku_grid::{
+    CandidateSet, CellSet, Deduction, Digit, DigitSet, Flow, House, HouseSet, Position, Sink, TruthSet,
+};
 
 use super::{Deadly, DeadlyKind, Rectangle};
 
@@ -23,7 +25,9 @@ fn rectangles(position: &Position) -> Vec<Rectangle> {
         let digits = position.digits(first);
         let holders = digits.iter().map(|digit| position.spots(digit)).collect();
         let all = Rectangle::corners_from(first, holders).map(|corners| Rectangle { corners, digits });
-        let is_first = |rectangle: &Rectangle| rectangle.corners.iter().all(|&cell| cell >= first || position.digits(cell) != digits);
+        let is_first = |rectangle: &Rectangle| {
+            rectangle.corners.iter().all(|&cell| cell >= first || position.digits(cell) != digits)
+        };
         rectangles.extend(all.filter(|rectangle| rectangle.threatens(position) && is_first(rectangle)));
     }
     rectangles
@@ -41,7 +45,12 @@ impl Study<'_, '_> {
         if !eliminations.meets(self.position.live()) {
             return Flow::Continue(());
         }
-        self.sink.offer(Deadly::new(self.position, kind, self.rectangle.pattern(), Deduction::eliminating(eliminations, truths)))
+        self.sink.offer(Deadly::new(
+            self.position,
+            kind,
+            self.rectangle.pattern(),
+            Deduction::eliminating(eliminations, truths),
+        ))
     }
 
     /// The truths of a digit in these houses, if they all confine it to the rectangle.
@@ -57,7 +66,11 @@ impl Study<'_, '_> {
 }
 
 fn type_1(study: &mut Study<'_, '_>) -> Flow {
-    study.offer(DeadlyKind::Rectangle(1), study.rectangle.one_cell(study.position).unwrap_or_default(), TruthSet::EMPTY)
+    study.offer(
+        DeadlyKind::Rectangle(1),
+        study.rectangle.one_cell(study.position).unwrap_or_default(),
+        TruthSet::EMPTY,
+    )
 }
 
 fn types_2_and_5(study: &mut Study<'_, '_>) -> Flow {
@@ -72,14 +85,21 @@ fn type_3(study: &mut Study<'_, '_>) -> Flow {
     for house in study.roof_houses() {
         let others = house.cells() - position.filled() - roof;
         for size in extra.len().max(2) - 1..others.len() {
-            others.filter(|cell| (position.digits(cell) | extra).len() <= size + 1).subsets(size, &mut |cells| {
-                let digits = position.digits_in(cells) | extra;
-                if digits.len() != size + 1 {
-                    return Flow::Continue(());
-                }
-                let seen = (cells | roof).common_houses().cells() - cells - roof;
-                study.offer(DeadlyKind::Rectangle(3), CandidateSet::product(digits, seen), TruthSet::of_cells(cells))
-            })?;
+            others.filter(|cell| (position.digits(cell) | extra).len() <= size + 1).subsets(
+                size,
+                &mut |cells| {
+                    let digits = position.digits_in(cells) | extra;
+                    if digits.len() != size + 1 {
+                        return Flow::Continue(());
+                    }
+                    let seen = (cells | roof).common_houses().cells() - cells - roof;
+                    study.offer(
+                        DeadlyKind::Rectangle(3),
+                        CandidateSet::product(digits, seen),
+                        TruthSet::of_cells(cells),
+                    )
+                },
+            )?;
         }
     }
     Flow::Continue(())
@@ -88,9 +108,15 @@ fn type_3(study: &mut Study<'_, '_>) -> Flow {
 /// One roof cell must take one of the two digits, so neither can take the other.
 fn type_4(study: &mut Study<'_, '_>) -> Flow {
     let digits = study.rectangle.digits;
-    for (house, digit) in study.roof_houses().iter().flat_map(|house| digits.iter().map(move |digit| (house, digit))) {
+    for (house, digit) in
+        study.roof_houses().iter().flat_map(|house| digits.iter().map(move |digit| (house, digit)))
+    {
         if let Some(truths) = study.confining(digit, HouseSet::of(house)) {
-            study.offer(DeadlyKind::Rectangle(4), CandidateSet::product(digits.without(digit), study.roof), truths)?;
+            study.offer(
+                DeadlyKind::Rectangle(4),
+                CandidateSet::product(digits.without(digit), study.roof),
+                truths,
+            )?;
         }
     }
     Flow::Continue(())
@@ -101,7 +127,9 @@ fn type_6(study: &mut Study<'_, '_>) -> Flow {
     let Some([a, b]) = study.roof.pair().filter(|[a, b]| !a.sees(*b)) else { return Flow::Continue(()) };
     for digit in study.rectangle.digits {
         let sides: [[House; 2]; 2] = [[a.row(), b.row()], [a.column(), b.column()]];
-        if let Some(truths) = sides.into_iter().find_map(|lines| study.confining(digit, lines.into_iter().collect())) {
+        if let Some(truths) =
+            sides.into_iter().find_map(|lines| study.confining(digit, lines.into_iter().collect()))
+        {
             study.offer(DeadlyKind::Rectangle(6), CandidateSet::of_digit(digit, study.roof), truths)?;
         }
     }
@@ -115,8 +143,13 @@ fn hidden(study: &mut Study<'_, '_>) -> Flow {
     for place in (0..4).filter(|&place| !roof.contains(corners[place])) {
         let opposite = corners[(place + 2) % 4];
         for digit in digits {
-            if let Some(truths) = study.confining(digit, HouseSet::of(opposite.row()).with(opposite.column())) {
-                study.offer(DeadlyKind::Hidden, CandidateSet::product(digits.without(digit), CellSet::of(opposite)), truths)?;
+            if let Some(truths) = study.confining(digit, HouseSet::of(opposite.row()).with(opposite.column()))
+            {
+                study.offer(
+                    DeadlyKind::Hidden,
+                    CandidateSet::product(digits.without(digit), CellSet::of(opposite)),
+                    truths,
+                )?;
             }
         }
     }

@@ -18,19 +18,21 @@
 
 mod exocet;
 mod names;
+mod net;
 mod saved;
 mod step;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use krakoku_grid::Position;
+use krakoku_grid::{Pattern, Position};
 use serde::Serialize;
 
 use self::exocet::ExocetRecord;
 use self::names::Text;
 pub use self::saved::{ReadError, Saved, VerifyError};
 use self::step::StepRecord;
-use crate::{Report, Step};
+use crate::{Difficulty, Mistake, Report, Step};
 
 /// The version of the format.
 pub const SCHEMA: u32 = 1;
@@ -51,6 +53,22 @@ impl<'a> Origin<'a> {
     /// A line of a file, with no label.
     pub fn new(source: &'a str, line: u64) -> Self {
         Self { source, line, label: "" }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum MistakeRecord {
+    Placed(&'static str),
+    Removed(&'static str),
+}
+
+impl From<&Mistake> for MistakeRecord {
+    fn from(mistake: &Mistake) -> Self {
+        match mistake {
+            Mistake::Placed(candidate) => Self::Placed(candidate.name()),
+            Mistake::Removed(candidate) => Self::Removed(candidate.name()),
+        }
     }
 }
 
@@ -93,6 +111,11 @@ impl<W: Write> Writer<W> {
         Ok(serde_json::to_writer(&mut self.out, &StepRecord::new(step, self.long_notation))?)
     }
 
+    /// Flushes what has been written so far.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
     /// Adds the report's own steps and outcome, and ends the line.
     pub fn finish(mut self, report: &Report) -> io::Result<()> {
         report.steps.iter().try_for_each(|step| self.step(step))?;
@@ -102,6 +125,27 @@ impl<W: Write> Writer<W> {
         }
         if let Some(end) = &report.end_position {
             self.field("end_position", &Text(end.library_line()))?;
+        }
+        if let Some(hardest) = report.hardest().filter(|_| report.end_position.is_some()) {
+            let counts = report.counts().into_iter().map(|(technique, count)| (technique.id(), count));
+            self.field("hardest", &hardest.name())?;
+            self.field("counts", &counts.collect::<BTreeMap<_, _>>())?;
+        }
+        if !report.mistakes.is_empty() {
+            self.field("mistakes", &report.mistakes.iter().map(MistakeRecord::from).collect::<Vec<_>>())?;
+        }
+        if let Some(difficulty) = &report.difficulty {
+            self.field("rating", &difficulty.rating.get())?;
+        }
+        self.close(report.status.id())
+    }
+
+    /// Adds the report's rating in place of steps, and ends the line. It is `null` if there is none.
+    pub fn finish_rating(mut self, report: &Report) -> io::Result<()> {
+        self.field("rating", &report.difficulty.as_ref().map(|difficulty| difficulty.rating.get()))?;
+        if let Some(Difficulty { technique: Some(technique), name, .. }) = &report.difficulty {
+            self.field("technique", technique.id())?;
+            self.field("name", name)?;
         }
         self.close(report.status.id())
     }

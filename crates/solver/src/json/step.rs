@@ -7,12 +7,14 @@ use serde::Serialize;
 
 use super::exocet::StepExocets;
 use super::names::List;
+use super::net::ArgumentRecord;
 use crate::{Finding, Step};
 
 #[derive(Serialize)]
 pub(super) struct StepRecord<'a> {
     technique: &'static str,
     name: String,
+    rating: f64,
     notation: String,
     eliminations: List<CandidateSet>,
     placements: List<CandidateSet>,
@@ -28,6 +30,8 @@ pub(super) struct StepRecord<'a> {
     chains: Vec<List<&'a Chain>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exocet: Option<StepExocets<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    net: Option<ArgumentRecord>,
 }
 
 impl<'a> StepRecord<'a> {
@@ -55,6 +59,7 @@ impl<'a> StepRecord<'a> {
         Self {
             technique: step.technique().id(),
             name: step.name(),
+            rating: step.rating().get(),
             notation: if long_notation { format!("{step:#}") } else { step.to_string() },
             eliminations: List(deduction.eliminations),
             placements: List(deduction.placements),
@@ -65,6 +70,11 @@ impl<'a> StepRecord<'a> {
             fish,
             chains: step.chains().iter().map(List).collect(),
             exocet: StepExocets::new(step),
+            net: if let Finding::Net(net) = step.finding() {
+                Some(ArgumentRecord::new(net.argument()))
+            } else {
+                None
+            },
         }
     }
 }

@@ -1,0 +1,63 @@
+//! The search for fish of rows against columns, once a victim has made some candidates false.
+//!
+//! The field counts such a fish even where its victim empties a whole base. Growing covers from what is left
+//! would miss those, so lines are listed outright: there are few, and each is nine bits.
+
+use krakoku_grid::{Cell, CellSet, Element, Flow, HouseKind, HouseSet};
+
+/// One digit's rows and columns with a victim assumed true.
+pub(crate) struct Lines {
+    /// For each line, the crossing lines in which it has a candidate.
+    all: [HouseSet; 18],
+    /// Those in which it has one that the victim leaves alone.
+    left: [HouseSet; 18],
+    /// How many sets of bases have been tried.
+    pub(crate) tried: usize,
+}
+
+/// How many base candidates each cover must meet.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Covers {
+    MeetOne,
+    MeetTwo,
+}
+
+impl Lines {
+    /// `spots` are the digit's candidates, and `dead` those that the victim makes false.
+    pub(crate) fn new(spots: CellSet, dead: CellSet) -> Self {
+        let add = |mut crossings: [HouseSet; 18], cell: Cell| {
+            crossings[cell.row().index()].insert(cell.column());
+            crossings[cell.column().index()].insert(cell.row());
+            crossings
+        };
+        let left = (spots - dead).iter().fold([HouseSet::EMPTY; 18], add);
+        Self { all: (spots & dead).iter().fold(left, add), left, tried: 0 }
+    }
+
+    /// Visits the base and the `size − 1` covers of each fish whose covers hold all that is left of its base.
+    pub(crate) fn search(
+        &mut self,
+        size: usize,
+        covers: Covers,
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
+    ) -> Flow {
+        let Self { all, left, tried } = self;
+        for direction in HouseKind::LINES {
+            let narrow = direction
+                .houses()
+                .filter(|line| all[line.index()].len() > 1 && left[line.index()].len() < size);
+            narrow.subsets(size, &mut |base| {
+                *tried += 1;
+                let needed: HouseSet = base.iter().map(|line| left[line.index()]).collect();
+                let Some(spare) = (size - 1).checked_sub(needed.len()) else { return Flow::Continue(()) };
+                let (once, twice) = HouseSet::once_and_twice(base.iter().map(|line| all[line.index()]));
+                let fit = if covers == Covers::MeetOne { once } else { twice };
+                if !needed.is_subset(fit) {
+                    return Flow::Continue(());
+                }
+                (fit - needed).subsets(spare, &mut |more| found(base, needed | more))
+            })?;
+        }
+        Flow::Continue(())
+    }
+}
