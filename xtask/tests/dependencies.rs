@@ -1,0 +1,58 @@
+//! The rules that the workspace's dependencies keep.
+
+use cargo_metadata::{DependencyKind, MetadataCommand};
+use spdx::{Expression, ParseMode};
+
+/// Each library under `crates/`, and those that it may use. The command line may use any.
+const LAYERS: &[(&str, &[&str])] = &[
+    ("grid", &[]),
+    ("chains", &["grid"]),
+    ("fish", &["grid", "chains"]),
+    ("exocet", &["grid", "chains"]),
+    ("patterns", &["grid", "chains"]),
+    // A checker that shared a finder's search would share its faults.
+    ("proof", &["grid"]),
+    ("solver", &["grid", "chains", "fish", "exocet", "patterns", "proof"]),
+    ("formats", &["grid"]),
+    // The types inside a step come from the crates below the solver.
+    ("render", &["grid", "chains", "fish", "exocet", "patterns", "solver", "formats"]),
+];
+
+#[test]
+fn libraries_depend_only_on_those_below_them() {
+    let workspace = MetadataCommand::new().no_deps().exec().unwrap();
+    let crates = workspace.workspace_root.join("crates");
+    for package in workspace.packages.iter().filter(|package| package.manifest_path.starts_with(&crates)) {
+        let Some(name) = package.name.strip_prefix("krakoku-") else { continue };
+        let Some((_, allowed)) = LAYERS.iter().find(|(layer, _)| *layer == name) else {
+            panic!("{name} has no place among the layers");
+        };
+        for used in &package.dependencies {
+            if used.path.is_some() && used.kind != DependencyKind::Development {
+                let used = used.name.trim_start_matches("krakoku-");
+                assert!(allowed.contains(&used), "{name} may not depend on {used}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_dependency_is_copyleft_only() {
+    for package in MetadataCommand::new().exec().unwrap().packages {
+        let licence = package.license.unwrap_or_default();
+        assert!(can_be_taken_permissively(&licence), "{} is under {licence:?}", package.name);
+    }
+}
+
+#[test]
+fn copyleft_is_tolerated_only_as_an_alternative() {
+    assert!(can_be_taken_permissively("MIT OR LGPL-2.1-or-later"));
+    for licence in ["GPL-3.0-only", "MPL-2.0", "MIT AND LGPL-2.1-or-later", ""] {
+        assert!(!can_be_taken_permissively(licence), "{licence:?}");
+    }
+}
+
+fn can_be_taken_permissively(licence: &str) -> bool {
+    Expression::parse_mode(licence, ParseMode::LAX)
+        .is_ok_and(|terms| terms.evaluate(|term| term.license.id().is_some_and(|id| !id.is_copyleft())))
+}
