@@ -1,0 +1,7 @@
+//! The grid's types against plain definitions.
+
+mod counter;
+mod geometry;
+mod position;
+mod sets;
+mod text;

@@ -1,0 +1,4 @@
+//! The checker accepts true proofs, and rejects each way to forge one.
+
+mod deadly;
+mod truths;
