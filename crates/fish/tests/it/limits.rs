@@ -1,0 +1,77 @@
+//! The searches keep to their limits, and to their order.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use krakoku_chains::Serial;
+use krakoku_fish::{FishFinder, Houses};
+use krakoku_grid::{CandidateSet, Deadline, Flow, Query, Stop};
+use krakoku_testdata::{any_position, parse, seeded};
+use proptest::prelude::*;
+
+use crate::names::ENDO_FIN;
+use crate::search::{fish, kraken_limits, krakens, reach, up_to, victims};
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn fish_keep_to_their_size_and_fins(position in any_position(), size in 2..=7usize, fins in 0..=3usize) {
+        let mut limits = up_to(Houses::Mutant, size);
+        limits.max_fins = Some(fins);
+        let found = fish(&position, &limits, Query::new());
+        prop_assert!(found.is_sorted_by_key(|fish| fish.body().size()));
+        for fish in found {
+            prop_assert!(fish.body().size() <= size && fish.body().fins().len() <= fins, "{}", fish);
+        }
+    }
+
+    #[test]
+    fn krakens_keep_to_their_size_fins_and_chains(
+        position in any_position(),
+        size in 2..=4usize,
+        fins in 0..=3usize,
+    ) {
+        let mut limits = kraken_limits(Houses::Franken, size);
+        limits.max_fins = Some(fins);
+        let found = krakens(&reach(&position, 6), &limits, Query::new());
+        prop_assert!(found.is_sorted_by_key(|kraken| kraken.body().size()));
+        for kraken in found {
+            let body = kraken.body();
+            prop_assert!(body.size() <= size && body.fins().len() <= fins, "{}", kraken);
+            prop_assert!(body.kind().houses() <= Houses::Franken, "{}", kraken);
+            prop_assert!(kraken.chains().iter().all(|chain| chain.nodes().len() <= 6), "{}", kraken);
+            let ends: CandidateSet = kraken.chains().iter().map(|chain| chain.end().candidates()).collect();
+            prop_assert!(body.fins().is_subset(ends.cells_of(body.digit())), "{}", kraken);
+        }
+    }
+
+    #[test]
+    fn listing_every_kraken_adds_no_victim(position in any_position()) {
+        let (reach, limits) = (reach(&position, 6), kraken_limits(Houses::Basic, 3));
+        let [simplest, all] =
+            [Query::new(), Query::new().every_pattern()].map(|query| krakens(&reach, &limits, query));
+        prop_assert_eq!(victims(&simplest).len(), simplest.len());
+        prop_assert_eq!(victims(&all), victims(&simplest));
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_says_why() {
+    let position = parse(ENDO_FIN);
+    let (finder, reach) = (FishFinder::new(&position), reach(&position, 14));
+    let outcomes = |deadline: Deadline, answer: ControlFlow<()>| {
+        let query = || Query::new().until(deadline);
+        [
+            query().run(|sink| finder.fish(&up_to(Houses::Mutant, 7), sink), |_| answer),
+            query().run(
+                |sink| finder.krakens(&[&reach], &kraken_limits(Houses::Mutant, 3), &Serial, sink),
+                |_| answer,
+            ),
+        ]
+    };
+    let (more, enough) = (ControlFlow::Continue(()), ControlFlow::Break(()));
+    assert_eq!(outcomes(Deadline::NEVER, more), [Flow::Continue(()); 2]);
+    assert_eq!(outcomes(Deadline::NEVER, enough), [Flow::Break(Stop::Enough); 2]);
+    assert_eq!(outcomes(Deadline::after(Duration::ZERO), more), [Flow::Break(Stop::TimedOut); 2]);
+}

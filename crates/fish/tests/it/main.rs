@@ -1,0 +1,7 @@
+//! The fish searches against plain enumeration, and the names of what they find.
+
+mod complete;
+mod limits;
+mod names;
+mod search;
+mod twin;

@@ -1,0 +1,49 @@
+//! Shorthands for the searches under test. Whatever they return has been proven.
+
+use krakoku_chains::{LinkGraph, Links, Reach, Serial};
+use krakoku_fish::{Fish, FishFinder, FishKind, FishLimits, Houses, Kraken, KrakenLimits};
+use krakoku_grid::{CandidateSet, Pattern, Position, Query};
+
+pub(crate) fn limits(kinds: &[FishKind], max_size: usize) -> FishLimits {
+    let mut limits = FishLimits::default();
+    (limits.kinds, limits.max_size) = (kinds.to_vec(), max_size);
+    limits
+}
+
+/// Every kind that these houses allow.
+pub(crate) fn up_to(houses: Houses, max_size: usize) -> FishLimits {
+    limits(&Vec::from_iter(FishKind::ALL.into_iter().filter(|kind| kind.houses() <= houses)), max_size)
+}
+
+pub(crate) fn kraken_limits(houses: Houses, max_size: usize) -> KrakenLimits {
+    let mut limits = KrakenLimits::default();
+    (limits.houses, limits.max_size) = (houses, max_size);
+    limits
+}
+
+pub(crate) fn reach(position: &Position, nodes: usize) -> Reach {
+    Reach::new(LinkGraph::new(position, Links::Group), nodes)
+}
+
+#[track_caller]
+pub(crate) fn fish(position: &Position, limits: &FishLimits, mut query: Query) -> Vec<Fish> {
+    proven(position, query.collect(|sink| FishFinder::new(position).fish(limits, sink)))
+}
+
+#[track_caller]
+pub(crate) fn krakens(reach: &Reach, limits: &KrakenLimits, mut query: Query) -> Vec<Kraken> {
+    let finder = FishFinder::new(reach.position());
+    proven(reach.position(), query.collect(|sink| finder.krakens(&[reach], limits, &Serial, sink)))
+}
+
+#[track_caller]
+pub(crate) fn proven<P: Pattern>(position: &Position, patterns: Vec<P>) -> Vec<P> {
+    for pattern in &patterns {
+        assert_eq!(krakoku_proof::check(position, pattern.deduction()), Ok(()), "{pattern}");
+    }
+    patterns
+}
+
+pub(crate) fn victims(patterns: &[impl Pattern]) -> CandidateSet {
+    patterns.iter().map(|pattern| pattern.deduction().eliminations).collect()
+}

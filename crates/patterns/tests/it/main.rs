@@ -1,0 +1,3 @@
+//! Each pattern, beside a near miss.
+
+mod basics;
