@@ -1,0 +1,105 @@
+//! What holds for every technique.
+
+use krakoku_grid::{CandidateSet, Pattern, Position, Solutions, Symmetry};
+use krakoku_solver::{Houses, Report, Solver, Status, Technique};
+use krakoku_testdata::{
+    any_position, any_puzzle, any_symmetry, golden_nugget, kraken, seeded, settled, solution,
+};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::{on_threads, options, solver};
+
+/// Checks that each step is proven, and agrees with a solution.
+#[track_caller]
+fn check(report: &Report, solution: CandidateSet) {
+    for (position, step) in report.walk() {
+        assert!(!step.deduction().falsified().meets(solution), "{step} in {position}");
+        assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()), "{step} in {position}");
+    }
+}
+
+/// Checks that each technique alone concludes in a position's image the image of what it concludes there.
+#[track_caller]
+fn check_symmetry(position: &Position, symmetry: &Symmetry) {
+    for technique in Technique::ALL {
+        let victims = |position: &Position| -> CandidateSet {
+            let steps = solver(technique.id()).find(position).steps;
+            steps.iter().map(|step| step.deduction().falsified() & position.live()).collect()
+        };
+        assert_eq!(
+            victims(&symmetry.position(position)),
+            symmetry.candidates(victims(position)),
+            "{technique}"
+        );
+    }
+}
+
+/// A position of a common puzzle, or now and then of one with an Exocet.
+fn any_subject() -> impl Strategy<Value = Position> {
+    let with_exocet = any_symmetry().prop_map(|symmetry| symmetry.position(&golden_nugget()));
+    prop_oneof![5 => any_position(), 1 => with_exocet]
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn every_step_of_a_path_is_true_and_proven(puzzle in any_puzzle()) {
+        let report = solver("all").solve(&puzzle);
+        check(&report, solution(&puzzle));
+        prop_assert_eq!(report.status, Status::Solved);
+        prop_assert_eq!(report.end_position.unwrap().marks(), solution(&puzzle));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    /// Each runs alone, so that no simpler one takes its conclusions first.
+    #[test]
+    fn every_finding_is_true_and_proven(position in any_subject()) {
+        for technique in Technique::ALL {
+            check(&solver(technique.id()).find(&position), solution(&position));
+        }
+    }
+
+    #[test]
+    fn findings_follow_a_symmetry(position in any_subject(), symmetry in any_symmetry()) {
+        check_symmetry(&settled(position), &symmetry);
+    }
+
+    #[test]
+    #[ignore = "the extra conclusions of degenerate fish and X-Chains depend on the order of the search"]
+    fn findings_follow_a_symmetry_with_singles_pending(
+        position in any_subject(),
+        symmetry in any_symmetry(),
+    ) {
+        check_symmetry(&position, &symmetry);
+    }
+
+    #[test]
+    fn with_several_solutions_no_step_assumes_one(puzzle in any_puzzle(), pick: Index) {
+        let lost = *pick.get(&Vec::from_iter(puzzle.givens()));
+        let position = puzzle.keeping(puzzle.givens().without(lost));
+        let Solutions::Several(any) = position.solutions() else { panic!("the puzzles are minimal") };
+        let report = solver("all").solve(&position);
+        prop_assert_eq!(report.status, Status::SeveralSolutions);
+        prop_assert!(report.steps.iter().all(|step| !step.deduction().assumes_unique()));
+        check(&report, any.candidates());
+        check(&report, solution(&puzzle));
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let mut heavy = options("kraken-fish");
+    heavy.kraken_houses = Houses::Mutant;
+    let (heavy, all, position) = (Solver::new(heavy), solver("all"), settled(kraken()));
+    let [one, two, four] = [1, 2, 4].map(|threads| {
+        on_threads(threads, || [heavy.find(&position), all.find(&position), all.solve(&position)])
+    });
+    assert!(one.iter().all(|report| !report.steps.is_empty()));
+    assert_eq!(one, two);
+    assert_eq!(one, four);
+}

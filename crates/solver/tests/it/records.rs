@@ -1,0 +1,92 @@
+//! A stored record verifies, and a forged one does not.
+
+use krakoku_proof::Fault;
+use krakoku_solver::json::{Origin, ReadError, Saved, VerifyError, Writer};
+use krakoku_solver::{Report, Technique};
+use krakoku_testdata::{kraken, settled, solution};
+use serde_json::{Value, json};
+
+use crate::solver;
+
+fn path() -> Report {
+    solver("basics,kraken-fish").solve(&kraken())
+}
+
+fn record(report: &Report) -> Value {
+    let mut line = Vec::new();
+    Writer::start(&mut line, &Origin::new("test", 1), &report.position).unwrap().finish(report).unwrap();
+    serde_json::from_slice(&line).unwrap()
+}
+
+fn verify(record: &Value) -> Result<usize, VerifyError> {
+    record.to_string().parse::<Saved>().unwrap().verify(None)
+}
+
+/// Why the path's record is rejected once it is forged.
+fn forged(forge: impl FnOnce(&mut Value)) -> VerifyError {
+    let mut record = record(&path());
+    forge(&mut record);
+    verify(&record).unwrap_err()
+}
+
+#[test]
+fn true_records_verify() {
+    for report in [path(), solver("basics").solve(&kraken()), solver("all").find(&settled(kraken()))] {
+        assert_eq!(verify(&record(&report)), Ok(report.steps.len()));
+    }
+}
+
+#[test]
+fn a_forged_step_is_named() {
+    let report = path();
+    let at = report.steps.iter().position(|step| step.technique() == Technique::KrakenFish).unwrap();
+    let (position, _) = report.walk().nth(at).unwrap();
+    let right = (solution(&position) & position.live()).first().unwrap();
+    let wrong = (position.live() - solution(&position)).first().unwrap();
+    let fault = |field: &str, value: Value| match forged(|record| record["steps"][at][field] = value) {
+        VerifyError::Step { number, fault } if number == at + 1 => fault,
+        other => panic!("{other}"),
+    };
+    assert!(matches!(fault("truths", json!([])), Fault::UnprovenElimination(_)));
+    assert_eq!(fault("eliminations", json!([right.name()])), Fault::UnprovenElimination(right));
+    assert_eq!(fault("placements", json!([wrong.name()])), Fault::UnprovenPlacement(wrong));
+    assert_eq!(fault("eliminations", json!([])), Fault::NoConclusion);
+}
+
+#[test]
+fn a_false_claim_of_uniqueness_is_rejected() {
+    assert_eq!(
+        forged(|record| record["steps"][0]["assumes_unique"] = json!(true)),
+        VerifyError::Uniqueness(1)
+    );
+    assert_eq!(
+        forged(|record| record["steps"][0]["deadly"] = json!([["1r1c1"]])),
+        VerifyError::Uniqueness(1)
+    );
+}
+
+#[test]
+fn a_path_that_falls_short_of_its_end_is_rejected() {
+    assert_eq!(
+        forged(|record| drop(record["steps"].as_array_mut().unwrap().pop())),
+        VerifyError::EndPosition
+    );
+}
+
+#[test]
+fn an_untrue_status_is_rejected() {
+    for status in ["stuck", "no-solution", "several-solutions", "none"] {
+        assert_eq!(forged(|record| record["status"] = json!(status)), VerifyError::Status, "{status}");
+    }
+    let mut stuck = record(&solver("basics").solve(&kraken()));
+    stuck["status"] = json!("solved");
+    assert_eq!(verify(&stuck), Err(VerifyError::Status));
+}
+
+#[test]
+fn a_line_that_is_no_record_says_why() {
+    let error = |line: &str| line.parse::<Saved>().unwrap_err();
+    assert!(matches!(error("{"), ReadError::Malformed { character: 1, .. }));
+    assert!(matches!(error(r#"{"schema":99}"#), ReadError::Schema(99)));
+    assert!(matches!(error(r#"{"schema":1,"status":"solved"}"#), ReadError::Lacks("position")));
+}
