@@ -29,7 +29,8 @@ impl Listing {
                 if self.brief && step.deduction().assumes_unique() { " (assumes one solution)" } else { "" };
             writeln!(f, "{}: {} => {}{unique}", step.name(), self.headline(step), step.deduction())?;
             self.details(step).iter().try_for_each(|line| writeln!(f, "{INDENT}{line}"))?;
-            if self.brief { Ok(()) } else { writeln!(f, "{INDENT}{}", explain(step)) }
+            let is_in_words = matches!(step.finding(), Finding::Net(_));
+            if self.brief || is_in_words { Ok(()) } else { writeln!(f, "{INDENT}{}", explain(step)) }
         })
     }
 

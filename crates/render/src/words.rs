@@ -27,7 +27,7 @@ pub fn explain(step: &Step) -> String {
         Finding::Template(template) => {
             let (digits, rows) = (step.deduction().truths.candidates().digits(), houses(template.rows()));
             let quantifier = if step.deduction().placements.is_empty() { "no" } else { "every" };
-            format!("{quantifier} way to put a {digits} in each of {rows} uses these cells.")
+            format!("{quantifier} way to put {digits} in each of {rows} uses these cells.")
         }
         Finding::Kraken(kraken) => of_kraken(kraken),
         Finding::Aic(aic) => of_aic(aic),
@@ -85,7 +85,7 @@ fn of_subset(subset: &Subset) -> String {
 
 /// "Rows 1 and 4 each need a 7", which begins every fish's explanation.
 fn need(body: &Body) -> String {
-    format!("{} each need a {}", houses(body.base()), body.digit())
+    format!("{} each need the digit {}", houses(body.base()), body.digit())
 }
 
 fn fins(body: &Body) -> String {
@@ -113,7 +113,7 @@ fn of_fish(fish: &Fish) -> String {
     let aside = if cannibals.is_empty() {
         String::new()
     } else {
-        format!(" A {} in {cannibals} would use up two covers at once.", body.digit())
+        format!(" Putting {} in {cannibals} would use up two covers at once.", body.digit())
     };
     need(body) + &argument + &aside
 }

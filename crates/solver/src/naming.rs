@@ -33,7 +33,7 @@ fn of_chain(aic: &Aic, position: &Position, options: &Options) -> Naming {
     let is_fitting = |&(technique, shape): &(Technique, Shape)| {
         let is_apt = match shape {
             Shape::Coloring => options.uses(technique),
-Shape::EmptyRectangle => aic.is_grouped() || options.uses(technique),
+            Shape::EmptyRectangle => aic.is_grouped() || options.uses(technique),
             Shape::AlsXz | Shape::AlsChain => {
                 aic.kind() == AicKind::Als || family.is_none() && options.uses(technique)
             }

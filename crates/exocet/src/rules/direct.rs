@@ -102,7 +102,7 @@ fn target_in_cover(case: &mut Case<'_, '_>) -> Flow {
                 CandidateSet::of_digit(digit, targets),
                 || exocet.core_truths(),
                 format_args!(
-                    "A {digit} in the target {targets} would be twice in the S cells, so once in its cover house {cover}, \
+                    "In the target {targets}, {digit} would be twice in the S cells, so once in its cover house {cover}, \
                      where that target lies too."
                 ),
             )?;
