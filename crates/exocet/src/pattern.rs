@@ -24,6 +24,10 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] =
+        &[Self::Junior, Self::JuniorPlus, Self::ForcedDigit, Self::Senior, Self::OneTarget];
+
     /// Such as `junior-plus`.
     pub fn id(self) -> &'static str {
         ["junior", "junior-plus", "forced-digit", "senior", "one-target"][self as usize]

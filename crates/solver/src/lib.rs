@@ -22,6 +22,7 @@
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
 mod canonical;
+mod collect;
 pub mod json;
 mod ladder;
 mod mistake;
@@ -37,6 +38,7 @@ mod survey;
 mod technique;
 mod trim;
 
+pub use collect::{Criteria, Feature, FeatureError, Filter, Generator, Layout, TimedOut};
 pub use krakoku_chains::Links;
 pub use krakoku_fish::Houses;
 pub use mistake::Mistake;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use krakoku_chains::Links;
 use krakoku_fish::Houses;
+use krakoku_grid::Deadline;
 
 use crate::Technique;
 
@@ -49,6 +50,11 @@ impl Options {
     /// The default limits, with these techniques.
     pub fn with_techniques(techniques: impl IntoIterator<Item = Technique>) -> Self {
         Self { techniques: techniques.into_iter().collect(), ..Self::default() }
+    }
+
+    /// When work on a position that starts now must end.
+    pub(crate) fn deadline(&self) -> Deadline {
+        self.time_limit.map_or(Deadline::NEVER, Deadline::after)
     }
 
     pub(crate) fn uses(&self, technique: Technique) -> bool {

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use krakoku_exocet::Exocet;
 use krakoku_grid::{Flow, Pattern, Position, Query, Solutions, Stop};
 
 use crate::ladder::{Aim, Rung, ladder};
@@ -39,6 +40,34 @@ impl Solver {
         &self.options
     }
 
+    /// The whole path, simplest step first, less the hard steps that the rest of it never used.
+    pub fn solve(&self, position: &Position) -> Report {
+        self.solve_until(position, |_| false)
+    }
+
+    /// The path up to the first step for which `is_goal` holds, which is left out.
+    pub fn solve_until(&self, position: &Position, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
+        let memory = self.memory(position);
+        let path = self.path(position, memory.clone(), &mut is_goal, &|_| false);
+        let difficulty =
+            (path.status == Status::Solved).then(|| self.rated(position, memory).difficulty).flatten();
+        Report { steps: trim(path.steps), difficulty, ..path }
+    }
+
+    /// The simplest next step, or the player's mistakes if the position has no solution.
+    pub fn hint(&self, position: &Position) -> Report {
+        let mut memory = self.memory(position);
+        if !memory.is_solvable() {
+            return Report {
+                mistakes: Mistake::all_in(position),
+                ..Report::new(position, Status::NoSolution)
+            };
+        }
+        let (step, flow) = self.next_step(position, &mut memory, &|_| false);
+        let status = if step.is_some() { Status::Found } else { Status::NotFound };
+        Report { steps: Vec::from_iter(step), ..Report::new(position, qualified(status, flow, &memory)) }
+    }
+
     /// All that the techniques conclude in the position as it is, each conclusion by its simplest pattern.
     pub fn find(&self, position: &Position) -> Report {
         let mut steps = Vec::new();
@@ -57,12 +86,79 @@ impl Solver {
         query: Query,
         mut found: impl FnMut(Step) -> ControlFlow<()>,
     ) -> Report {
-        let memory = Memory::new(position, &self.options);
-        if memory.solutions == Solutions::None {
+        self.search(position, &self.memory(position), query, &mut found)
+    }
+
+    /// The hardest step that the puzzle needs, with no path. Equivalent puzzles get the same.
+    pub fn rate(&self, position: &Position) -> Report {
+        self.rated(position, self.memory(position))
+    }
+
+    fn memory(&self, position: &Position) -> Memory {
+        Memory::new(position, self.options.deadline())
+    }
+
+    /// The untrimmed path that takes no step which `is_barred`.
+    pub(crate) fn path(
+        &self,
+        position: &Position,
+        mut memory: Memory,
+        is_goal: &mut dyn FnMut(&Step) -> bool,
+        is_barred: &dyn Fn(&Step) -> bool,
+    ) -> Report {
+        let (mut end, mut steps) = (*position, Vec::with_capacity(96));
+        let status = loop {
+            if !memory.is_solvable() {
+                break Status::NoSolution;
+            } else if end.is_solved() {
+                break Status::Solved;
+            }
+            match self.next_step(&end, &mut memory, is_barred) {
+                (Some(step), flow) if is_goal(&step) => break qualified(Status::Stopped, flow, &memory),
+                (Some(step), _) => {
+                    end.apply(step.deduction());
+                    steps.push(step);
+                }
+                (None, flow) => break qualified(Status::Stuck, flow, &memory),
+            }
+        };
+        Report { steps, end_position: Some(end), ..Report::new(position, status) }
+    }
+
+    /// The simplest step that is not barred, if there is one, and how the search for it ended.
+    fn next_step(
+        &self,
+        position: &Position,
+        memory: &mut Memory,
+        is_barred: &dyn Fn(&Step) -> bool,
+    ) -> (Option<Step>, Flow) {
+        let (survey, mut query) =
+            (Survey::new(position, &self.options, memory), Query::new().until(memory.deadline));
+        let mut first = None;
+        let flow = self.for_first.iter().try_for_each(|rung| {
+            memory.deadline.check()?;
+            rung.climb(&survey, &mut query, &mut |step| {
+                first = Some(step).filter(|step| !is_barred(step));
+                if first.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })
+        });
+        let lesson = survey.into_lesson();
+        memory.learn(lesson);
+        (first, flow)
+    }
+
+    pub(crate) fn search(
+        &self,
+        position: &Position,
+        memory: &Memory,
+        query: Query,
+        found: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Report {
+        if !memory.is_solvable() {
             return Report::new(position, Status::NoSolution);
         }
         let (survey, mut query) =
-            (Survey::new(position, &self.options, &memory), query.until(memory.deadline));
+            (Survey::new(position, &self.options, memory), query.until(memory.deadline));
         let mut status = Status::NotFound;
         // Richer links give all the patterns of plainer ones again, and nothing would weed those out.
         let every_pattern = query.wants_every_pattern();
@@ -75,64 +171,11 @@ impl Solver {
                 found(step)
             })
         });
-        let mut exocets = survey.into_lesson().exocets.unwrap_or_default();
-        // Two digits are enough for the rules, but collectors do not count such a pattern.
-        exocets.retain(|exocet| exocet.digits().len() > 2);
-        Report { exocets, ..Report::new(position, qualified(status, flow, &memory)) }
+        let exocets = notable(survey.into_lesson().exocets.unwrap_or_default());
+        Report { exocets, ..Report::new(position, qualified(status, flow, memory)) }
     }
 
-    /// The whole path, simplest step first, less the hard steps that the rest of it never used.
-    pub fn solve(&self, position: &Position) -> Report {
-        self.solve_until(position, |_| false)
-    }
-
-    /// The path up to the first step for which `is_goal` holds, which is left out.
-    pub fn solve_until(&self, position: &Position, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
-        let mut memory = Memory::new(position, &self.options);
-        let (fresh, mut end, mut steps) = (memory.clone(), *position, Vec::new());
-        let status = loop {
-            if memory.solutions == Solutions::None {
-                break Status::NoSolution;
-            } else if end.is_solved() {
-                break Status::Solved;
-            }
-            match self.next_step(&end, &mut memory) {
-                Flow::Continue(Some(step)) if is_goal(&step) => {
-                    break qualified(Status::Stopped, Flow::Continue(()), &memory);
-                }
-                Flow::Continue(Some(step)) => {
-                    end.apply(step.deduction());
-                    steps.push(step);
-                }
-                flow => break qualified(Status::Stuck, flow, &memory),
-            }
-        };
-        let rated = (status == Status::Solved).then(|| self.rated(position, fresh));
-        let difficulty = rated.and_then(|report| report.difficulty);
-        Report { steps: trim(steps), end_position: Some(end), difficulty, ..Report::new(position, status) }
-    }
-
-    /// The simplest next step, or the player's mistakes if the position has no solution.
-    pub fn hint(&self, position: &Position) -> Report {
-        let mut memory = Memory::new(position, &self.options);
-        if memory.solutions == Solutions::None {
-            return Report {
-                mistakes: Mistake::all_in(position),
-                ..Report::new(position, Status::NoSolution)
-            };
-        }
-        let flow = self.next_step(position, &mut memory);
-        let steps = Vec::from_iter(flow.clone().continue_value().flatten());
-        let status = if steps.is_empty() { Status::NotFound } else { Status::Found };
-        Report { steps, ..Report::new(position, qualified(status, flow, &memory)) }
-    }
-
-    /// The hardest step that the puzzle needs, with no path. Equivalent puzzles get the same.
-    pub fn rate(&self, position: &Position) -> Report {
-        self.rated(position, Memory::new(position, &self.options))
-    }
-
-    fn rated(&self, position: &Position, memory: Memory) -> Report {
+    pub(crate) fn rated(&self, position: &Position, memory: Memory) -> Report {
         let (status, difficulty) = match memory.solutions {
             Solutions::None => (Status::NoSolution, None),
             Solutions::Several(_) => (Status::SeveralSolutions, None),
@@ -144,27 +187,16 @@ impl Solver {
         };
         Report { difficulty, ..Report::new(position, status) }
     }
+}
 
-    /// The simplest step, if there is one.
-    fn next_step(&self, position: &Position, memory: &mut Memory) -> Flow<Option<Step>> {
-        let (survey, mut query) =
-            (Survey::new(position, &self.options, memory), Query::new().until(memory.deadline));
-        let mut first = None;
-        let flow = self.for_first.iter().try_for_each(|rung| {
-            memory.deadline.check()?;
-            rung.climb(&survey, &mut query, &mut |step| {
-                first = Some(step);
-                ControlFlow::Break(())
-            })
-        });
-        let lesson = survey.into_lesson();
-        memory.learn(lesson);
-        if flow == Flow::Break(Stop::TimedOut) { Flow::Break(Stop::TimedOut) } else { Flow::Continue(first) }
-    }
+/// Two base digits are enough for the rules, but collectors do not count such a pattern.
+pub(crate) fn notable(mut exocets: Vec<Exocet>) -> Vec<Exocet> {
+    exocets.retain(|exocet| exocet.digits().len() > 2);
+    exocets
 }
 
 /// The status, unless the time ran out or the puzzle has several solutions.
-fn qualified<T>(status: Status, flow: Flow<T>, memory: &Memory) -> Status {
+fn qualified(status: Status, flow: Flow, memory: &Memory) -> Status {
     match (flow, memory.solutions) {
         (Flow::Break(Stop::TimedOut), _) => Status::Timeout,
         (_, Solutions::Several(_)) => Status::SeveralSolutions,

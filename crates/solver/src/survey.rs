@@ -45,8 +45,7 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
-    pub(crate) fn new(position: &Position, options: &Options) -> Self {
-        let deadline = options.time_limit.map_or(Deadline::NEVER, Deadline::after);
+    pub(crate) fn new(position: &Position, deadline: Deadline) -> Self {
         let solutions = position.solutions();
         let is_determined = matches!(solutions, Solutions::One(_)) && position.removed().is_empty();
         let are_givens_enough = OnceLock::new();
@@ -54,6 +53,10 @@ impl Memory {
             are_givens_enough.get_or_init(|| true);
         }
         Self { deadline, solutions, is_determined, are_givens_enough, exocets: Vec::new() }
+    }
+
+    pub(crate) fn is_solvable(&self) -> bool {
+        self.solutions != Solutions::None
     }
 
     pub(crate) fn learn(&mut self, lesson: Lesson) {
