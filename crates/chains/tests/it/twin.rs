@@ -81,7 +81,12 @@ impl Twin {
         for (ends, link) in chain.nodes().windows(2).zip(chain.links()) {
             let (a, b) = (ends[0].candidates(), ends[1].candidates());
             assert!(link.is_strong() || b.is_subset(a.common_foes()), "{chain}");
-            assert!(*link == Link::Weak || self.strong.contains(&(a, b)), "{chain}");
+            if link.is_strong() {
+                assert!(self.strong.contains(&(a, b)), "{chain}");
+            } else {
+                let is_whole = Truth::all().any(|truth| truth.candidates() & self.live == a | b);
+                assert_eq!(*link == Link::Conjugate, is_whole, "{chain:#}");
+            }
         }
     }
 }

@@ -20,6 +20,20 @@ fn every_proof_is_short_and_minimal() {
     }
 }
 
+/// A step keeps one deadly pattern even if its truths suffice, since its reason speaks of it.
+#[test]
+fn proofs_from_uniqueness_are_minimal_and_keep_a_deadly_pattern() {
+    let mut checked = 0;
+    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
+        for step in scene.steps(&scene.exocets(), Uniqueness::Assumed) {
+            assert_eq!(step.deduction().assumes_unique(), step.rule() == Rule::CompatibleDigits, "{step}");
+            scene.assert_minimal(step.deduction());
+            checked += step.deduction().deadly.len();
+        }
+    }
+    assert!(checked > 0);
+}
+
 #[test]
 fn a_plain_query_gives_each_elimination_once() {
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {

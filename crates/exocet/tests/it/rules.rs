@@ -3,7 +3,7 @@
 use krakoku_exocet::{ExocetStep, Rule, Uniqueness};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Pattern};
 
-use crate::puzzles::{GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR};
+use crate::puzzles::{FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR};
 use crate::scene::{Scene, candidate, conclusions, eliminations, unchecked_steps};
 
 /// A puzzle in which 9 is known once r5c6 has lost its 6.
@@ -53,6 +53,16 @@ fn target_foreign_leaves_a_target_only_base_digits() {
     assert_eq!(conclusions(&apply(Rule::TargetForeign, &scene.without("3r7c9"), &[NUGGET_JUNIOR])), "");
 }
 
+#[test]
+fn target_foreign_names_the_house_of_a_forced_digit() {
+    let scene = Scene::new(FORCED_DIGIT);
+    let exocets = Vec::from_iter(scene.exocets().into_iter().filter(|it| !it.forced_digits().is_empty()));
+    let mut steps = scene.steps(&exocets, Uniqueness::Unknown);
+    steps.retain(|step| step.rule() == Rule::TargetForeign);
+    let reason = steps[0].reason();
+    assert!(reason.contains("c258 (or, for 1, in row 4) (or, for 4, in row 5)"), "{reason}");
+}
+
 /// With the 5 in r1c5, column 5 has too many places for 1 and 5 to make a lock.
 #[test]
 fn object_lock_clears_the_other_cells_of_a_lock() {
@@ -99,7 +109,7 @@ fn target_in_cover_needs_a_cross_line_as_cover_house() {
         exocets: &["(247)r12c7 -> r4c8, r7c9"],
         obstacle: "7r7c1",
         result: "r4c8<>7",
-        reason: "A 7 in the target r4c8 would be twice in the S cells, so once in its cover house r4, \
+        reason: "In the target r4c8, 7 would be twice in the S cells, so once in its cover house r4, \
                   where that target lies too.",
     });
 }
@@ -187,7 +197,7 @@ fn known_sight_clears_what_sees_the_base_or_the_targets() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "6r5c6",
         result: "r4c15,r5c12578,r6c679,r89c6<>9",
-        reason: "Every way to fill the pattern has 9 in a base cell of r5c6 and in a target of r4c8,r6c2.",
+        reason: "Every way to fill the base has 9 in r5c6 and in a target, r4c8,r6c2.",
     });
 }
 
@@ -238,7 +248,8 @@ fn double_support_drops_what_no_joint_scenario_uses() {
         exocets: &["(2369)r4c13 -> r5c5, r5c8", TRAP_JUNIOR],
         obstacle: "2r6c2",
         result: "r5c4<>2, r5c5<>369",
-        reason: "No way to fill both bases and their targets without a conflict puts 2 in r5c4.",
+        reason: "No way to fill both bases and their targets without a conflict uses 2r5c4 3r5c5 6r5c5 \
+                  9r5c5.",
     });
 }
 
@@ -250,7 +261,8 @@ fn double_sight_needs_a_jointly_known_digit() {
         exocets: &["(2369)r4c13 -> r56c5, r5c8", TRAP_JUNIOR],
         obstacle: "3r3c8",
         result: "r4c89,r5c4569,r6c29,r89c3<>3",
-        reason: "Every way to fill the pattern has 3 in a base cell of r4c3 and in a target of r5c8.",
+        reason: "Every way to fill both bases uses 3. A cell that sees all its places in the bases, or \
+                  all in the targets, cannot have it.",
     });
 }
 
@@ -262,8 +274,8 @@ fn double_fish_clears_the_cover_houses_of_a_jointly_known_digit() {
         exocets: &[TRAP_JUNIOR, "(12349)r6c79 -> r5c2, r5c5"],
         obstacle: "3r5c5",
         result: "r37c1<>2, r1c46,r56c25,r7c146,r8c1<>6, r1c7<>9",
-        reason: "One of the bases holds 2, so it is twice in that exocet's S cells and fills its cover \
-                  houses, which these cells lie in either way.",
+        reason: "Every way to fill both bases uses 2. Whichever exocet has it, it is twice in that one's \
+                  S cells and fills its cover houses.",
     });
 }
 
@@ -276,9 +288,9 @@ fn compatible_digits_needs_every_track_to_end_in_a_rectangle() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "9r3c6",
         result: "r4c8,r5c4<>9",
-        reason: "The scenarios in which 39 or 69 in the base forces a deadly rectangle in the base cells' \
-                  own lines are ruled out. No way to lead two digits from the base through the targets and \
-                  S cells puts 9 in r4c8,r5c4.",
+        reason: "Ways to put 39 or 69 in the base are ruled out where they force a deadly rectangle in \
+                  the base cells' own lines. No way to lead two digits from the base through the targets \
+                  and S cells puts 9 in r4c8,r5c4.",
     });
 }
 

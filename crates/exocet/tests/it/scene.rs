@@ -81,7 +81,7 @@ impl Scene {
         assert_eq!(krakoku_proof::check(position, deduction), Ok(()), "{context}");
     }
 
-    /// The proof is short, and fails without any one of its truths.
+    /// The proof is short, and fails without any one of its truths, or of several deadly patterns.
     #[track_caller]
     pub(crate) fn assert_minimal(&self, deduction: &Deduction) {
         assert!(deduction.truths.len() <= MOST_TRUTHS, "{deduction} takes {}", deduction.truths);
@@ -90,6 +90,12 @@ impl Scene {
             weaker.truths.remove(truth);
             let verdict = krakoku_proof::check(&self.position, &weaker);
             assert!(verdict.is_err(), "{deduction} can spare {truth} in {}", self.position);
+        }
+        for (place, pattern) in deduction.deadly.iter().enumerate().filter(|_| deduction.deadly.len() > 1) {
+            let mut weaker = deduction.clone();
+            weaker.deadly.remove(place);
+            let verdict = krakoku_proof::check(&self.position, &weaker);
+            assert!(verdict.is_err(), "{deduction} can spare {pattern} in {}", self.position);
         }
     }
 }

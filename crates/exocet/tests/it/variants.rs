@@ -65,7 +65,7 @@ fn a_forced_digit_has_no_other_place_in_its_house() {
         puzzle: FORCED_NEAR_MISS,
         obstacle: "1r4c4",
         exocet: FORCED_JUNIOR,
-        result: "r6c79<>1, r9c34<>3, r5c25<>6, r5c2,r6c9<>9",
+        result: "r6c79<>1, r6c5<>2, r6c5,r9c34<>3, r4c4,r5c25,r6c5<>6, r5c2,r6c59<>9",
     });
     let forced = exocet.forced_digits();
     assert_eq!(Vec::from_iter(forced.iter().map(|(digit, house)| format!("{digit}{house}"))), ["1r4", "4r5"]);

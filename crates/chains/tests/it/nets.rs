@@ -1,0 +1,83 @@
+//! Forcing nets, read as a sceptic would read them.
+
+use krakoku_chains::{Argument, Claim, Inference, Net, forcing_nets};
+use krakoku_grid::{Candidate, CandidateSet, Element, Pattern, Position, Query, Truth};
+use krakoku_testdata::{any_position, golden_nugget, kraken, seeded, settled};
+use proptest::prelude::*;
+
+/// Checks that each line cites only earlier claims, and that those remove all that the line needs gone.
+#[track_caller]
+fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
+    let left = |truth: Truth, causes: &[Claim], claims: &[Claim]| {
+        assert!(causes.iter().all(|cause| claims.contains(cause)), "{truth} in {argument}");
+        let removed = causes.iter().map(|cause| match *cause {
+            Claim::True(node) => node.candidates().common_foes(),
+            Claim::False(candidate) => CandidateSet::of(candidate),
+        });
+        (truth.candidates() & live) - removed.collect()
+    };
+    claims.push(Claim::True(argument.assumption().into()));
+    for inference in argument.inferences() {
+        match inference {
+            Inference::Forced { node, truth, causes } => {
+                assert_eq!(left(*truth, causes, &claims), node.candidates(), "{truth} in {argument}");
+                claims.push(Claim::True(*node));
+            }
+            Inference::Refuted(lemma) => {
+                replay(live, lemma, claims.clone());
+                claims.push(Claim::False(lemma.assumption()));
+            }
+        }
+    }
+    assert_eq!(left(argument.emptied(), argument.causes(), &claims), CandidateSet::EMPTY, "{argument}");
+}
+
+#[track_caller]
+fn check(position: &Position, net: &Net) {
+    replay(position.live(), net.argument(), Vec::new());
+    assert_eq!(net.deduction().eliminations.single(), Some(net.argument().assumption()));
+    assert_eq!(krakoku_proof::check(position, net.deduction()), Ok(()), "{net}");
+}
+
+/// Whether singles and locked candidates lead from a candidate to an empty cell or house.
+fn fails(mut position: Position, assumption: Candidate) -> bool {
+    position.place(assumption);
+    let marks = settled(position).marks();
+    Truth::all().any(|truth| !truth.candidates().meets(marks))
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn every_line_follows_from_its_causes(position in any_position()) {
+        for net in Query::new().collect(|sink| forcing_nets(&position, 1, sink)) {
+            check(&position, &net);
+        }
+    }
+
+    #[test]
+    fn flat_nets_refute_what_singles_and_locked_candidates_do(position in any_position().prop_map(settled)) {
+        let nets = Query::new().collect(|sink| forcing_nets(&position, 1, sink));
+        let victims: CandidateSet = nets.iter().map(|net| net.argument().assumption()).collect();
+        prop_assert_eq!(victims, position.live().filter(|candidate| fails(position, candidate)));
+    }
+}
+
+#[test]
+fn no_net_is_nested_where_a_flat_one_exists() {
+    let position = settled(kraken());
+    let nets = Query::new().collect(|sink| forcing_nets(&position, 3, sink));
+    assert_eq!(nets.iter().map(|net| net.argument().depth()).max(), Some(1));
+}
+
+#[test]
+fn a_net_is_nested_once_the_flat_ones_run_out() {
+    let mut position = golden_nugget();
+    while let Some(net) = Query::new().first(|sink| forcing_nets(&position, 1, sink)) {
+        position.apply(net.deduction());
+    }
+    let net = Query::new().first(|sink| forcing_nets(&position, 3, sink)).expect("a net");
+    assert_eq!((net.name().as_str(), net.argument().depth()), ("Nested Forcing Net", 2));
+    check(&position, &net);
+}
