@@ -1,3 +1,7 @@
 //! Each pattern, beside a near miss.
 
 mod basics;
+mod sets;
+mod shapes;
+mod sketch;
+mod unique;
