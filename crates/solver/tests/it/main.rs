@@ -1,11 +1,17 @@
 //! The solver as a program that links it sees it.
 
+mod hints;
+mod names;
 mod paths;
 mod properties;
+mod ratings;
 mod records;
 mod spans;
+mod uniqueness;
 
+use krakoku_grid::Position;
 use krakoku_solver::{Options, Solver, Technique};
+use krakoku_testdata::lacking;
 use rayon::ThreadPoolBuilder;
 
 /// The default limits, with these comma-separated techniques and families, and no time limit.
@@ -17,6 +23,11 @@ fn options(ids: &str) -> Options {
 
 fn solver(ids: &str) -> Solver {
     Solver::new(options(ids))
+}
+
+/// The same marks with no cell filled, as in a Sukaku.
+fn unfilled(position: &Position) -> Position {
+    lacking(!position.marks())
 }
 
 fn on_threads<R: Send>(threads: usize, work: impl FnOnce() -> R + Send) -> R {

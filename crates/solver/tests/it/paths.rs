@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use krakoku_grid::{Pattern, Position};
-use krakoku_solver::{Solver, Status, Technique};
+use krakoku_grid::{CandidateSet, Pattern, Position, Query, Solutions};
+use krakoku_solver::{Family, Finding, Solver, Status, Technique};
 use krakoku_testdata::{golden_nugget, kraken, parse, puzzles, settled, solution};
 
 use crate::{options, solver};
@@ -61,4 +61,87 @@ fn running_out_of_time_differs_from_finding_nothing() {
     assert_eq!(statuses(Solver::new(options.clone())), [Status::Stuck, Status::NotFound]);
     options.time_limit = Some(Duration::ZERO);
     assert_eq!(statuses(Solver::new(options)), [Status::Timeout; 2]);
+}
+
+#[test]
+fn a_timeout_keeps_the_path_as_far_as_it_got() {
+    let mut options = options("all");
+    options.time_limit = Some(Duration::ZERO);
+    let (solver, puzzle) = (Solver::new(options), kraken());
+    assert_eq!(solver.solve(&puzzle).end_position, Some(puzzle));
+    for report in [solver.solve(&puzzle), solver.hint(&puzzle), solver.rate(&puzzle)] {
+        assert_eq!((report.status, report.steps.len(), report.difficulty), (Status::Timeout, 0, None));
+    }
+}
+
+#[test]
+fn golden_nugget_is_solved_with_nets_nested_only_where_no_flat_one_exists() {
+    let report = solver("all").solve(&golden_nugget());
+    assert_eq!(report.status, Status::Solved);
+    let mut nested = 0;
+    for (position, step) in report.walk() {
+        assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()), "{step}");
+        if matches!(step.finding(), Finding::Net(net) if net.argument().depth() > 1) {
+            assert_eq!(Query::new().first(|sink| krakoku_chains::forcing_nets(&position, 1, sink)), None);
+            nested += 1;
+        }
+    }
+    assert!(nested > 0);
+}
+
+#[test]
+fn a_trimmed_path_lacks_only_hard_steps_and_still_holds() {
+    let (solver, mut left_out) = (solver("all"), 0);
+    for puzzle in puzzles().into_iter().take(20).chain([kraken()]) {
+        let mut taken = Vec::new();
+        let report = solver.solve_until(&puzzle, |step| {
+            taken.push(step.clone());
+            false
+        });
+        let mut position = puzzle;
+        for step in &report.steps {
+            assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()), "{step} in {position}");
+            position.apply(step.deduction());
+        }
+        assert!(position.is_solved(), "{puzzle}");
+        for step in taken.iter().filter(|step| !report.steps.contains(step)) {
+            assert_ne!(step.technique().family(), Some(Family::Basics), "{step}");
+            left_out += 1;
+        }
+    }
+    assert!(left_out > 0);
+}
+
+#[test]
+fn an_unfinished_path_leads_to_its_end_position() {
+    let report = solver("basics,chains").solve(&kraken());
+    let mut position = kraken();
+    report.steps.iter().for_each(|step| position.apply(step.deduction()));
+    assert_eq!((report.status, report.end_position), (Status::Stuck, Some(position)));
+}
+
+/// The candidates that are true in some solution.
+fn possible(position: &Position) -> CandidateSet {
+    position.live().filter(|candidate| {
+        let mut trial = *position;
+        trial.place(candidate);
+        trial.solutions() != Solutions::None
+    })
+}
+
+#[test]
+fn with_four_solutions_the_path_removes_just_what_is_false_in_all() {
+    let puzzle: Position =
+        parse("895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5");
+    assert_eq!(puzzle.count_solutions(5), 4);
+    let report = solver("all").solve(&puzzle);
+    assert_eq!((report.status, &report.difficulty), (Status::SeveralSolutions, &None));
+    let falsified: CandidateSet = report.steps.iter().map(|step| step.deduction().falsified()).collect();
+    assert_eq!(puzzle.live() - falsified, possible(&puzzle));
+}
+
+#[test]
+fn the_empty_grid_ends_without_a_step() {
+    let report = solver("all").solve(&Position::empty());
+    assert_eq!((report.status, report.steps.len()), (Status::SeveralSolutions, 0));
 }

@@ -21,8 +21,8 @@ fn check(report: &Report, solution: CandidateSet) {
 
 /// Checks that each technique alone concludes in a position's image the image of what it concludes there.
 #[track_caller]
-fn check_symmetry(position: &Position, symmetry: &Symmetry) {
-    for technique in Technique::ALL {
+fn check_symmetry(position: &Position, symmetry: &Symmetry, techniques: &[Technique]) {
+    for technique in techniques {
         let victims = |position: &Position| -> CandidateSet {
             let steps = solver(technique.id()).find(position).steps;
             steps.iter().map(|step| step.deduction().falsified() & position.live()).collect()
@@ -30,7 +30,8 @@ fn check_symmetry(position: &Position, symmetry: &Symmetry) {
         assert_eq!(
             victims(&symmetry.position(position)),
             symmetry.candidates(victims(position)),
-            "{technique}"
+            "{technique} in {position} and {}",
+            symmetry.position(position)
         );
     }
 }
@@ -66,16 +67,19 @@ proptest! {
 
     #[test]
     fn findings_follow_a_symmetry(position in any_subject(), symmetry in any_symmetry()) {
-        check_symmetry(&settled(position), &symmetry);
+        check_symmetry(&settled(position), &symmetry, Technique::ALL);
     }
 
+    /// With singles pending a fish with boxes can be degenerate, and which of those are met depends on the order
+    /// of the search.
     #[test]
-    #[ignore = "the extra conclusions of degenerate fish and X-Chains depend on the order of the search"]
     fn findings_follow_a_symmetry_with_singles_pending(
         position in any_subject(),
         symmetry in any_symmetry(),
     ) {
-        check_symmetry(&position, &symmetry);
+        let mut techniques = Technique::ALL.to_vec();
+        techniques.retain(|technique| !matches!(technique, Technique::FrankenFish | Technique::MutantFish));
+        check_symmetry(&position, &symmetry, &techniques);
     }
 
     #[test]
