@@ -139,7 +139,7 @@ pub fn aics_where(
 ) -> Flow {
     let graph = &reach.graph;
     // No shortest chain has more links than the reach has levels.
-    let longest = if sink.wants_every_pattern() { graph.inner } else { reach.depth().max(2) };
+    let longest = if sink.wants_every_pattern() { graph.nodes.len() } else { reach.depth().max(2) };
     for links in 1..=most_nodes.map_or(longest, |nodes| nodes / 2).min(reach.most_links) {
         let mut walk = Walk {
             reach,
@@ -150,8 +150,12 @@ pub fn aics_where(
             found: Vec::new(),
             visits: 0,
         };
-        for start in 0..graph.inner as Id {
-            walk.start(start, links)?;
+        // A loop of two sets locks their other digits, which a chain without the loop takes three links to show.
+        let has_loops = links == 2 && graph.links >= Links::Als;
+        let lockable =
+            if has_loops { reach.aic_victims(6) & walk.sink.wanted() } else { CandidateSet::EMPTY };
+        for start in 0..graph.nodes.len() as Id {
+            walk.start(start, links, &lockable)?;
         }
         let mut found = walk.found;
         found
@@ -174,12 +178,20 @@ struct Walk<'a, 'b, F> {
 }
 
 impl<F: Fn(&Aic) -> bool> Walk<'_, '_, F> {
-    fn start(&mut self, start: Id, links: usize) -> Flow {
+    fn start(&mut self, start: Id, links: usize, lockable: &CandidateSet) -> Flow {
         let graph = &self.reach.graph;
         self.goal = graph.kills[start as usize] & self.sink.wanted();
-        if links == 2 && graph.links >= Links::Als {
-            // A loop of two sets locks their other digits, even if its weak links eliminate nothing.
-            self.goal.extend(graph.nodes[start as usize].members().next());
+        if !lockable.is_empty()
+            && let Some(first) = graph.nodes[start as usize].members().next()
+            && self.reach.if_false(links)[start as usize].contains(first)
+            && graph
+                .strong
+                .of(start)
+                .iter()
+                .any(|&edge| locked_by_loop(graph, (start, edge)).meets(*lockable))
+        {
+            // Coming round to the start is a goal too, since the loop's weak links may eliminate nothing.
+            self.goal.insert(first);
         }
         self.enter(start, links)
     }
@@ -245,9 +257,9 @@ fn conclude(graph: &LinkGraph, hops: &[(Id, Edge)], wanted: CandidateSet) -> Opt
         return None;
     }
 
-    let chain = graph.chain(start, hops, None);
+    let chain = graph.chain(hops, None);
     let mut truths = chain.truths;
-    let closing = is_loop.then(|| graph.weak_link(end, start, &mut truths));
+    let closing = is_loop.then(|| graph.weak_link(chain.end(), chain.start(), &mut truths));
     let mut outside: Vec<usize> = chain.links.iter().chain(&closing).filter_map(Link::outside).collect();
     let deduction = match chain.start().single().filter(|_| start == end && graph.scope == Scope::All) {
         Some(placement) => Deduction::placing(placement, truths),
@@ -272,7 +284,7 @@ fn locked_by_loop(graph: &LinkGraph, (from, edge): (Id, Edge)) -> CandidateSet {
 
 /// The tags of the outside links by which victims conflict with two ends. Their truths join `truths`.
 fn sight_lines(graph: &LinkGraph, ends: [Id; 2], victims: CandidateSet, truths: &mut TruthSet) -> Vec<usize> {
-    let victims = victims.iter().filter_map(|victim| graph.single(victim));
-    let lines = victims.flat_map(|victim| ends.map(|end| (end, victim)));
+    let lines =
+        victims.iter().flat_map(|victim| ends.map(|end| (graph.nodes[end as usize], Node::from(victim))));
     lines.filter_map(|(end, victim)| graph.weak_link(end, victim, truths).outside()).collect()
 }

@@ -38,33 +38,37 @@ pub fn almost_locked_sets(position: &Position) -> Vec<Als> {
 }
 
 /// Those of at most so many cells.
+#[inline(always)]
 pub(crate) fn up_to(position: &Position, most_cells: usize) -> Vec<Als> {
-    let mut sets = Vec::with_capacity(512);
+    let mut by_size: [Vec<Als>; 9] = Default::default();
+    // Each subset of a house's cells is an earlier one and one more cell.
+    let mut subsets: Vec<(Als, usize)> = Vec::with_capacity(512);
     for house in House::all() {
         let open = house.cells() - position.filled();
-        let seed = Als { cells: CellSet::EMPTY, digits: DigitSet::EMPTY };
-        grow(position, seed, open, open.len().min(most_cells.saturating_add(1)), &mut |set| {
-            // A set within one line of a box is met twice.
-            if house.kind() != HouseKind::Box || set.cells.common_houses().len() == 1 {
-                sets.push(set);
+        let most_digits = open.len().min(most_cells.saturating_add(1));
+        subsets.clear();
+        subsets.push((Als { cells: CellSet::EMPTY, digits: DigitSet::EMPTY }, 0));
+        for cell in open {
+            for earlier in 0..subsets.len() {
+                let (set, size) = subsets[earlier];
+                let (set, size) = (
+                    Als { cells: set.cells.with(cell), digits: set.digits | position.digits(cell) },
+                    size + 1,
+                );
+                if set.digits.len() > most_digits {
+                    continue;
+                }
+                subsets.push((set, size));
+                // A set within one line of a box is met twice.
+                let is_repeat = || {
+                    house.kind() == HouseKind::Box
+                        && [cell.row(), cell.column()].iter().any(|line| set.cells.is_subset(line.cells()))
+                };
+                if set.digits.len() == size + 1 && size > 1 && !is_repeat() {
+                    by_size[size].push(set);
+                }
             }
-        });
-    }
-    sets.sort_by_key(|set| set.digits.len());
-    sets
-}
-
-fn grow(position: &Position, set: Als, mut rest: CellSet, most_digits: usize, found: &mut impl FnMut(Als)) {
-    let size = set.cells.len() + 1;
-    while let Some(cell) = rest.first() {
-        rest.remove(cell);
-        let grown = Als { cells: set.cells.with(cell), digits: set.digits | position.digits(cell) };
-        let digits = grown.digits.len();
-        if digits == size + 1 && size > 1 {
-            found(grown);
-        }
-        if digits <= most_digits.min(size + rest.len() + 1) {
-            grow(position, grown, rest, most_digits, found);
         }
     }
+    by_size.concat()
 }

@@ -76,8 +76,7 @@ pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow 
 
 fn search(reach: &Reach, stems: TruthSet, most_links: usize, sink: &mut Sink<'_, ForcingChain>) -> Flow {
     let live = reach.position().live();
-    let table: Vec<CandidateSet> =
-        Candidate::all().map(|candidate| reach.within(candidate, most_links)).collect();
+    let table = reach.table_within(most_links);
     let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; Candidate::COUNT];
     let mut plans: Vec<(usize, Candidate, Truth)> = Vec::new();
     for stem in stems {

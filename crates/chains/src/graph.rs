@@ -1,10 +1,10 @@
 //! The nodes of a position and the links between them.
 
-use hashbrown::HashMap;
 use krakoku_grid::{Candidate, CandidateSet, CellSet, Element, Position, TruthSet};
-use tracing::field::Empty;
 
-use crate::{Als, Chain, Link, Node, OutsideLinks, als, strong};
+use crate::builder::Draft;
+use crate::lists::Lists;
+use crate::{Chain, GraphBuilder, Link, Node, OutsideLinks};
 
 /// The richest kind of node that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,33 +32,6 @@ pub enum Scope {
 
 pub(crate) type Id = u32;
 
-/// A list for each node, all in one allocation.
-#[derive(Debug)]
-pub(crate) struct Lists<T> {
-    starts: Vec<u32>,
-    items: Vec<T>,
-}
-
-impl<T: Copy + Default> Lists<T> {
-    /// Groups items by their node, keeping their order.
-    fn grouped(nodes: usize, pairs: impl DoubleEndedIterator<Item = (Id, T)> + Clone) -> Self {
-        let mut starts = vec![0; nodes + 1];
-        pairs.clone().for_each(|(node, _)| starts[node as usize] += 1);
-        (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
-        let mut items = vec![T::default(); starts[nodes] as usize];
-        for (node, item) in pairs.rev() {
-            starts[node as usize] -= 1;
-            items[starts[node as usize] as usize] = item;
-        }
-        Self { starts, items }
-    }
-
-    #[inline]
-    pub(crate) fn of(&self, node: Id) -> &[T] {
-        &self.items[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
-    }
-}
-
 /// A strong link as seen from one end.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Edge {
@@ -69,24 +42,26 @@ pub(crate) struct Edge {
 
 /// The links of one position.
 ///
-/// The nodes that have a strong link are numbered first, since only they can be inside a chain. The other
-/// live candidates follow, as places to start from.
+/// Its nodes are those that have a strong link, since only they can be inside a chain.
 #[derive(Debug)]
 pub struct LinkGraph {
     pub(crate) position: Position,
     pub(crate) links: Links,
     pub(crate) scope: Scope,
     pub(crate) nodes: Vec<Node>,
-    /// How many nodes have a strong link.
-    pub(crate) inner: usize,
     /// For each node, the live candidates that are false if it is true.
     pub(crate) kills: Vec<CandidateSet>,
     pub(crate) strong: Lists<Edge>,
-    /// For each node, the inner nodes that it is weakly linked to.
+    /// For each node, those that it is weakly linked to.
     pub(crate) weak: Lists<Id>,
     pub(crate) reasons: Vec<Link>,
-    singles: Box<[Id; Candidate::COUNT]>,
+    live: CandidateSet,
+    /// The candidates that are the first of some node, and for each candidate those nodes.
+    firsts: CandidateSet,
+    by_first: Lists<Id>,
     outside: OutsideLinks,
+    /// For each candidate, what it conflicts with by outside links. Empty if there are none.
+    outside_foes: Vec<CandidateSet>,
 }
 
 impl LinkGraph {
@@ -113,33 +88,62 @@ impl LinkGraph {
 
     /// How many strong links it has.
     pub fn strong_links(&self) -> usize {
-        self.strong.items.len() / 2
+        self.strong.total() / 2
     }
 
     pub(crate) fn has_outside_links(&self) -> bool {
         !self.outside.is_empty()
     }
 
-    #[inline]
-    pub(crate) fn single(&self, candidate: Candidate) -> Option<Id> {
-        Some(self.singles[candidate.index()]).filter(|&id| id != Id::MAX)
+    /// The live candidates that are false if this one is true. It need not be a node.
+    #[inline(always)]
+    pub(crate) fn foes(&self, candidate: Candidate) -> CandidateSet {
+        if !self.live.contains(candidate) {
+            CandidateSet::EMPTY
+        } else if self.scope != Scope::All {
+            CandidateSet::of_digit(candidate.digit(), seen_by(&self.position, candidate.into()))
+        } else {
+            self.outside_foes.get(candidate.index()).map_or(candidate.foes(), |&more| more | candidate.foes())
+                & self.live
+        }
     }
 
-    /// The chain that begins at `start`, and crosses each hop's strong link after a weak link to its node.
-    /// If the first hop's node is `start`, the chain begins with a strong link.
-    pub(crate) fn chain(&self, start: Id, hops: &[(Id, Edge)], end: Option<Id>) -> Chain {
+    #[inline(always)]
+    fn kills_of(&self, node: Node) -> CandidateSet {
+        match node.single() {
+            Some(candidate) => self.foes(candidate),
+            None if self.outside_foes.is_empty() => {
+                CandidateSet::of_digit(node.digit(), seen_by(&self.position, node))
+            }
+            None => node.members().fold(self.live, |kills, member| kills & self.foes(member)),
+        }
+    }
+
+    /// Visits the nodes that have no candidate left once these are false. Each is looked for under its first.
+    #[inline(always)]
+    pub(crate) fn nodes_within(&self, killed: &CandidateSet, mut visit: impl FnMut(Id)) {
+        for first in *killed & self.firsts {
+            let cells = killed.cells_of(first.digit());
+            for &id in self.by_first.of(first.index() as Id) {
+                if self.nodes[id as usize].cells().is_subset(cells) {
+                    visit(id);
+                }
+            }
+        }
+    }
+
+    /// The chain across these hops' strong links, with a weak link from a candidate before them and to one after
+    /// them if `ends` are given.
+    pub(crate) fn chain(&self, hops: &[(Id, Edge)], ends: Option<[Candidate; 2]>) -> Chain {
         let length = 2 * hops.len() + 2;
         let mut chain = Chain {
             nodes: Vec::with_capacity(length),
             links: Vec::with_capacity(length),
             truths: TruthSet::EMPTY,
         };
-        chain.nodes.push(self.nodes[start as usize]);
-        let mut last = start;
+        chain.nodes.extend(ends.map(|[start, _]| Node::from(start)));
         for &(from, edge) in hops {
-            if from != last {
-                self.extend_weakly(&mut chain, last, from);
-            }
+            self.extend_weakly(&mut chain, self.nodes[from as usize]);
             let mut link = self.reasons[edge.reason as usize];
             if let Link::OutsideStrong(place) = link {
                 chain.truths |= self.outside.strong[place].truths;
@@ -148,140 +152,72 @@ impl LinkGraph {
             chain.truths |= link.truths();
             chain.links.push(link);
             chain.nodes.push(self.nodes[edge.to as usize]);
-            last = edge.to;
         }
-        if let Some(end) = end {
-            self.extend_weakly(&mut chain, last, end);
+        if let Some([_, end]) = ends {
+            self.extend_weakly(&mut chain, end.into());
         }
         chain
     }
 
-    fn extend_weakly(&self, chain: &mut Chain, from: Id, to: Id) {
-        let link = self.weak_link(from, to, &mut chain.truths);
-        chain.links.push(link);
-        chain.nodes.push(self.nodes[to as usize]);
+    fn extend_weakly(&self, chain: &mut Chain, next: Node) {
+        if let Some(&last) = chain.nodes.last() {
+            chain.links.push(self.weak_link(last, next, &mut chain.truths));
+        }
+        chain.nodes.push(next);
     }
 
     /// The weak link between two nodes. Its truths, if it is an outside one, are added to `truths`.
-    pub(crate) fn weak_link(&self, from: Id, to: Id, truths: &mut TruthSet) -> Link {
+    pub(crate) fn weak_link(&self, from: Node, to: Node, truths: &mut TruthSet) -> Link {
         let mut tag = None;
         if self.has_outside_links() {
-            for link in self.outside.between(self.nodes[from as usize], self.nodes[to as usize]) {
+            for link in self.outside.between(from, to) {
                 *truths |= link.truths;
                 tag.get_or_insert(link.tag);
             }
         }
         match tag {
             Some(tag) => Link::OutsideWeak(tag),
-            None if are_conjugate(&self.position, self.nodes[from as usize], self.nodes[to as usize]) => {
-                Link::Conjugate
-            }
+            None if are_conjugate(&self.position, from, to) => Link::Conjugate,
             None => Link::Weak,
         }
     }
-}
 
-/// Chooses what goes into a [`LinkGraph`].
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct GraphBuilder<'a> {
-    position: &'a Position,
-    links: Links,
-    scope: Scope,
-    largest_set: usize,
-    outside: OutsideLinks,
-}
-
-impl GraphBuilder<'_> {
-    /// Allows nodes up to this kind.
-    pub fn links(self, links: Links) -> Self {
-        Self { links, ..self }
-    }
-
-    /// Keeps only these links.
-    pub fn scope(self, scope: Scope) -> Self {
-        Self { scope, ..self }
-    }
-
-    /// Keeps only the almost locked sets of at most so many cells.
-    pub fn largest_set(self, cells: usize) -> Self {
-        Self { largest_set: cells, ..self }
-    }
-
-    /// Adds links from another pattern. One whose node is not made of live candidates is left out.
-    pub fn outside(self, outside: OutsideLinks) -> Self {
-        Self { outside, ..self }
-    }
-
-    /// Builds the graph, in a `link_graph` span.
-    pub fn build(self) -> LinkGraph {
-        let span =
-            tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty).entered();
-        let live = self.position.live();
-        let mut draft = self.strong_links();
-        let inner = draft.nodes.len();
-        for candidate in live {
-            draft.single(candidate);
-        }
-        let kills = self.kills(&draft.nodes, live);
-        let both_ways = draft
-            .links
+    /// The graph of these strong links, with the weak links that join them.
+    #[inline(always)]
+    pub(crate) fn complete(draft: Draft, builder: GraphBuilder<'_>) -> Self {
+        let Draft { nodes, links, reasons, .. } = draft;
+        let both_ways = links
             .iter()
             .flat_map(|&([a, b], reason)| [(a, Edge { to: b, reason }), (b, Edge { to: a, reason })]);
-        let graph = LinkGraph {
-            position: *self.position,
-            links: self.links,
-            scope: self.scope,
-            strong: Lists::grouped(draft.nodes.len(), both_ways),
-            weak: weak_links(&draft.nodes[..inner], &kills),
-            nodes: draft.nodes,
-            inner,
-            kills,
-            reasons: draft.reasons,
-            singles: draft.singles,
-            outside: self.outside,
+        let firsts: Vec<Candidate> = nodes.iter().filter_map(|node| node.members().next()).collect();
+        let mut graph = Self {
+            position: *builder.position,
+            links: builder.links,
+            scope: builder.scope,
+            kills: Vec::new(),
+            strong: Lists::grouped(nodes.len(), both_ways),
+            weak: Lists::with_capacity(0),
+            reasons,
+            live: builder.position.live(),
+            firsts: firsts.iter().copied().collect(),
+            by_first: Lists::grouped(
+                Candidate::COUNT,
+                firsts.iter().enumerate().map(|(id, first)| (first.index() as Id, id as Id)),
+            ),
+            nodes,
+            outside_foes: builder.outside.conflicts(),
+            outside: builder.outside,
         };
-        span.record("nodes", graph.nodes.len()).record("links", graph.strong_links());
+        let (mut kills, mut weak) =
+            (Vec::with_capacity(graph.nodes.len()), Lists::with_capacity(graph.nodes.len()));
+        for &node in &graph.nodes {
+            let killed = graph.kills_of(node);
+            graph.nodes_within(&killed, |id| weak.push(id));
+            weak.close();
+            kills.push(killed);
+        }
+        (graph.kills, graph.weak) = (kills, weak);
         graph
-    }
-
-    fn strong_links(&self) -> Draft {
-        let (position, mut draft) = (self.position, Draft::new());
-        if self.scope != Scope::OneDigit {
-            strong::in_cells(position, |ends, truth| draft.link(ends, Link::Strong(truth)));
-        }
-        if self.scope != Scope::Cells {
-            strong::in_houses(position, self.links >= Links::Group, |ends, truth| {
-                draft.link(ends, Link::Strong(truth));
-            });
-        }
-        if self.scope != Scope::OneDigit && self.links >= Links::Als {
-            draft.link_sets(position, als::up_to(position, self.largest_set));
-        }
-        let is_live =
-            |node: &Node| !node.cells().is_empty() && node.cells().is_subset(position.spots(node.digit()));
-        for (place, link) in self.outside.strong.iter().enumerate() {
-            if link.ends.iter().all(is_live) {
-                draft.link(link.ends, Link::OutsideStrong(place));
-            }
-        }
-        draft
-    }
-
-    fn kills(&self, nodes: &[Node], live: CandidateSet) -> Vec<CandidateSet> {
-        if !self.outside.weak.is_empty() {
-            let more = self.outside.conflicts();
-            let foes = |member: Candidate| member.foes() | more[member.index()];
-            return nodes
-                .iter()
-                .map(|node| node.members().fold(live, |kills, member| kills & foes(member)))
-                .collect();
-        }
-        let kills = |node: &Node| match node.single() {
-            Some(candidate) if self.scope == Scope::All => candidate.foes() & live,
-            _ => CandidateSet::of_digit(node.digit(), seen_by(self.position, *node)),
-        };
-        nodes.iter().map(kills).collect()
     }
 }
 
@@ -295,90 +231,7 @@ fn are_conjugate(position: &Position, a: Node, b: Node) -> bool {
 }
 
 /// The cells where a node's digit is a candidate that sees all of it.
-fn seen_by(position: &Position, node: Node) -> CellSet {
+#[inline]
+pub(crate) fn seen_by(position: &Position, node: Node) -> CellSet {
     position.spots(node.digit()) & node.cells().common_peers()
-}
-
-/// A node is weakly linked to those whose candidates it kills. Each is looked for under its first.
-fn weak_links(inner: &[Node], kills: &[CandidateSet]) -> Lists<Id> {
-    let firsts = inner.iter().zip(0..).filter_map(|(node, id)| Some((node.members().next()?, id)));
-    let firsts: Vec<(Candidate, Id)> = firsts.collect();
-    let heads: CandidateSet = firsts.iter().map(|&(first, _)| first).collect();
-    let by_first =
-        Lists::grouped(Candidate::COUNT, firsts.iter().map(|&(first, id)| (first.index() as Id, id)));
-    let mut weak =
-        Lists { starts: Vec::with_capacity(kills.len() + 1), items: Vec::with_capacity(8 * kills.len()) };
-    for killed in kills {
-        weak.starts.push(weak.items.len() as u32);
-        for first in *killed & heads {
-            let cells = killed.cells_of(first.digit());
-            let under_first = by_first.of(first.index() as Id).iter();
-            weak.items.extend(under_first.filter(|&&id| inner[id as usize].cells().is_subset(cells)));
-        }
-    }
-    weak.starts.push(weak.items.len() as u32);
-    weak
-}
-
-/// Strong links whose nodes are numbered as they come.
-struct Draft {
-    nodes: Vec<Node>,
-    singles: Box<[Id; Candidate::COUNT]>,
-    groups: HashMap<Node, Id>,
-    links: Vec<([Id; 2], u32)>,
-    reasons: Vec<Link>,
-}
-
-impl Draft {
-    fn new() -> Self {
-        Self {
-            nodes: Vec::with_capacity(512),
-            singles: Box::new([Id::MAX; Candidate::COUNT]),
-            groups: HashMap::new(),
-            links: Vec::with_capacity(256),
-            reasons: Vec::with_capacity(256),
-        }
-    }
-
-    fn single(&mut self, candidate: Candidate) -> Id {
-        let id = &mut self.singles[candidate.index()];
-        if *id == Id::MAX {
-            *id = self.nodes.len() as Id;
-            self.nodes.push(candidate.into());
-        }
-        *id
-    }
-
-    fn id(&mut self, node: Node) -> Id {
-        if let Some(candidate) = node.single() {
-            return self.single(candidate);
-        }
-        *self.groups.entry(node).or_insert_with(|| {
-            self.nodes.push(node);
-            self.nodes.len() as Id - 1
-        })
-    }
-
-    fn link(&mut self, ends: [Node; 2], reason: Link) {
-        let ends = ends.map(|node| self.id(node));
-        self.links.push((ends, self.reasons.len() as u32));
-        self.reasons.push(reason);
-    }
-
-    fn link_sets(&mut self, position: &Position, sets: Vec<Als>) {
-        let mut ends = Vec::with_capacity(9);
-        self.groups.reserve(2 * sets.len());
-        for set in sets {
-            let nodes =
-                set.digits().iter().map(|digit| Node::new(digit, position.spots(digit) & set.cells()));
-            // No chain can enter or leave by a node that conflicts with nothing.
-            let useful = nodes.filter(|&node| node.single().is_some() || !seen_by(position, node).is_empty());
-            ends.clear();
-            ends.extend(useful.map(|node| self.id(node)));
-            for (place, &a) in ends.iter().enumerate() {
-                self.links.extend(ends[..place].iter().map(|&b| ([b, a], self.reasons.len() as u32)));
-            }
-            self.reasons.push(Link::Als(set));
-        }
-    }
 }

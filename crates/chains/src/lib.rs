@@ -20,9 +20,11 @@
 
 mod aic;
 mod als;
+mod builder;
 mod chain;
 mod forcing;
 mod graph;
+mod lists;
 mod net;
 mod outside;
 mod reach;
@@ -31,9 +33,10 @@ mod workers;
 
 pub use aic::{Aic, AicKind, aics, aics_where};
 pub use als::{Als, almost_locked_sets};
+pub use builder::GraphBuilder;
 pub use chain::{Chain, Link, Node};
 pub use forcing::{ForcingChain, death_blossoms, forcing_chains};
-pub use graph::{GraphBuilder, LinkGraph, Links, Scope};
+pub use graph::{LinkGraph, Links, Scope};
 pub use net::{Argument, Claim, Inference, Net, forcing_nets};
 pub use outside::OutsideLinks;
 pub use reach::{Horizon, Reach};

@@ -44,9 +44,10 @@ impl OutsideLinks {
         }
     }
 
-    /// For each candidate, those that it conflicts with by these links.
+    /// For each candidate, those that it conflicts with by these links. Empty if there are none.
     pub(crate) fn conflicts(&self) -> Vec<CandidateSet> {
-        let mut conflicts = vec![CandidateSet::EMPTY; Candidate::COUNT];
+        let mut conflicts =
+            vec![CandidateSet::EMPTY; if self.weak.is_empty() { 0 } else { Candidate::COUNT }];
         for OutsideLink { ends: [a, b], .. } in &self.weak {
             a.iter().for_each(|member| conflicts[member.index()] |= b.without(member));
             b.iter().for_each(|member| conflicts[member.index()] |= a.without(member));

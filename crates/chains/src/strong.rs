@@ -14,6 +14,7 @@ pub(crate) fn in_cells(position: &Position, mut found: impl FnMut([Node; 2], Tru
 }
 
 /// The digits with two places in a house, and with `groups` those whose places make two groups.
+#[inline(always)]
 pub(crate) fn in_houses(position: &Position, groups: bool, mut found: impl FnMut([Node; 2], Truth)) {
     for digit in Digit::all() {
         let spots = position.spots(digit);
@@ -24,7 +25,9 @@ pub(crate) fn in_houses(position: &Position, groups: bool, mut found: impl FnMut
             };
             match places.pair() {
                 Some([first, _]) => link(CellSet::of(first)),
-                None if groups && (3..=6).contains(&places.len()) => split_in_groups(places, house, link),
+                None if groups && (3..=6).contains(&places.len()) => {
+                    split_in_groups(spots, places, house, link)
+                }
                 None => {}
             }
         }
@@ -33,10 +36,13 @@ pub(crate) fn in_houses(position: &Position, groups: bool, mut found: impl FnMut
 
 /// Gives one side of each way to part a house's places into two groups. A group lies where a box meets a
 /// line.
-fn split_in_groups(places: CellSet, house: House, mut found: impl FnMut(CellSet)) {
+#[inline(always)]
+fn split_in_groups(spots: CellSet, places: CellSet, house: House, mut found: impl FnMut(CellSet)) {
     let is_group = |cells: CellSet| cells.common_houses().len() > 1;
     if is_group(places) {
-        return places.iter().for_each(|cell| found(CellSet::of(cell)));
+        // Where nothing else sees them, a part of them can only lead to the rest.
+        let cells = if spots.meets(places.common_peers()) { places } else { CellSet::EMPTY };
+        return cells.iter().for_each(|cell| found(CellSet::of(cell)));
     }
     let Some(first) = places.first() else { return };
     if house.kind() != HouseKind::Box {

@@ -97,8 +97,10 @@ impl Exocet {
             let marked = position.marked(digit);
             if frame.three_of(marked & (frame.field() - inside)).is_some() {
                 let spare = marked - inside - frame.seen();
-                let houses = inside.houses() - frame.lines();
-                forced.push((digit, houses.iter().find(|house| !house.cells().meets(spare))?));
+                let lines = frame.band().without(frame.base_line()).iter();
+                let mut houses =
+                    lines.chain(objects.iter().filter_map(|object| Some(object.first()?.block())));
+                forced.push((digit, houses.find(|house| !house.cells().meets(spare))?));
             }
         }
         let exocet = Self::assemble(position, frame, &objects, Variant::Junior)?;

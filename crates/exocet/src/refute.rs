@@ -39,15 +39,17 @@ struct Rest {
 }
 
 pub(crate) struct Refuter {
-    /// Each clause's part of `options`, of which one must be picked.
+    /// Each clause's part of `options`.
     clauses: Vec<Range<usize>>,
-    options: Vec<Pick>,
+    /// A digit with the cells in which a clause can pick it.
+    options: Vec<(Digit, CellSet)>,
     /// The clauses of each digit alone.
     of_digit: [Clauses; 9],
     picked: [CellSet; 9],
+    /// For each digit, the cells that its picks or the denial rule out.
+    barred: [CellSet; 9],
     /// For each digit, the failures met since its first pick: the cells of its own to blame, and the whole.
     nogoods: [Vec<(CellSet, Failure)>; 9],
-    barred: Option<Pick>,
     /// The digit that a clause of several digits tries first.
     favourite: Digit,
 }
@@ -60,31 +62,32 @@ impl Refuter {
         }
         let mut refuter = Self {
             clauses: Vec::with_capacity(32),
-            options: Vec::with_capacity(256),
+            options: Vec::with_capacity(48),
             of_digit: [0; 9],
             picked: [CellSet::EMPTY; 9],
             nogoods: Default::default(),
-            barred: None,
+            barred: [CellSet::EMPTY; 9],
             favourite: Digit::from_index(0),
         };
         for (place, truth) in truths.iter().enumerate() {
             match truth.kind() {
-                TruthKind::Cell(cell) => refuter.add(position.digits(cell).iter().map(|digit| (digit, cell))),
+                TruthKind::Cell(cell) => {
+                    refuter.add(position.digits(cell).iter().map(|digit| (digit, CellSet::of(cell))))
+                }
                 TruthKind::House(digit, house) => {
                     refuter.of_digit[digit.index()] |= 1 << place;
-                    refuter.add((position.marked(digit) & house.cells()).iter().map(|cell| (digit, cell)));
+                    refuter.add([(digit, position.marked(digit) & house.cells())].into_iter());
                 }
             }
         }
         for &pattern in deadly {
-            refuter.add(
-                (position.marks_in(pattern.cells()) - pattern).iter().map(|one| (one.digit(), one.cell())),
-            );
+            let guardians = position.marks_in(pattern.cells()) - pattern;
+            refuter.add(guardians.digits().iter().map(|digit| (digit, guardians.cells_of(digit))));
         }
         Some(refuter)
     }
 
-    fn add(&mut self, options: impl Iterator<Item = Pick>) {
+    fn add(&mut self, options: impl Iterator<Item = (Digit, CellSet)>) {
         let start = self.options.len();
         self.options.extend(options);
         self.clauses.push(start..self.options.len());
@@ -103,16 +106,16 @@ impl Refuter {
         let failure = match denial {
             Denial::Takes(one) => self.pick((one.digit(), one.cell()), rest),
             Denial::Lacks(one) => {
-                self.barred = Some((one.digit(), one.cell()));
+                self.barred[one.digit().index()].insert(one.cell());
                 let failure = self.refute(rest);
-                self.barred = None;
+                self.barred[one.digit().index()].remove(one.cell());
                 failure
             }
         };
         failure.map(|failure| failure.core)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pick(&mut self, (digit, cell): Pick, mut rest: Rest) -> Option<Failure> {
         let (before, nogoods) = (self.picked[digit.index()], &mut self.nogoods[digit.index()]);
         let picked = before.with(cell);
@@ -125,9 +128,10 @@ impl Refuter {
             return Some(known);
         }
         rest.taken.insert(cell);
-        self.picked[digit.index()] = picked;
+        let barred = self.barred[digit.index()];
+        (self.picked[digit.index()], self.barred[digit.index()]) = (picked, barred | cell.peers());
         let failure = self.refute(rest);
-        self.picked[digit.index()] = before;
+        (self.picked[digit.index()], self.barred[digit.index()]) = (before, barred);
         failure
     }
 
@@ -142,9 +146,7 @@ impl Refuter {
         let place = due.trailing_zeros() as usize;
         let options = self.clauses[place].clone();
         rest.open &= !(1 << place);
-        if self.options[options.clone()]
-            .iter()
-            .any(|&(digit, cell)| self.picked[digit.index()].contains(cell))
+        if self.options[options.clone()].iter().any(|&(digit, cells)| self.picked[digit.index()].meets(cells))
         {
             return self.refute(rest);
         }
@@ -152,12 +154,9 @@ impl Refuter {
         let first =
             options.clone().find(|&option| self.options[option].0 == self.favourite).unwrap_or(options.start);
         for option in (first..options.end).chain(options.start..first) {
-            let (digit, cell) = self.options[option];
-            if let Some(rival) = (self.picked[digit.index()] & cell.peers()).first() {
-                failure.culprits.insert(rival);
-            } else if rest.taken.contains(cell) {
-                failure.culprits.insert(cell);
-            } else if self.barred != Some((digit, cell)) {
+            let (digit, cells) = self.options[option];
+            let free = cells - self.barred[digit.index()];
+            for cell in free - rest.taken {
                 let below = self.pick((digit, cell), rest)?;
                 if !below.culprits.contains(cell) {
                     return Some(below);
@@ -167,6 +166,10 @@ impl Refuter {
                     culprits: failure.culprits | below.culprits.without(cell),
                 };
             }
+            failure.culprits |= free & rest.taken;
+            failure.culprits.extend(
+                (cells - free).iter().filter_map(|cell| (self.picked[digit.index()] & cell.peers()).first()),
+            );
         }
         Some(failure)
     }

@@ -82,7 +82,7 @@ impl<'a> Base<'a> {
             let before = found.len();
             let junior = frame.spans_the_band().then(|| Exocet::junior(self.position, frame)).flatten();
             found.extend(junior.filter(|junior| !junior.target_cells().meets(self.position.filled())));
-            if self.digits.len() > MOST_SENIOR_DIGITS {
+            if self.digits.len() > MOST_SENIOR_DIGITS || self.needs_three_targets(&frame) {
                 continue;
             }
             self.seniors(&frame, &mut |objects| {
@@ -92,6 +92,27 @@ impl<'a> Base<'a> {
                 }
             });
         }
+    }
+
+    /// Whether three digits, or both and one again, fit in three sets of cells of which no target could serve two.
+    /// That rules out nearly every frame.
+    #[inline]
+    fn needs_three_targets(&self, frame: &Frame) -> bool {
+        let (mut free, mut count) = (frame.field(), 0);
+        for digit in self.digits.iter().chain(self.digits.first().filter(|_| self.digits.len() == 2)) {
+            let Some(three) = frame.three_of(self.position.marked(digit) & free) else { continue };
+            free -= self
+                .pairs
+                .iter()
+                .copied()
+                .filter(|pair| pair.meets(three))
+                .fold(three, |all, pair| all | pair);
+            count += 1;
+            if count == 3 {
+                return true;
+            }
+        }
+        false
     }
 
     /// Targets must take a cell from every three in which a base digit fits. So any such three offer the

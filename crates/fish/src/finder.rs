@@ -46,6 +46,11 @@ impl<'a> FishFinder<'a> {
         Self { position, doomed: layers.map(|layer| layer.doomed()), layers }
     }
 
+    /// Whether some candidate is in no template. If none is, no pattern of one digit eliminates anything.
+    pub fn has_victims(&self) -> bool {
+        self.doomed.iter().any(|cells| !cells.is_empty())
+    }
+
     /// Finds fish that eliminate by sight: smallest first, then by kind, then with the fewest fins.
     pub fn fish(&self, limits: &FishLimits, sink: &mut Sink<'_, Fish>) -> Flow {
         let suspects =

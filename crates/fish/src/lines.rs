@@ -25,13 +25,15 @@ pub(crate) enum Covers {
 impl Lines {
     /// `spots` are the digit's candidates, and `dead` those that the victim makes false.
     pub(crate) fn new(spots: CellSet, dead: CellSet) -> Self {
-        let add = |mut crossings: [HouseSet; 18], cell: Cell| {
+        let add = |crossings: &mut [HouseSet; 18], cell: Cell| {
             crossings[cell.row().index()].insert(cell.column());
             crossings[cell.column().index()].insert(cell.row());
-            crossings
         };
-        let left = (spots - dead).iter().fold([HouseSet::EMPTY; 18], add);
-        Self { all: (spots & dead).iter().fold(left, add), left, tried: 0 }
+        let mut left = [HouseSet::EMPTY; 18];
+        (spots - dead).iter().for_each(|cell| add(&mut left, cell));
+        let mut all = left;
+        (spots & dead).iter().for_each(|cell| add(&mut all, cell));
+        Self { all, left, tried: 0 }
     }
 
     /// Visits the base and the `size − 1` covers of each fish whose covers hold all that is left of its base.

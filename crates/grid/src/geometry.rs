@@ -193,6 +193,27 @@ impl CellSet {
         self.iter().fold(HouseSet::full(), |common, cell| common & Set(HOUSE_SETS[cell.index()]))
     }
 
+    /// The members that have their house of this kind to themselves.
+    #[inline]
+    #[must_use]
+    pub fn alone_in(&self, kind: HouseKind) -> Self {
+        const COLUMN: u128 = HOUSE_CELLS[9];
+        /// The first cell of each box.
+        const CORNERS: u128 = 0o111 | 0o111 << 27 | 0o111 << 54;
+        // Three cells at a time are folded onto the first, keeping count of none, one or more.
+        let fold = |(once, twice): (u128, u128), step: u32| {
+            let [a, b, c] = [once, once >> step, once >> (2 * step)];
+            (a | b | c, twice | twice >> step | twice >> (2 * step) | a & b | (a | b) & c)
+        };
+        let (steps, firsts, house) = match kind {
+            HouseKind::Row => ([1, 3], COLUMN, HOUSE_CELLS[0]),
+            HouseKind::Column => ([9, 27], HOUSE_CELLS[0], COLUMN),
+            HouseKind::Box => ([1, 9], CORNERS, HOUSE_CELLS[18]),
+        };
+        let (once, twice) = fold(fold((self.0, 0), steps[0]), steps[1]);
+        Set(self.0 & ((once & !twice & firsts) * house))
+    }
+
     /// The houses that hold a member.
     #[inline]
     pub fn houses(&self) -> HouseSet {

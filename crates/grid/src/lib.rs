@@ -17,9 +17,12 @@
 
 mod candidate;
 mod counter;
+#[doc(hidden)]
+pub mod cpu;
 mod deduction;
 mod geometry;
 mod line;
+mod mistake;
 mod notation;
 mod position;
 mod search;
@@ -31,6 +34,7 @@ pub use counter::{Solution, Solutions};
 pub use deduction::{Deduction, Pattern};
 pub use geometry::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 pub use line::{LibraryLine, ParseError};
+pub use mistake::Mistake;
 pub use notation::NameError;
 pub use position::{Position, PositionError};
 pub use search::{Deadline, Flow, Query, Sink, Stop};

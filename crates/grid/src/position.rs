@@ -1,7 +1,8 @@
 //! A grid part-way through its solution.
 
 use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, Truth, TruthKind,
+    Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, Mistake, Truth,
+    TruthKind,
 };
 
 /// Givens, placed digits and the candidates of the empty cells.
@@ -36,6 +37,14 @@ pub enum PositionError {
     /// An empty cell can take no digit.
     #[error("{0} has no candidates")]
     NoCandidates(Cell),
+    /// An empty cell can take no digit, and the givens show which of the player's moves is to blame.
+    #[error("{cell} has no candidates: {mistake}")]
+    Stranded {
+        /// The cell.
+        cell: Cell,
+        /// The first move that contradicts the solution.
+        mistake: Mistake,
+    },
 }
 
 impl Position {
@@ -72,10 +81,12 @@ impl Position {
         let filled: CellSet = placed.into_iter().collect();
         let by_digit =
             std::array::from_fn(|d| placed[d] | (!filled - seen[d] - removed.cells_of(Digit::from_index(d))));
-        match (!by_digit.into_iter().collect::<CellSet>()).first() {
-            Some(cell) => Err(PositionError::NoCandidates(cell)),
-            None => Ok(Self::from_parts(by_digit, filled, givens & filled)),
-        }
+        let position = Self::from_parts(by_digit, filled, givens & filled);
+        let Some(cell) = (!by_digit.into_iter().collect::<CellSet>()).first() else { return Ok(position) };
+        Err(match Mistake::all_in(&position).first() {
+            Some(&mistake) => PositionError::Stranded { cell, mistake },
+            None => PositionError::NoCandidates(cell),
+        })
     }
 
     pub(crate) fn from_parts(by_digit: [CellSet; 9], filled: CellSet, givens: CellSet) -> Self {

@@ -4,8 +4,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position, Sink, Truth,
-    TruthSet,
+    CandidateSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseKind, Pattern, Position, Sink,
+    Truth, TruthSet,
 };
 
 /// A digit confined to where a box meets a line.
@@ -52,18 +52,27 @@ impl Display for LockedCandidates {
 
 /// Finds locked candidates, those that point from a box first.
 pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidates>) -> Flow {
-    for base in House::all().rev() {
-        for digit in sink.digits() {
-            let spots = position.spots(digit);
-            let places = spots & base.cells();
-            let Some(first) = places.first() else { continue };
-            for cover in first.houses() {
-                let victims: CellSet = (spots & cover.cells()) - places;
-                if places.is_subset(cover.cells()) && !victims.is_empty() {
-                    let truths = TruthSet::of(Truth::house(digit, base));
-                    let deduction = Deduction::eliminating(CandidateSet::of_digit(digit, victims), truths);
-                    sink.offer(LockedCandidates { digit, base, cover, deduction })?;
-                }
+    // The candidates where each line meets each of its three boxes.
+    let mut crossings = [[DigitSet::EMPTY; 3]; 18];
+    for cell in !position.filled() {
+        crossings[cell.row().index()][cell.column().place() / 3] |= position.digits(cell);
+        crossings[cell.column().index()][cell.row().place() / 3] |= position.digits(cell);
+    }
+    let others = |place: usize| [place / 3 * 3 + (place + 1) % 3, place / 3 * 3 + (place + 2) % 3];
+    for is_pointing in [true, false] {
+        for (line, third) in (0..18).flat_map(|line| (0..3).map(move |third| (line, third))) {
+            let in_line: DigitSet = others(third).into_iter().map(|other| crossings[line][other]).collect();
+            let in_box: DigitSet = others(line).into_iter().map(|other| crossings[other][third]).collect();
+            for digit in
+                crossings[line][third] & if is_pointing { in_line - in_box } else { in_box - in_line }
+            {
+                let line = House::from_index(line);
+                let block = line.cell(3 * third).block();
+                let (base, cover) = if is_pointing { (block, line) } else { (line, block) };
+                let victims =
+                    CandidateSet::of_digit(digit, position.spots(digit) & (cover.cells() - base.cells()));
+                let deduction = Deduction::eliminating(victims, TruthSet::of(Truth::house(digit, base)));
+                sink.offer(LockedCandidates { digit, base, cover, deduction })?;
             }
         }
     }

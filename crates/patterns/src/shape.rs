@@ -41,10 +41,11 @@ impl Shape {
         }
     }
 
-    /// The most nodes in a chain of this shape, unless only the caller's limit bounds them.
+    /// How many nodes the reach must span to find this shape, unless only the caller's limit bounds them.
     pub fn most_nodes(self) -> Option<usize> {
         match self {
-            Self::XyWing | Self::WWing => Some(6),
+            // What a doubly linked pair of sets locks is found along three links.
+            Self::XyWing | Self::WWing | Self::AlsXz => Some(6),
             // A colour can be led out along a cluster and back.
             Self::Coloring => Some(24),
             Self::AlsChain => None,
@@ -54,7 +55,8 @@ impl Shape {
 
     /// Finds the chains of this shape, shortest first, in its [`graph`](Self::graph) or one that includes it.
     pub fn find(self, reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
-        aics_where(reach, self.most_nodes(), |aic| self.fits(reach.position(), aic), sink)
+        let most_nodes = if self == Self::AlsXz { Some(4) } else { self.most_nodes() };
+        aics_where(reach, most_nodes, |aic| self.fits(reach.position(), aic), sink)
     }
 
     /// Whether a chain of this position has this shape.

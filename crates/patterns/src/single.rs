@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, Deduction, Digit, Element, Flow, House, Pattern, Position, Set, Sink, Truth, TruthKind,
-    TruthSet,
+    Candidate, CandidateSet, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position,
+    Sink, Truth, TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -22,6 +22,21 @@ impl Single {
         let open = (!position.filled()).without(candidate.cell());
         let full_house = candidate.cell().houses().into_iter().find(|house| !house.cells().meets(open));
         Self { candidate, truth, full_house, deduction: Deduction::placing(candidate, TruthSet::of(truth)) }
+    }
+
+    /// The candidates that are alone in their cell.
+    #[inline]
+    pub fn naked(position: &Position) -> CandidateSet {
+        let (once, twice) = CellSet::once_and_twice(Digit::all().map(|digit| position.spots(digit)));
+        position.marks_in(once - twice)
+    }
+
+    /// The candidates that are their digit's only one in a house of this kind.
+    #[inline(always)]
+    pub fn hidden(position: &Position, kind: HouseKind) -> CandidateSet {
+        let mut singles = CandidateSet::EMPTY;
+        Digit::all().for_each(|digit| singles.insert_all(digit, position.spots(digit).alone_in(kind)));
+        singles
     }
 
     /// The candidate that is true.
@@ -65,30 +80,17 @@ impl Display for Single {
 
 /// Finds the empty cells with one candidate.
 pub fn naked_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
-    for cell in in_only_one(Digit::all().map(|digit| position.spots(digit))) {
-        for digit in position.digits(cell) {
-            sink.offer(Single::new(position, Candidate::new(digit, cell), Truth::cell(cell)))?;
-        }
-    }
-    Flow::Continue(())
+    Single::naked(position)
+        .iter()
+        .try_for_each(|one| sink.offer(Single::new(position, one, Truth::cell(one.cell()))))
 }
 
 /// Finds the digits with one place in a house. Boxes come first, where people see them soonest.
 pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
-    for house in House::all().rev() {
-        let open = house.cells() - position.filled();
-        for digit in in_only_one(open.iter().map(|cell| position.digits(cell))) {
-            for cell in open & position.marked(digit) {
-                sink.offer(Single::new(position, Candidate::new(digit, cell), Truth::house(digit, house)))?;
-            }
+    for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
+        for one in Single::hidden(position, kind) {
+            sink.offer(Single::new(position, one, Truth::house(one.digit(), one.cell().house(kind))))?;
         }
     }
     Flow::Continue(())
-}
-
-/// The members of exactly one of the sets.
-#[inline]
-fn in_only_one<T: Element>(sets: impl Iterator<Item = Set<T>>) -> Set<T> {
-    let (once, twice) = Set::once_and_twice(sets);
-    once - twice
 }

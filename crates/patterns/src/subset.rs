@@ -8,7 +8,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseSet, Pattern, Position,
-    Set, Sink, TruthSet,
+    Sink, TruthSet,
 };
 
 /// A naked or hidden pair, triple or quadruple.
@@ -69,54 +69,75 @@ impl Display for Subset {
 
 /// Finds naked subsets, smallest first.
 pub fn naked_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    by_size_and_house(position, |size, house, open| {
-        bound_sets(open, size, &|cell| position.digits(cell), &mut |cells, digits| {
-            let seen = cells.common_houses().cells() - cells;
-            let eliminations = CandidateSet::product(digits, seen) & position.live();
-            let deduction = Deduction::eliminating(eliminations, TruthSet::of_cells(cells));
-            sink.offer(Subset { naked: true, house, cells, digits, deduction })
-        })
-    })
+    subsets(position, true, sink)
 }
 
 /// Finds hidden subsets, smallest first.
 pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    by_size_and_house(position, |size, house, open| {
-        let places = |digit: Digit| position.marked(digit) & open;
-        bound_sets(position.digits_in(open), size, &places, &mut |digits, cells| {
-            let eliminations = CandidateSet::product(!digits, cells) & position.live();
-            let deduction =
-                Deduction::eliminating(eliminations, TruthSet::of_houses(digits, HouseSet::of(house)));
-            sink.offer(Subset { naked: false, house, cells, digits, deduction })
-        })
-    })
+    subsets(position, false, sink)
 }
 
-fn by_size_and_house(position: &Position, mut search: impl FnMut(usize, House, CellSet) -> Flow) -> Flow {
-    for size in 2..=4 {
-        for house in House::all() {
-            let open = house.cells() - position.filled();
-            if open.len() > size {
-                search(size, house, open)?;
+/// Some of a house's nine places, or of the nine digits, one bit each.
+type Nine = u16;
+
+fn subsets(position: &Position, naked: bool, sink: &mut Sink<'_, Subset>) -> Flow {
+    let mut found = Vec::new();
+    for house in House::all() {
+        let mut options: [Nine; 9] = [0; 9];
+        for place in (0..9).filter(|&place| !position.filled().contains(house.cell(place))) {
+            for digit in position.digits(house.cell(place)).iter().map(Digit::index) {
+                let (item, option) = if naked { (place, digit) } else { (digit, place) };
+                options[item] |= 1 << option;
             }
         }
+        let open = options.iter().filter(|&&options| options != 0).count() as u8;
+        // A whole house is a subset too, but one that eliminates nothing.
+        bound_sets(&options, 0, (0, 0), open.saturating_sub(1).min(4), &mut |items, options| {
+            found.push((house, if naked { [items, options] } else { [options, items] }));
+        });
+    }
+    found.sort_by_key(|&(_, [places, _])| COUNTS[usize::from(places)]);
+    let members = |nine: Nine| (0..9).filter(move |bit| nine >> bit & 1 == 1);
+    for (house, [places, digits]) in found {
+        let cells: CellSet = members(places).map(|place| house.cell(place)).collect();
+        let digits: DigitSet = members(digits).map(Digit::from_index).collect();
+        let (victims, truths) = if naked {
+            (CandidateSet::product(digits, cells.common_houses().cells() - cells), TruthSet::of_cells(cells))
+        } else {
+            (CandidateSet::product(!digits, cells), TruthSet::of_houses(digits, HouseSet::of(house)))
+        };
+        let deduction = Deduction::eliminating(victims & position.live(), truths);
+        sink.offer(Subset { naked, house, cells, digits, deduction })?;
     }
     Flow::Continue(())
 }
 
-/// Finds the sets of `size` items that have `size` options between them.
-fn bound_sets<A: Element, B: Element>(
-    items: Set<A>,
-    size: usize,
-    options: &impl Fn(A) -> Set<B>,
-    found: &mut impl FnMut(Set<A>, Set<B>) -> Flow,
-) -> Flow {
-    let narrow = items.filter(|item| options(item).len() <= size);
-    if narrow.len() < size {
-        return Flow::Continue(());
+/// Adds items from `next` on to a set with its options, and finds the sets of two to `most` items that have as
+/// many options between them.
+fn bound_sets(
+    options: &[Nine; 9],
+    next: usize,
+    (items, all): (Nine, Nine),
+    most: u8,
+    found: &mut impl FnMut(Nine, Nine),
+) {
+    for item in (next..9).filter(|&item| options[item] != 0) {
+        let (items, all) = (items | 1 << item, all | options[item]);
+        let (size, width) = (COUNTS[usize::from(items)], COUNTS[usize::from(all)]);
+        if width == size && (2..=most).contains(&size) {
+            found(items, all);
+        }
+        if width <= most && size < most {
+            bound_sets(options, item + 1, (items, all), most, found);
+        }
     }
-    narrow.subsets(size, &mut |chosen| {
-        let all: Set<B> = chosen.iter().map(options).collect();
-        if all.len() == size { found(chosen, all) } else { Flow::Continue(()) }
-    })
 }
+
+static COUNTS: [u8; 512] = {
+    let (mut counts, mut nine) = ([0; 512], 0);
+    while nine < 512 {
+        counts[nine] = nine.count_ones() as u8;
+        nine += 1;
+    }
+    counts
+};

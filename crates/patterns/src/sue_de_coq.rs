@@ -73,11 +73,13 @@ fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mu
     // How many of the crossing's digits a part must take, once its other digits are used up.
     let claim = |(cells, own): Part| cells.len().saturating_sub((own - digits).len());
     let parts = |house: House| {
-        let mut parts: Vec<Part> = vec![Part::default()];
+        let mut parts: Vec<Part> = Vec::with_capacity(16);
+        parts.push(Part::default());
         for cell in house.cells() - position.filled() - crossing {
             for place in 0..parts.len() {
                 let grown = (parts[place].0.with(cell), parts[place].1 | position.digits(cell));
-                if !digits.is_subset(grown.1) {
+                // The other part needs two digits of its own.
+                if (digits - grown.1).len() >= 2 {
                     parts.push(grown);
                 }
             }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use krakoku_chains::{Reach, Scope};
 use krakoku_exocet::Uniqueness;
 use krakoku_fish::{FishKind, FishLimits, KrakenLimits};
-use krakoku_grid::{Flow, Pattern, Query, Sink};
+use krakoku_grid::{CandidateSet, Flow, Pattern, Query, Sink};
 use krakoku_patterns::{self as patterns, Shape};
 use tracing::field::Empty;
 
@@ -90,6 +90,64 @@ impl Rung {
         self.fish.iter().map(|&kind| floor(fish_technique(kind))).fold(floor(self.technique), Rating::min)
     }
 
+    /// Whether a search that is cheap, or shared with other rungs, shows that this one would find nothing.
+    fn is_hopeless(&self, survey: &Survey<'_>) -> bool {
+        let lacks_aics = |tier: Tier, most_nodes: usize| {
+            survey.built_reach(tier).is_some_and(|reach| {
+                most_nodes <= survey.options.max_chain && reach.aic_victims(most_nodes).is_empty()
+            })
+        };
+        match self.technique {
+            Technique::Skyscraper
+            | Technique::TwoStringKite
+            | Technique::EmptyRectangle
+            | Technique::Coloring
+            | Technique::XChain => !survey.fish().has_victims(),
+            Technique::XyWing => lacks_aics(Tier::Plain, 6),
+            Technique::XyChain => lacks_aics(Tier::Plain, survey.options.max_chain),
+            Technique::XyzWing => lacks_aics(Tier::Als, 4),
+            // What a doubly linked pair of sets locks takes a third link.
+            Technique::AlsXz => lacks_aics(Tier::Als, 6),
+            Technique::AlsChain => lacks_aics(Tier::Als, survey.options.max_chain.max(6)),
+            _ => false,
+        }
+    }
+
+    /// What its chains eliminate within a ceiling, if they need not be traced to tell.
+    pub(crate) fn victims_within(&self, survey: &Survey<'_>, ceiling: Rating) -> Option<CandidateSet> {
+        let (scope, tier) = match self.technique {
+            Technique::XyChain => (Scope::Cells, Tier::Plain),
+            Technique::AlsChain => (Scope::Cells, Tier::Als),
+            Technique::Aic => (Scope::All, self.tiers[0]),
+            _ => return None,
+        };
+        let fitting = (1..=survey.options.max_chain / 2)
+            .take_while(|&links| Rating::of_size(self.technique, tier, links) <= ceiling);
+        let links = fitting.last().filter(|_| !self.is_hopeless(survey))?;
+        Some(survey.reach(scope, tier)?.aic_victims(2 * links)).filter(|victims| !victims.is_empty())
+    }
+
+    /// Lower for the searches that eliminate most for their cost, where it does not matter how hard they are.
+    pub(crate) fn thrift(&self) -> u8 {
+        match (self.technique, self.tiers.first()) {
+            (Technique::HiddenSingle | Technique::NakedSingle | Technique::LockedCandidates, _) => 0,
+            (Technique::Aic, Some(Tier::Plain)) => 1,
+            (
+                Technique::Aic | Technique::KrakenFish | Technique::ForcingChain,
+                Some(Tier::Plain | Tier::Group),
+            ) => 2,
+            (
+                Technique::NakedSubset
+                | Technique::HiddenSubset
+                | Technique::BasicFish
+                | Technique::UniqueRectangle,
+                _,
+            ) => 3,
+            (Technique::Aic | Technique::KrakenFish | Technique::ForcingChain, Some(Tier::Als)) => 4,
+            _ => 5,
+        }
+    }
+
     /// Whether the other finds every pattern that this one does.
     pub(crate) fn is_part_of(&self, other: &Self) -> bool {
         let richest = other.tiers.last();
@@ -124,6 +182,7 @@ impl Climber<'_, '_> {
         let (rung, survey) = (self.rung, self.survey);
         let (position, options) = (survey.position, survey.options);
         match rung.technique {
+            _ if rung.is_hopeless(survey) => Flow::Continue(()),
             Technique::NakedSingle => self.run(|sink| patterns::naked_singles(position, sink)),
             Technique::HiddenSingle => self.run(|sink| patterns::hidden_singles(position, sink)),
             Technique::LockedCandidates => self.run(|sink| patterns::locked_candidates(position, sink)),

@@ -6,7 +6,9 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Deduction, Flow, Pattern, Position, Query, Stop};
+use krakoku_grid::cpu::accelerated;
+use krakoku_grid::{CandidateSet, Deduction, Flow, HouseKind, Pattern, Position, Query, Stop};
+use krakoku_patterns::Single;
 
 use crate::canonical::canonical;
 use crate::ladder::Rung;
@@ -15,8 +17,8 @@ use crate::{Difficulty, Family, Finding, Options, Rating, Step, Technique};
 
 /// A puzzle on its way to being rated.
 pub(crate) struct Rater<'a> {
-    /// In the order of their lowest ratings.
-    rungs: &'a [Rung],
+    /// Those that reach under the ceiling, thriftiest first, then the others by their lowest ratings.
+    rungs: Vec<&'a Rung>,
     options: &'a Options,
     memory: Memory,
     position: Position,
@@ -26,30 +28,38 @@ pub(crate) struct Rater<'a> {
 
 /// What a look at one position came to.
 enum Look {
-    /// All the conclusions, within the ceiling, of the first rung that has any.
-    Within(Deduction),
-    /// The easiest step, which is over the ceiling.
+    /// It has conclusions within the ceiling.
+    Within,
+    /// The easiest step is over the ceiling.
     Over(Box<Step>),
     NeedsCanonicalForm,
     Stuck,
 }
 
 impl<'a> Rater<'a> {
-    /// The position must have one solution.
+    /// The position must have one solution, and the rungs must be in the order of their lowest ratings.
     pub(crate) fn new(position: &Position, rungs: &'a [Rung], options: &'a Options, memory: Memory) -> Self {
         let difficulty = Difficulty { rating: Rating::LOWEST, technique: None, name: String::new() };
-        Self { rungs, options, memory, position: *position, is_canonical: false, difficulty }
+        Self {
+            rungs: rungs.iter().collect(),
+            options,
+            memory,
+            position: *position,
+            is_canonical: false,
+            difficulty,
+        }
     }
 
     /// `None` if the techniques do not finish the puzzle.
     pub(crate) fn rate(mut self) -> Flow<Option<Difficulty>> {
-        while !self.position.is_solved() {
+        while !self.place_singles() {
             let survey = Survey::new(&self.position, self.options, &self.memory);
-            let look = self.look(&survey)?;
+            let mut conclusions = Deduction::default();
+            let look = self.look(&survey, &mut conclusions)?;
             let lesson = survey.into_lesson();
             self.memory.learn(lesson);
             match look {
-                Look::Within(conclusions) => self.position.apply(&conclusions),
+                Look::Within => self.position.apply(&conclusions),
                 Look::Over(step) => {
                     self.difficulty = Difficulty {
                         rating: step.rating(),
@@ -57,11 +67,13 @@ impl<'a> Rater<'a> {
                         name: name(&step),
                     };
                     if self.is_canonical {
+                        let within = self.rungs.iter().filter(|rung| rung.floor() <= step.rating()).count();
+                        self.rungs[..within].sort_by_key(|rung| (rung.thrift(), rung.floor()));
                         self.position.apply(step.deduction());
                     }
                 }
                 Look::NeedsCanonicalForm => {
-                    (self.position, self.is_canonical) = (canonical(&self.position), true)
+                    (self.position, self.is_canonical) = (canonical(&self.position), true);
                 }
                 Look::Stuck => return Flow::Continue(None),
             }
@@ -69,38 +81,73 @@ impl<'a> Rater<'a> {
         Flow::Continue(Some(self.difficulty))
     }
 
-    fn look(&self, survey: &Survey<'_>) -> Flow<Look> {
+    /// Places the singles that are under the ceiling, without making a step of each. True once the grid is full.
+    fn place_singles(&mut self) -> bool {
+        let is_within = |technique, rating| self.options.uses(technique) && rating <= self.difficulty.rating;
+        let in_boxes = is_within(Technique::HiddenSingle, Rating::BOX_SINGLE);
+        let in_lines = is_within(Technique::HiddenSingle, Rating::LINE_SINGLE);
+        let in_cells = is_within(Technique::NakedSingle, Rating::NAKED_SINGLE);
+        let position = &mut self.position;
+        accelerated(
+            #[inline(always)]
+            || loop {
+                let mut singles =
+                    if in_boxes { Single::hidden(position, HouseKind::Box) } else { CandidateSet::EMPTY };
+                if in_lines && singles.is_empty() {
+                    singles = Single::hidden(position, HouseKind::Row)
+                        | Single::hidden(position, HouseKind::Column);
+                }
+                if in_cells {
+                    singles |= Single::naked(position);
+                }
+                if singles.is_empty() {
+                    return position.is_solved();
+                }
+                for single in singles {
+                    position.place(single);
+                }
+            },
+        )
+    }
+
+    /// Puts into `within` all that the first rung with any conclusions under the ceiling concludes there.
+    fn look(&self, survey: &Survey<'_>, within: &mut Deduction) -> Flow<Look> {
+        let ceiling = self.difficulty.rating;
         let mut easiest: Option<Box<Step>> = None;
-        for rung in self.rungs {
+        for rung in &self.rungs {
             if easiest.as_ref().is_some_and(|step| step.rating() <= rung.floor()) {
                 break;
-            } else if !self.is_canonical && rung.technique.family() != Some(Family::Basics) {
-                return Flow::Continue(Look::NeedsCanonicalForm);
-            }
-            self.memory.deadline.check()?;
-            let mut within: Option<Deduction> = None;
-            let flow = rung.climb(survey, &mut Query::new().until(self.memory.deadline), &mut |step| {
-                let rating = step.rating();
-                if rating > self.difficulty.rating {
-                    if easiest.as_ref().is_none_or(|easiest| rating < easiest.rating()) {
-                        easiest = Some(Box::new(step));
-                    }
-                    return ControlFlow::Break(());
+            } else if rung.technique.family() != Some(Family::Basics) {
+                if !self.is_canonical {
+                    return Flow::Continue(Look::NeedsCanonicalForm);
                 }
-                let all = within.get_or_insert_default();
-                all.eliminations |= step.deduction().eliminations;
-                all.placements |= step.deduction().placements;
-                // A net is dear to find, and one often makes the next needless.
-                if step.technique() == Technique::ForcingNet {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
+                self.memory.deadline.check()?;
+                if let Some(victims) = rung.victims_within(survey, ceiling) {
+                    within.eliminations = victims;
+                    return Flow::Continue(Look::Within);
+                }
+            }
+            let flow = rung.climb(survey, &mut Query::new().until(self.memory.deadline), &mut |step| {
+                let (rating, technique) = (step.rating(), step.technique());
+                if rating <= ceiling {
+                    within.eliminations |= step.deduction().eliminations;
+                    within.placements |= step.deduction().placements;
+                } else if easiest.as_ref().is_none_or(|easiest| rating < easiest.rating()) {
+                    easiest = Some(Box::new(step));
+                }
+                match technique {
+                    // Rectangles come by type, which is not the order of their ratings.
+                    Technique::UniqueRectangle => ControlFlow::Continue(()),
+                    // A net is dear to find, and one often makes the next needless.
+                    Technique::ForcingNet => ControlFlow::Break(()),
+                    _ if rating > ceiling => ControlFlow::Break(()),
+                    _ => ControlFlow::Continue(()),
                 }
             });
             if flow == Flow::Break(Stop::TimedOut) {
                 return Flow::Break(Stop::TimedOut);
-            } else if let Some(conclusions) = within {
-                return Flow::Continue(Look::Within(conclusions));
+            } else if !(within.eliminations | within.placements).is_empty() {
+                return Flow::Continue(Look::Within);
             }
         }
         Flow::Continue(easiest.map_or(Look::Stuck, Look::Over))

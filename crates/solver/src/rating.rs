@@ -19,6 +19,10 @@ impl Rating {
     /// The top of the scale.
     pub const HIGHEST: Self = Self(120);
 
+    pub(crate) const BOX_SINGLE: Self = Self(12);
+    pub(crate) const LINE_SINGLE: Self = Self(15);
+    pub(crate) const NAKED_SINGLE: Self = Self(23);
+
     /// Its value, such as 7.2.
     pub fn get(self) -> f64 {
         f64::from(self.0) / 10.0
@@ -27,6 +31,11 @@ impl Rating {
     /// The least that a step of this technique can rate, with these links.
     pub(crate) fn floor(technique: Technique, tier: Tier) -> Self {
         Self(Band::of(technique, tier).floor)
+    }
+
+    /// That of a step whose proof has so many truths, or of a chain with so many strong links.
+    pub(crate) fn of_size(technique: Technique, tier: Tier, size: usize) -> Self {
+        Self(Band::of(technique, tier).rate(size))
     }
 
     pub(crate) fn of(step: &Step) -> Self {
@@ -38,12 +47,12 @@ impl Rating {
         };
         let by_size = |ratings: &[u8]| ratings[(truths.len() - 2).min(ratings.len() - 1)];
         Self(match (step.technique(), step.finding()) {
-            (Technique::NakedSingle, _) => 23,
+            (Technique::NakedSingle, _) => Self::NAKED_SINGLE.0,
             (Technique::HiddenSingle, _) => {
                 if in_box() {
-                    12
+                    Self::BOX_SINGLE.0
                 } else {
-                    15
+                    Self::LINE_SINGLE.0
                 }
             }
             (Technique::LockedCandidates, _) => {
@@ -63,6 +72,9 @@ impl Rating {
             (_, Finding::Net(net)) if net.argument().depth() > 1 => {
                 Band::new(103, 16, 116).rate(truths.len())
             }
+            (technique, Finding::Aic(aic)) => {
+                Band::of(technique, step.tier()).rate(aic.chain().nodes().len() / 2)
+            }
             (technique, _) => Band::of(technique, step.tier()).rate(truths.len()),
         })
     }
@@ -72,7 +84,7 @@ impl Rating {
 struct Band {
     floor: u8,
     /// The size of proof up to which a step rates the floor.
-    truths: u8,
+    size: u8,
     ceiling: u8,
 }
 
@@ -80,12 +92,12 @@ impl Band {
     /// What each doubling of a proof adds.
     const GROWTH: f64 = 4.0;
 
-    fn new(floor: u8, truths: u8, ceiling: u8) -> Self {
-        Self { floor, truths, ceiling }
+    fn new(floor: u8, size: u8, ceiling: u8) -> Self {
+        Self { floor, size, ceiling }
     }
 
     fn of(technique: Technique, tier: Tier) -> Self {
-        let (floor, truths, ceiling) = match (technique, tier) {
+        let (floor, size, ceiling) = match (technique, tier) {
             (Technique::HiddenSingle, _) => (12, 1, 15),
             (Technique::NakedSingle, _) => (23, 1, 23),
             (Technique::LockedCandidates, _) => (26, 1, 28),
@@ -105,12 +117,13 @@ impl Band {
             (Technique::XyChain, _) => (67, 3, 73),
             (Technique::Aic, Tier::Plain) => (70, 3, 76),
             (Technique::Aic, Tier::Group) => (73, 3, 79),
-            (Technique::AlsXz | Technique::SueDeCoq, _) => (77, 4, 82),
-            (Technique::AlsChain, _) => (79, 6, 84),
+            (Technique::AlsXz, _) => (77, 2, 77),
+            (Technique::SueDeCoq, _) => (77, 4, 82),
+            (Technique::AlsChain, _) => (79, 3, 84),
             (Technique::DeathBlossom, _) => (81, 6, 85),
-            (Technique::Aic, Tier::Als) => (82, 6, 86),
+            (Technique::Aic, Tier::Als) => (82, 3, 86),
             (Technique::Exocet, _) => (86, 11, 89),
-            (Technique::Aic, Tier::Exocet) => (87, 14, 90),
+            (Technique::Aic, Tier::Exocet) => (87, 4, 90),
             (Technique::FrankenFish | Technique::MutantFish, _) => (87, 3, 90),
             (Technique::Template, _) => (88, 5, 90),
             (Technique::KrakenFish, Tier::Plain | Tier::Group) => (88, 8, 91),
@@ -118,11 +131,11 @@ impl Band {
             (Technique::ForcingChain, _) => (91, 12, 94),
             (Technique::ForcingNet, _) => (93, 8, 102),
         };
-        Self { floor, truths, ceiling }
+        Self { floor, size, ceiling }
     }
 
-    fn rate(&self, truths: usize) -> u8 {
-        let doublings = (truths as f64 / f64::from(self.truths)).max(1.0).log2();
+    fn rate(&self, size: usize) -> u8 {
+        let doublings = (size as f64 / f64::from(self.size)).max(1.0).log2();
         self.ceiling.min(self.floor + (Self::GROWTH * doublings) as u8)
     }
 }

@@ -146,6 +146,11 @@ impl<'a> Survey<'a> {
         self.reaches[scope as usize][tier as usize].get_or_init(build).as_deref()
     }
 
+    /// The reach of every link at a tier, if some search has had it built.
+    pub(crate) fn built_reach(&self, tier: Tier) -> Option<&Reach> {
+        self.reaches[Scope::All as usize][tier as usize].get()?.as_deref()
+    }
+
     /// The reach of every link at each of these tiers, built side by side.
     pub(crate) fn reaches(&self, tiers: &[Tier]) -> Vec<&Reach> {
         Pool.map(tiers, |&tier| self.reach(Scope::All, tier)).into_iter().flatten().collect()

@@ -23,8 +23,9 @@ pub(super) struct Plan {
     pub(super) victim: Candidate,
     pub(super) body: Body,
     kind: KrakenType,
+    houses: Houses,
     /// The nodes of all its chains.
-    nodes: usize,
+    pub(super) nodes: usize,
 }
 
 impl Assumption<'_> {
@@ -34,9 +35,20 @@ impl Assumption<'_> {
     }
 
     /// Shows n bases in n−1 covers with n covers wherever that works, and as Type 1 rather than Type 2.
-    pub(super) fn plan(&self, base: HouseSet, cover: HouseSet) -> Option<Plan> {
+    /// `None` also where it cannot do with `most_nodes`.
+    pub(super) fn plan(
+        &self,
+        base: HouseSet,
+        cover: HouseSet,
+        houses: Houses,
+        most_nodes: usize,
+    ) -> Option<Plan> {
         let open = Body::new(self.digit, self.spots, base, cover);
-        let houses = Houses::of(base, cover);
+        // Only the fins that the victim sees can be spared a chain.
+        let sure_ends = open.fins() - self.home().houses().cells();
+        if self.nodes(sure_ends)? > most_nodes || Houses::of(base, cover) != houses {
+            return None;
+        }
         let is_closer = |house: House| {
             let met = open.cells() & house.cells();
             met.single().is_none()
@@ -48,50 +60,49 @@ impl Assumption<'_> {
         let best = |closers: HouseSet, kind: fn(House) -> KrakenType| {
             closers
                 .iter()
-                .filter_map(|house| self.priced(open.covering(house), kind(house)))
+                .filter_map(|house| self.priced(open.covering(house), kind(house), houses))
                 .min_by_key(Plan::rank)
         };
         best(through_victim, |_| KrakenType::One)
             .or_else(|| best(closers - through_victim, KrakenType::Two))
-            .or_else(|| self.priced(open, KrakenType::One))
+            .or_else(|| self.priced(open, KrakenType::One, houses))
     }
 
-    fn priced(&self, body: Body, kind: KrakenType) -> Option<Plan> {
+    /// The nodes of the shortest chains to the digit in these cells.
+    fn nodes(&self, ends: CellSet) -> Option<usize> {
+        ends.iter().map(|cell| self.horizon.distance(Candidate::new(self.digit, cell))).sum()
+    }
+
+    fn priced(&self, body: Body, kind: KrakenType, houses: Houses) -> Option<Plan> {
         if !body.is_within(self.max_fins) {
             return None;
         }
-        let distances = ends(&body, kind).map(|end| self.horizon.distance(end));
-        let nodes = distances.sum::<Option<usize>>().filter(|&nodes| nodes > 0)?;
-        Some(Plan { victim: self.victim, body, kind, nodes })
+        let nodes = self.nodes(body.fins() | in_cover(&body, kind)).filter(|&nodes| nodes > 0)?;
+        Some(Plan { victim: self.victim, body, kind, houses, nodes })
     }
 }
 
 impl Plan {
     /// Lower is simpler, among krakens of one size and kind of link.
     pub(super) fn rank(&self) -> (Houses, usize, bool, u8) {
-        (
-            Houses::of(self.body.base(), self.body.cover()),
-            self.nodes,
-            self.body.lacks_a_cover(),
-            self.kind.number(),
-        )
+        (self.houses, self.nodes, self.body.lacks_a_cover(), self.kind.number())
     }
 
     /// Traces a shortest chain to each end.
     pub(super) fn explain(&self, horizon: &Horizon<'_>) -> Kraken {
         let trace = |end| horizon.chain_to(end).expect("a plan's ends are within its victim's reach");
-        let chains: Vec<Chain> = ends(&self.body, self.kind).map(trace).collect();
+        let ends = self.body.fins().iter().chain(in_cover(&self.body, self.kind));
+        let chains: Vec<Chain> = ends.map(|cell| trace(Candidate::new(self.body.digit(), cell))).collect();
         let truths = self.body.truths() | chains.iter().map(Chain::truths).collect();
         let deduction = Deduction::eliminating(CandidateSet::of(self.victim), truths);
         Kraken { body: self.body, kind: self.kind, chains, deduction }
     }
 }
 
-/// The candidates to which a kraken needs a chain.
-fn ends(body: &Body, kind: KrakenType) -> impl Iterator<Item = Candidate> {
-    let in_cover = match kind {
+/// The cells beside the fins to which a kraken needs a chain.
+fn in_cover(body: &Body, kind: KrakenType) -> CellSet {
+    match kind {
         KrakenType::One => CellSet::EMPTY,
         KrakenType::Two(cover) => (body.cells() & cover.cells()) - body.fins(),
-    };
-    body.fins().iter().chain(in_cover).map(|cell| Candidate::new(body.digit(), cell))
+    }
 }

@@ -94,7 +94,7 @@ impl Round<'_> {
             workers.map(pieces, |&(digit, victims)| self.simplest_of_digit(digit, victims, workers)).concat();
         // A search that was cut short may have missed a simpler fish, but what it found is sound.
         let outcome = self.deadline.check();
-        plans.sort_by_key(Plan::rank);
+        plans.sort_by_cached_key(Plan::rank);
         let mut waiting = CandidateSet::full();
         plans.retain(|plan| {
             let is_first = waiting.contains(plan.victim);
@@ -117,8 +117,8 @@ impl Round<'_> {
             let (mut best, mut tried) = (None::<Plan>, 0);
             for houses in self.houses() {
                 let flow = self.plans(victim, digit, houses, &mut tried, &mut |plan| {
-                    best = best.into_iter().chain([plan]).min_by_key(Plan::rank);
-                    Flow::Continue(())
+                    let better = best.filter(|best| best.rank() <= plan.rank()).unwrap_or(plan);
+                    Flow::Continue(best.insert(better).nodes)
                 });
                 if best.is_some() || flow.is_break() {
                     break;
@@ -150,7 +150,7 @@ impl Round<'_> {
                         hits += 1;
                         sink.offer(plan.explain(&horizon))?;
                     }
-                    self.deadline.check()
+                    self.deadline.check().map_continue(|()| usize::MAX)
                 })
             })
         });
@@ -166,22 +166,26 @@ impl Round<'_> {
         Houses::ALL.into_iter().filter(|&houses| houses <= self.limits.houses)
     }
 
-    /// Visits the victim's krakens of this digit whose houses are exactly so rich.
+    /// Visits the victim's krakens of this digit whose houses are exactly so rich. `found` answers with the most
+    /// nodes that a further one may have to be of interest.
     fn plans(
         &self,
         victim: Candidate,
         digit: Digit,
         houses: Houses,
         tried: &mut usize,
-        found: &mut impl FnMut(Plan) -> Flow,
+        found: &mut impl FnMut(Plan) -> Flow<usize>,
     ) -> Flow {
         let horizon = self.reach.horizon(victim);
         let (spots, dead) = (self.reach.position().spots(digit), horizon.all().cells_of(digit));
         let assumption =
             Assumption { victim, horizon: &horizon, digit, spots, dead, max_fins: self.limits.max_fins };
+        let mut most_nodes = usize::MAX;
         let mut visit = |base, cover| {
-            let plan = (Houses::of(base, cover) == houses).then(|| assumption.plan(base, cover)).flatten();
-            plan.map_or(Flow::Continue(()), &mut *found)
+            if let Some(plan) = assumption.plan(base, cover, houses, most_nodes) {
+                most_nodes = found(plan)?;
+            }
+            Flow::Continue(())
         };
         if houses == Houses::Basic {
             let mut lines = Lines::new(spots, dead);

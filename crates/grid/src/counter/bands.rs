@@ -35,6 +35,7 @@ impl Bands {
         }
     }
 
+    #[inline]
     pub(super) fn by_digit(&self) -> [CellSet; 9] {
         std::array::from_fn(|d| {
             (0..3).map(|band| Set(u128::from(self.marks[band][d]) << (27 * band))).collect()
@@ -56,7 +57,8 @@ impl Bands {
         self.marks[band][guess.digit().index()] &= !(1 << bit);
     }
 
-    /// A candidate to branch on, from a cell with two if there is one, and then with most open peers.
+    /// A candidate to branch on, from a cell with two if there is one, and then the one whose digits would remove most.
+    #[inline(always)]
     pub(super) fn guess(&self) -> Candidate {
         let whole = |parts: [u32; 3]| -> CellSet {
             (0..3).map(|band| Set(u128::from(parts[band]) << (27 * band))).collect()
@@ -66,15 +68,20 @@ impl Bands {
             let marks = &self.marks[cell.index() / 27];
             Digit::all().filter(move |digit| marks[digit.index()] >> (cell.index() % 27) & 1 == 1)
         };
+        let by_digit = self.by_digit();
+        let effect = |cell: Cell| {
+            digits(cell).map(|digit| (by_digit[digit.index()] & cell.peers()).len() + 1).product::<usize>()
+        };
         let cell = pairs
             .iter()
-            .max_by_key(|cell| (cell.peers() & open).len())
+            .max_by_key(|&cell| effect(cell))
             .or_else(|| open.iter().min_by_key(|&cell| digits(cell).count()));
         cell.and_then(|cell| Some(Candidate::new(digits(cell).next()?, cell)))
             .expect("an unsolved grid without a contradiction has a candidate")
     }
 
     /// Applies singles and locked candidates until nothing changes. False on a contradiction.
+    #[inline(always)]
     pub(super) fn propagate(&mut self) -> bool {
         loop {
             while self.marks != self.examined {
@@ -116,7 +123,7 @@ impl Bands {
     }
 
     /// Whether there were any, or `None` if a cell has no candidate.
-    #[inline]
+    #[inline(always)]
     fn place_naked_singles(&mut self) -> Option<bool> {
         let mut placed = false;
         for band in 0..3 {

@@ -9,6 +9,7 @@ mod bands;
 use std::ops::ControlFlow;
 
 use self::bands::Bands;
+use crate::cpu::accelerated;
 use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Element, Position, Truth};
 
 /// A completed grid.
@@ -91,7 +92,10 @@ struct Counter {
 impl Counter {
     fn search(&mut self, mut bands: Bands) -> ControlFlow<Halt> {
         loop {
-            if !bands.propagate() {
+            if !accelerated(
+                #[inline(always)]
+                || bands.propagate(),
+            ) {
                 self.allowance -= 1;
                 return if self.allowance == 0 {
                     ControlFlow::Break(Halt::Overran)
@@ -111,7 +115,10 @@ impl Counter {
             if self.failures.is_some() {
                 return self.branch_on_failures(&bands);
             }
-            let guess = bands.guess();
+            let guess = accelerated(
+                #[inline(always)]
+                || bands.guess(),
+            );
             self.search(bands.with(guess))?;
             bands.eliminate(guess);
         }

@@ -2,11 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Candidate, Position, Solutions};
+use crate::{Candidate, Position, Solutions};
 
 /// A move of the player's that contradicts the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mistake {
     /// This digit was placed, and is wrong.
     Placed(Candidate),
