@@ -20,6 +20,7 @@ mod counter;
 mod deduction;
 mod geometry;
 mod line;
+mod minlex;
 mod notation;
 mod position;
 mod search;

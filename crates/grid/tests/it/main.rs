@@ -2,6 +2,7 @@
 
 mod counter;
 mod geometry;
+mod minlex;
 mod position;
 mod sets;
 mod text;
