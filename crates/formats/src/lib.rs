@@ -1,40 +1,37 @@
-//! Reads positions, one a line.
+//! Reads Sudoku positions in the formats that people save and paste, and writes the common ones.
+//!
+//! [`read`] tells the format of each puzzle by itself, streams, and goes on after a fault. It never guesses:
+//! what is nearly a puzzle is a [`ReadError`] with its line and cause.
+//!
+//! ```
+//! use krakoku_formats::{Target, read, write};
+//!
+//! let pasted = "Try this one:\n\
+//!     .......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7..... # Golden Nugget\n";
+//! let entry = read(pasted.as_bytes(), None).next().unwrap()?;
+//! assert_eq!((entry.line, entry.label.as_str()), (2, "Golden Nugget"));
+//! assert!(write(&entry.position, Target::Grid).contains("| . . . | . . . | . 3 9 |"));
+//! # Ok::<(), krakoku_formats::ReadError>(())
+//! ```
 
-use std::io::BufRead;
+mod block;
+mod cells;
+mod error;
+mod fields;
+mod format;
+mod grids;
+mod json;
+mod one_line;
+mod opensudoku;
+mod packed;
+mod reader;
+mod row;
+mod source;
+mod text;
+mod write;
 
-use krakoku_grid::Position;
-
-/// A position and where it stood.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Entry {
-    /// Its line, counted from 1.
-    pub line: u64,
-    /// The position.
-    pub position: Position,
-    /// The text that followed it.
-    pub label: String,
-}
-
-/// A line that is no position.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{cause}")]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The line, counted from 1.
-    pub line: u64,
-    cause: String,
-}
-
-/// The positions of a text, one a line.
-pub fn read(text: impl BufRead) -> impl Iterator<Item = Result<Entry, ReadError>> {
-    (1..).zip(text.split(b'\n').map_while(Result::ok)).filter_map(|(line, bytes)| {
-        let text = String::from_utf8_lossy(&bytes);
-        let text = Some(text.trim()).filter(|text| !text.is_empty() && !text.starts_with('#'))?;
-        let (cells, label) = text.split_once(['\t', '#']).unwrap_or((text, ""));
-        Some(match cells.parse::<Position>() {
-            Ok(position) => Ok(Entry { line, position, label: label.trim().to_owned() }),
-            Err(error) => Err(ReadError { line, cause: error.to_string() }),
-        })
-    })
-}
+pub use error::ReadError;
+pub use format::{Format, Target, UnknownId};
+pub use json::records;
+pub use reader::{Entry, Reader, read};
+pub use write::write;
