@@ -23,6 +23,7 @@ mod deduction;
 mod geometry;
 mod line;
 mod mistake;
+mod minlex;
 mod notation;
 mod position;
 mod search;
