@@ -1,12 +1,15 @@
-//! Turns the command's arguments into a stream of positions.
+//! Turns the command's arguments into a stream of positions or records.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use krakoku_formats::Entry;
+use krakoku_formats::{Entry, Format, ReadError};
 use krakoku_render::plain;
+
+use crate::batch::Extent;
 
 /// One thing that was read, or could not be.
 pub(crate) struct Item<T> {
@@ -24,42 +27,92 @@ impl<T> Item<T> {
     }
 }
 
-type Stream = Box<dyn BufRead + Send>;
-
-pub(crate) fn positions(arguments: Vec<PathBuf>) -> impl Iterator<Item = Item<Entry>> + Send {
-    items(arguments, |stream| {
-        krakoku_formats::read(stream).map(|entry| match entry {
-            Ok(entry) => (entry.line, Ok(entry)),
-            Err(error) => (error.line, Err(error.to_string())),
-        })
-    })
-}
-
-pub(crate) fn records(arguments: Vec<PathBuf>) -> impl Iterator<Item = Item<String>> + Send {
-    items(arguments, |stream| (1..).zip(stream.lines().map_while(Result::ok).map(Ok)))
-}
-
-fn items<T: Send, I: Iterator<Item = (u64, Result<T, String>)> + Send>(
+/// The files, standard input or positions written out that a command was given.
+pub(crate) struct Sources {
     arguments: Vec<PathBuf>,
-    read: impl Fn(Stream) -> I + Send,
-) -> impl Iterator<Item = Item<T>> + Send {
-    let standard_input = arguments.is_empty().then(|| PathBuf::from("-"));
-    arguments.into_iter().chain(standard_input).flat_map(move |argument| {
-        let (source, stream) = open(&argument);
-        let failure = stream.as_ref().err().map(|error| (0, Err(error.to_string())));
-        let contents = stream.ok().map(&read).into_iter().flatten().chain(failure);
-        contents.map(move |(line, content)| Item { source: Arc::clone(&source), line, content })
-    })
+    read: Arc<AtomicU64>,
+}
+
+impl Sources {
+    pub(crate) fn new(arguments: &[PathBuf]) -> Self {
+        let arguments = if arguments.is_empty() { vec![PathBuf::from("-")] } else { arguments.to_vec() };
+        Self { arguments, read: Arc::default() }
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        let size = |path: &PathBuf| {
+            fs::metadata(if path == "-" { Path::new("/dev/stdin") } else { path })
+                .ok()
+                .filter(fs::Metadata::is_file)
+        };
+        match self.arguments.iter().map(|path| Some(size(path)?.len())).sum() {
+            Some(total) => Extent::Bytes { total, read: Arc::clone(&self.read) },
+            None => Extent::Unknown,
+        }
+    }
+
+    pub(crate) fn positions(
+        self,
+        format: Option<Format>,
+    ) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
+        self.items(move |stream| {
+            krakoku_formats::read(stream, format).map(|entry| entry.map(|entry| (entry.line, entry)))
+        })
+    }
+
+    pub(crate) fn records(self) -> impl Iterator<Item = Item<String>> + Send + use<> {
+        self.items(krakoku_formats::records)
+    }
+
+    fn items<T: Send, I>(
+        self,
+        read: impl Fn(BufReader<Metered>) -> I + Send,
+    ) -> impl Iterator<Item = Item<T>> + Send
+    where
+        I: Iterator<Item = Result<(u64, T), ReadError>> + Send,
+    {
+        self.arguments.into_iter().flat_map(move |argument| {
+            let (source, stream) = open(&argument);
+            let failure = stream.as_ref().err().map(|error| (0, Err(error.to_string())));
+            let stream =
+                stream.ok().map(|stream| BufReader::new(Metered { stream, read: Arc::clone(&self.read) }));
+            let contents = stream.map(&read).into_iter().flatten().map(|content| match content {
+                Ok((line, content)) => (line, Ok(content)),
+                Err(error) => (error.line, Err(error.to_string())),
+            });
+            contents.chain(failure).map(move |(line, content)| Item {
+                source: Arc::clone(&source),
+                line,
+                content,
+            })
+        })
+    }
+}
+
+/// A stream that counts its bytes for the progress bar.
+struct Metered {
+    stream: Box<dyn Read + Send>,
+    read: Arc<AtomicU64>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // Small reads at first, so that the count follows the work on a short file of slow puzzles.
+        let most = buffer.len().min(256 + self.read.load(Ordering::Relaxed) as usize / 64);
+        let count = self.stream.read(&mut buffer[..most])?;
+        self.read.fetch_add(count as u64, Ordering::Relaxed);
+        Ok(count)
+    }
 }
 
 /// An argument's name in messages, and its bytes.
-fn open(argument: &Path) -> (Arc<str>, io::Result<Stream>) {
+fn open(argument: &Path) -> (Arc<str>, io::Result<Box<dyn Read + Send>>) {
     let text = argument.to_string_lossy();
     if text == "-" {
-        return ("<stdin>".into(), Ok(Box::new(BufReader::new(io::stdin()))));
+        return ("<stdin>".into(), Ok(Box::new(io::stdin())));
     }
     match File::open(argument) {
-        Ok(file) => (text.into(), Ok(Box::new(BufReader::new(file)))),
+        Ok(file) => (text.into(), Ok(Box::new(file))),
         Err(_) if is_written_out(&text) => {
             ("<argument>".into(), Ok(Box::new(Cursor::new(text.into_owned()))))
         }
@@ -71,9 +124,6 @@ fn open(argument: &Path) -> (Arc<str>, io::Result<Stream>) {
 fn is_written_out(text: &str) -> bool {
     let cells =
         text.chars().filter(|character| character.is_ascii_digit() || ".*_-xX".contains(*character)).count();
-    text.contains("://")
-        || text.starts_with("SCv")
-        || text.starts_with('{')
-        || cells >= 40
-        || 4 * cells > 3 * text.len()
+    let is_path = text.contains('/') && !text.contains("://") && !text.contains('\n');
+    !is_path && (text.len() >= 81 || 4 * cells > 3 * text.len())
 }

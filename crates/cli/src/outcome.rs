@@ -12,7 +12,11 @@ pub(crate) enum Outcome {
     No,
     TimedOut,
     BadInput,
+    Interrupted,
 }
+
+/// As a shell reports a process that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
 
 impl From<Status> for Outcome {
     fn from(status: Status) -> Self {
@@ -31,6 +35,7 @@ impl From<Outcome> for ExitCode {
             Outcome::No => 1,
             Outcome::BadInput => 2,
             Outcome::TimedOut => 3,
+            Outcome::Interrupted => INTERRUPTED,
         })
     }
 }

@@ -1,15 +1,25 @@
 //! The commands and their options.
 
+mod collect;
+mod help;
+mod logic;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use krakoku_formats::{Format, Target};
 use krakoku_grid::{Candidate, Digit};
-use krakoku_solver::{Houses, Links, Options, Technique};
+
+pub(crate) use self::collect::ShareArgs;
+use self::collect::{CriteriaArgs, SymmetryKind};
+pub(crate) use self::logic::LogicArgs;
+use self::logic::{Techniques, seconds, techniques};
 
 /// Finds, explains and proves the hardest human Sudoku techniques.
 #[derive(Debug, Parser)]
-#[command(name = "krakoku", version, max_term_width = 100)]
+#[command(name = "krakoku", version, max_term_width = 100, after_help = help::ALL)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -30,26 +40,51 @@ pub(crate) struct Cli {
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// The whole path, simplest step first, never a guess
+    #[command(after_help = help::SOLVE)]
     Solve(SolveArgs),
     /// The simplest next step, or the mistake that is in its way
+    #[command(after_help = help::HINT)]
     Hint(HintArgs),
     /// All that the chosen techniques conclude in the position exactly as given
+    #[command(after_help = help::FIND)]
     Find(FindArgs),
     /// The difficulty of the hardest step that each puzzle needs, from 1 to 12
+    #[command(after_help = help::RATE)]
     Rate(RateArgs),
+    /// Like grep: the puzzles that have or need a technique, or rate within a range
+    #[command(after_help = help::SCAN)]
+    Scan(ScanArgs),
+    /// New puzzles with one solution, one a line
+    #[command(after_help = help::GENERATE)]
+    Generate(GenerateArgs),
+    /// Write each position in another format
+    #[command(after_help = help::CONVERT)]
+    Convert(ConvertArgs),
     /// Check the JSON of solve, hint or find, without searching for any technique
+    #[command(after_help = help::VERIFY)]
     Verify(VerifyArgs),
     /// List the techniques' ids and families, in the default order
     Techniques(TechniquesArgs),
+    /// Print the JSON Schema of the records that --format json writes
+    Schema,
+    /// Print completions for a shell
+    #[command(after_help = help::COMPLETIONS)]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = help::MANUAL)]
+    Manual,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct SolveArgs {
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
     /// Stop just before the first step of this technique or family
     #[arg(long, value_name = "ID", value_parser = techniques)]
     pub(crate) until: Option<Techniques>,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
     #[command(flatten)]
@@ -58,11 +93,11 @@ pub(crate) struct SolveArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct HintArgs {
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
     /// How much of the step the text gives away
     #[arg(long, value_enum, default_value_t)]
     pub(crate) degree: Degree,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
     #[command(flatten)]
@@ -85,11 +120,11 @@ pub(crate) enum Degree {
 
 #[derive(Debug, Args)]
 pub(crate) struct RateArgs {
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
     /// How to print the ratings
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: RateFormat,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
 }
@@ -99,12 +134,55 @@ pub(crate) enum RateFormat {
     #[default]
     Text,
     Json,
+    Csv,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ScanArgs {
+    /// Print only the number of matches
+    #[arg(long, short)]
+    pub(crate) count: bool,
+    /// Match the puzzles that fail the filters
+    #[arg(long, short = 'v')]
+    pub(crate) invert_match: bool,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+    #[command(flatten)]
+    pub(crate) criteria: CriteriaArgs,
+    #[command(flatten)]
+    pub(crate) logic: LogicArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct GenerateArgs {
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) count: u64,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// The symmetry of the givens
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) symmetry: SymmetryKind,
+    #[command(flatten)]
+    pub(crate) criteria: CriteriaArgs,
+    #[command(flatten)]
+    pub(crate) logic: LogicArgs,
+    #[command(flatten)]
+    pub(crate) share: ShareArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ConvertArgs {
+    /// The format to write; minlex is the canonical form by which duplicates are found
+    #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = one_of(Target::ALL, Target::id))]
+    pub(crate) to: Target,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct FindArgs {
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
     /// Stop at the first step
     #[arg(long)]
     pub(crate) first: bool,
@@ -117,6 +195,8 @@ pub(crate) struct FindArgs {
     /// List patterns that add nothing too, as they are found
     #[arg(long)]
     pub(crate) every_pattern: bool,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
     #[command(flatten)]
@@ -134,6 +214,8 @@ pub(crate) struct VerifyArgs {
     /// How to print the verdicts
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: TableFormat,
+    #[command(flatten)]
+    pub(crate) share: ShareArgs,
 }
 
 #[derive(Debug, Args)]
@@ -148,64 +230,11 @@ pub(crate) struct InputArgs {
     /// Files, `-`, or positions written out [default: standard input]
     #[arg(value_name = "INPUT")]
     pub(crate) inputs: Vec<PathBuf>,
-}
-
-/// The techniques that one id stands for.
-#[derive(Clone, Debug)]
-pub(crate) struct Techniques(pub(crate) Vec<Technique>);
-
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Logic")]
-pub(crate) struct LogicArgs {
-    /// Ids or families, tried in the order given; `krakoku techniques` lists them [default: all]
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = techniques)]
-    pub(crate) technique: Vec<Techniques>,
-    /// Leave these out
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = techniques)]
-    without: Vec<Techniques>,
-    /// The largest fish, 2 to 7 [default: 4]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=7))]
-    pub(crate) max_size: Option<u8>,
-    /// The most fins [default: no limit]
-    #[arg(long, value_name = "N")]
-    max_fins: Option<usize>,
-    /// The most nodes in a chain; a weakly ended chain counts both ends
-    #[arg(long, value_name = "N", default_value_t = 14, value_parser = value_parser!(u16).range(2..))]
-    max_chain: u16,
-    /// The richest kind of chain node [default: group for find, else als]
-    #[arg(long, value_enum)]
-    links: Option<LinkKind>,
-    /// The richest fish under a kraken
-    #[arg(long, value_enum, default_value_t)]
-    kraken_houses: KrakenHouses,
-    /// Whether steps may assume a unique solution, where the filled cells alone give one
-    #[arg(long, value_enum, default_value_t)]
-    uniqueness: Uniqueness,
-    /// The time for each position; the steps found so far are kept
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    time_limit: Duration,
-}
-
-impl LogicArgs {
-    /// The options asked for, where `techniques` and `links` are the command's defaults.
-    pub(crate) fn options(&self, techniques: &[Technique], links: Links) -> Options {
-        let ids = |lists: &[Techniques]| lists.iter().flat_map(|list| list.0.clone()).collect::<Vec<_>>();
-        let (asked, without) = (
-            if self.technique.is_empty() { techniques.to_vec() } else { ids(&self.technique) },
-            ids(&self.without),
-        );
-        let mut options =
-            Options::with_techniques(asked.into_iter().filter(|technique| !without.contains(technique)));
-        options.max_size = self.max_size.map_or(options.max_size, usize::from);
-        options.max_fins = self.max_fins;
-        options.max_chain = self.max_chain.into();
-        options.links =
-            self.links.map_or(links, |kind| [Links::Plain, Links::Group, Links::Als][kind as usize]);
-        options.kraken_houses = [Houses::Basic, Houses::Franken, Houses::Mutant][self.kraken_houses as usize];
-        options.uniqueness = self.uniqueness == Uniqueness::Auto;
-        options.time_limit = Some(self.time_limit);
-        options
-    }
+    /// Read this format [default: detect it]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id))]
+    pub(crate) from: Option<Format>,
+    #[command(flatten)]
+    pub(crate) share: ShareArgs,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -220,28 +249,6 @@ pub(crate) struct ShowArgs {
     /// Leave out the explanations in words
     #[arg(long)]
     pub(crate) brief: bool,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum LinkKind {
-    Plain,
-    Group,
-    Als,
-}
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum KrakenHouses {
-    #[default]
-    Basic,
-    Franken,
-    Mutant,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-enum Uniqueness {
-    #[default]
-    Auto,
-    Off,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
@@ -265,13 +272,11 @@ pub(crate) enum TableFormat {
     Json,
 }
 
-fn techniques(id: &str) -> Result<Techniques, String> {
-    Technique::named(id.trim())
-        .map(Techniques)
-        .map_err(|error| format!("{error}; `krakoku techniques` lists them"))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("a number of seconds is expected, such as 60 or 0.5")
+/// Parses one of a library's ids, and lists them in the help.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let ids = PossibleValuesParser::new(all.iter().map(|&one| id(one)));
+    ids.try_map(move |text| all.iter().copied().find(|&one| id(one) == text).ok_or("unknown"))
 }

@@ -1,16 +1,15 @@
-//! Answers a stream of inputs on every thread of the pool, and writes the answers in input order.
-//!
-//! Each thread takes the next input as it becomes free. Answers that are ready before their turn wait in
-//! memory, up to a bound, so one slow puzzle neither idles the other threads nor lets memory grow. A thread
-//! that finds no input left goes back to the pool, where it helps with the searches still running.
+//! Puts answers in order. Those that are ready before their turn wait in memory, up to a bound, so one slow
+//! puzzle neither idles the other threads nor lets memory grow.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufWriter, Stdout, Write};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::io::{self, BufWriter, Stderr, Stdout, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use krakoku_render::plain;
 
+use super::is_interrupted;
+use super::progress::{Around, Progress};
 use crate::outcome::Tally;
 
 /// The most bytes of answers that may wait for their turn.
@@ -25,7 +24,7 @@ pub(crate) struct Answer<'a> {
     desk: &'a Desk,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Said {
     output: Vec<u8>,
     messages: String,
@@ -34,11 +33,38 @@ struct Said {
 
 impl Said {
     fn weight(&self) -> usize {
-        self.output.capacity() + self.messages.capacity() + 2 * size_of::<Self>()
+        self.output.len() + self.messages.len() + 2 * size_of::<Self>()
     }
 }
 
-impl Answer<'_> {
+impl<'a> Answer<'a> {
+    pub(super) fn new(desk: &'a Desk) -> Self {
+        Self { said: Said::default(), turn: 0, desk }
+    }
+
+    pub(super) fn begin(&mut self, turn: u64) {
+        self.said.output.clear();
+        (self.turn, self.said.messages, self.said.tally) = (turn, String::new(), Tally::default());
+    }
+
+    pub(super) fn hand_in(&self) -> io::Result<()> {
+        let mut queue =
+            self.desk.wait_while(|queue| queue.turn != self.turn && queue.waiting_bytes > MOST_WAITING);
+        if queue.turn == self.turn {
+            queue.publish(&self.said);
+            while let Some(next) = queue.take_next() {
+                queue.publish(&next);
+            }
+            if queue.sleepers > 0 {
+                self.desk.advanced.notify_all();
+            }
+        } else {
+            queue.waiting_bytes += self.said.weight();
+            queue.waiting.insert(self.turn, self.said.clone());
+        }
+        queue.health()
+    }
+
     pub(crate) fn tally(&mut self) -> &mut Tally {
         &mut self.said.tally
     }
@@ -66,142 +92,122 @@ impl Write for Answer<'_> {
         let mut queue = self.desk.wait_while(|queue| is_large && queue.turn != self.turn);
         if queue.turn == self.turn {
             queue.write(&self.said.output);
+            queue.is_mid_answer = true;
             self.said.output.clear();
         }
-        queue.failure.as_ref().map_or(Ok(()), |error| Err(error.kind().into()))
+        queue.health()
     }
 }
 
-/// Where the answers are put in order.
-struct Desk {
+pub(super) struct Desk {
     queue: Mutex<Queue>,
     advanced: Condvar,
-    closed: Condvar,
+    emptied: Condvar,
+    progress: Progress,
 }
 
 struct Queue {
-    out: BufWriter<Stdout>,
+    out: BufWriter<Around<Stdout>>,
+    messages: Around<Stderr>,
     /// The number of the answer that is written next.
     turn: u64,
+    /// Whether part of that answer is out already.
+    is_mid_answer: bool,
     waiting: BTreeMap<u64, Said>,
     waiting_bytes: usize,
     sleepers: usize,
+    workers: usize,
     tally: Tally,
-    failure: Option<io::Error>,
-    working: usize,
+    /// Why nothing more may be written.
+    closed: Option<io::Error>,
 }
 
 impl Queue {
     fn write(&mut self, bytes: &[u8]) {
-        if self.failure.is_none() {
-            self.failure = self.out.write_all(bytes).err();
+        if self.closed.is_none() {
+            self.closed = self.out.write_all(bytes).err();
         }
     }
 
     fn flush(&mut self) {
-        if self.failure.is_none() {
-            self.failure = self.out.flush().err();
+        if self.closed.is_none() {
+            self.closed = self.out.flush().err();
         }
+    }
+
+    fn health(&self) -> io::Result<()> {
+        self.closed
+            .as_ref()
+            .map_or(Ok(()), |error| Err(io::Error::new(error.kind(), format!("standard output: {error}"))))
     }
 
     fn publish(&mut self, said: &Said) {
         self.write(&said.output);
-        if !said.messages.is_empty() {
+        if !said.messages.is_empty() && self.closed.is_none() {
             self.flush();
             // The results matter more than a message that cannot be shown.
-            let _ = io::stderr().write_all(said.messages.as_bytes());
+            let _ = self.messages.write_all(said.messages.as_bytes());
         }
         self.tally.add(said.tally);
         self.turn += 1;
+        self.is_mid_answer = false;
+    }
+
+    fn take_next(&mut self) -> Option<Said> {
+        self.waiting.remove(&self.turn).inspect(|next| self.waiting_bytes -= next.weight())
     }
 }
 
 impl Desk {
+    pub(super) fn new(workers: usize, progress: Progress) -> Self {
+        let queue = Queue {
+            out: BufWriter::with_capacity(1 << 16, progress.around(io::stdout())),
+            messages: progress.around(io::stderr()),
+            turn: 0,
+            is_mid_answer: false,
+            waiting: BTreeMap::new(),
+            waiting_bytes: 0,
+            sleepers: 0,
+            workers,
+            tally: Tally::default(),
+            closed: None,
+        };
+        Self { queue: Mutex::new(queue), advanced: Condvar::new(), emptied: Condvar::new(), progress }
+    }
+
+    /// A worker has nothing more to hand in.
+    pub(super) fn leave(&self) {
+        self.lock().workers -= 1;
+        self.emptied.notify_one();
+    }
+
+    /// Flushes the output from time to time, until the workers are done or the run is interrupted. Returns what
+    /// the answers that were written came to, and their number.
+    pub(super) fn supervise(&self) -> io::Result<(Tally, u64)> {
+        let mut queue = self.lock();
+        queue.flush();
+        while queue.closed.is_none() && queue.workers > 0 && (queue.is_mid_answer || !is_interrupted()) {
+            self.progress.update(queue.turn + queue.waiting.len() as u64);
+            queue = self.emptied.wait_timeout(queue, TICK).unwrap_or_else(PoisonError::into_inner).0;
+            queue.flush();
+        }
+        self.progress.clear();
+        let outcome = queue.health().map(|()| (queue.tally, queue.turn));
+        queue.closed.get_or_insert_with(|| io::ErrorKind::Interrupted.into());
+        outcome
+    }
+
     fn lock(&self) -> MutexGuard<'_, Queue> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn wait_while(&self, mut must_wait: impl FnMut(&Queue) -> bool) -> MutexGuard<'_, Queue> {
         let mut queue = self.lock();
-        while queue.failure.is_none() && must_wait(&queue) {
+        while queue.closed.is_none() && must_wait(&queue) {
             queue.sleepers += 1;
             queue = self.advanced.wait(queue).unwrap_or_else(PoisonError::into_inner);
             queue.sleepers -= 1;
         }
         queue
     }
-
-    /// Takes a finished answer, and leaves `said` empty. False once the output has failed.
-    fn hand_in(&self, turn: u64, said: &mut Said) -> bool {
-        let mut queue = self.wait_while(|queue| queue.turn != turn && queue.waiting_bytes > MOST_WAITING);
-        if queue.turn == turn {
-            queue.publish(said);
-            while let Some(next) = {
-                let turn = queue.turn;
-                queue.waiting.remove(&turn)
-            } {
-                queue.waiting_bytes -= next.weight();
-                queue.publish(&next);
-            }
-            if queue.sleepers > 0 {
-                self.advanced.notify_all();
-            }
-        } else {
-            let copy =
-                Said { output: said.output.clone(), messages: said.messages.clone(), tally: said.tally };
-            queue.waiting_bytes += copy.weight();
-            queue.waiting.insert(turn, copy);
-        }
-        said.output.clear();
-        (said.messages, said.tally) = Default::default();
-        queue.failure.is_none()
-    }
-
-    /// Flushes the output from time to time, until the workers are done or it fails.
-    fn supervise(&self) -> io::Result<Tally> {
-        let mut queue = self.lock();
-        loop {
-            queue.flush();
-            if let Some(error) = &queue.failure {
-                return Err(io::Error::new(error.kind(), format!("standard output: {error}")));
-            } else if queue.working == 0 {
-                return Ok(queue.tally);
-            }
-            queue = self.closed.wait_timeout(queue, TICK).unwrap_or_else(PoisonError::into_inner).0;
-        }
-    }
-}
-
-/// Calls `answer` on every input.
-///
-/// The workers are not joined: once the output is closed, the run ends without waiting for their searches.
-pub(crate) fn run<T>(
-    inputs: impl Iterator<Item = T> + Send + 'static,
-    answer: impl Fn(T, &mut Answer<'_>) -> io::Result<()> + Send + Sync + 'static,
-) -> io::Result<Tally> {
-    let queue = Queue {
-        out: BufWriter::with_capacity(1 << 16, io::stdout()),
-        turn: 0,
-        waiting: BTreeMap::new(),
-        waiting_bytes: 0,
-        sleepers: 0,
-        tally: Tally::default(),
-        failure: None,
-        working: rayon::current_num_threads(),
-    };
-    let desk = Arc::new(Desk { queue: Mutex::new(queue), advanced: Condvar::new(), closed: Condvar::new() });
-    let (inputs, shared) = (Mutex::new((0..).zip(inputs.fuse())), Arc::clone(&desk));
-    rayon::spawn_broadcast(move |_| {
-        let mut current = Answer { said: Said::default(), turn: 0, desk: &shared };
-        let next = || inputs.lock().unwrap_or_else(PoisonError::into_inner).next();
-        while let Some((turn, input)) = next() {
-            current.turn = turn;
-            if answer(input, &mut current).is_err() || !shared.hand_in(turn, &mut current.said) {
-                break;
-            }
-        }
-        shared.lock().working -= 1;
-        shared.closed.notify_one();
-    });
-    desk.supervise()
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use krakoku_grid::Pattern;
 use krakoku_render::where_to_look;
-use krakoku_solver::{Links, Solver, Technique};
+use krakoku_solver::{Links, Solver};
 
 use super::each_position;
 use super::printer::Printer;
@@ -12,9 +12,9 @@ use crate::args::{Degree, HintArgs, StepFormat};
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &HintArgs) -> io::Result<Outcome> {
-    let solver = Solver::new(args.logic.options(Technique::ALL, Links::Als));
+    let solver = Solver::new(args.logic.options(Links::Als));
     let (degree, show) = (args.degree, args.show);
-    let tally = each_position(&args.input, show.format == StepFormat::Json, move |origin, entry, out| {
+    let tally = each_position(&args.input, super::step_errors(&show), move |origin, entry, out| {
         let mut report = solver.hint(&entry.position);
         out.tally().note(report.status.into());
         let mut printer = Printer::start(out, &show, origin, &entry.position)?;

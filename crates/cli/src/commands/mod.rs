@@ -1,9 +1,13 @@
 //! One module for each command.
 
+mod convert;
 mod find;
+mod generate;
 mod hint;
 mod printer;
 mod rate;
+mod reference;
+mod scan;
 mod solve;
 mod techniques;
 mod verify;
@@ -13,9 +17,9 @@ use std::io;
 use krakoku_formats::Entry;
 use krakoku_solver::json::{Origin, Writer};
 
-use crate::args::{Command, InputArgs};
+use crate::args::{Command, InputArgs, ShowArgs, StepFormat};
 use crate::batch::{self, Answer};
-use crate::input;
+use crate::input::Sources;
 use crate::outcome::{Outcome, Tally};
 
 pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
@@ -23,19 +27,42 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
         Command::Solve(args) => solve::run(args)?,
         Command::Hint(args) => hint::run(args)?,
         Command::Rate(args) => rate::run(args)?,
+        Command::Scan(args) => scan::run(args)?,
+        Command::Generate(args) => generate::run(args)?,
+        Command::Convert(args) => convert::run(args)?,
         Command::Find(args) => find::run(args)?,
         Command::Verify(args) => verify::run(args)?,
         Command::Techniques(args) => techniques::run(args)?,
+        Command::Schema => reference::schema()?,
+        Command::Completions { shell } => reference::completions(*shell)?,
+        Command::Manual => reference::manual()?,
     })
+}
+
+/// Writes what stands in the output for an input that could not be read.
+type ErrorRecord = fn(&mut Answer<'_>, &Origin<'_>, &str) -> io::Result<()>;
+
+fn no_record(_: &mut Answer<'_>, _: &Origin<'_>, _: &str) -> io::Result<()> {
+    Ok(())
+}
+
+fn json_record(out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str) -> io::Result<()> {
+    Writer::error(out, origin, cause)
+}
+
+fn step_errors(show: &ShowArgs) -> ErrorRecord {
+    if show.format == StepFormat::Json { json_record } else { no_record }
 }
 
 /// Answers each position of the input in a `position` span, and reports each input that is none.
 fn each_position(
     input: &InputArgs,
-    is_json: bool,
+    error_record: ErrorRecord,
     answer: impl Fn(&Origin<'_>, &Entry, &mut Answer<'_>) -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Tally> {
-    batch::run(input::positions(input.inputs.clone()), move |item, out| {
+    let sources = Sources::new(&input.inputs);
+    let extent = sources.extent();
+    batch::run(sources.positions(input.from), extent, input.share, move |item, out| {
         let mut origin = Origin::new(&item.source, item.line);
         match &item.content {
             Ok(entry) => {
@@ -46,7 +73,7 @@ fn each_position(
             Err(cause) => {
                 out.complain(&format!("{}: {cause}", item.place()));
                 out.tally().note(Outcome::BadInput);
-                if is_json { Writer::error(out, &origin, cause) } else { Ok(()) }
+                error_record(out, &origin, cause)
             }
         }
     })

@@ -6,12 +6,15 @@ use krakoku_solver::json::{SCHEMA, Saved};
 use serde_json::json;
 
 use crate::args::{TableFormat, VerifyArgs};
+use crate::batch;
+use crate::input::Sources;
 use crate::outcome::Outcome;
-use crate::{batch, input};
 
 pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
     let (time_limit, format) = (args.time_limit, args.format);
-    let tally = batch::run(input::records(args.files.clone()), move |item, out| {
+    let sources = Sources::new(&args.files);
+    let extent = sources.extent();
+    let tally = batch::run(sources.records(), extent, args.share, move |item, out| {
         let saved = item
             .content
             .as_ref()

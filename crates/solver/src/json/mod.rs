@@ -37,6 +37,9 @@ use crate::{Difficulty, Mistake, Report, Step};
 /// The version of the format.
 pub const SCHEMA: u32 = 1;
 
+/// The JSON Schema of a record.
+pub const JSON_SCHEMA: &str = include_str!("schema.json");
+
 /// Where a position came from.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

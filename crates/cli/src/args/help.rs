@@ -1,0 +1,66 @@
+//! The examples at the foot of each command's help.
+
+pub(super) const ALL: &str = "\
+Examples:
+  krakoku solve puzzles.txt
+  krakoku hint pencilmarks.txt
+  krakoku solve --format json puzzles.txt | krakoku verify
+
+An INPUT is a file, `-`, or a position written out. Its format is detected.
+
+Exit status:
+  0    yes
+  1    no: stuck, no solution or several, a step that does not verify, or nothing found
+  2    bad usage or an unreadable input
+  3    a time limit was hit
+  130  interrupted";
+
+pub(super) const SOLVE: &str = "\
+Examples:
+  krakoku solve --brief puzzles.txt
+  krakoku solve --technique basics,fish --until kraken-fish puzzles.txt
+  krakoku solve --format html puzzle.txt > walkthrough.html";
+
+pub(super) const HINT: &str = "\
+Examples:
+  krakoku hint --degree where pencilmarks.txt
+  krakoku hint --format svg pencilmarks.txt > step.svg";
+
+pub(super) const FIND: &str = "\
+Examples:
+  krakoku find --technique exocet puzzles.txt
+  krakoku find --technique fish --max-size 7 --digit 4 --grid position.txt
+  krakoku solve --technique basics --format json puzzle.txt | krakoku find --target 7r5c6";
+
+pub(super) const RATE: &str = "\
+Examples:
+  krakoku rate --format csv puzzles.txt.gz > ratings.csv
+  krakoku rate --shard 2/8 puzzles.txt";
+
+pub(super) const SCAN: &str = "\
+Examples:
+  krakoku scan --has exocet:double puzzles.txt
+  krakoku scan --needs kraken-fish:3 --count puzzles.txt
+  krakoku scan --rating 9.. puzzles.txt";
+
+pub(super) const GENERATE: &str = "\
+Examples:
+  krakoku generate --count 10 --seed 1 --symmetry rotational --rating 4..6
+  krakoku generate --technique basics,kraken-fish --needs kraken-fish";
+
+pub(super) const CONVERT: &str = "\
+Examples:
+  krakoku convert --to pencilmarks puzzle.sdk
+  krakoku convert --to minlex puzzles.txt | sort | uniq -d";
+
+pub(super) const VERIFY: &str = "\
+Examples:
+  krakoku solve --format json puzzles.txt | krakoku verify";
+
+pub(super) const COMPLETIONS: &str = "\
+Examples:
+  krakoku completions bash > ~/.local/share/bash-completion/completions/krakoku";
+
+pub(super) const MANUAL: &str = "\
+Examples:
+  krakoku manual | man -l -";
