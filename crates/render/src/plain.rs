@@ -1,8 +1,8 @@
-//! Keeps users' text from acting on a terminal.
+//! Keeps users' text from acting on a terminal, or breaking a figure.
 
 use std::fmt::{self, Display, Write};
 
-/// The text with its control characters, and those that reorder a line, written as escapes.
+/// The text with its control characters, and those that reorder a line or that XML forbids, as escapes.
 ///
 /// ```
 /// assert_eq!(krakoku_render::plain("a\u{1b}[2Jb").to_string(), r"a\u{1b}[2Jb");
@@ -11,7 +11,9 @@ pub fn plain(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {
             '\t' => f.write_char(' '),
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => character.escape_unicode().fmt(f),
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+                character.escape_unicode().fmt(f)
+            }
             _ if character.is_control() => character.escape_unicode().fmt(f),
             _ => f.write_char(character),
         })
