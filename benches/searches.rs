@@ -37,13 +37,14 @@ fn main() {
     fish.max_size = 7;
     Bench::new(&mut criterion, "fish-to-size-7", &positions).find(fish, &[ONE]);
 
-    for (name, houses, links, threads) in [
-        ("kraken", Houses::Basic, Links::Group, &[ONE, ALL][..]),
-        ("kraken-franken", Houses::Franken, Links::Group, &[ONE]),
-        ("kraken-mutant-als", Houses::Mutant, Links::Als, &[ONE, TWO]),
+    for (name, houses, links, max_size, threads) in [
+        ("kraken", Houses::Basic, Links::Group, 4, &[ONE, ALL][..]),
+        ("kraken-franken", Houses::Franken, Links::Group, 4, &[ONE]),
+        ("kraken-mutant-als", Houses::Mutant, Links::Als, 4, &[ONE, TWO]),
+        ("kraken-mutant-als-to-size-7", Houses::Mutant, Links::Als, 7, &[ONE, TWO]),
     ] {
         let mut options = Options::with_techniques([KrakenFish]);
-        (options.kraken_houses, options.links) = (houses, links);
+        (options.kraken_houses, options.links, options.max_size) = (houses, links, max_size);
         Bench::new(&mut criterion, name, &positions).find(options, threads);
     }
 
@@ -52,6 +53,8 @@ fn main() {
 
     let (puzzles, solver) = (input(krakoku_testdata::puzzles), Solver::default());
     Bench::new(&mut criterion, "path", &puzzles).time(ONE, |puzzle| solver.solve(puzzle));
+
+    Bench::new(&mut criterion, "rate", &puzzles).time(ONE, |puzzle| solver.rate(puzzle));
 
     criterion.final_summary();
 }

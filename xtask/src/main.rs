@@ -2,6 +2,10 @@
 
 mod cargo;
 mod ci;
+mod install;
+mod measure;
+
+use std::path::PathBuf;
 
 use clap::Parser;
 
@@ -11,10 +15,30 @@ use clap::Parser;
 enum Job {
     /// Check the formatting, the lints and the docs, and run the tests
     Ci,
+    /// Install from Git and from the packages, and link two libraries alone, all outside the checkout
+    Install,
+    /// Time Krakoku and HoDoKu side by side, and check that Krakoku finds all that HoDoKu does
+    Compare {
+        /// HoDoKu's jar
+        jar: PathBuf,
+        /// Positions in which the basics have run out
+        positions: PathBuf,
+    },
+    /// Measure the kraken search by chain length, fish size and threads, and draw docs/scaling.svg
+    Scaling {
+        /// Positions in which the basics have run out
+        positions: PathBuf,
+    },
+    /// Measure the time and memory of rating a million easy puzzles
+    Collections,
 }
 
 fn main() -> anyhow::Result<()> {
     match Job::parse() {
         Job::Ci => ci::run(),
+        Job::Install => install::run(),
+        Job::Compare { jar, positions } => measure::compare::run(&jar, &positions),
+        Job::Scaling { positions } => measure::scaling::run(&positions),
+        Job::Collections => measure::collections::run(),
     }
 }

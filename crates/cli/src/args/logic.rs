@@ -90,7 +90,7 @@ enum Uniqueness {
     Off,
 }
 
-pub(super) fn techniques(id: &str) -> Result<Techniques, String> {
+fn techniques(id: &str) -> Result<Techniques, String> {
     Technique::named(id.trim())
         .map(Techniques)
         .map_err(|error| format!("{error}; `krakoku techniques` lists them"))

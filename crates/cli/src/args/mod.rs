@@ -3,6 +3,7 @@
 mod collect;
 mod help;
 mod logic;
+mod show;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,11 +12,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use krakoku_formats::{Format, Target};
 use krakoku_grid::{Candidate, Digit};
+use krakoku_solver::Feature;
 
 pub(crate) use self::collect::ShareArgs;
 use self::collect::{CriteriaArgs, SymmetryKind};
 pub(crate) use self::logic::LogicArgs;
-use self::logic::{Techniques, seconds, techniques};
+use self::logic::seconds;
+pub(crate) use self::show::{Color, Notation, ShowArgs, StepFormat};
 
 /// Finds, explains and proves the hardest human Sudoku techniques.
 #[derive(Debug, Parser)]
@@ -80,9 +83,9 @@ pub(crate) enum Command {
 
 #[derive(Debug, Args)]
 pub(crate) struct SolveArgs {
-    /// Stop just before the first step of this technique or family
-    #[arg(long, value_name = "ID", value_parser = techniques)]
-    pub(crate) until: Option<Techniques>,
+    /// Stop just before the first step of this technique or family, which may name a size or variant
+    #[arg(long, value_name = "ID")]
+    pub(crate) until: Option<Feature>,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
@@ -235,34 +238,6 @@ pub(crate) struct InputArgs {
     pub(crate) from: Option<Format>,
     #[command(flatten)]
     pub(crate) share: ShareArgs,
-}
-
-#[derive(Clone, Copy, Debug, Args)]
-#[command(next_help_heading = "Output")]
-pub(crate) struct ShowArgs {
-    /// How to print the steps
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) format: StepFormat,
-    /// How chains are written
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) notation: Notation,
-    /// Leave out the explanations in words
-    #[arg(long)]
-    pub(crate) brief: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-pub(crate) enum Notation {
-    #[default]
-    Eureka,
-    Long,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-pub(crate) enum StepFormat {
-    #[default]
-    Text,
-    Json,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]

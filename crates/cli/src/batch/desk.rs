@@ -65,6 +65,11 @@ impl<'a> Answer<'a> {
         queue.health()
     }
 
+    /// The place of its input among those answered.
+    pub(crate) fn turn(&self) -> u64 {
+        self.turn
+    }
+
     pub(crate) fn tally(&mut self) -> &mut Tally {
         &mut self.said.tally
     }

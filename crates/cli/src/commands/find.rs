@@ -1,36 +1,29 @@
 //! `krakoku find`.
 
-use std::io;
 use std::ops::ControlFlow;
 
 use krakoku_grid::{DigitSet, Query};
-use krakoku_solver::{Links, Solver, Status, Technique};
+use krakoku_solver::{Links, Options, Solver, Status, Technique};
 
-use super::each_position;
-use super::printer::Printer;
-use crate::args::FindArgs;
+use super::steps;
+use crate::args::{FindArgs, StepFormat};
 use crate::batch::is_interrupted;
 use crate::outcome::Outcome;
 
-pub(super) fn run(args: &FindArgs) -> io::Result<Outcome> {
-    let is_last_resort =
-        |technique: &Technique| matches!(technique, Technique::ForcingChain | Technique::ForcingNet);
-    let mut options = args.logic.options(Links::Group);
-    // These conclude something nearly everywhere, so `all` leaves them out here.
-    options.techniques.retain(|technique| {
-        !is_last_resort(technique) || args.logic.technique.iter().any(|id| id.0 == [*technique])
-    });
-    let (solver, query, first, show) = (Solver::new(options), query(args), args.first, args.show);
-    let tally = each_position(&args.input, super::step_errors(&show), move |origin, entry, out| {
-        let (mut printer, mut printed, mut steps) =
-            (Printer::start(&mut *out, &show, origin, &entry.position)?, Ok(()), 0);
-        let mut is_cut_short = false;
-        let mut report = solver.find_each(&entry.position, query.clone(), |step| {
-            steps += 1;
-            printed = printer
-                .step(&step)
-                .and_then(|()| if query.wants_every_pattern() { printer.flush() } else { Ok(()) });
-            is_cut_short = query.wants_every_pattern() && is_interrupted();
+pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
+    let (solver, query, first, streams) =
+        (Solver::new(options(args)), query(args), args.first, args.every_pattern);
+    let is_drawn = matches!(args.show.format, StepFormat::Svg | StepFormat::Html);
+    anyhow::ensure!(
+        !(streams && is_drawn),
+        "--every-pattern can list millions of steps, so it writes only text or JSON"
+    );
+    let tally = steps::run(&args.input, args.show, move |position, printer| {
+        let (mut printed, mut is_cut_short) = (Ok(()), false);
+        let mut report = solver.find_each(position, query.clone(), |step| {
+            printed = printer.step(step).and_then(|()| if streams { printer.flush() } else { Ok(()) });
+            // Part of the record is out already, so it has to be ended.
+            is_cut_short = streams && is_interrupted();
             if first || is_cut_short || printed.is_err() {
                 ControlFlow::Break(())
             } else {
@@ -40,12 +33,19 @@ pub(super) fn run(args: &FindArgs) -> io::Result<Outcome> {
         if is_cut_short {
             report.status = Status::Timeout;
         }
-        printed.and_then(|()| printer.finish(&report))?;
-        out.tally().note(report.status.into());
-        out.tally().hits += u64::from(steps > 0);
-        Ok(())
+        printed.map(|()| report)
     })?;
     Ok(tally.of_search())
+}
+
+/// Forcing chains and nets conclude something nearly everywhere, so they are left out unless named.
+fn options(args: &FindArgs) -> Options {
+    let mut options = args.logic.options(Links::Group);
+    let is_named = |technique: Technique| args.logic.technique.iter().any(|id| id.0 == [technique]);
+    options
+        .techniques
+        .retain(|&it| !matches!(it, Technique::ForcingChain | Technique::ForcingNet) || is_named(it));
+    options
 }
 
 fn query(args: &FindArgs) -> Query {

@@ -4,11 +4,11 @@ mod convert;
 mod find;
 mod generate;
 mod hint;
-mod printer;
 mod rate;
 mod reference;
 mod scan;
 mod solve;
+mod steps;
 mod techniques;
 mod verify;
 
@@ -17,7 +17,7 @@ use std::io;
 use krakoku_formats::Entry;
 use krakoku_solver::json::{Origin, Writer};
 
-use crate::args::{Command, InputArgs, ShowArgs, StepFormat};
+use crate::args::{Command, InputArgs};
 use crate::batch::{self, Answer};
 use crate::input::Sources;
 use crate::outcome::{Outcome, Tally};
@@ -48,10 +48,6 @@ fn no_record(_: &mut Answer<'_>, _: &Origin<'_>, _: &str) -> io::Result<()> {
 
 fn json_record(out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str) -> io::Result<()> {
     Writer::error(out, origin, cause)
-}
-
-fn step_errors(show: &ShowArgs) -> ErrorRecord {
-    if show.format == StepFormat::Json { json_record } else { no_record }
 }
 
 /// Answers each position of the input in a `position` span, and reports each input that is none.

@@ -2,21 +2,16 @@
 
 use std::io;
 
-use krakoku_solver::{Links, Solver, Status};
+use krakoku_solver::{Links, Solver};
 
-use super::each_position;
-use super::printer::Printer;
+use super::steps;
 use crate::args::SolveArgs;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &SolveArgs) -> io::Result<Outcome> {
-    let solver = Solver::new(args.logic.options(Links::Als));
-    let (until, show) = (args.until.clone().map(|until| until.0).unwrap_or_default(), args.show);
-    let tally = each_position(&args.input, super::step_errors(&show), move |origin, entry, out| {
-        let report = solver.solve_until(&entry.position, |step| until.contains(&step.technique()));
-        let is_unrated = report.status == Status::Solved && report.difficulty.is_none();
-        out.tally().note(if is_unrated { Outcome::TimedOut } else { report.status.into() });
-        Printer::start(out, &show, origin, &entry.position)?.finish(&report)
+    let (solver, until) = (Solver::new(args.logic.options(Links::Als)), args.until.clone());
+    let tally = steps::run(&args.input, args.show, move |position, _| {
+        Ok(solver.solve_until(position, |step| until.as_ref().is_some_and(|feature| feature.is_in(step))))
     })?;
     Ok(tally.worst)
 }

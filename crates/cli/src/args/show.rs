@@ -1,0 +1,51 @@
+//! The options that say how steps are shown.
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, ValueEnum};
+
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct ShowArgs {
+    /// How to print the steps
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) format: StepFormat,
+    /// How chains are written
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) notation: Notation,
+    /// Leave out the explanations in words, and a hint's grid
+    #[arg(long)]
+    pub(crate) brief: bool,
+    /// Print the pencil-mark grid with each step marked in it
+    #[arg(long)]
+    pub(crate) grid: bool,
+    /// Whether grids are marked in colour, or with the forums' marks
+    #[arg(long, value_enum, value_name = "WHEN", default_value_t)]
+    pub(crate) color: Color,
+    /// The step that --format svg draws, counted from 1 [default: a path's hardest, else the first]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub(crate) step: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub(crate) enum StepFormat {
+    #[default]
+    Text,
+    Json,
+    Svg,
+    Html,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub(crate) enum Notation {
+    #[default]
+    Eureka,
+    Long,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+pub(crate) enum Color {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}

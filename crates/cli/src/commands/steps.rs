@@ -1,0 +1,169 @@
+//! What `solve`, `hint` and `find` share: writing each position's steps in the format that was asked for.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use krakoku_grid::Position;
+use krakoku_render::{Listing, Marks, plain};
+use krakoku_solver::json::{Origin, Writer};
+use krakoku_solver::{Report, Step};
+
+use super::{each_position, json_record, no_record};
+use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
+use crate::batch::Answer;
+use crate::outcome::{Outcome, Tally};
+
+/// Has `search` look at each position, and prints what it gives the printer and what it reports.
+pub(super) fn run(
+    input: &InputArgs,
+    show: ShowArgs,
+    search: impl Fn(&Position, &mut Printer<'_, '_>) -> io::Result<Report> + Send + Sync + 'static,
+) -> io::Result<Tally> {
+    let mut listing = Listing::default();
+    (listing.long_notation, listing.brief) = (show.notation == Notation::Long, show.brief);
+    let marks = show.grid.then(|| marks(show.color));
+    // All positions share one page, so it is written last.
+    let walks = Arc::new(Mutex::new(BTreeMap::new()));
+    let gathered = Arc::clone(&walks);
+    let error_record = if show.format == StepFormat::Json { json_record } else { no_record };
+    let tally = each_position(input, error_record, move |origin, entry, out| {
+        let medium = match show.format {
+            StepFormat::Json => Medium::Json(
+                Writer::start(&mut *out, origin, &entry.position)?.long_notation(listing.long_notation),
+            ),
+            StepFormat::Text => writeln!(out, "# {}", plain(&title(origin))).map(|()| Medium::Text(out))?,
+            StepFormat::Svg | StepFormat::Html => Medium::Picture(Vec::new()),
+        };
+        let mut printer = Printer { medium, listing, marks, position: &entry.position, printed: 0 };
+        let mut report = search(&entry.position, &mut printer)?;
+        let has_steps = printer.printed + report.steps.len() > 0;
+        report.steps.extend(printer.finish(&report)?);
+        out.tally().note(report.status.into());
+        out.tally().note(if is_unrated(&report) { Outcome::TimedOut } else { Outcome::Yes });
+        out.tally().hits += u64::from(has_steps);
+        match show.format {
+            StepFormat::Svg => write_figure(out, &report, show.step, &title(origin))?,
+            StepFormat::Html => drop(
+                gathered
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .insert(out.turn(), (title(origin), report)),
+            ),
+            StepFormat::Text | StepFormat::Json => {}
+        }
+        Ok(())
+    })?;
+    let walks: Vec<_> =
+        std::mem::take(&mut *walks.lock().unwrap_or_else(PoisonError::into_inner)).into_values().collect();
+    if !walks.is_empty() {
+        io::stdout().write_all(krakoku_render::html(&walks, &listing).as_bytes())?;
+    }
+    Ok(tally)
+}
+
+/// Whether the time ran out between solving a puzzle and rating it.
+fn is_unrated(report: &Report) -> bool {
+    report.end_position.is_some_and(|end| end.is_solved()) && report.difficulty.is_none()
+}
+
+fn title(origin: &Origin<'_>) -> String {
+    format!("{}:{} {}", origin.source, origin.line, origin.label).trim_end().to_owned()
+}
+
+fn marks(color: Color) -> Marks {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let can_color = io::stdout().is_terminal()
+        && !is_set("NO_COLOR")
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    if color == Color::Always || color == Color::Auto && can_color { Marks::Color } else { Marks::Forum }
+}
+
+/// Draws the step with this number, or else a path's hardest or a search's first.
+fn write_figure(out: &mut Answer<'_>, report: &Report, number: Option<usize>, title: &str) -> io::Result<()> {
+    let chosen = match number {
+        Some(number) => report.walk().nth(number - 1),
+        None if report.end_position.is_some() => {
+            report.walk().find(|&(_, step)| Some(step) == report.hardest())
+        }
+        None => report.walk().next(),
+    };
+    if let Some(number) = number.filter(|_| chosen.is_none()) {
+        out.complain(&format!("{title}: there is no step {number}, only {}", report.steps.len()));
+        out.tally().note(Outcome::BadInput);
+        return Ok(());
+    }
+    let (position, step) = chosen.map_or((report.position, None), |(position, step)| (position, Some(step)));
+    writeln!(out, "{}", krakoku_render::svg(&position, step, title).trim_end())
+}
+
+/// Takes one position's steps as they are found.
+pub(super) struct Printer<'a, 'd> {
+    medium: Medium<'a, 'd>,
+    listing: Listing,
+    /// How the grid is marked, if it is shown.
+    marks: Option<Marks>,
+    position: &'a Position,
+    printed: usize,
+}
+
+enum Medium<'a, 'd> {
+    Text(&'a mut Answer<'d>),
+    Json(Writer<&'a mut Answer<'d>>),
+    /// A picture is drawn once all its steps are known.
+    Picture(Vec<Step>),
+}
+
+impl Printer<'_, '_> {
+    /// Adds a line to the text, and nothing to the other formats.
+    pub(super) fn remark(&mut self, line: &str) -> io::Result<()> {
+        if let Medium::Text(out) = &mut self.medium { writeln!(out, "{line}") } else { Ok(()) }
+    }
+
+    /// Adds a step that applies to the position as it was given.
+    pub(super) fn step(&mut self, step: Step) -> io::Result<()> {
+        self.printed += 1;
+        match &mut self.medium {
+            Medium::Text(out) => write_step(out, &self.listing, self.marks, self.position, &step),
+            Medium::Json(writer) => writer.step(&step),
+            Medium::Picture(steps) => {
+                steps.push(step);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        match &mut self.medium {
+            Medium::Text(out) => out.flush(),
+            Medium::Json(writer) => writer.flush(),
+            Medium::Picture(_) => Ok(()),
+        }
+    }
+
+    /// Adds the report's own steps and its outcome. Returns the steps that wait to be drawn.
+    fn finish(self, report: &Report) -> io::Result<Vec<Step>> {
+        match self.medium {
+            Medium::Text(out) => {
+                report.walk().try_for_each(|(position, step)| {
+                    write_step(out, &self.listing, self.marks, &position, step)
+                })?;
+                write!(out, "{}", self.listing.ending(report))?;
+            }
+            Medium::Json(writer) => writer.finish(report)?,
+            Medium::Picture(steps) => return Ok(steps),
+        }
+        Ok(Vec::new())
+    }
+}
+
+fn write_step(
+    out: &mut Answer<'_>,
+    listing: &Listing,
+    marks: Option<Marks>,
+    position: &Position,
+    step: &Step,
+) -> io::Result<()> {
+    write!(out, "{}", listing.step(position, step))?;
+    marks.map_or(Ok(()), |marks| write!(out, "{}", krakoku_render::grid(position, Some(step), marks)))
+}

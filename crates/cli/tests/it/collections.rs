@@ -1,0 +1,138 @@
+//! Working through many puzzles: order, shards, filters, pipes and interruptions.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
+use std::{env, thread};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
+
+fn ratings(arguments: &str) -> Vec<String> {
+    run(&format!("rate {arguments}"), &testdata("puzzles.txt")).out.lines().map(String::from).collect()
+}
+
+#[test]
+fn shards_share_the_collection_out_and_skip_resumes_one() {
+    let all = ratings("");
+    for place in 0..3 {
+        let expected: Vec<String> = all.iter().skip(place).step_by(3).cloned().collect();
+        assert_eq!(ratings(&format!("--shard {}/3", place + 1)), expected);
+        assert_eq!(ratings(&format!("--shard {}/3 --skip 7", place + 1)), expected[7..]);
+    }
+    assert_eq!(all.len(), 60);
+}
+
+#[test]
+fn gnu_parallel_gives_the_results_of_a_single_run() {
+    if Command::new("parallel").arg("--version").output().is_err() {
+        assert!(env::var_os("CI").is_none(), "GNU Parallel is not installed");
+        return eprintln!("skipped: GNU Parallel is not installed");
+    }
+    let mut parallel = Command::new("parallel");
+    parallel.args([
+        "--pipe",
+        "--keep-order",
+        "--block",
+        "1k",
+        "--quote",
+        env!("CARGO_BIN_EXE_krakoku"),
+        "rate",
+        "--threads",
+        "1",
+    ]);
+    parallel.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    assert_eq!(
+        feed(&mut parallel, testdata("puzzles.txt").as_bytes()).out.lines().collect::<Vec<_>>(),
+        ratings("")
+    );
+}
+
+#[test]
+fn a_gzipped_collection_rates_the_same() {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
+    packed.write_all(testdata("puzzles.txt").as_bytes()).unwrap();
+    assert_eq!(
+        feed(&mut command("rate"), &packed.finish().unwrap()).out.lines().collect::<Vec<_>>(),
+        ratings("")
+    );
+}
+
+#[test]
+fn csv_keeps_labels_and_keeps_formulas_as_text() {
+    let run = run(
+        "rate --format csv",
+        &format!("{KRAKEN} # week 3, \"hard\"\n{KRAKEN}\t=1+1\n{KRAKEN}\tx;@SUM(A1)\n"),
+    );
+    let mut rows = csv::Reader::from_reader(run.out.as_bytes());
+    let label = rows.headers().unwrap().iter().position(|name| name == "label").unwrap();
+    let labels: Vec<String> = rows.records().map(|row| row.unwrap()[label].to_owned()).collect();
+    assert_eq!(labels, ["week 3, \"hard\"", "'=1+1", "x;'@SUM(A1)"]);
+}
+
+#[test]
+fn ratings_read_back_as_their_puzzles() {
+    let input = format!("{KRAKEN} # one\n:0000:x:{KRAKEN}:511 611:::\n");
+    for format in ["text", "csv", "json"] {
+        assert_eq!(
+            run("convert --to hodoku", &run(&format!("rate --format {format}"), &input).out).out,
+            run("convert --to hodoku", &input).out
+        );
+    }
+}
+
+#[test]
+fn scan_prints_matching_lines_unchanged_or_counts_them() {
+    let (nugget, kraken) =
+        (format!("{NUGGET};tarek;  2007\r\n"), format!("{} # ours\n", KRAKEN.replace('.', "0")));
+    let scan = |arguments: &str| {
+        let run = run(&format!("scan {arguments}"), &(nugget.clone() + &kraken));
+        (run.code, run.out)
+    };
+    assert_eq!(scan("--has exocet:junior:4"), (0, nugget.clone()));
+    assert_eq!(scan("--has exocet:junior:4 --invert-match"), (0, kraken.clone()));
+    assert_eq!(scan("--has exocet:double"), (1, String::new()));
+    assert_eq!(scan("--needs kraken-fish"), (0, kraken.clone()));
+    assert_eq!(scan("--rating 10.."), (0, nugget.clone()));
+    assert_eq!(scan("--rating 8..12 --count"), (0, "2\n".into()));
+    assert_eq!(scan("--rating 8..12 --time-limit 0"), (3, String::new()));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = command("generate --count 100000000").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+fn an_answer_comes_while_the_input_is_still_open() {
+    let mut child = command("convert").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "{KRAKEN}").unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(), KRAKEN);
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
+    let mut child = command("rate").spawn().unwrap();
+    let (mut input, puzzles) = (child.stdin.take().unwrap(), testdata("puzzles.txt"));
+    thread::spawn(move || while input.write_all(puzzles.as_bytes()).is_ok() {});
+    let (mut output, mut written) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    output.read_line(&mut written).unwrap();
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
+    output.read_to_string(&mut written).unwrap();
+    let ended = child.wait_with_output().unwrap();
+
+    let count = written.lines().count();
+    let expected: String = ratings("").iter().cycle().take(count).map(|line| format!("{line}\n")).collect();
+    assert_eq!((ended.status.code(), written), (Some(130), expected));
+    assert!(String::from_utf8(ended.stderr).unwrap().ends_with(&format!("--skip {count}\n")));
+}

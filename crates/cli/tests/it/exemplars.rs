@@ -1,0 +1,72 @@
+//! `generate`, and the exemplars that it made for `testdata/`.
+
+use std::fs;
+
+use krakoku_grid::{Cell, Position, Solutions};
+
+use crate::{root, run};
+
+fn generate(arguments: &str) -> Vec<Position> {
+    run(&format!("generate {arguments}"), "").out.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_seed_gives_the_same_proper_puzzles_on_any_threads() {
+    let puzzles = generate("--count 8 --seed 5 --threads 1");
+    assert_eq!(puzzles.len(), 8);
+    assert!(puzzles.iter().all(|puzzle| matches!(puzzle.solutions(), Solutions::One(_))));
+    assert_eq!(generate("--count 8 --seed 5 --threads 3"), puzzles);
+    assert_eq!(generate("--count 8 --seed 5 --shard 2/4"), [puzzles[1], puzzles[5]]);
+    assert!(generate("--count 8 --seed 6").iter().all(|other| !puzzles.contains(other)));
+}
+
+#[test]
+fn the_givens_keep_their_symmetry_through_a_search() {
+    type Image = fn(usize, usize) -> Cell;
+    let images: [(&str, Image); 7] = [
+        ("rotational", |r, c| Cell::at(8 - r, 8 - c)),
+        ("quarter", |r, c| Cell::at(c, 8 - r)),
+        ("mirror", |r, c| Cell::at(r, 8 - c)),
+        ("flip", |r, c| Cell::at(8 - r, c)),
+        ("diagonal", |r, c| Cell::at(c, r)),
+        ("anti-diagonal", |r, c| Cell::at(8 - c, 8 - r)),
+        ("dihedral", |r, c| Cell::at(c, r)),
+    ];
+    for (name, image) in images {
+        let givens = generate(&format!("--seed 1 --symmetry {name} --rating 6..8"))[0].givens();
+        assert!(
+            givens.iter().all(|cell| givens.contains(image(cell.row().place(), cell.column().place()))),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn an_exemplar_is_solved_with_its_technique_and_stuck_without() {
+    let puzzles =
+        run("generate --count 3 --seed 2 --technique basics,kraken-fish --needs kraken-fish", "").out;
+    let statuses = |techniques: &str| {
+        let records = run(&format!("solve --format json --technique {techniques}"), &puzzles).records();
+        records.iter().map(|record| record["status"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(statuses("basics,kraken-fish"), ["solved"; 3]);
+    assert_eq!(statuses("basics"), ["stuck"; 3]);
+}
+
+#[test]
+fn a_search_in_vain_ends_and_says_so() {
+    let run = run("generate --count 1000 --seed 1 --rating 12..12 --time-limit 0.05", "");
+    assert!(run.code == 3 && run.out.is_empty() && run.err.contains("the time limit was hit"), "{}", run.err);
+}
+
+#[test]
+fn the_exemplars_pass_the_filters_that_made_them() {
+    let files: Vec<_> = fs::read_dir(root().join("testdata/exemplars")).unwrap().collect();
+    assert_eq!(files.len(), 8);
+    for file in files {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        let (heading, puzzles) = text.split_once('\n').unwrap();
+        let filters = &heading[heading.find("--technique").unwrap()..];
+        assert_eq!(run(&format!("scan --count {filters}"), puzzles).out, "3\n", "{heading}");
+    }
+}

@@ -1,0 +1,98 @@
+//! Records: their schema, and what `verify` makes of them.
+
+use std::fs;
+
+use boon::{Compiler, Schemas};
+use serde_json::{Value, json};
+
+use crate::{FOUR_SOLUTIONS, KRAKEN, NO_SOLUTION, NUGGET, root, run};
+
+/// The files of `testdata/schema-1/`. They were written by the first release, and must never be rewritten.
+fn golden() -> Vec<String> {
+    let files = fs::read_dir(root().join("testdata/schema-1")).unwrap();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+/// Closes every object of the schema, so that a field which it does not describe is an error.
+fn close(schema: &mut Value) {
+    if schema.get("type") == Some(&json!("object")) && schema.get("additionalProperties").is_none() {
+        schema["additionalProperties"] = json!(false);
+    }
+    match schema {
+        Value::Object(fields) => fields.values_mut().for_each(close),
+        Value::Array(items) => items.iter_mut().for_each(close),
+        _ => {}
+    }
+}
+
+#[test]
+fn the_schema_describes_every_field_that_is_written() {
+    let mut schema: Value = serde_json::from_str(&run("schema", "").out).unwrap();
+    close(&mut schema);
+    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+    compiler.add_resource("urn:krakoku", schema).unwrap();
+    let index = compiler.compile("urn:krakoku", &mut schemas).unwrap();
+
+    let input = format!(
+        "{KRAKEN} # a label\n{NUGGET}\n{FOUR_SOLUTIONS}\n:0000:x:+{NO_SOLUTION}::::\n{}\n",
+        &NUGGET[1..]
+    );
+    let fresh = ["solve", "hint", "find", "rate"]
+        .map(|command| run(&format!("{command} --format json - testdata/puzzles.txt"), &input).out);
+    for line in fresh.iter().chain(&golden()).flat_map(|text| text.lines()) {
+        if let Err(error) = schemas.validate(&serde_json::from_str(line).unwrap(), index) {
+            panic!("{error:#}");
+        }
+    }
+    assert!(
+        schemas.validate(&json!({"schema": 1, "source": "", "line": 1, "status": "lost"}), index).is_err()
+    );
+}
+
+#[test]
+fn the_records_of_schema_1_verify_and_open() {
+    let files = golden();
+    assert_eq!(files.len(), 3);
+    for records in files {
+        let verified = run("verify", &records);
+        assert_eq!((verified.code, &*verified.err), (0, ""));
+        assert_eq!(verified.out.matches("verified").count(), records.lines().count());
+        assert_eq!(run("convert", &records).out.lines().count(), records.lines().count());
+    }
+}
+
+#[test]
+fn verify_accepts_a_path_also_when_pretty_printed() {
+    let record = run("solve --format json", KRAKEN).record();
+    let verdict = format!("<stdin>:1: verified, {} steps\n", record["steps"].as_array().unwrap().len());
+    assert_eq!(run("verify", &record.to_string()).out, verdict);
+    assert_eq!(run("verify", &format!("{record:#}")).out, verdict);
+}
+
+#[test]
+fn verify_tells_a_false_proof_from_an_unreadable_one() {
+    let record = run("find --technique exocet --first --format json", NUGGET).record();
+    let altered = |pointer: &str, value: Value| {
+        let mut record = record.clone();
+        *record.pointer_mut(pointer).unwrap() = value;
+        let run = run("verify", &record.to_string());
+        (run.code, run.err.trim_start_matches("krakoku: <stdin>:1: ").trim_end().to_owned())
+    };
+    assert_eq!(
+        altered("/steps/0/truths", json!(["r1c7"])),
+        (1, "step 1: its truths do not prove 3r7c9 false".into())
+    );
+    assert_eq!(
+        altered("/schema", json!(2)),
+        (2, "schema 2 is not known; this version reads schema 1".into())
+    );
+    let (code, message) = altered("/steps/0/truths", json!(["r0c7"]));
+    assert!(code == 2 && message.contains("\"r0c7\" is not a truth"), "{message}");
+    assert_eq!(run("verify", "").code, 2);
+}
+
+#[test]
+fn a_path_goes_on_from_its_record() {
+    let first = run("solve --technique basics --format json", KRAKEN);
+    assert_eq!(run("find --format json", &first.out).record()["position"], first.record()["end_position"]);
+}

@@ -1,0 +1,42 @@
+//! `--profile`, `--trace` and `RUST_LOG`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{KRAKEN, command, feed, run};
+
+const SEARCH: &str = "find --technique kraken-fish --threads 2";
+const PHASES: [&str; 5] = ["link_graph", "reach", "suspects", "fish", "explain"];
+
+#[test]
+fn the_profile_nests_each_phase_under_its_technique() {
+    let profiled = run(&format!("{SEARCH} --profile"), KRAKEN);
+    assert_eq!(profiled.out, run(SEARCH, KRAKEN).out);
+    assert!(profiled.err.contains("\n  technique kraken-fish "), "{}", profiled.err);
+    for phase in PHASES {
+        assert!(
+            profiled.err.lines().any(|row| row.starts_with(&format!("    {phase} ")) && row.contains('=')),
+            "{phase}"
+        );
+    }
+}
+
+#[test]
+fn the_trace_opens_and_closes_each_phase() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(feed(command(SEARCH).arg("--trace").arg(file.path()), KRAKEN.as_bytes()).code, 0);
+    let events: Vec<Value> = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
+    for phase in PHASES {
+        let count =
+            |kind: &str| events.iter().filter(|event| event["name"] == phase && event["ph"] == kind).count();
+        assert!(count("B") > 0 && count("B") == count("E"), "{phase}");
+    }
+}
+
+#[test]
+fn rust_log_chooses_the_spans() {
+    let log = |filter| feed(command(SEARCH).env("RUST_LOG", filter), KRAKEN.as_bytes()).err;
+    assert!(log("info").contains("technique{id=\"kraken-fish\"") && !log("info").contains("reach"));
+    assert!(log("krakoku_chains=debug").contains("reach{links="));
+}
