@@ -51,11 +51,11 @@ pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
     let keys = flow.arrange(std::mem::take(&mut drawing.legend).into_iter().chain(drawing::digit_keys()));
     if let Some(step) = step {
         flow.write("notation", 14, 0, &listing.headline(step));
-        for (text, (label, strand)) in listing.details(step).iter().zip(&scene.lines) {
-            let class = COLORED[drawing.layers[*strand].color];
+        for (text, line) in listing.details(step).iter().zip(&scene.lines) {
+            let class = COLORED[drawing.layers[line.strand].color];
             let is_net = matches!(step.finding(), Finding::Net(_));
             let (class, body) = if is_net { ("bullet", "prose") } else { (class, "notation") };
-            flow.lines.push(Line { class, x: 20, y: flow.y + 10, text: label.clone() });
+            flow.lines.push(Line { class, x: 20, y: flow.y + 10, text: line.label.clone() });
             flow.write(body, 14, 30, text);
         }
         flow.y += 6;
@@ -99,7 +99,7 @@ impl Flow {
     fn arrange(&mut self, keys: impl Iterator<Item = Key>) -> Vec<(usize, usize, Key)> {
         let mut x = 0;
         let place = |key: Key| {
-            let width = 50 + key.1.len() * 15 / 2;
+            let width = 52 + key.1.len() * 13 / 2;
             if x + width > BOARD + 12 {
                 (x, self.y) = (0, self.y + 30);
             }

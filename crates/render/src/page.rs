@@ -52,8 +52,8 @@ struct Shown {
     rating: f64,
     hard: bool,
     notation: String,
-    /// Each line's label, layer and text.
-    details: Vec<(String, usize, String)>,
+    /// Each line's label, layer, text and spotlight.
+    details: Vec<(String, usize, String, Shapes)>,
     words: String,
     drawing: Drawing,
 }
@@ -116,7 +116,9 @@ impl Shown {
     fn new(position: &Position, step: &Step, listing: &Listing) -> Self {
         let scene = Scene::new(position, Some(step));
         let drawing = Drawing::new(position, &scene);
-        let details = scene.lines.into_iter().zip(listing.details(step));
+        let details = scene.lines.iter().zip(listing.details(step));
+        let details =
+            details.map(|(line, text)| (line.label.clone(), line.strand, text, drawing::spotlight(line)));
         let words = match (listing.brief, step.deduction().assumes_unique()) {
             (false, _) => explain(step),
             (true, true) => String::from("Assumes one solution."),
@@ -127,7 +129,7 @@ impl Shown {
             rating: step.rating().get(),
             hard: step.technique().family() != Some(Family::Basics),
             notation: listing.headline(step),
-            details: details.map(|((label, layer), text)| (label, layer, text)).collect(),
+            details: details.collect(),
             words,
             drawing,
         }

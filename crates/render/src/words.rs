@@ -208,7 +208,7 @@ fn of_forcing_chain(forcing: &ForcingChain) -> String {
 }
 
 /// "rows 1 and 4 and box 6".
-fn houses(houses: HouseSet) -> String {
+pub(crate) fn houses(houses: HouseSet) -> String {
     let kinds = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, "boxes")];
     list(kinds.into_iter().filter(|(kind, _)| houses.meets(kind.houses())).map(|(kind, plural)| {
         let alike = houses & kind.houses();

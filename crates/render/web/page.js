@@ -5,7 +5,7 @@
  * @typedef {{color: number, aside: boolean, shapes: Shape[]}} Layer One chain, or one argument of a net.
  * @typedef {{tints: Shape[], marks: Shape[], layers: Layer[], legend: [Shape[], string][]}} Drawing
  * @typedef {{conclusions: string, rating: number, hard: boolean, notation: string,
- *   details: [string, number, string][], words: string, drawing: Drawing}} Step
+ *   details: [string, number, string, Shape[]][], words: string, drawing: Drawing}} Step
  * @typedef {{board: number, name: string, step: Step | null}} Frame
  * @typedef {{title: string, ending: string, boards: {cells: string, line: string}[], frames: Frame[]}} Walk
  */
@@ -20,8 +20,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const walks = JSON.parse(byId("data").textContent ?? "[]");
 const picker = /** @type {HTMLSelectElement} */ (byId("walk"));
 
-/** What is shown. A layer of -1 is all of them, and an empty digit is none. */
-const state = { walk: 0, frame: 0, layer: -1, digit: "", hardestFirst: false };
+/** What is shown. A line of -1 is all of them, and an empty digit is none. */
+const state = { walk: 0, frame: 0, line: -1, digit: "", hardestFirst: false };
 const walk = () => walks[state.walk];
 const frame = () => walk().frames[state.frame];
 
@@ -46,6 +46,15 @@ function draw(shapes = []) {
       ? make("path", { class: shape[0], d: shape[1] })
       : make("text", { class: shape[0], x: shape[2], y: shape[3] }, shape[1]),
   );
+}
+
+/**
+ * Text that wraps at spaces, and not at the hyphen in `(5-2)r7c1`.
+ * @param {string} text
+ */
+function unbroken(text) {
+  const words = text.split(/( )/).map((word) => (/\S-\S/.test(word) ? make("span", { class: "term" }, word) : word));
+  return make("span", {}, ...words);
 }
 
 /**
@@ -83,15 +92,19 @@ function showDigits() {
 
 function showLayers() {
   const layers = frame().step?.drawing.layers ?? [];
-  const shown = layers.filter((layer, place) => (state.layer < 0 ? !layer.aside : place === state.layer));
-  byId("layers").replaceChildren(...shown.map(({ color, shapes }) => make("g", { class: `c${color}` }, ...draw(shapes))));
-  const noun = layers.some((layer) => layer.aside) ? "argument" : "chain";
-  const all = noun === "chain" ? `All ${layers.length} chains` : "The outer argument";
-  byId("chains").hidden = layers.length < 2;
+  const details = frame().step?.details ?? [];
+  const [label, picked, , spotlight = []] = details[state.line] ?? [];
+  const shown = layers.filter((layer, place) => (label ? place === picked : !layer.aside));
+  const dim = spotlight.length > 0 ? " dim" : "";
+  const groups = shown.map(({ color, shapes }) => make("g", { class: `c${color}${dim}` }, ...draw(shapes)));
+  byId("layers").replaceChildren(...draw(spotlight), ...groups);
+  const noun = details[0]?.[3].length ? "line" : "chain";
+  byId("chains").hidden = details.length < 2;
   byId("chain").textContent = `Next ${noun}`;
-  byId("showing").textContent = state.layer < 0 ? all : `Only ${noun} ${state.layer + 1} of ${layers.length}`;
-  for (const [place, [, layer]] of (frame().step?.details ?? []).entries()) {
-    byId("details").children[place].setAttribute("aria-pressed", String(layer === state.layer));
+  const one = noun === "line" ? `Line ${label}: discs are causes, squares follow` : `Only chain ${label}`;
+  byId("showing").textContent = label ? one : `${details.length} ${noun}s`;
+  for (const [place, line] of [...byId("details").children].entries()) {
+    line.setAttribute("aria-pressed", String(place === state.line));
   }
 }
 
@@ -101,7 +114,7 @@ function showFrame() {
   byId("count").textContent = step ? `${state.frame + 1} of ${count}` : "End";
   byId("name").textContent = name;
   byId("conclusions").textContent = step ? `⇒ ${step.conclusions}` : "";
-  byId("notation").textContent = step?.notation ?? "";
+  byId("notation").replaceChildren(unbroken(step?.notation ?? ""));
   byId("words").textContent = step?.words ?? "";
   byId("notice").textContent = "";
   byId("tints").replaceChildren(...draw(step?.drawing.tints));
@@ -111,10 +124,10 @@ function showFrame() {
     return make("li", {}, sample, meaning);
   });
   byId("legend").replaceChildren(...keys);
-  const lines = (step?.details ?? []).map(([label, layer, text]) => {
+  const lines = (step?.details ?? []).map(([label, layer, text], place) => {
     const bullet = make("b", { class: `c${step?.drawing.layers[layer].color}` }, label);
-    const line = make("button", { type: "button" }, bullet, text);
-    line.addEventListener("click", () => pickLayer(layer === state.layer ? -1 : layer));
+    const line = make("button", { type: "button" }, bullet, unbroken(text));
+    line.addEventListener("click", () => pickLine(place === state.line ? -1 : place));
     return line;
   });
   byId("details").replaceChildren(...lines);
@@ -163,14 +176,14 @@ function followFragment() {
     showList();
   }
   state.frame = Math.max(0, Math.min(Number(step), walk().frames.length) - 1);
-  state.layer = -1;
+  state.line = -1;
   showFrame();
 }
 
 /** @param {number} place */
 function go(place) {
   if (!walk().frames[place]) return;
-  Object.assign(state, { frame: place, layer: -1 });
+  Object.assign(state, { frame: place, line: -1 });
   showFrame();
   history.replaceState(null, "", fragment(place));
 }
@@ -179,10 +192,11 @@ function nextHard() {
   return walk().frames.findIndex(({ step }, place) => place > state.frame && step?.hard);
 }
 
-/** @param {number} layer */
-function pickLayer(layer) {
-  state.layer = layer < (frame().step?.drawing.layers.length ?? 0) ? layer : -1;
+/** @param {number} line */
+function pickLine(line) {
+  state.line = frame().step?.details[line] ? line : -1;
   showLayers();
+  reveal(byId("details"), byId("details").children.item(state.line));
 }
 
 /** @param {string} digit */
@@ -214,15 +228,11 @@ const commands = [
   ["h", "hard", () => go(nextHard())],
   ["p", "copy", () => copy(walk().boards[frame().board].line)],
   ["l", "link", () => copy(new URL(fragment(state.frame), location.href).href)],
-  ["c", "chain", nextLayer],
+  ["c", "chain", () => pickLine(state.line + 1)],
+  ["x", null, () => pickLine(state.line - 1)],
   ["d", "order", reorder],
   ["escape", null, showAll],
 ];
-
-function nextLayer() {
-  pickLayer(state.layer + 1);
-  reveal(byId("details"), byId("details").querySelector('[aria-pressed="true"]'));
-}
 
 function reorder() {
   state.hardestFirst = !state.hardestFirst;
@@ -232,7 +242,7 @@ function reorder() {
 }
 
 function showAll() {
-  pickLayer(-1);
+  pickLine(-1);
   highlight("");
 }
 

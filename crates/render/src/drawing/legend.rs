@@ -29,7 +29,7 @@ pub(super) fn legend(scene: &Scene) -> Vec<Key> {
     for part in scene.parts.iter().chain(scene.strands.iter().flat_map(|strand| &strand.parts)) {
         add(part.name, &|shapes| {
             part_class(part.kind).into_iter().for_each(|class| shapes.path(class, patch()));
-            shapes.tag(part.kind, &part.letter.to_string(), ORIGIN);
+            shapes.tag(part.kind, &part.tag, ORIGIN);
         });
     }
     let kinds = [
@@ -49,7 +49,7 @@ pub(super) fn legend(scene: &Scene) -> Vec<Key> {
         add("then true", &|shapes| shapes.node(true, ORIGIN));
         add("then false", &|shapes| shapes.node(false, ORIGIN));
     }
-    if scene.strands.iter().flat_map(|strand| &strand.nodes).any(|node| node.0.single().is_none()) {
+    if scene.strands.iter().any(|strand| strand.groups().next().is_some()) {
         add("group", &|shapes| shapes.path("group", capsule(Point(-7.0, 0.0), Point(7.0, 0.0), 9.0)));
     }
     if scene.strands.iter().any(|strand| !strand.numbers.is_empty()) {

@@ -16,7 +16,7 @@ pub(crate) use self::legend::{Key, digit_keys};
 use self::route::{Curve, Router};
 pub(crate) use self::shape::{Shape, Shapes};
 use self::shape::{area_class, arrow_class, part_class};
-use crate::scene::{AreaKind, Arrow, Part, Role, Scene, Strand};
+use crate::scene::{AreaKind, Arrow, Line, Part, Role, Scene, Strand};
 
 /// How many colours the style sheet has for chains.
 const COLORS: usize = 6;
@@ -58,13 +58,15 @@ impl Drawing {
             frame(&mut tints, part);
             pen.tag(&mut marks, part);
         }
+        let outlined =
+            [Role::Eliminated, Role::Fin, Role::EndoFin].map(|role| scene.marked(role)).into_iter().collect();
         let bare = pen.clone();
         scene.main_strands().for_each(|strand| pen.avoid_nodes(strand));
         let layer = |(place, strand): (usize, &Strand)| {
             let shapes = if strand.is_aside {
                 bare.clone().strand(strand, CandidateSet::EMPTY)
             } else {
-                pen.strand(strand, scene.marked(Role::Eliminated))
+                pen.strand(strand, outlined)
             };
             Layer { color: place % COLORS, aside: strand.is_aside, shapes }
         };
@@ -73,11 +75,20 @@ impl Drawing {
     }
 }
 
+/// Picks out what a line of a net uses and settles. The spots are strokes of no length, which take few bytes.
+pub(crate) fn spotlight(line: &Line) -> Shapes {
+    Shapes::of(|shapes| {
+        for (class, candidates) in [("cause", line.causes), ("effect", line.effect)] {
+            candidates.iter().for_each(|at| shapes.path(class, format!("M{}h0", Point::of_candidate(at))));
+        }
+    })
+}
+
 fn tints(scene: &Scene) -> Shapes {
     let mut shapes = Shapes::default();
     let is_cover_line = |kind| kind == AreaKind::CoverLine;
     for area in scene.areas.iter().filter(|area| !is_cover_line(area.kind)) {
-        let inset = if area.kind == AreaKind::Cover { 5.0 } else { 2.0 };
+        let inset = if area.kind == AreaKind::Cover { 3.0 } else { 1.0 };
         area.houses
             .iter()
             .for_each(|house| shapes.path(area_class(area.kind), outline(house.cells(), inset)));
@@ -86,14 +97,14 @@ fn tints(scene: &Scene) -> Shapes {
     for house in covers().map(|area| area.houses).collect::<HouseSet>() {
         let digits: DigitSet =
             covers().filter(|area| area.houses.contains(house)).map(|area| area.digits).collect();
-        shapes.path(area_class(AreaKind::CoverLine), outline(house.cells(), 4.0));
+        shapes.path(area_class(AreaKind::CoverLine), outline(house.cells(), 3.0));
         let middle = Point::of_cell(house.cell(4));
         match house.kind() {
             HouseKind::Column => shapes.text("margin", digits, Point(middle.0, BOARD + 12.0)),
             HouseKind::Box => shapes.text("margin", digits, middle - Point(CELL / 2.0, CELL / 2.0)),
             HouseKind::Row => {
                 for (place, digit) in digits.iter().enumerate() {
-                    let down = (place as f64 - (digits.len() - 1) as f64 / 2.0) * 14.0;
+                    let down = (place as f64 - (digits.len() - 1) as f64 / 2.0) * 17.0;
                     shapes.text("margin", digit, Point(BOARD + 11.0, middle.1 + down));
                 }
             }
@@ -123,12 +134,11 @@ impl Pen<'_> {
     }
 
     fn tag(&mut self, shapes: &mut Shapes, part: &Part) {
-        let text =
-            format!("{}{}", part.letter, part.number.map(|number| number.to_string()).unwrap_or_default());
+        let text = &part.tag;
         for cell in part.cells {
             let is_free = |place: &Candidate| {
                 !self.position.live().contains(*place)
-                    && self.tags.iter().all(|tag| tag.0 != *place || tag.1 == text)
+                    && self.tags.iter().all(|tag| tag.0 != *place || tag.1 == *text)
             };
             let free =
                 TAG_PLACES.iter().map(|&place| Candidate::new(Digit::from_index(place), cell)).find(is_free);
@@ -136,7 +146,7 @@ impl Pen<'_> {
             let at = free.map_or(on_edge, Point::of_candidate);
             self.tags.extend(free.map(|place| (place, text.clone())));
             self.router.avoid(at);
-            shapes.tag(part.kind, &text, at);
+            shapes.tag(part.kind, text, at);
         }
     }
 
@@ -153,8 +163,8 @@ impl Pen<'_> {
                 .iter()
                 .for_each(|at| shapes.node(is_true, Point::of_candidate(at)));
         }
-        strand.nodes.iter().for_each(|node| group(&mut shapes, node.0));
-        let corner = |node| points(node)[0] + Point(DISC + 2.0, -DISC - 2.0);
+        strand.groups().for_each(|node| group(&mut shapes, node));
+        let corner = |node| points(node)[0] + Point(-DISC - 2.0, -DISC - 2.0);
         strand.numbers.iter().for_each(|number| self.router.avoid(corner(number.0)));
         let curves: Vec<Curve> = strand.arrows.iter().map(|arrow| self.arrow(&mut shapes, arrow)).collect();
         // The letter goes as late as there is room, because chains often start alike.
@@ -190,11 +200,8 @@ fn points(node: Node) -> Vec<Point> {
     node.members().map(Point::of_candidate).collect()
 }
 
-/// Outlines the candidates of a node that has several.
+/// Outlines the candidates of a group.
 fn group(shapes: &mut Shapes, node: Node) {
-    let mut points = points(node);
-    if points.len() > 2 && !node.cells().common_houses().is_subset(HouseKind::Box.houses()) {
-        points.drain(1..points.len() - 1);
-    }
-    points.windows(2).for_each(|ends| shapes.path("group", capsule(ends[0], ends[1], DISC + 3.0)));
+    let points = points(node);
+    shapes.path("group", capsule(points[0], points[points.len() - 1], DISC + 3.0));
 }

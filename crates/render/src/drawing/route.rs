@@ -18,7 +18,7 @@ const SHORTEST: f64 = 21.0;
 /// The cost of a unit of length: anywhere, and in addition over each kind of thing.
 const OPEN: f64 = 2.0;
 const ARROW: u8 = 9;
-const FILLED: u8 = 14;
+const FILLED: u8 = 22;
 const CANDIDATE: u8 = 30;
 const MARK: u8 = 70;
 
@@ -57,7 +57,7 @@ impl Router {
     pub(super) fn new(position: &Position) -> Self {
         let mut router = Self { costs: vec![0; SIDE * SIDE] };
         position.live().iter().for_each(|live| router.block(Point::of_candidate(live), 7.5, CANDIDATE));
-        position.filled().iter().for_each(|cell| router.block(Point::of_cell(cell), 18.0, FILLED));
+        position.filled().iter().for_each(|cell| router.block(Point::of_cell(cell), 20.0, FILLED));
         router
     }
 

@@ -47,7 +47,8 @@ impl Shapes {
             Role::Placed => self.path("sure", circle(at, DISC) + &circle(at, DISC + 3.0)),
             Role::Eliminated => {
                 self.path("doomed", circle(at, DISC));
-                self.path("strike", format!("M{}l20-20", at + Point(-10.0, 10.0)));
+                // The stroke breaks off, so that the digit can still be read.
+                self.path("strike", format!("M{}l6-6m10-10l6-6", at + Point(-11.0, 11.0)));
             }
         }
     }
@@ -61,7 +62,7 @@ impl Shapes {
         if kind == PartKind::SCell {
             return self.text("s-tag", text, at);
         }
-        self.path("tag", rectangle(at, Point(if text.len() > 1 { 10.0 } else { 8.0 }, 8.0)));
+        self.path("tag", rectangle(at, Point(if text.chars().count() > 1 { 10.0 } else { 8.0 }, 8.0)));
         self.text("label", text, at);
     }
 

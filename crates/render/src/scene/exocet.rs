@@ -1,4 +1,4 @@
-//! An exocet's parts. Those of a second exocet take small letters.
+//! An exocet's parts. Those of a second exocet take small letters in text, and primes in pictures.
 
 use krakoku_exocet::Exocet;
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet, Position};
@@ -21,19 +21,29 @@ impl Scene {
         }
         if is_whole {
             let cells = exocets.iter().map(|exocet| exocet.s_cells()).collect();
-            self.parts.push(Part { kind: PartKind::SCell, cells, letter: 'S', number: None, name: "S cell" });
+            self.parts.push(Part {
+                kind: PartKind::SCell,
+                cells,
+                letter: 'S',
+                tag: String::from("S"),
+                name: "S cell",
+            });
             let lines = exocets.iter().map(|exocet| exocet.cross_lines()).collect();
             self.tint(AreaKind::CrossLine, lines, "cross-lines");
         }
     }
 
     fn add_parts(&mut self, exocet: &Exocet, place: usize, is_whole: bool) {
-        let mut add = |kind, cells: CellSet, number, letter: char, names: [&'static str; 2]| {
-            if !cells.is_empty() {
-                let letter = if place == 0 { letter } else { letter.to_ascii_lowercase() };
-                self.parts.push(Part { kind, cells, letter, number, name: names[place.min(1)] });
-            }
-        };
+        let mut add =
+            |kind, cells: CellSet, number: Option<usize>, letter: char, names: [&'static str; 2]| {
+                if !cells.is_empty() {
+                    let suffix =
+                        number.map_or_else(|| "′".repeat(place), |number| (number + 2 * place).to_string());
+                    let tag = format!("{letter}{suffix}");
+                    let letter = if place == 0 { letter } else { letter.to_ascii_lowercase() };
+                    self.parts.push(Part { kind, cells, letter, tag, name: names[place.min(1)] });
+                }
+            };
         add(PartKind::Base, exocet.base(), None, 'B', ["base", "second base"]);
         for (number, target) in (1..).zip(exocet.targets()) {
             add(PartKind::Target, target.cells(), Some(number), 'T', ["target", "second target"]);
@@ -55,7 +65,7 @@ impl Scene {
                 kind: AreaKind::CoverLine,
                 houses: if lines.len() < 2 { covers } else { lines },
                 digits: DigitSet::of(digit),
-                name: String::from("cover line, with its digits"),
+                name: String::from("cover line, digits in the margin"),
             });
         }
         self.areas.retain(|area| area.houses != HouseSet::EMPTY);

@@ -9,6 +9,7 @@ use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Pattern, Position}
 use krakoku_solver::{Finding, Step};
 
 pub(crate) use self::strand::{Arrow, ArrowKind, Strand};
+use crate::words;
 
 /// A step, ready to be drawn.
 #[derive(Debug, Default)]
@@ -18,8 +19,19 @@ pub(crate) struct Scene {
     /// The candidates with a role. None has two.
     pub(crate) marks: Vec<(Role, CandidateSet)>,
     pub(crate) strands: Vec<Strand>,
-    /// For each line of the step's details, its label and the strand that draws it.
-    pub(crate) lines: Vec<(String, usize)>,
+    /// One for each line of the step's details.
+    pub(crate) lines: Vec<Line>,
+}
+
+/// A chain among several, or a line of a net's argument.
+#[derive(Debug, Default)]
+pub(crate) struct Line {
+    pub(crate) label: String,
+    /// The place of the strand that draws it.
+    pub(crate) strand: usize,
+    /// In a net, what the line uses, and what it settles.
+    pub(crate) causes: CandidateSet,
+    pub(crate) effect: CandidateSet,
 }
 
 /// Houses that are tinted alike.
@@ -46,8 +58,8 @@ pub(crate) struct Part {
     pub(crate) kind: PartKind,
     pub(crate) cells: CellSet,
     pub(crate) letter: char,
-    /// Pairs a target with its mirror node. Text leaves it out, since it would read as a candidate.
-    pub(crate) number: Option<usize>,
+    /// Its name in a picture, which unlike the letter may have a digit: a target shares it with its mirror node.
+    pub(crate) tag: String,
     pub(crate) name: &'static str,
 }
 
@@ -122,7 +134,12 @@ impl Scene {
 
     fn tint(&mut self, kind: AreaKind, houses: HouseSet, name: &str) {
         if !houses.is_empty() {
-            self.areas.push(Area { kind, houses, digits: DigitSet::EMPTY, name: format!("{name} {houses}") });
+            self.areas.push(Area {
+                kind,
+                houses,
+                digits: DigitSet::EMPTY,
+                name: format!("{name}: {}", words::houses(houses)),
+            });
         }
     }
 
@@ -132,6 +149,6 @@ impl Scene {
         let known = parts().find(|part| part.kind == PartKind::Set && part.cells == cells);
         let free = || ('A'..='Q').find(|&letter| parts().all(|part| part.letter != letter));
         let letter = known.map(|part| part.letter).or_else(free).unwrap_or('Z');
-        Part { kind: PartKind::Set, cells, letter, number: None, name }
+        Part { kind: PartKind::Set, cells, letter, tag: letter.to_string(), name }
     }
 }

@@ -1,9 +1,9 @@
 //! A forcing net: a strand for each argument, whose nodes are numbered as the lines of its text are.
 
 use krakoku_chains::{Argument, Claim, Inference, Node};
-use krakoku_grid::{Candidate, Position};
+use krakoku_grid::{Candidate, CandidateSet, Position};
 
-use super::{Arrow, ArrowKind, Part, PartKind, Scene, Strand};
+use super::{Arrow, ArrowKind, Line, Part, PartKind, Scene, Strand};
 
 /// A longer argument has an arrow only from the latest cause of each inference, or it would hide the grid.
 const FULLY_DRAWN: usize = 8;
@@ -13,10 +13,12 @@ impl Scene {
         let place = self.strands.len();
         self.strands.push(Strand::default());
         let mut strand = Strand { is_aside: place > 0, ..Strand::default() };
-        strand.settle(argument.assumption().into(), true, self.next_line(place));
+        let assumption = Node::from(argument.assumption());
+        strand.settle(assumption, true, self.next_line(place, &[], assumption.candidates()));
         for inference in argument.inferences() {
             match inference {
                 Inference::Forced { node, causes, .. } => {
+                    let line = self.next_line(place, causes, node.candidates());
                     let mut causes: Vec<&Claim> = causes.iter().collect();
                     if argument.inferences().len() > FULLY_DRAWN {
                         let age =
@@ -24,7 +26,7 @@ impl Scene {
                         causes = causes.into_iter().max_by_key(age).into_iter().collect();
                     }
                     causes.into_iter().for_each(|cause| strand.point(cause, *node, ArrowKind::Forces));
-                    strand.settle(*node, true, self.next_line(place));
+                    strand.settle(*node, true, line);
                 }
                 Inference::Refuted(lemma) => {
                     self.add_argument(position, lemma);
@@ -32,14 +34,16 @@ impl Scene {
                 }
             }
         }
-        self.next_line(place);
-        strand.contradict(position, argument);
+        let lost = argument.emptied().candidates() & position.live();
+        self.next_line(place, argument.causes(), lost);
+        strand.contradict(lost, argument.causes());
         self.strands[place] = strand;
     }
 
     /// Gives the next line of the text to a strand. Returns its number.
-    fn next_line(&mut self, strand: usize) -> usize {
-        self.lines.push(((self.lines.len() + 1).to_string(), strand));
+    fn next_line(&mut self, strand: usize, causes: &[Claim], effect: CandidateSet) -> usize {
+        let causes = causes.iter().map(|cause| subject(cause).candidates()).collect();
+        self.lines.push(Line { label: (self.lines.len() + 1).to_string(), strand, causes, effect });
         self.lines.len()
     }
 }
@@ -59,11 +63,9 @@ impl Strand {
         self.arrows.push(Arrow { from, to, kind });
     }
 
-    fn contradict(&mut self, position: &Position, argument: &Argument) {
-        let lost = argument.emptied().candidates() & position.live();
+    fn contradict(&mut self, lost: CandidateSet, causes: &[Claim]) {
         for candidate in lost {
-            let cause = argument.causes().iter().find(|cause| removes(cause, candidate));
-            if let Some(cause) = cause {
+            if let Some(cause) = causes.iter().find(|cause| removes(cause, candidate)) {
                 self.point(cause, candidate.into(), ArrowKind::Weak);
             }
             self.nodes.push((candidate.into(), false));
@@ -73,7 +75,7 @@ impl Strand {
             kind: PartKind::Emptied,
             cells,
             letter: '!',
-            number: None,
+            tag: String::from("!"),
             name: "contradiction",
         });
     }

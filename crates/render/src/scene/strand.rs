@@ -4,7 +4,7 @@ use krakoku_chains::{Chain, Link, Node};
 use krakoku_grid::CandidateSet;
 use krakoku_solver::{Finding, Step};
 
-use super::{Part, Scene};
+use super::{Line, Part, Scene};
 
 /// The letters of a step's chains. Those that readers of grids take for a blank or a row are left out.
 const LETTERS: &[u8] = b"abcdefghijkmnpqstvwyz";
@@ -40,6 +40,11 @@ pub(crate) enum ArrowKind {
 }
 
 impl Strand {
+    /// Its nodes of several cells where a box meets a line. Any wider node is in a set, which has a frame.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = Node> {
+        self.nodes.iter().map(|node| node.0).filter(|node| node.cells().common_houses().len() == 2)
+    }
+
     /// The candidates of its nodes that are true, or of those that are false.
     pub(crate) fn candidates(&self, is_true: bool) -> CandidateSet {
         self.nodes.iter().filter(|node| node.1 == is_true).map(|node| node.0.candidates()).collect()
@@ -59,7 +64,7 @@ impl Scene {
                 _ => {
                     let letter = char::from(LETTERS[place % LETTERS.len()]);
                     strand.letter = Some(letter);
-                    self.lines.push((letter.to_string(), place));
+                    self.lines.push(Line { label: letter.to_string(), strand: place, ..Line::default() });
                 }
             }
             self.strands.push(strand);
