@@ -2,6 +2,7 @@
 
 mod cargo;
 mod ci;
+mod figures;
 
 use clap::Parser;
 
@@ -9,12 +10,15 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Job {
-    /// Check the formatting, the lints and the docs, and run the tests
+    /// Check the formatting, the figures, the lints and the docs, and run the tests
     Ci,
+    /// Draw the figures in docs/figures
+    Figures,
 }
 
 fn main() -> anyhow::Result<()> {
     match Job::parse() {
         Job::Ci => ci::run(),
+        Job::Figures => figures::write(),
     }
 }
