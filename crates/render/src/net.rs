@@ -18,7 +18,7 @@ pub(crate) fn lines(argument: &Argument) -> Vec<String> {
                 lines.push(format!("Then {}: {why}{}.", holds(*node), after(causes)));
             }
             Inference::Refuted(lemma) => {
-                lines.extend(self::lines(lemma).into_iter().map(|line| format!("| {line}")))
+                lines.extend(self::lines(lemma).into_iter().map(|line| format!("| {line}")));
             }
         }
     }

@@ -231,7 +231,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 /// With a capital, unless it starts with a cell's name.
 pub(crate) fn capitalized(text: &str) -> String {
     let mut text = text.to_owned();
-    if !text.bytes().nth(1).is_some_and(|second| second.is_ascii_digit())
+    if !text.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
         && let Some(first) = text.get_mut(..1)
     {
         first.make_ascii_uppercase();

@@ -29,7 +29,7 @@ pub(crate) fn digits(position: &Position) -> Shapes {
             let (cell, digit) = (candidate.cell(), candidate.digit());
             match position.value(cell) {
                 Some(_) if position.givens().contains(cell) => {
-                    shapes.text("given", digit, Point::of_cell(cell))
+                    shapes.text("given", digit, Point::of_cell(cell));
                 }
                 Some(_) => shapes.text("solved", digit, Point::of_cell(cell)),
                 None => shapes.text("candidate", digit, Point::of_candidate(candidate)),

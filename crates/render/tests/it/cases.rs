@@ -19,7 +19,7 @@ const RECTANGLE: &str = ":0000:x:.1+7.......36...29..4......7....93.5........2.7
 /// A name, a position, a technique, and a part of the step's name or conclusions.
 const CASES: &[(&str, &str, &str, &str)] = &[
     ("single", PUZZLE, "hidden-single", ""),
-    ("locked", PUZZLE, "locked-candidates", ""),
+    ("locked", PUZZLE, "locked-candidates", "r3c78<>5"),
     ("subset", RECTANGLE, "naked-subset", ""),
     ("rectangle", SETS, "unique-rectangle", ""),
     ("sue_de_coq", SETS, "sue-de-coq", ""),

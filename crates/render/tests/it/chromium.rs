@@ -31,7 +31,7 @@ impl Browser {
         let Some(program) = program() else {
             assert!(env::var_os("CI").is_none(), "CI needs Chromium, on the path or named by CHROMIUM");
             // The harness would swallow `eprintln!`.
-            writeln!(std::io::stderr(), "skipped: no Chromium on the path, and CHROMIUM is not set").unwrap();
+            _ = writeln!(std::io::stderr(), "skipped: no Chromium on the path, and CHROMIUM is not set");
             return None;
         };
         let folder = tempfile::tempdir().unwrap();
@@ -127,7 +127,7 @@ impl Browser {
             let message = self.messages.recv_timeout(PATIENCE).expect("Chromium answers");
             match message["method"].as_str() {
                 Some("Runtime.consoleAPICalled" | "Runtime.exceptionThrown" | "Log.entryAdded") => {
-                    self.console.push(message)
+                    self.console.push(message);
                 }
                 None if message["id"] == self.calls => {
                     assert!(message["error"].is_null(), "{method}: {message}");

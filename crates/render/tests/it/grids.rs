@@ -1,9 +1,13 @@
 //! What holds for every grid in the terminal.
 
+use std::io::Cursor;
+
 use krakoku_grid::{Cell, Element, Position};
 use krakoku_render::{Marks, grid};
 use krakoku_solver::Solver;
 use krakoku_testdata::{golden_nugget, kraken};
+
+use crate::cases::cases;
 
 #[test]
 fn marks_keep_every_digit_and_colour_only_adds_to_them() {
@@ -19,15 +23,24 @@ fn marks_keep_every_digit_and_colour_only_adds_to_them() {
 }
 
 #[test]
+fn every_family_is_read_back() {
+    for case in cases() {
+        assert_eq!(read(&grid(case.position(), case.step(), Marks::Forum)), written(case.position()));
+    }
+}
+
+#[test]
 fn a_grid_without_a_step_has_no_legend() {
     let text = grid(&kraken(), None, Marks::Forum);
     assert_eq!((text.lines().count(), read(&text)), (13, written(&kraken())));
     assert!(text.ends_with("'\n"));
 }
 
+/// The cells of the one position that the reader finds in the text.
 fn read(text: &str) -> Vec<String> {
-    let words = text.lines().filter(|line| line.starts_with('|')).flat_map(str::split_whitespace);
-    words.filter(|&word| word != "|").map(|word| word.matches(char::is_numeric).collect()).collect()
+    let entries: Vec<_> = krakoku_formats::read(Cursor::new(text.to_owned()), None).collect();
+    let [Ok(entry)] = &entries[..] else { panic!("{text}{entries:?}") };
+    written(&entry.position)
 }
 
 fn written(position: &Position) -> Vec<String> {
