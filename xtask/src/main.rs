@@ -2,6 +2,7 @@
 
 mod cargo;
 mod ci;
+mod figures;
 mod install;
 mod measure;
 
@@ -13,8 +14,10 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Job {
-    /// Check the formatting, the lints and the docs, and run the tests
+    /// Check the formatting, the figures, the lints and the docs, and run the tests
     Ci,
+    /// Draw the figures in docs/figures
+    Figures,
     /// Install from Git and from the packages, and link two libraries alone, all outside the checkout
     Install,
     /// Time Krakoku and HoDoKu side by side, and check that Krakoku finds all that HoDoKu does
@@ -36,6 +39,7 @@ enum Job {
 fn main() -> anyhow::Result<()> {
     match Job::parse() {
         Job::Ci => ci::run(),
+        Job::Figures => figures::write(),
         Job::Install => install::run(),
         Job::Compare { jar, positions } => measure::compare::run(&jar, &positions),
         Job::Scaling { positions } => measure::scaling::run(&positions),

@@ -208,7 +208,7 @@ fn of_forcing_chain(forcing: &ForcingChain) -> String {
 }
 
 /// "rows 1 and 4 and box 6".
-fn houses(houses: HouseSet) -> String {
+pub(crate) fn houses(houses: HouseSet) -> String {
     let kinds = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, "boxes")];
     list(kinds.into_iter().filter(|(kind, _)| houses.meets(kind.houses())).map(|(kind, plural)| {
         let alike = houses & kind.houses();
@@ -231,7 +231,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 /// With a capital, unless it starts with a cell's name.
 pub(crate) fn capitalized(text: &str) -> String {
     let mut text = text.to_owned();
-    if !text.bytes().nth(1).is_some_and(|second| second.is_ascii_digit())
+    if !text.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
         && let Some(first) = text.get_mut(..1)
     {
         first.make_ascii_uppercase();
