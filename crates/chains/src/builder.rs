@@ -6,7 +6,8 @@ use krakoku_grid::{Candidate, Element, Position};
 use tracing::field::Empty;
 
 use crate::graph::{Id, seen_by};
-use crate::{Als, Link, LinkGraph, Links, Node, OutsideLinks, Scope, als, strong};
+use crate::strong::{self, Groups};
+use crate::{Als, Link, LinkGraph, Links, Node, OutsideLinks, Scope, als};
 
 /// Chooses what goes into a [`LinkGraph`].
 #[derive(Clone, Debug)]
@@ -59,7 +60,12 @@ impl GraphBuilder<'_> {
             strong::in_cells(position, |ends, truth| draft.link(ends, Link::Strong(truth)));
         }
         if self.scope != Scope::Cells {
-            strong::in_houses(position, self.links >= Links::Group, |ends, truth| {
+            let groups = match self.links {
+                Links::Plain => Groups::None,
+                _ if self.outside.is_empty() => Groups::Useful,
+                _ => Groups::All,
+            };
+            strong::in_houses(position, groups, |ends, truth| {
                 draft.link(ends, Link::Strong(truth));
             });
         }

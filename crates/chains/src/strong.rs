@@ -13,9 +13,18 @@ pub(crate) fn in_cells(position: &Position, mut found: impl FnMut([Node; 2], Tru
     }
 }
 
-/// The digits with two places in a house, and with `groups` those whose places make two groups.
+/// Which ways to part a house's places into two groups count as links.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Groups {
+    None,
+    /// Not those of a group that nothing else sees: by the rules alone, a part of it leads only to the rest.
+    Useful,
+    All,
+}
+
+/// The digits with two places in a house, and those whose places make two groups.
 #[inline(always)]
-pub(crate) fn in_houses(position: &Position, groups: bool, mut found: impl FnMut([Node; 2], Truth)) {
+pub(crate) fn in_houses(position: &Position, groups: Groups, mut found: impl FnMut([Node; 2], Truth)) {
     for digit in Digit::all() {
         let spots = position.spots(digit);
         for house in House::all() {
@@ -25,25 +34,24 @@ pub(crate) fn in_houses(position: &Position, groups: bool, mut found: impl FnMut
             };
             match places.pair() {
                 Some([first, _]) => link(CellSet::of(first)),
-                None if groups && (3..=6).contains(&places.len()) => {
-                    split_in_groups(spots, places, house, link)
-                }
-                None => {}
+                None if groups == Groups::None || !(3..=6).contains(&places.len()) => {}
+                None if !is_group(places) => split_in_groups(places, house, link),
+                None if groups == Groups::Useful && !spots.meets(places.common_peers()) => {}
+                None => places.iter().for_each(|cell| link(CellSet::of(cell))),
             }
         }
     }
 }
 
-/// Gives one side of each way to part a house's places into two groups. A group lies where a box meets a
-/// line.
+/// A group lies where a box meets a line.
 #[inline(always)]
-fn split_in_groups(spots: CellSet, places: CellSet, house: House, mut found: impl FnMut(CellSet)) {
-    let is_group = |cells: CellSet| cells.common_houses().len() > 1;
-    if is_group(places) {
-        // Where nothing else sees them, a part of them can only lead to the rest.
-        let cells = if spots.meets(places.common_peers()) { places } else { CellSet::EMPTY };
-        return cells.iter().for_each(|cell| found(CellSet::of(cell)));
-    }
+fn is_group(cells: CellSet) -> bool {
+    cells.common_houses().len() > 1
+}
+
+/// Gives one side of each way to part a house's places, which are no group themselves, into two groups.
+#[inline(always)]
+fn split_in_groups(places: CellSet, house: House, mut found: impl FnMut(CellSet)) {
     let Some(first) = places.first() else { return };
     if house.kind() != HouseKind::Box {
         let part = places & first.block().cells();
