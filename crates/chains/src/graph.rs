@@ -56,9 +56,8 @@ pub struct LinkGraph {
     pub(crate) weak: Lists<Id>,
     pub(crate) reasons: Vec<Link>,
     live: CandidateSet,
-    /// The candidates that are the first of some node, and for each candidate those nodes.
-    firsts: CandidateSet,
-    by_first: Lists<Id>,
+    /// For each candidate, the nodes that it is weakly linked to.
+    by_foe: Lists<Id>,
     outside: OutsideLinks,
     /// For each candidate, what it conflicts with by outside links. Empty if there are none.
     outside_foes: Vec<CandidateSet>,
@@ -88,7 +87,7 @@ impl LinkGraph {
 
     /// How many strong links it has.
     pub fn strong_links(&self) -> usize {
-        self.strong.total() / 2
+        self.strong.items().len() / 2
     }
 
     pub(crate) fn has_outside_links(&self) -> bool {
@@ -119,17 +118,10 @@ impl LinkGraph {
         }
     }
 
-    /// Visits the nodes that have no candidate left once these are false. Each is looked for under its first.
-    #[inline(always)]
-    pub(crate) fn nodes_within(&self, killed: &CandidateSet, mut visit: impl FnMut(Id)) {
-        for first in *killed & self.firsts {
-            let cells = killed.cells_of(first.digit());
-            for &id in self.by_first.of(first.index() as Id) {
-                if self.nodes[id as usize].cells().is_subset(cells) {
-                    visit(id);
-                }
-            }
-        }
+    /// The nodes that are false if this candidate is true.
+    #[inline]
+    pub(crate) fn nodes_against(&self, candidate: Candidate) -> &[Id] {
+        self.by_foe.of(candidate.index() as Id)
     }
 
     /// The chain across these hops' strong links, with a weak link from a candidate before them and to one after
@@ -189,7 +181,6 @@ impl LinkGraph {
         let both_ways = links
             .iter()
             .flat_map(|&([a, b], reason)| [(a, Edge { to: b, reason }), (b, Edge { to: a, reason })]);
-        let firsts: Vec<Candidate> = nodes.iter().filter_map(|node| node.members().next()).collect();
         let mut graph = Self {
             position: *builder.position,
             links: builder.links,
@@ -199,26 +190,51 @@ impl LinkGraph {
             weak: Lists::with_capacity(0),
             reasons,
             live: builder.position.live(),
-            firsts: firsts.iter().copied().collect(),
-            by_first: Lists::grouped(
-                Candidate::COUNT,
-                firsts.iter().enumerate().map(|(id, first)| (first.index() as Id, id as Id)),
-            ),
+            by_foe: Lists::with_capacity(0),
             nodes,
             outside_foes: builder.outside.conflicts(),
             outside: builder.outside,
         };
-        let (mut kills, mut weak) =
-            (Vec::with_capacity(graph.nodes.len()), Lists::with_capacity(graph.nodes.len()));
+        let mut kills = Vec::with_capacity(graph.nodes.len());
         for &node in &graph.nodes {
-            let killed = graph.kills_of(node);
-            graph.nodes_within(&killed, |id| weak.push(id));
-            weak.close();
-            kills.push(killed);
+            kills.push(graph.kills_of(node));
         }
-        (graph.kills, graph.weak) = (kills, weak);
+        graph.by_foe = by_foe(&graph.nodes, &kills);
+        graph.kills = kills;
+        graph.weak = graph.weak_links();
         graph
     }
+
+    /// A node is weakly linked to those of its first candidate's that kill its other candidates too.
+    #[inline(always)]
+    fn weak_links(&self) -> Lists<Id> {
+        let mut weak = Lists::with_capacity(self.nodes.len());
+        for node in &self.nodes {
+            let is_single = node.single().is_some();
+            for &other in node.members().next().map_or(&[][..], |first| self.nodes_against(first)) {
+                if is_single || node.cells().is_subset(self.kills[other as usize].cells_of(node.digit())) {
+                    weak.push(other);
+                }
+            }
+            weak.close();
+        }
+        weak
+    }
+}
+
+/// Turns the nodes' kills round, since conflict is mutual. Each list is in the order of its nodes' places.
+#[inline(always)]
+fn by_foe(nodes: &[Node], kills: &[CandidateSet]) -> Lists<Id> {
+    let firsts =
+        nodes.iter().zip(0..).filter_map(|(node, id)| Some((node.members().next()?.index() as Id, id)));
+    let firsts: Vec<(Id, Id)> = firsts.collect();
+    let mut pairs = Vec::with_capacity(12 * nodes.len());
+    for &id in Lists::grouped(Candidate::COUNT, firsts.into_iter()).items() {
+        for foe in kills[id as usize] {
+            pairs.push((foe.index() as Id, id));
+        }
+    }
+    Lists::grouped(Candidate::COUNT, pairs.iter().copied())
 }
 
 /// Whether two nodes that conflict are together all of a cell, or all of a digit in a house.

@@ -29,9 +29,9 @@ impl<T: Copy + Default> Lists<T> {
         self.starts.push(self.items.len() as u32);
     }
 
-    /// The number of items in all.
-    pub(crate) fn total(&self) -> usize {
-        self.items.len()
+    /// All the lists, end to end.
+    pub(crate) fn items(&self) -> &[T] {
+        &self.items
     }
 
     /// Groups items by their node, keeping their order.
@@ -39,7 +39,11 @@ impl<T: Copy + Default> Lists<T> {
     pub(crate) fn grouped(nodes: usize, pairs: impl DoubleEndedIterator<Item = (Id, T)> + Clone) -> Self {
         let mut starts = vec![0; nodes + 1];
         pairs.clone().for_each(|(node, _)| starts[node as usize] += 1);
-        (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
         let mut items = vec![T::default(); starts[nodes] as usize];
         for (node, item) in pairs.rev() {
             starts[node as usize] -= 1;

@@ -70,13 +70,18 @@ impl Reach {
     /// The reach of one candidate, by distance.
     pub fn horizon(&self, start: Candidate) -> Horizon<'_> {
         let foes = self.graph.foes(start);
-        let mut firsts = Vec::with_capacity(16);
-        self.graph.nodes_within(&foes, |node| firsts.push(node));
-        let ring = |links: usize| {
-            firsts.iter().fold(foes, |all, &node| all | self.if_false(links)[node as usize]).without(start)
-        };
-        let within = [foes].into_iter().chain((1..self.most_links.min(self.depth() + 1)).map(ring)).collect();
-        Horizon { reach: self, start, firsts, within }
+        let firsts = self.graph.nodes_against(start);
+        let mut within = vec![foes; self.most_links.min(self.depth() + 1)];
+        accelerated(
+            #[inline(always)]
+            || {
+                for (links, ring) in within.iter_mut().enumerate().skip(1) {
+                    let level = self.if_false(links);
+                    *ring = firsts.iter().fold(foes, |all, &node| all | level[node as usize]).without(start);
+                }
+            },
+        );
+        Horizon { reach: self, start, within }
     }
 
     /// The table for chains of at most so many strong links.
@@ -95,11 +100,12 @@ impl Reach {
 
     #[inline(always)]
     fn within(&self, candidate: Candidate, links: usize) -> CandidateSet {
-        let foes = self.graph.foes(candidate);
-        let mut all = foes;
+        let mut all = self.graph.foes(candidate);
         if links > 0 {
             let level = self.if_false(links);
-            self.graph.nodes_within(&foes, |node| all |= level[node as usize]);
+            for &node in self.graph.nodes_against(candidate) {
+                all |= level[node as usize];
+            }
         }
         all.without(candidate)
     }
@@ -162,8 +168,6 @@ fn levels(graph: &LinkGraph, most_links: usize) -> Vec<CandidateSet> {
 pub struct Horizon<'a> {
     reach: &'a Reach,
     start: Candidate,
-    /// The nodes that the start makes false by sight.
-    firsts: Vec<Id>,
     /// What lies within 0, 1, 2… strong links.
     within: Vec<CandidateSet>,
 }
@@ -186,7 +190,8 @@ impl Horizon<'_> {
         let (graph, links) = (&self.reach.graph, self.distance(end)? / 2 - 1);
         let mut hops: Vec<(Id, Edge)> = Vec::with_capacity(links);
         for left in (1..=links).rev() {
-            let false_nodes = hops.last().map_or(&self.firsts[..], |(_, edge)| graph.weak.of(edge.to));
+            let false_nodes =
+                hops.last().map_or(graph.nodes_against(self.start), |(_, edge)| graph.weak.of(edge.to));
             hops.push(self.reach.hop(false_nodes, left, end)?);
         }
         Some(graph.chain(&hops, Some([self.start, end])))

@@ -59,11 +59,16 @@ impl Houses {
     }
 
     /// The plainest that allows this base and cover.
+    #[inline]
     pub(crate) fn of(base: HouseSet, cover: HouseSet) -> Self {
-        let allows = |houses: &Self| {
-            houses.sides().any(|(bases, covers)| base.is_subset(bases) && cover.is_subset(covers))
-        };
-        Self::ALL.into_iter().find(allows).unwrap_or(Self::Mutant)
+        let [rows, columns] = HouseKind::LINES.map(HouseKind::houses);
+        let is_mixed =
+            (base.meets(rows) || cover.meets(columns)) && (base.meets(columns) || cover.meets(rows));
+        match (is_mixed, (base | cover).is_subset(rows | columns)) {
+            (true, _) => Self::Mutant,
+            (false, false) => Self::Franken,
+            (false, true) => Self::Basic,
+        }
     }
 }
 

@@ -77,30 +77,33 @@ pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow 
     subsets(position, false, sink)
 }
 
-/// Some of a house's nine places, or of the nine digits, one bit each.
-type Nine = u16;
+/// Some of the nine digits, or some of a house's nine places, each written as the digit of its number.
+type Nine = DigitSet;
 
 fn subsets(position: &Position, naked: bool, sink: &mut Sink<'_, Subset>) -> Flow {
     let mut found = Vec::new();
     for house in House::all() {
-        let mut options: [Nine; 9] = [0; 9];
-        for place in (0..9).filter(|&place| !position.filled().contains(house.cell(place))) {
-            for digit in position.digits(house.cell(place)).iter().map(Digit::index) {
-                let (item, option) = if naked { (place, digit) } else { (digit, place) };
-                options[item] |= 1 << option;
-            }
+        let open = (house.cells() - position.filled()).len();
+        if open < 3 {
+            continue;
         }
-        let open = options.iter().filter(|&&options| options != 0).count() as u8;
+        let candidates = |place| {
+            Some(house.cell(place))
+                .filter(|&cell| !position.filled().contains(cell))
+                .map(|cell| position.digits(cell))
+        };
+        let by_place: [Nine; 9] = std::array::from_fn(|place| candidates(place).unwrap_or_default());
+        let options = if naked { by_place } else { transposed(&by_place) };
         // A whole house is a subset too, but one that eliminates nothing.
-        bound_sets(&options, 0, (0, 0), open.saturating_sub(1).min(4), &mut |items, options| {
+        let most = (open - 1).min(4);
+        let narrow = Digit::all().filter(|item| (1..=most).contains(&options[item.index()].len())).collect();
+        bound_sets(&options, narrow, (Nine::EMPTY, 0, Nine::EMPTY), most, &mut |items, options| {
             found.push((house, if naked { [items, options] } else { [options, items] }));
         });
     }
-    found.sort_by_key(|&(_, [places, _])| COUNTS[usize::from(places)]);
-    let members = |nine: Nine| (0..9).filter(move |bit| nine >> bit & 1 == 1);
+    found.sort_by_key(|&(_, [places, _])| places.len());
     for (house, [places, digits]) in found {
-        let cells: CellSet = members(places).map(|place| house.cell(place)).collect();
-        let digits: DigitSet = members(digits).map(Digit::from_index).collect();
+        let cells: CellSet = places.iter().map(|place| house.cell(place.index())).collect();
         let (victims, truths) = if naked {
             (CandidateSet::product(digits, cells.common_houses().cells() - cells), TruthSet::of_cells(cells))
         } else {
@@ -112,32 +115,32 @@ fn subsets(position: &Position, naked: bool, sink: &mut Sink<'_, Subset>) -> Flo
     Flow::Continue(())
 }
 
-/// Adds items from `next` on to a set with its options, and finds the sets of two to `most` items that have as
-/// many options between them.
+fn transposed(rows: &[Nine; 9]) -> [Nine; 9] {
+    let mut columns = [Nine::EMPTY; 9];
+    for (row, members) in Digit::all().zip(rows) {
+        members.iter().for_each(|column| columns[column.index()].insert(row));
+    }
+    columns
+}
+
+/// Adds some of the `rest` to a set, given with its size and its options, and finds the sets of two to `most`
+/// items that have as many options between them.
 fn bound_sets(
     options: &[Nine; 9],
-    next: usize,
-    (items, all): (Nine, Nine),
-    most: u8,
+    mut rest: Nine,
+    (items, size, all): (Nine, usize, Nine),
+    most: usize,
     found: &mut impl FnMut(Nine, Nine),
 ) {
-    for item in (next..9).filter(|&item| options[item] != 0) {
-        let (items, all) = (items | 1 << item, all | options[item]);
-        let (size, width) = (COUNTS[usize::from(items)], COUNTS[usize::from(all)]);
-        if width == size && (2..=most).contains(&size) {
+    for item in rest {
+        rest.remove(item);
+        let (items, size, all) = (items.with(item), size + 1, all | options[item.index()]);
+        if all.len() == size && size > 1 {
             found(items, all);
         }
-        if width <= most && size < most {
-            bound_sets(options, item + 1, (items, all), most, found);
+        // The set must have enough items left to catch up with its options.
+        if size < most && all.len() <= most.min(size + rest.len()) {
+            bound_sets(options, rest, (items, size, all), most, found);
         }
     }
 }
-
-static COUNTS: [u8; 512] = {
-    let (mut counts, mut nine) = ([0; 512], 0);
-    while nine < 512 {
-        counts[nine] = nine.count_ones() as u8;
-        nine += 1;
-    }
-    counts
-};

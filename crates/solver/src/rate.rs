@@ -13,7 +13,7 @@ use krakoku_patterns::Single;
 use crate::canonical::canonical;
 use crate::ladder::Rung;
 use crate::survey::{Memory, Survey};
-use crate::{Difficulty, Family, Finding, Options, Rating, Step, Technique};
+use crate::{Difficulty, Family, Finding, Options, Rating, Status, Step, Technique};
 
 /// A puzzle on its way to being rated.
 pub(crate) struct Rater<'a> {
@@ -37,7 +37,7 @@ enum Look {
 }
 
 impl<'a> Rater<'a> {
-    /// The position must have one solution, and the rungs must be in the order of their lowest ratings.
+    /// The rungs must be in the order of their lowest ratings.
     pub(crate) fn new(position: &Position, rungs: &'a [Rung], options: &'a Options, memory: Memory) -> Self {
         let difficulty = Difficulty { rating: Rating::LOWEST, technique: None, name: String::new() };
         Self {
@@ -50,12 +50,13 @@ impl<'a> Rater<'a> {
         }
     }
 
-    /// `None` if the techniques do not finish the puzzle.
-    pub(crate) fn rate(mut self) -> Flow<Option<Difficulty>> {
+    /// The difficulty, or why there is none. A puzzle that the basics finish has one solution, so only the others
+    /// are counted.
+    pub(crate) fn rate(mut self) -> Result<Difficulty, Status> {
         while !self.place_singles() {
             let survey = Survey::new(&self.position, self.options, &self.memory);
             let mut conclusions = Deduction::default();
-            let look = self.look(&survey, &mut conclusions)?;
+            let look = self.look(&survey, &mut conclusions).continue_value().ok_or(Status::Timeout)?;
             let lesson = survey.into_lesson();
             self.memory.learn(lesson);
             match look {
@@ -73,12 +74,13 @@ impl<'a> Rater<'a> {
                     }
                 }
                 Look::NeedsCanonicalForm => {
+                    self.memory.flaw(&self.position).map_or(Ok(()), Err)?;
                     (self.position, self.is_canonical) = (canonical(&self.position), true);
                 }
-                Look::Stuck => return Flow::Continue(None),
+                Look::Stuck => return Err(self.memory.flaw(&self.position).unwrap_or(Status::Stuck)),
             }
         }
-        Flow::Continue(Some(self.difficulty))
+        Ok(self.difficulty)
     }
 
     /// Places the singles that are under the ceiling, without making a step of each. True once the grid is full.

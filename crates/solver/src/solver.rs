@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Flow, Pattern, Position, Query, Solutions, Stop};
+use krakoku_grid::{Flow, Pattern, Position, Query, Stop};
 
 use crate::ladder::{Aim, Rung, ladder};
 use crate::rate::Rater;
@@ -57,7 +57,7 @@ impl Solver {
     /// The simplest next step, or the player's mistakes if the position has no solution.
     pub fn hint(&self, position: &Position) -> Report {
         let mut memory = self.memory(position);
-        if !memory.is_solvable() {
+        if !memory.is_solvable(position) {
             return Report {
                 mistakes: Mistake::all_in(position),
                 ..Report::new(position, Status::NoSolution)
@@ -65,7 +65,10 @@ impl Solver {
         }
         let (step, flow) = self.next_step(position, &mut memory, &|_| false);
         let status = if step.is_some() { Status::Found } else { Status::NotFound };
-        Report { steps: Vec::from_iter(step), ..Report::new(position, qualified(status, flow, &memory)) }
+        Report {
+            steps: Vec::from_iter(step),
+            ..Report::new(position, qualified(status, flow, memory.flaw(position)))
+        }
     }
 
     /// All that the techniques conclude in the position as it is, each conclusion by its simplest pattern.
@@ -108,18 +111,20 @@ impl Solver {
     ) -> Report {
         let (mut end, mut steps) = (*position, Vec::with_capacity(96));
         let status = loop {
-            if !memory.is_solvable() {
+            if !memory.is_solvable(position) {
                 break Status::NoSolution;
             } else if end.is_solved() {
                 break Status::Solved;
             }
             match self.next_step(&end, &mut memory, is_barred) {
-                (Some(step), flow) if is_goal(&step) => break qualified(Status::Stopped, flow, &memory),
+                (Some(step), flow) if is_goal(&step) => {
+                    break qualified(Status::Stopped, flow, memory.flaw(position));
+                }
                 (Some(step), _) => {
                     end.apply(step.deduction());
                     steps.push(step);
                 }
-                (None, flow) => break qualified(Status::Stuck, flow, &memory),
+                (None, flow) => break qualified(Status::Stuck, flow, memory.flaw(position)),
             }
         };
         Report { steps, end_position: Some(end), ..Report::new(position, status) }
@@ -154,7 +159,7 @@ impl Solver {
         query: Query,
         found: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Report {
-        if !memory.is_solvable() {
+        if !memory.is_solvable(position) {
             return Report::new(position, Status::NoSolution);
         }
         let (survey, mut query) =
@@ -172,20 +177,16 @@ impl Solver {
             })
         });
         let exocets = notable(survey.into_lesson().exocets.unwrap_or_default());
-        Report { exocets, ..Report::new(position, qualified(status, flow, memory)) }
+        Report { exocets, ..Report::new(position, qualified(status, flow, memory.flaw(position))) }
     }
 
     pub(crate) fn rated(&self, position: &Position, memory: Memory) -> Report {
-        let (status, difficulty) = match memory.solutions {
-            Solutions::None => (Status::NoSolution, None),
-            Solutions::Several(_) => (Status::SeveralSolutions, None),
-            Solutions::One(_) => match Rater::new(position, &self.for_rating, &self.options, memory).rate() {
-                Flow::Continue(None) => (Status::Stuck, None),
-                Flow::Continue(difficulty) => (Status::Solved, difficulty),
-                Flow::Break(_) => (Status::Timeout, None),
-            },
-        };
-        Report { difficulty, ..Report::new(position, status) }
+        match Rater::new(position, &self.for_rating, &self.options, memory).rate() {
+            Ok(difficulty) => {
+                Report { difficulty: Some(difficulty), ..Report::new(position, Status::Solved) }
+            }
+            Err(status) => Report::new(position, status),
+        }
     }
 }
 
@@ -196,10 +197,6 @@ pub(crate) fn notable(mut exocets: Vec<Exocet>) -> Vec<Exocet> {
 }
 
 /// The status, unless the time ran out or the puzzle has several solutions.
-fn qualified(status: Status, flow: Flow, memory: &Memory) -> Status {
-    match (flow, memory.solutions) {
-        (Flow::Break(Stop::TimedOut), _) => Status::Timeout,
-        (_, Solutions::Several(_)) => Status::SeveralSolutions,
-        _ => status,
-    }
+fn qualified(status: Status, flow: Flow, flaw: Option<Status>) -> Status {
+    if flow == Flow::Break(Stop::TimedOut) { Status::Timeout } else { flaw.unwrap_or(status) }
 }

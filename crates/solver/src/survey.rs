@@ -8,7 +8,7 @@ use krakoku_fish::FishFinder;
 use krakoku_grid::{Deadline, Position, Solutions};
 
 use crate::parallel::Pool;
-use crate::{Options, Technique};
+use crate::{Options, Status, Technique};
 
 /// The kinds of link, in the order in which they are tried. Each includes those before it that are in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,10 +35,12 @@ impl Tier {
 #[derive(Clone, Debug)]
 pub(crate) struct Memory {
     pub(crate) deadline: Deadline,
-    pub(crate) solutions: Solutions,
-    /// Whether the filled cells alone are known to have one solution. Filling more cannot undo that.
+    /// Counted when first needed. No step gains or loses a solution, and a later position is quicker to count.
+    solutions: OnceLock<Solutions>,
+    /// Whether the filled cells alone are known to have no more solutions than the position has. Filling more
+    /// cannot undo that.
     is_determined: bool,
-    /// Whether the givens alone have one solution, once that has been asked.
+    /// The same of the givens alone, once that has been asked.
     are_givens_enough: OnceLock<bool>,
     /// The exocets met so far. They hold for good, even where a search would no longer find them.
     exocets: Vec<Exocet>,
@@ -46,17 +48,23 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub(crate) fn new(position: &Position, deadline: Deadline) -> Self {
-        let solutions = position.solutions();
-        let is_determined = matches!(solutions, Solutions::One(_)) && position.removed().is_empty();
-        let are_givens_enough = OnceLock::new();
-        if is_determined && position.givens() == position.filled() {
-            are_givens_enough.get_or_init(|| true);
-        }
-        Self { deadline, solutions, is_determined, are_givens_enough, exocets: Vec::new() }
+        let is_determined = position.removed().is_empty();
+        let is_start = is_determined && position.givens() == position.filled();
+        let are_givens_enough = if is_start { OnceLock::from(true) } else { OnceLock::new() };
+        Self { deadline, solutions: OnceLock::new(), is_determined, are_givens_enough, exocets: Vec::new() }
     }
 
-    pub(crate) fn is_solvable(&self) -> bool {
-        self.solutions != Solutions::None
+    /// The status of a puzzle that has no solution or several. `position` is any on its path.
+    pub(crate) fn flaw(&self, position: &Position) -> Option<Status> {
+        match self.solutions.get_or_init(|| position.solutions()) {
+            Solutions::None => Some(Status::NoSolution),
+            Solutions::One(_) => None,
+            Solutions::Several(_) => Some(Status::SeveralSolutions),
+        }
+    }
+
+    pub(crate) fn is_solvable(&self, position: &Position) -> bool {
+        self.flaw(position) != Some(Status::NoSolution)
     }
 
     pub(crate) fn learn(&mut self, lesson: Lesson) {
@@ -99,7 +107,7 @@ impl<'a> Survey<'a> {
         let is_determined =
             || self.memory.is_determined || self.position.is_determined_by(self.position.filled());
         self.options.uniqueness
-            && matches!(self.memory.solutions, Solutions::One(_))
+            && self.memory.flaw(self.position).is_none()
             && *self.is_determined.get_or_init(is_determined)
     }
 
@@ -114,7 +122,7 @@ impl<'a> Survey<'a> {
     /// How deep nets may nest. Three levels reach every puzzle known. With several solutions the last search of
     /// a path must fail, and at three levels that takes minutes on a sparse grid.
     pub(crate) fn net_depth(&self) -> usize {
-        if matches!(self.memory.solutions, Solutions::One(_)) { 3 } else { 2 }
+        if self.memory.flaw(self.position).is_none() { 3 } else { 2 }
     }
 
     pub(crate) fn fish(&self) -> &FishFinder<'a> {

@@ -51,9 +51,9 @@ impl Assumption<'_> {
         }
         let is_closer = |house: House| {
             let met = open.cells() & house.cells();
-            met.single().is_none()
+            Houses::of(base, cover.with(house)) == houses
                 && met.is_subset(self.dead)
-                && Houses::of(base, cover.with(house)) == houses
+                && met.single().is_none()
         };
         let closers = (open.fins().houses() - base - cover).filter(is_closer);
         let through_victim = closers & self.home().houses();

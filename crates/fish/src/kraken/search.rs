@@ -5,7 +5,7 @@
 //! 3. `explain`: the chains of each victim's simplest fish of all.
 
 use hashbrown::HashSet;
-use krakoku_chains::{Reach, Workers};
+use krakoku_chains::{Horizon, Reach, Workers};
 use krakoku_grid::{Candidate, CandidateSet, Deadline, Digit, Element, Flow, Pattern, Query, Sink};
 use tracing::Span;
 use tracing::field::Empty;
@@ -30,9 +30,11 @@ pub(crate) fn search(
     let suspects = suspects(finder, richest, victims, sink, workers);
     for size in 2..=limits.max_size.min(LARGEST) {
         for (tier, reach) in (1..).zip(reaches) {
-            let round = Round { reach, limits, size, deadline, parent: Span::current() };
             let open = suspects.iter().map(|&(digit, victims)| (digit, victims & sink.open()));
             let pieces: Vec<_> = open.filter(|(_, victims)| !victims.is_empty()).collect();
+            let victims: CandidateSet = pieces.iter().map(|&(_, victims)| victims).collect();
+            let horizons = victims.iter().map(|victim| (victim, reach.horizon(victim))).collect();
+            let round = Round { reach, horizons, limits, size, deadline, parent: Span::current() };
             if !sink.wants_every_pattern() {
                 round.offer_simplest(&pieces, workers, sink)?;
             } else if tier == reaches.len() {
@@ -76,6 +78,8 @@ fn suspects(
 /// The search for krakens of one size with one kind of link.
 struct Round<'a> {
     reach: &'a Reach,
+    /// Those of the victims that some digit suspects, in order.
+    horizons: Vec<(Candidate, Horizon<'a>)>,
     limits: &'a KrakenLimits,
     size: usize,
     deadline: Deadline,
@@ -103,7 +107,7 @@ impl Round<'_> {
         });
         if !plans.is_empty() {
             let span = tracing::debug_span!("explain", hits = plans.len(), chains = Empty).entered();
-            let krakens = workers.map(&plans, |plan| plan.explain(&self.reach.horizon(plan.victim)));
+            let krakens = workers.map(&plans, |plan| plan.explain(self.horizon(plan.victim)));
             span.record("chains", krakens.iter().map(|kraken| kraken.chains.len()).sum::<usize>());
             drop(span);
             krakens.into_iter().try_for_each(|kraken| sink.offer(kraken))?;
@@ -143,12 +147,12 @@ impl Round<'_> {
         let span = self.span(digit).entered();
         let (mut tried, mut hits) = (0, 0);
         let flow = victims.iter().try_for_each(|victim| {
-            let (horizon, mut listed) = (self.reach.horizon(victim), HashSet::new());
+            let (horizon, mut listed) = (self.horizon(victim), HashSet::new());
             self.houses().try_for_each(|houses| {
                 self.plans(victim, digit, houses, &mut tried, &mut |plan| {
                     if listed.insert((plan.body.base(), plan.body.cover())) {
                         hits += 1;
-                        sink.offer(plan.explain(&horizon))?;
+                        sink.offer(plan.explain(horizon))?;
                     }
                     self.deadline.check().map_continue(|()| usize::MAX)
                 })
@@ -156,6 +160,10 @@ impl Round<'_> {
         });
         span.record("tried", tried).record("hits", hits);
         flow
+    }
+
+    fn horizon(&self, victim: Candidate) -> &Horizon<'_> {
+        &self.horizons[self.horizons.partition_point(|&(other, _)| other < victim)].1
     }
 
     fn span(&self, digit: Digit) -> Span {
@@ -176,10 +184,9 @@ impl Round<'_> {
         tried: &mut usize,
         found: &mut impl FnMut(Plan) -> Flow<usize>,
     ) -> Flow {
-        let horizon = self.reach.horizon(victim);
+        let horizon = self.horizon(victim);
         let (spots, dead) = (self.reach.position().spots(digit), horizon.all().cells_of(digit));
-        let assumption =
-            Assumption { victim, horizon: &horizon, digit, spots, dead, max_fins: self.limits.max_fins };
+        let assumption = Assumption { victim, horizon, digit, spots, dead, max_fins: self.limits.max_fins };
         let mut most_nodes = usize::MAX;
         let mut visit = |base, cover| {
             if let Some(plan) = assumption.plan(base, cover, houses, most_nodes) {

@@ -65,18 +65,20 @@ impl Bands {
         };
         let (pairs, open) = (whole(self.pairs), whole(self.open));
         let digits = |cell: Cell| {
-            let marks = &self.marks[cell.index() / 27];
-            Digit::all().filter(move |digit| marks[digit.index()] >> (cell.index() % 27) & 1 == 1)
+            let (marks, bit) = (&self.marks[cell.index() / 27], cell.index() % 27);
+            Set::<Digit>((0..9).fold(0, |digits, d| digits | ((marks[d] >> bit & 1) as u16) << d))
         };
         let by_digit = self.by_digit();
-        let effect = |cell: Cell| {
-            digits(cell).map(|digit| (by_digit[digit.index()] & cell.peers()).len() + 1).product::<usize>()
-        };
-        let cell = pairs
-            .iter()
-            .max_by_key(|&cell| effect(cell))
-            .or_else(|| open.iter().min_by_key(|&cell| digits(cell).count()));
-        cell.and_then(|cell| Some(Candidate::new(digits(cell).next()?, cell)))
+        let mut best = (0, None);
+        for cell in pairs {
+            let mut effect = 1;
+            for digit in digits(cell) {
+                effect *= (by_digit[digit.index()] & cell.peers()).len() + 1;
+            }
+            best = best.max((effect, Some(cell)));
+        }
+        let cell = best.1.or_else(|| open.iter().min_by_key(|&cell| digits(cell).len()));
+        cell.and_then(|cell| Some(Candidate::new(digits(cell).first()?, cell)))
             .expect("an unsolved grid without a contradiction has a candidate")
     }
 

@@ -34,7 +34,7 @@ fn rectangles(position: &Position) -> Vec<Rectangle> {
         others.remove(first);
         // The far corner has the first one's digit.
         let far: CellSet = position.digits(first).iter().map(|digit| position.marked(digit)).collect();
-        for corners in Rectangle::corners_from(first, others).filter(|corners| far.contains(corners[2])) {
+        for corners in Rectangle::corners_from(first, far & others, others) {
             let digits: DigitSet =
                 position.digits_in(corners.into_iter().filter(|&cell| placed.contains(cell)).collect());
             rectangles.extend(

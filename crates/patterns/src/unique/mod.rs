@@ -95,16 +95,17 @@ struct Rectangle {
 }
 
 impl Rectangle {
-    /// The corners of each rectangle that starts from this cell and has its others among `cells`.
-    fn corners_from(first: Cell, cells: CellSet) -> impl Iterator<Item = [Cell; 4]> {
-        let [along, down] = [first.row(), first.column()].map(|line| (line.cells() & cells).without(first));
-        let all = along.iter().flat_map(move |second| {
-            down.iter().map(move |fourth| {
-                [first, second, Cell::at(fourth.row().place(), second.column().place()), fourth]
-            })
-        });
-        all.filter(move |[_, second, third, fourth]| {
-            cells.contains(*third) && (second.block() == first.block()) != (fourth.block() == first.block())
+    /// The corners of each rectangle from this cell to one of `far`, with its other two among `sides`.
+    fn corners_from(first: Cell, far: CellSet, sides: CellSet) -> impl Iterator<Item = [Cell; 4]> {
+        let crossing = |row: Cell, column: Cell| Cell::at(row.row().place(), column.column().place());
+        let all = (far - first.peers())
+            .without(first)
+            .iter()
+            .map(move |far| [first, crossing(first, far), far, crossing(far, first)]);
+        all.filter(move |[_, second, _, fourth]| {
+            (second.block() == first.block() || fourth.block() == first.block())
+                && sides.contains(*second)
+                && sides.contains(*fourth)
         })
     }
 

@@ -24,7 +24,8 @@ fn rectangles(position: &Position) -> Vec<Rectangle> {
     for first in (!position.filled()).filter(|cell| position.digits(cell).pair().is_some()) {
         let digits = position.digits(first);
         let holders = digits.iter().map(|digit| position.spots(digit)).collect();
-        let all = Rectangle::corners_from(first, holders).map(|corners| Rectangle { corners, digits });
+        let all =
+            Rectangle::corners_from(first, holders, holders).map(|corners| Rectangle { corners, digits });
         let is_first = |rectangle: &Rectangle| {
             rectangle.corners.iter().all(|&cell| cell >= first || position.digits(cell) != digits)
         };

@@ -120,6 +120,9 @@ impl Filter {
 
     pub(super) fn nearness(&self, position: &Position, deadline: Deadline) -> Result<Nearness, TimedOut> {
         let memory = Memory::new(position, deadline);
+        if !memory.is_solvable(position) {
+            return Ok(Nearness::Fails { passed: 0, stage: 0, measure: i32::MIN });
+        }
         for (passed, test) in self.tests.iter().enumerate() {
             if let Some((stage, measure)) = test.shortfall(position, &memory)? {
                 return Ok(Nearness::Fails { passed, stage, measure });
@@ -170,7 +173,7 @@ impl Test {
 
 fn has(feature: &Feature, finder: &Solver, position: &Position, memory: &Memory) -> Result<bool, TimedOut> {
     if feature.is_a_pattern() {
-        return Ok(memory.is_solvable() && feature.is_among(&notable(krakoku_exocet::exocets(position))));
+        return Ok(feature.is_among(&notable(krakoku_exocet::exocets(position))));
     }
     let mut is_there = false;
     in_time(finder.search(position, memory, Query::new(), &mut |step| {

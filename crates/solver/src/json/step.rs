@@ -1,5 +1,7 @@
 //! A step as it is stored.
 
+use std::fmt::Write;
+
 use krakoku_chains::{Chain, Node};
 use krakoku_fish::{Body, FishKind};
 use krakoku_grid::{CandidateSet, HouseSet, Pattern, TruthSet};
@@ -60,7 +62,7 @@ impl<'a> StepRecord<'a> {
             technique: step.technique().id(),
             name: step.name(),
             rating: step.rating().get(),
-            notation: if long_notation { format!("{step:#}") } else { step.to_string() },
+            notation: notation(step, long_notation),
             eliminations: List(deduction.eliminations),
             placements: List(deduction.placements),
             assumes_unique: deduction.assumes_unique(),
@@ -107,6 +109,12 @@ impl FishRecord {
             siamese: Vec::new(),
         }
     }
+}
+
+fn notation(step: &Step, is_long: bool) -> String {
+    let mut text = String::with_capacity(512);
+    let written = if is_long { write!(text, "{step:#}") } else { write!(text, "{step}") };
+    written.map(|()| text).unwrap_or_default()
 }
 
 fn kind_id(kind: FishKind) -> &'static str {
