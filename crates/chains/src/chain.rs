@@ -159,7 +159,7 @@ impl Chain {
 
     /// The same chain, read from its other end.
     #[must_use]
-    pub fn reversed(mut self) -> Self {
+    pub(crate) fn reversed(mut self) -> Self {
         self.nodes.reverse();
         self.links.reverse();
         self

@@ -55,6 +55,7 @@ impl Reach {
     }
 
     /// What AICs of at most so many nodes eliminate, found without tracing any.
+    #[doc(hidden)]
     pub fn aic_victims(&self, most_nodes: usize) -> CandidateSet {
         match (most_nodes / 2).min(self.most_links) {
             0 => CandidateSet::EMPTY,

@@ -40,7 +40,7 @@ impl Variant {
     }
 
     /// Whether its targets have mirror nodes.
-    pub fn is_junior(self) -> bool {
+    pub(crate) fn is_junior(self) -> bool {
         self < Self::Senior
     }
 }
@@ -155,6 +155,7 @@ impl Exocet {
     }
 
     /// Whether the two have the same base, cross-lines and targets.
+    #[doc(hidden)]
     pub fn coincides_with(&self, other: &Self) -> bool {
         self.frame == other.frame && self.target_cells() == other.target_cells()
     }
@@ -286,6 +287,8 @@ impl Display for Exocet {
         self.targets
             .iter()
             .zip([" ", ", "])
-            .try_for_each(|(target, lead)| write!(f, "{lead}{}", target.cells))
+            .try_for_each(|(target, lead)| write!(f, "{lead}{}", target.cells))?;
+        // A junior's targets show its cross-lines.
+        if self.variant.is_junior() { Ok(()) } else { write!(f, " on {}", self.cross_lines()) }
     }
 }

@@ -72,7 +72,7 @@ impl Refuter {
         for (place, truth) in truths.iter().enumerate() {
             match truth.kind() {
                 TruthKind::Cell(cell) => {
-                    refuter.add(position.digits(cell).iter().map(|digit| (digit, CellSet::of(cell))))
+                    refuter.add(position.digits(cell).iter().map(|digit| (digit, CellSet::of(cell))));
                 }
                 TruthKind::House(digit, house) => {
                     refuter.of_digit[digit.index()] |= 1 << place;

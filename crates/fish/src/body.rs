@@ -34,6 +34,17 @@ impl FishKind {
     /// All of them, from plain to rich.
     pub const ALL: [Self; 5] = [Self::Basic, Self::Finned, Self::Sashimi, Self::Franken, Self::Mutant];
 
+    /// Such as `finned`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Basic => "basic",
+            Self::Finned => "finned",
+            Self::Sashimi => "sashimi",
+            Self::Franken => "franken",
+            Self::Mutant => "mutant",
+        }
+    }
+
     /// The houses that it is made of.
     pub fn houses(self) -> Houses {
         match self {

@@ -47,6 +47,7 @@ impl<'a> FishFinder<'a> {
     }
 
     /// Whether some candidate is in no template. If none is, no pattern of one digit eliminates anything.
+    #[doc(hidden)]
     pub fn has_victims(&self) -> bool {
         self.doomed.iter().any(|cells| !cells.is_empty())
     }

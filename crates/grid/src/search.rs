@@ -8,6 +8,7 @@ use crate::{Candidate, CandidateSet, CellSet, DigitSet, Pattern};
 
 /// Why a search ended before it was complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stop {
     /// The caller asked for no more.
     Enough,

@@ -20,6 +20,6 @@ mod unique;
 pub use locked::{LockedCandidates, locked_candidates};
 pub use shape::Shape;
 pub use single::{Single, hidden_singles, naked_singles};
-pub use subset::{Subset, hidden_subsets, naked_subsets};
+pub use subset::{Subset, hidden_subsets, naked_subsets, subsets};
 pub use sue_de_coq::{SueDeCoq, sue_de_coqs};
 pub use unique::{Deadly, DeadlyKind, avoidable_rectangles, bugs, unique_rectangles};

@@ -26,6 +26,7 @@ impl Single {
 
     /// The candidates that are alone in their cell.
     #[inline]
+    #[doc(hidden)]
     pub fn naked(position: &Position) -> CandidateSet {
         let (once, twice) = CellSet::once_and_twice(Digit::all().map(|digit| position.spots(digit)));
         position.marks_in(once - twice)
@@ -33,6 +34,7 @@ impl Single {
 
     /// The candidates that are their digit's only one in a house of this kind.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn hidden(position: &Position, kind: HouseKind) -> CandidateSet {
         let mut singles = CandidateSet::EMPTY;
         Digit::all().for_each(|digit| singles.insert_all(digit, position.spots(digit).alone_in(kind)));
@@ -47,11 +49,6 @@ impl Single {
     /// The truth that has no other.
     pub fn truth(&self) -> Truth {
         self.truth
-    }
-
-    /// A house of which this is the last empty cell, if there is one.
-    pub fn full_house(&self) -> Option<House> {
-        self.full_house
     }
 }
 

@@ -69,20 +69,26 @@ impl Display for Subset {
 
 /// Finds naked subsets, smallest first.
 pub fn naked_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    subsets(position, true, sink)
+    search(position, &[true], sink)
 }
 
 /// Finds hidden subsets, smallest first.
 pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    subsets(position, false, sink)
+    search(position, &[false], sink)
+}
+
+/// Finds subsets of both kinds: smallest first, and naked before hidden.
+pub fn subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
+    search(position, &[true, false], sink)
 }
 
 /// Some of the nine digits, or some of a house's nine places, each written as the digit of its number.
 type Nine = DigitSet;
 
-fn subsets(position: &Position, naked: bool, sink: &mut Sink<'_, Subset>) -> Flow {
+/// `kinds` says of each kind that is sought whether it is the naked one.
+fn search(position: &Position, kinds: &[bool], sink: &mut Sink<'_, Subset>) -> Flow {
     let mut found = Vec::new();
-    for house in House::all() {
+    for (naked, house) in kinds.iter().flat_map(|&naked| House::all().map(move |house| (naked, house))) {
         let open = (house.cells() - position.filled()).len();
         if open < 3 {
             continue;
@@ -98,11 +104,11 @@ fn subsets(position: &Position, naked: bool, sink: &mut Sink<'_, Subset>) -> Flo
         let most = (open - 1).min(4);
         let narrow = Digit::all().filter(|item| (1..=most).contains(&options[item.index()].len())).collect();
         bound_sets(&options, narrow, (Nine::EMPTY, 0, Nine::EMPTY), most, &mut |items, options| {
-            found.push((house, if naked { [items, options] } else { [options, items] }));
+            found.push((naked, house, if naked { [items, options] } else { [options, items] }));
         });
     }
-    found.sort_by_key(|&(_, [places, _])| places.len());
-    for (house, [places, digits]) in found {
+    found.sort_by_key(|&(_, _, [places, _])| places.len());
+    for (naked, house, [places, digits]) in found {
         let cells: CellSet = places.iter().map(|place| house.cell(place.index())).collect();
         let (victims, truths) = if naked {
             (CandidateSet::product(digits, cells.common_houses().cells() - cells), TruthSet::of_cells(cells))

@@ -46,9 +46,12 @@ pub enum Fault {
     /// A given stands in a deadly pattern, so its digits cannot be swapped.
     #[error("its pattern is not deadly: {0} is a given")]
     GivenInPattern(Cell),
-    /// It assumes a unique solution where the puzzle does not promise one.
-    #[error("it assumes a unique solution, which the {0} alone do not give")]
-    NotUnique(&'static str),
+    /// It assumes a unique solution, which the filled cells do not promise.
+    #[error("it assumes a unique solution, which the filled cells alone do not give")]
+    NotUnique,
+    /// Its pattern has a filled cell, and the givens do not promise a unique solution.
+    #[error("it assumes a unique solution, which the givens alone do not give")]
+    NotUniqueByGivens,
     /// The deadline passed before a verdict.
     #[error("the time limit was hit before its proof was checked")]
     TimedOut,
@@ -138,7 +141,10 @@ fn guardians(position: &Position, pattern: CandidateSet) -> Result<CandidateSet,
 /// unique. Removed candidates do not count: the swap may use them.
 fn check_unique(position: &Position, deadly: &[CandidateSet]) -> Result<(), Fault> {
     let avoidable = deadly.iter().any(|pattern| pattern.cells().meets(position.filled()));
-    let (clues, name) =
-        if avoidable { (position.givens(), "givens") } else { (position.filled(), "filled cells") };
-    if position.is_determined_by(clues) { Ok(()) } else { Err(Fault::NotUnique(name)) }
+    let (clues, fault) = if avoidable {
+        (position.givens(), Fault::NotUniqueByGivens)
+    } else {
+        (position.filled(), Fault::NotUnique)
+    };
+    if position.is_determined_by(clues) { Ok(()) } else { Err(fault) }
 }

@@ -8,6 +8,7 @@ use crate::scene::{PartKind, Role, Scene};
 
 /// How a [`grid`] shows its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Marks {
     /// The forums' marks, and ANSI styles that pick out the very candidates.
     Color,

@@ -43,12 +43,29 @@ pub fn explain(step: &Step) -> String {
         _ => format!("it follows from {}.", step.deduction().truths),
     });
     if !step.exocets().is_empty() && !matches!(step.finding(), Finding::Exocet(_)) {
-        words += " Some links hold only because the exocet's targets repeat its base; those in a chain are written doubled.";
+        words += &through_an_exocet(step);
     }
     if step.deduction().assumes_unique() {
         words += " This assumes that the puzzle has one solution.";
     }
     words
+}
+
+/// Which conflicts of a chain step rest on an exocet.
+fn through_an_exocet(step: &Step) -> String {
+    let is_doubled =
+        step.chains().iter().flat_map(|chain| chain.links()).any(|link| link.outside().is_some());
+    let mut borrowed = Vec::from_iter(is_doubled.then(|| String::from("each link that is written doubled")));
+    if let Finding::Aic(aic) = step.finding() {
+        let by_sight = (aic.chain().start().candidates() | aic.chain().end().candidates()).common_foes();
+        let victims = step.deduction().eliminations - by_sight;
+        match aic.closing_link() {
+            None if !victims.is_empty() => borrowed.push(format!("the conflict of {victims} with an end")),
+            Some(_) if !is_doubled => borrowed.push(String::from("some of the loop's conflicts")),
+            _ => {}
+        }
+    }
+    format!(" The exocet, whose targets repeat its base, gives {}.", list(borrowed))
 }
 
 /// A nudge towards the step that does not give it away.
@@ -150,7 +167,12 @@ fn of_aic(aic: &Aic) -> String {
             "the chain closes into a loop, so each weak link has one true end, and what conflicts with both is false.{sets}"
         )
     } else if start == end {
-        format!("if {start} were false, the chain would make it true. So it is true.")
+        let foes = if start.single().is_some() && aic.deduction().eliminations.is_empty() {
+            ""
+        } else {
+            ", and what conflicts with it is false"
+        };
+        format!("if {start} were false, the chain would make it true. So it is true{foes}.")
     } else {
         format!(
             "if {start} is false, the chain makes {end} true. So one of them is, and what conflicts with both is false."
@@ -183,12 +205,13 @@ fn of_deadly(deadly: &Deadly) -> String {
             )
         }
         _ if truths.is_empty() => {
-            format!("{premise}. So {}{guardians} is true.", if guardians.len() > 1 { "one of " } else { "" })
+            let (which, them) = if guardians.len() > 1 { ("one of ", "them all") } else { ("", "it") };
+            format!("{premise}. So {which}{guardians} is true, and what conflicts with {them} is false.")
         }
         _ => format!(
-            "{premise}. As {} only there, each eliminated candidate would force just that.",
+            "{premise}. Each eliminated candidate would force just that, since the rectangle has every place for {}.",
             list(truths.iter().filter_map(|truth| match truth.kind() {
-                TruthKind::House(digit, house) => Some(format!("{house:#} has {digit}")),
+                TruthKind::House(digit, house) => Some(format!("{digit} in {house:#}")),
                 TruthKind::Cell(_) => None,
             }))
         ),

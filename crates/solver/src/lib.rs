@@ -22,6 +22,7 @@
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
 mod canonical;
+mod climb;
 mod collect;
 pub mod json;
 mod ladder;

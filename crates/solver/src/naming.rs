@@ -13,6 +13,7 @@ use crate::{Finding, Options, Step, Technique};
 pub(crate) fn step(finding: Finding, sought: Technique, position: &Position, options: &Options) -> Step {
     let (technique, alias) = match &finding {
         Finding::Aic(aic) => of_chain(aic, position, options),
+        Finding::Subset(subset) if !subset.is_naked() => (Some(Technique::HiddenSubset), None),
         Finding::Fish(fish) => of_fish(fish, options),
         Finding::ForcingChain(forcing) if forcing.is_death_blossom() => (Some(Technique::DeathBlossom), None),
         _ => (None, None),
@@ -56,7 +57,12 @@ fn of_fish(fish: &Fish, options: &Options) -> Naming {
     (Some(asked.map_or(fish_technique(fish.kind()), |(technique, _)| technique)), None)
 }
 
-pub(crate) fn fish_technique(kind: FishKind) -> Technique {
+/// The kind of fish that a technique is, unless it is none or the kraken.
+pub(crate) fn fish_kind(technique: Technique) -> Option<FishKind> {
+    FishKind::ALL.into_iter().find(|&kind| fish_technique(kind) == technique)
+}
+
+fn fish_technique(kind: FishKind) -> Technique {
     match kind {
         FishKind::Basic => Technique::BasicFish,
         FishKind::Finned => Technique::FinnedFish,

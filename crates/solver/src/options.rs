@@ -19,7 +19,8 @@ pub struct Options {
     pub max_size: usize,
     /// The most fins. No limit, by default.
     pub max_fins: Option<usize>,
-    /// The most nodes in a chain, both ends counted. The default is 14.
+    /// The most nodes in a chain, both ends counted. The default is 14. It does not bound the small patterns
+    /// that have ids of their own, such as the XY-Wing.
     pub max_chain: usize,
     /// The richest kind of chain node. Plainer kinds are tried first. The default is almost locked sets.
     pub links: Links,

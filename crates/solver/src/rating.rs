@@ -16,9 +16,6 @@ pub struct Rating(u8);
 impl Rating {
     /// That of a grid which needs no step.
     pub const LOWEST: Self = Self(10);
-    /// The top of the scale.
-    pub const HIGHEST: Self = Self(120);
-
     pub(crate) const BOX_SINGLE: Self = Self(12);
     pub(crate) const LINE_SINGLE: Self = Self(15);
     pub(crate) const NAKED_SINGLE: Self = Self(23);

@@ -30,7 +30,7 @@ impl Solver {
     /// A solver with these options.
     pub fn new(options: Options) -> Self {
         let (for_first, for_all) = (ladder(&options, Aim::First), ladder(&options, Aim::All));
-        let mut for_rating = for_first.clone();
+        let mut for_rating = ladder(&options, Aim::Rating);
         for_rating.sort_by_key(Rung::floor);
         Self { options, for_first, for_all, for_rating }
     }
@@ -137,12 +137,11 @@ impl Solver {
         memory: &mut Memory,
         is_barred: &dyn Fn(&Step) -> bool,
     ) -> (Option<Step>, Flow) {
-        let (survey, mut query) =
-            (Survey::new(position, &self.options, memory), Query::new().until(memory.deadline));
-        let mut first = None;
+        let (survey, mut first) = (Survey::new(position, &self.options, memory), None);
         let flow = self.for_first.iter().try_for_each(|rung| {
             memory.deadline.check()?;
-            rung.climb(&survey, &mut query, &mut |step| {
+            // A fresh query, so that other techniques may still reach what a barred step concluded.
+            rung.climb(&survey, &mut Query::new().until(memory.deadline), &mut |step| {
                 first = Some(step).filter(|step| !is_barred(step));
                 if first.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })

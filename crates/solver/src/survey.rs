@@ -23,7 +23,12 @@ impl Tier {
     pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Group, Self::Als, Self::Exocet];
 
     fn links(self, options: &Options) -> Links {
-        [Links::Plain, Links::Group, Links::Als, options.links][self as usize]
+        match self {
+            Self::Plain => Links::Plain,
+            Self::Group => Links::Group,
+            Self::Als => Links::Als,
+            Self::Exocet => options.links,
+        }
     }
 
     pub(crate) fn is_allowed(self, options: &Options) -> bool {

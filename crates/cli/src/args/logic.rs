@@ -59,9 +59,17 @@ impl LogicArgs {
         options.max_size = self.max_size.map_or(options.max_size, usize::from);
         options.max_fins = self.max_fins;
         options.max_chain = self.max_chain.into();
-        options.links =
-            self.links.map_or(links, |kind| [Links::Plain, Links::Group, Links::Als][kind as usize]);
-        options.kraken_houses = [Houses::Basic, Houses::Franken, Houses::Mutant][self.kraken_houses as usize];
+        options.links = match self.links {
+            None => links,
+            Some(LinkKind::Plain) => Links::Plain,
+            Some(LinkKind::Group) => Links::Group,
+            Some(LinkKind::Als) => Links::Als,
+        };
+        options.kraken_houses = match self.kraken_houses {
+            KrakenHouses::Basic => Houses::Basic,
+            KrakenHouses::Franken => Houses::Franken,
+            KrakenHouses::Mutant => Houses::Mutant,
+        };
         options.uniqueness = self.uniqueness == Uniqueness::Auto;
         options.time_limit = Some(self.time_limit);
         options

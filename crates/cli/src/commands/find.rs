@@ -18,6 +18,9 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
         !(streams && is_drawn),
         "--every-pattern can list millions of steps, so it writes only text or JSON"
     );
+    // Someone who asks for one step or one candidate does not want a list of patterns with it.
+    let (digit, is_narrowed_text) =
+        (args.digit, args.show.format == StepFormat::Text && (first || args.target.is_some()));
     let tally = steps::run(&args.input, args.show, move |position, printer| {
         let (mut printed, mut is_cut_short) = (Ok(()), false);
         let mut report = solver.find_each(position, query.clone(), |step| {
@@ -30,7 +33,11 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
                 ControlFlow::Continue(())
             }
         });
+        report
+            .exocets
+            .retain(|exocet| !is_narrowed_text && digit.is_none_or(|digit| exocet.digits().contains(digit)));
         if is_cut_short {
+            // The nearest status that a record has: the listing is incomplete.
             report.status = Status::Timeout;
         }
         printed.map(|()| report)

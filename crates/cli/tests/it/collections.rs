@@ -136,3 +136,18 @@ fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
     assert_eq!((ended.status.code(), written), (Some(130), expected));
     assert!(String::from_utf8(ended.stderr).unwrap().ends_with(&format!("--skip {count}\n")));
 }
+
+#[test]
+fn a_size_is_not_needed_where_another_technique_does_its_work() {
+    let puzzles = testdata("exemplars/finned-fish.txt");
+    let count = |filter: &str| run(&format!("scan --count {filter}"), &puzzles).out;
+    assert_ne!(count("--technique basics,finned-fish --needs finned-fish:2"), "0\n");
+    assert_eq!(count("--technique basics,finned-fish,aic --needs finned-fish:2"), "0\n");
+}
+
+#[test]
+fn a_pattern_is_there_even_if_a_simpler_one_concludes_the_same() {
+    let stuck = run("solve --technique basics --format json", KRAKEN).out;
+    assert!(!run("find --technique kraken-fish --links als", &stuck).out.contains("Jellyfish"));
+    assert_eq!(run("scan --count --has kraken-fish:4", KRAKEN).out, "1\n");
+}

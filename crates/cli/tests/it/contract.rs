@@ -97,7 +97,7 @@ fn find_narrows_to_a_first_step_a_digit_or_a_target() {
     assert_eq!(steps(&find("--first")), &steps(&all)[..1]);
     assert_eq!(
         steps(&find(&format!("--target {}", last["eliminations"][0].as_str().unwrap()))),
-        [last.clone()]
+        std::slice::from_ref(last)
     );
 
     let of_digit = find(&format!("--digit {}", last["fish"]["digit"]));

@@ -96,3 +96,16 @@ fn a_path_goes_on_from_its_record() {
     let first = run("solve --technique basics --format json", KRAKEN);
     assert_eq!(run("find --format json", &first.out).record()["position"], first.record()["end_position"]);
 }
+
+#[test]
+fn verify_rejects_a_kraken_that_is_not_what_it_says() {
+    let stuck = run("solve --technique basics --format json", KRAKEN).out;
+    let record = run("find --technique kraken-fish --first --format json", &stuck).record();
+    assert_eq!(run("verify", &record.to_string()).code, 0);
+    for list in ["/fish/fins", "/fish/base", "/chains", "/chains/0"] {
+        let mut forged = record.clone();
+        forged["steps"][0].pointer_mut(list).unwrap().as_array_mut().unwrap().pop();
+        let run = run("verify", &forged.to_string());
+        assert!(run.code == 1 && run.err.contains("do not fit the position"), "{list}: {}", run.err);
+    }
+}

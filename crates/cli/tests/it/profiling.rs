@@ -40,3 +40,18 @@ fn rust_log_chooses_the_spans() {
     assert!(log("info").contains("technique{id=\"kraken-fish\"") && !log("info").contains("reach"));
     assert!(log("krakoku_chains=debug").contains("reach{links="));
 }
+
+#[test]
+fn a_trace_does_not_replace_a_file_of_puzzles() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), KRAKEN).unwrap();
+    assert_eq!(feed(command(SEARCH).arg("--trace").arg(file.path()), b"").code, 2);
+    assert_eq!(fs::read_to_string(file.path()).unwrap(), KRAKEN);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_under_the_trace_is_an_error() {
+    let run = run(&format!("{SEARCH} --trace /dev/full"), KRAKEN);
+    assert_eq!((run.code, &*run.err), (2, "krakoku: /dev/full: No space left on device (os error 28)\n"));
+}

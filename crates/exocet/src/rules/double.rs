@@ -15,7 +15,9 @@ pub(super) fn apply(case: &mut Case<'_, '_>, studies: &[Study<'_>; 2]) -> Flow {
         Fate::Dead => vec![digits],
         _ => digits.iter().map(DigitSet::of).collect(),
     };
-    let unused = ((studies[0].placements() - used[0]) | (studies[1].placements() - used[1])) & case.live;
+    let unused = ((studies[0].placements() - used[0]) | (studies[1].placements() - used[1]))
+        & case.live
+        & case.sink.wanted();
     for digits in batches(unused.digits()) {
         let victims = each(digits, |digit| unused.cells_of(digit));
         let reason =

@@ -16,6 +16,7 @@ use crate::{Exocet, ExocetStep, Rule, Variant, prune};
 
 /// Whether the compatible digit check may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Uniqueness {
     /// The puzzle may have several solutions.
     Unknown,

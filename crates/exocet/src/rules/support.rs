@@ -13,7 +13,7 @@ pub(super) fn apply(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
     if used.is_empty() {
         return Flow::Continue(());
     }
-    let unused = (study.placements() - used) & case.live;
+    let unused = (study.placements() - used) & case.live & case.sink.wanted();
     for digit in unused.digits() {
         let cells = unused.cells_of(digit);
         let victims = CandidateSet::of_digit(digit, cells);

@@ -297,7 +297,7 @@ fn compatible_digits_needs_every_track_to_end_in_a_rectangle() {
 /// A one-target exocet has no other rule. Its near miss is in the `variants` module.
 #[test]
 fn wildcard_is_in_the_base() {
-    let steps = apply(Rule::Wildcard, &Scene::new(ONE_TARGET), &["(567)r8c13 -> r9c7"]);
+    let steps = apply(Rule::Wildcard, &Scene::new(ONE_TARGET), &["(567)r8c13 -> r9c7 on c279"]);
     assert_eq!(conclusions(&steps), "r9c7<>49, r456c1,r7c12,r8c46<>6");
 }
 

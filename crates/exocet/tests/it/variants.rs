@@ -78,7 +78,7 @@ fn a_senior_has_targets_but_no_mirror_nodes() {
         variant: Variant::Senior,
         puzzle: "39.4....2.8..73.1...69......5.7.4.........1.8...58..7...9...3...1..4..8.2.......6",
         obstacle: "4r3c7",
-        exocet: "(349)r46c9 -> r2c7, r3c8",
+        exocet: "(349)r46c9 -> r2c7, r3c8 on r235",
         result: "r2c7,r3c8<>5, r2c7<>6",
     });
     assert!(exocet.target_cells().iter().all(|target| exocet.mirror(target).is_none()));
@@ -90,7 +90,7 @@ fn a_seniors_target_may_be_a_locked_pair() {
         variant: Variant::Senior,
         puzzle: TWO_NEAR_MISSES,
         obstacle: "6r2c7",
-        exocet: "(3459)r2c79 -> r47c8, r9c8",
+        exocet: "(3459)r2c79 -> r47c8, r9c8 on c138",
         result: "r1c8<>49, r2c79<>5, r4c8<>6",
     });
     assert_eq!(locks(&exocet), ["column 8 confines 2 to r47c8"]);
@@ -103,7 +103,7 @@ fn one_target_allows_only_one_wildcard() {
         variant: Variant::OneTarget,
         puzzle: TWO_NEAR_MISSES,
         obstacle: "3r8c3",
-        exocet: "(567)r8c13 -> r9c7",
+        exocet: "(567)r8c13 -> r9c7 on c279",
         result: "r9c7<>49, r456c1,r7c12,r8c46<>6",
     });
     assert_eq!(exocet.wildcard().map(|digit| digit.get()), Some(6));

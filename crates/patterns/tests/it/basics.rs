@@ -106,3 +106,19 @@ proptest! {
         prop_assert_eq!(placed, last.collect::<CandidateSet>());
     }
 }
+
+#[test]
+fn both_kinds_of_subset_come_smallest_first() {
+    let position = krakoku_testdata::confined(&[
+        ("r1c1", "1r1c1 2r1c1 3r1c1"),
+        ("r1c4", "1r1c4 2r1c4 3r1c4"),
+        ("r1c7", "1r1c7 2r1c7 3r1c7"),
+        ("8r9", "8r9c2 8r9c5"),
+        ("9r9", "9r9c2 9r9c5"),
+    ]);
+    let subsets = krakoku_grid::Query::new().collect(|sink| krakoku_patterns::subsets(&position, sink));
+    assert_eq!(
+        subsets.iter().map(krakoku_grid::Pattern::name).collect::<Vec<_>>(),
+        ["Hidden Pair", "Naked Triple"]
+    );
+}

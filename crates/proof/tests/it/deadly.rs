@@ -75,12 +75,12 @@ fn a_placed_digit_may_stand_in_a_pattern_and_a_given_may_not() {
 fn a_pattern_with_a_placed_digit_needs_the_givens_to_promise_uniqueness() {
     let (placed, _) = with_a_corner_filled();
     let without_givens = Position::new(&placed.values(), CellSet::EMPTY, placed.removed()).unwrap();
-    assert_eq!(check(&without_givens, &avoidable_rectangle(&placed)), Err(Fault::NotUnique("givens")));
+    assert_eq!(check(&without_givens, &avoidable_rectangle(&placed)), Err(Fault::NotUniqueByGivens));
 }
 
 #[test]
 fn removed_candidates_do_not_promise_uniqueness() {
     let pencil_marks_only = lacking(!parse::<Position>(POSITION).marks());
     assert_eq!(pencil_marks_only.count_solutions(2), 1);
-    assert_eq!(check(&pencil_marks_only, &rectangle()), Err(Fault::NotUnique("filled cells")));
+    assert_eq!(check(&pencil_marks_only, &rectangle()), Err(Fault::NotUnique));
 }

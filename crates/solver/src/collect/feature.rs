@@ -47,6 +47,7 @@ pub enum FeatureError {
     Technique(#[from] UnknownTechnique),
     /// The technique has no such size or variant.
     #[error("{id} has no size or variant {variant:?}{}", offer(known))]
+    #[non_exhaustive]
     Variant {
         /// The technique or family.
         id: String,
@@ -69,9 +70,7 @@ fn marks(technique: Technique) -> Vec<(String, Mark)> {
     match technique {
         Technique::NakedSubset | Technique::HiddenSubset => numbered(2..=4, Mark::Size).collect(),
         Technique::KrakenFish => {
-            let kinds = ["finned", "sashimi", "franken", "mutant"]
-                .into_iter()
-                .zip(FishKind::ALL[1..].iter().copied().map(Mark::Fish));
+            let kinds = FishKind::ALL[1..].iter().map(|&kind| (kind.id(), Mark::Fish(kind)));
             let types = [("type1", Mark::KrakenType(1)), ("type2", Mark::KrakenType(2))];
             numbered(2..=7, Mark::Size).chain(types.into_iter().chain(kinds).map(named)).collect()
         }
@@ -168,7 +167,9 @@ impl Feature {
     pub(super) fn make_room(&self, options: &mut Options) {
         for mark in &self.marks {
             match *mark {
-                Mark::Size(size) => options.max_size = options.max_size.max(size),
+                Mark::Size(size) if self.techniques[0].family() == Some(Family::Fish) => {
+                    options.max_size = options.max_size.max(size);
+                }
                 Mark::Fish(kind) => options.kraken_houses = Houses::max(options.kraken_houses, kind.houses()),
                 _ => {}
             }

@@ -19,7 +19,7 @@ pub struct Criteria {
     pub needs: Vec<Feature>,
     /// Its rating lies here.
     pub rating: Option<RangeInclusive<f64>>,
-    /// The techniques in use must solve the puzzle, even if it need not need any.
+    /// The techniques in use must solve the puzzle, whatever it needs.
     pub solvable: bool,
     /// For [`needs`](Self::needs), use only the techniques up to the last one needed.
     pub nothing_harder: bool,
@@ -28,6 +28,7 @@ pub struct Criteria {
 /// The time limit was hit before there was an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the time limit was hit")]
+#[non_exhaustive]
 pub struct TimedOut;
 
 /// [`Criteria`] with the solvers that decide them.
@@ -176,7 +177,9 @@ fn has(feature: &Feature, finder: &Solver, position: &Position, memory: &Memory)
         return Ok(feature.is_among(&notable(krakoku_exocet::exocets(position))));
     }
     let mut is_there = false;
-    in_time(finder.search(position, memory, Query::new(), &mut |step| {
+    // A simpler pattern with the same conclusion must not hide the size or variant that is asked about.
+    let query = if feature.is_narrowed() { Query::new().every_pattern() } else { Query::new() };
+    in_time(finder.search(position, memory, query, &mut |step| {
         is_there = feature.is_in(&step);
         if is_there { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }))?;

@@ -4,15 +4,27 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use krakoku_grid::{Candidate, CandidateSet, Deadline, Deduction, Position, Solutions, Truth};
+use krakoku_grid::{
+    Candidate, CandidateSet, CellSet, Deadline, Deduction, Digit, Element, House, Position, Set, Solutions,
+    Truth,
+};
 use krakoku_proof::Fault;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 
 use super::SCHEMA;
 
 /// A record of `solve`, `hint` or `find`, as far as it makes claims. It parses from one line of JSON.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Saved {
+    status: SavedStatus,
+    position: Position,
+    end_position: Option<Position>,
+    steps: Vec<SavedStep>,
+}
+
+#[derive(Deserialize)]
+struct Fields {
     status: SavedStatus,
     position: Option<Parsed<Position>>,
     end_position: Option<Parsed<Position>>,
@@ -40,6 +52,18 @@ struct SavedStep {
     assumes_unique: bool,
     #[serde(default)]
     deadly: Vec<Vec<Parsed<Candidate>>>,
+    fish: Option<SavedFish>,
+    #[serde(default)]
+    chains: Vec<Vec<Vec<Parsed<Candidate>>>>,
+    exocet: Option<IgnoredAny>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct SavedFish {
+    digit: u8,
+    base: Vec<Parsed<House>>,
+    cover: Vec<Parsed<House>>,
+    fins: Vec<Parsed<Candidate>>,
 }
 
 /// A value that is stored as its text.
@@ -58,6 +82,7 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
 pub enum ReadError {
     /// It is not JSON, or a field is missing or malformed.
     #[error("character {character}: {message}")]
+    #[non_exhaustive]
     Malformed {
         /// Where in the line the fault was noticed.
         character: usize,
@@ -67,13 +92,16 @@ pub enum ReadError {
     /// It is of a schema that this version does not know.
     #[error("schema {0} is not known; this version reads schema {SCHEMA}")]
     Schema(u32),
+    /// It is the record of an input that could not be read.
+    #[error("the record reports an error, and holds nothing to verify")]
+    Failed,
     /// It has no position, or no list of steps.
     #[error("the record has no `{0}`; only those of solve, hint and find can be verified")]
     Lacks(&'static str),
 }
 
-impl From<serde_json::Error> for ReadError {
-    fn from(error: serde_json::Error) -> Self {
+impl ReadError {
+    fn malformed(error: serde_json::Error) -> Self {
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
         Self::Malformed { character: error.column(), message }
@@ -86,6 +114,7 @@ impl From<serde_json::Error> for ReadError {
 pub enum VerifyError {
     /// A step is not proven.
     #[error("step {number}: {fault}")]
+    #[non_exhaustive]
     Step {
         /// Its place, counted from 1.
         number: usize,
@@ -95,6 +124,9 @@ pub enum VerifyError {
     /// A step has deadly patterns and does not say that it assumes uniqueness, or the reverse.
     #[error("step {0}: `assumes_unique` must be true exactly when there are `deadly` patterns")]
     Uniqueness(usize),
+    /// A step is proven, but its fish or its chains are not what it says.
+    #[error("step {0}: its fish or its chains do not fit the position")]
+    Pattern(usize),
     /// The steps do not lead to the end position.
     #[error("the steps do not lead to its end position")]
     EndPosition,
@@ -118,26 +150,28 @@ impl FromStr for Saved {
         struct Versioned {
             schema: u32,
         }
-        match serde_json::from_str::<Versioned>(line)?.schema {
+        match serde_json::from_str::<Versioned>(line).map_err(ReadError::malformed)?.schema {
             SCHEMA => {}
             other => return Err(ReadError::Schema(other)),
         }
-        match serde_json::from_str(line)? {
-            saved @ Self { status: SavedStatus::Error, steps: None, .. } => Ok(saved),
-            Self { position: None, .. } => Err(ReadError::Lacks("position")),
-            Self { steps: None, .. } => Err(ReadError::Lacks("steps")),
-            saved => Ok(saved),
+        let Fields { status, position, end_position, steps } =
+            serde_json::from_str(line).map_err(ReadError::malformed)?;
+        if status == SavedStatus::Error {
+            return Err(ReadError::Failed);
         }
+        let (position, end_position) =
+            (position.ok_or(ReadError::Lacks("position"))?.0, end_position.map(|end| end.0));
+        Ok(Self { status, position, end_position, steps: steps.ok_or(ReadError::Lacks("steps"))? })
     }
 }
 
 impl Saved {
-    /// Checks every step's proof, the end position and the status. Returns the number of steps.
+    /// Checks every step's proof, fish and chains, the end position and the status. Returns the number of steps.
     ///
     /// # Errors
     /// The first claim that does not hold.
     pub fn verify(&self, time_limit: Option<Duration>) -> Result<usize, VerifyError> {
-        let (Some(Parsed(start)), Some(steps)) = (&self.position, &self.steps) else { return Ok(0) };
+        let (start, steps) = (&self.position, &self.steps);
         let deadline = time_limit.map_or(Deadline::NEVER, Deadline::after);
         let is_path =
             self.end_position.is_some() || matches!(self.status, SavedStatus::Solved | SavedStatus::Stuck);
@@ -149,11 +183,14 @@ impl Saved {
             }
             krakoku_proof::check_until(&position, &deduction, deadline)
                 .map_err(|fault| VerifyError::Step { number, fault })?;
+            if !step.fish_fits(&position, &deduction) || !step.chains_fit(&position) {
+                return Err(VerifyError::Pattern(number));
+            }
             if is_path {
                 position.apply(&deduction);
             }
         }
-        if self.end_position.is_some_and(|Parsed(end)| end != position) {
+        if self.end_position.is_some_and(|end| end != position) {
             return Err(VerifyError::EndPosition);
         }
         let is_true = match self.status {
@@ -171,15 +208,44 @@ impl Saved {
 
 impl SavedStep {
     fn deduction(&self) -> Deduction {
-        let set = |candidates: &Vec<Parsed<Candidate>>| {
-            candidates.iter().map(|one| one.0).collect::<CandidateSet>()
-        };
-        let mut deduction = Deduction::eliminating(
-            set(&self.eliminations),
-            self.truths.iter().map(|truth| truth.0).collect(),
-        );
+        let mut deduction = Deduction::eliminating(set(&self.eliminations), set(&self.truths));
         deduction.placements = set(&self.placements);
-        deduction.deadly = self.deadly.iter().map(set).collect();
+        deduction.deadly = self.deadly.iter().map(|pattern| set(pattern)).collect();
         deduction
     }
+
+    /// Whether the base is among the truths, and the fins are just what the cover leaves of it or two bases share.
+    fn fish_fits(&self, position: &Position, deduction: &Deduction) -> bool {
+        let Some(fish) = &self.fish else { return true };
+        let (base, cover) = (set(&fish.base), set(&fish.cover));
+        Digit::new(fish.digit).is_some_and(|digit| {
+            let (cells, shared) =
+                CellSet::once_and_twice(base.iter().map(|house| house.cells() & position.marked(digit)));
+            (cover.len()..=cover.len() + 1).contains(&base.len())
+                && base.iter().all(|house| deduction.truths.contains(Truth::house(digit, house)))
+                && set(&fish.fins) == CandidateSet::of_digit(digit, (cells - cover.cells()) | shared)
+        })
+    }
+
+    /// Whether the chains are of live candidates, and a kraken's lead from the elimination to every fin by weak
+    /// links that hold. An exocet's links are no plain conflicts; the proof covers those.
+    fn chains_fit(&self, position: &Position) -> bool {
+        let chains: Vec<Vec<CandidateSet>> =
+            self.chains.iter().map(|chain| chain.iter().map(|node| set(node)).collect()).collect();
+        let is_live = chains.iter().flatten().all(|node| !node.is_empty() && node.is_subset(position.live()));
+        let Some(fish) = self.fish.as_ref().filter(|_| !chains.is_empty()) else { return is_live };
+        let is_weak = |link: &[CandidateSet]| {
+            link.len() == 2 && (self.exocet.is_some() || link[1].is_subset(link[0].common_foes()))
+        };
+        let starts_right = |chain: &Vec<CandidateSet>| {
+            chain.first().is_some_and(|start| start.is_subset(set(&self.eliminations)))
+        };
+        is_live
+            && chains.iter().all(|chain| starts_right(chain) && chain.chunks(2).all(is_weak))
+            && set(&fish.fins).is_subset(chains.iter().filter_map(|chain| chain.last().copied()).collect())
+    }
+}
+
+fn set<T: Element>(members: &[Parsed<T>]) -> Set<T> {
+    members.iter().map(|member| member.0).collect()
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use krakoku_chains::{Chain, Node};
-use krakoku_fish::{Body, FishKind};
+use krakoku_fish::Body;
 use krakoku_grid::{CandidateSet, HouseSet, Pattern, TruthSet};
 use serde::Serialize;
 
@@ -45,7 +45,7 @@ impl<'a> StepRecord<'a> {
                 let cannibals = List(Node::new(fish.body().digit(), fish.cannibals()).candidates());
                 (
                     Some(FishRecord {
-                        kind: kind_id(fish.kind()),
+                        kind: fish.kind().id(),
                         cannibals,
                         siamese: twins,
                         ..FishRecord::new(fish.body())
@@ -99,7 +99,7 @@ struct FishRecord {
 impl FishRecord {
     fn new(body: &Body) -> Self {
         Self {
-            kind: kind_id(body.kind()),
+            kind: body.kind().id(),
             digit: body.digit().get(),
             base: List(body.base()),
             cover: List(body.cover()),
@@ -115,8 +115,4 @@ fn notation(step: &Step, is_long: bool) -> String {
     let mut text = String::with_capacity(512);
     let written = if is_long { write!(text, "{step:#}") } else { write!(text, "{step}") };
     written.map(|()| text).unwrap_or_default()
-}
-
-fn kind_id(kind: FishKind) -> &'static str {
-    ["basic", "finned", "sashimi", "franken", "mutant"][kind as usize]
 }

@@ -44,7 +44,7 @@ fn a_forged_step_is_named() {
     let right = (solution(&position) & position.live()).first().unwrap();
     let wrong = (position.live() - solution(&position)).first().unwrap();
     let fault = |field: &str, value: Value| match forged(|record| record["steps"][at][field] = value) {
-        VerifyError::Step { number, fault } if number == at + 1 => fault,
+        VerifyError::Step { number, fault, .. } if number == at + 1 => fault,
         other => panic!("{other}"),
     };
     assert!(matches!(fault("truths", json!([])), Fault::UnprovenElimination(_)));

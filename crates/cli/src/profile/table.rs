@@ -1,54 +1,15 @@
-//! The tracing subscribers behind `--profile`, `--trace` and `RUST_LOG`. With none of those there is no
-//! subscriber, and a span costs one comparison.
+//! The table of `--profile`.
 
-use std::fmt::{self, Write as _};
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::fmt::{self, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::Context as _;
 use tracing::Subscriber;
 use tracing::field::{Field, Visit};
 use tracing::span::{Attributes, Id, Record};
-use tracing_chrome::{ChromeLayerBuilder, FlushGuard};
-use tracing_subscriber::fmt::format::FmtSpan;
-use tracing_subscriber::layer::{Context, SubscriberExt};
+use tracing_subscriber::Layer;
+use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::LookupSpan;
-use tracing_subscriber::util::SubscriberInitExt;
-use tracing_subscriber::{EnvFilter, Layer};
-
-/// The subscribers in use.
-pub(crate) struct Tracing {
-    table: Option<Table>,
-    trace: Option<FlushGuard>,
-}
-
-pub(crate) fn install(profile: bool, trace: Option<&Path>) -> anyhow::Result<Tracing> {
-    let table = profile.then(Table::default);
-    let file =
-        trace.map(|path| File::create(path).with_context(|| format!("{}", path.display()))).transpose()?;
-    let (chrome, trace) =
-        file.map(|file| ChromeLayerBuilder::new().writer(file).include_args(true).build()).unzip();
-    let log = std::env::var_os(EnvFilter::DEFAULT_ENV).map(|_| {
-        let lines =
-            tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
-        lines.with_span_events(FmtSpan::CLOSE).with_filter(EnvFilter::from_default_env())
-    });
-    if table.is_some() || chrome.is_some() || log.is_some() {
-        tracing_subscriber::registry().with(chrome).with(table.clone()).with(log).try_init()?;
-    }
-    Ok(Tracing { table, trace })
-}
-
-impl Tracing {
-    /// Completes the trace file, and prints the table.
-    pub(crate) fn finish(self) -> io::Result<()> {
-        drop(self.trace);
-        self.table.map_or(Ok(()), |table| io::stderr().write_all(table.to_string().as_bytes()))
-    }
-}
 
 /// The fields that tell spans of one name apart. Other numbers are counts, and are added up.
 const LABELS: [&str; 3] = ["id", "kind", "size"];
@@ -57,7 +18,7 @@ const IGNORED: [&str; 2] = ["digit", "line"];
 
 /// The spans' cost, added up by their place in the tree.
 #[derive(Clone, Default)]
-struct Table(Arc<Mutex<Vec<Row>>>);
+pub(super) struct Table(Arc<Mutex<Vec<Row>>>);
 
 #[derive(Default)]
 struct Row {
