@@ -34,7 +34,7 @@ pub(super) fn draw(panels: &[(&str, Vec<Point>)]) -> Result<String> {
                 .build_cartesian_2d(span, 0.0..top)?;
             chart
                 .configure_mesh()
-                .max_light_lines(0)
+                .light_line_style(TRANSPARENT)
                 .x_labels(points.len().min(8))
                 .y_labels(5)
                 .y_label_formatter(&|value| format!("{value:.decimals$}"))
