@@ -26,12 +26,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod formula;
 mod frame;
 mod links;
 mod lock;
 mod pattern;
 mod prune;
 mod refute;
+mod rotate;
 mod rules;
 mod scenario;
 mod search;

@@ -1,49 +1,53 @@
 //! Cuts a proof down to the truths that it needs.
 //!
-//! Each truth is left out in turn. If the conclusions can then be denied, it is needed, and finding such a
-//! denial is quick. If not, the refutation notes which truths it used, and all others go at once.
+//! Each truth is left out in turn. If a conclusion can then be denied, that truth is needed, and the picks that
+//! show it lead to most of the other needed ones. If not, the refutation notes which truths it used, and all
+//! others go at once.
 
 use krakoku_grid::{Deduction, Position, TruthSet};
 
-use crate::refute::{Clauses, Denial, Refuter};
+use crate::formula::{Clauses, DENIAL, Denial, Formula};
+use crate::refute::Refuter;
+use crate::rotate::rotate;
 
-/// Removes truths and deadly patterns from a deduction's proof, until none but those in `keep` can be
-/// spared. The proof must hold to begin with. If it has deadly patterns it keeps one, since the step's reason
-/// rests on them even where the truths happen to suffice.
+/// Removes truths and deadly patterns from a deduction's proof, until its eliminations can spare none but those
+/// in `keep`. Each placement then keeps what more it needs. The proof must hold to begin with. If it has deadly
+/// patterns it keeps one, since the step's reason rests on them even where the truths happen to suffice.
 pub fn prune(position: &Position, deduction: &mut Deduction, keep: TruthSet) {
     let truths = Vec::from_iter(deduction.truths.filter(|truth| !position.satisfies(truth)));
-    let Some(mut refuter) = Refuter::new(position, &truths, &deduction.deadly) else { return };
-    let denials: Vec<Denial> = denials(deduction).collect();
-    // For each denial, clauses that are known to refute it.
-    let mut cores = vec![refuter.all(); denials.len()];
-    let union = |cores: &[Clauses]| cores.iter().fold(0, |all, core| all | core);
-    let kept = truths
-        .iter()
-        .enumerate()
-        .filter(|(_, truth)| keep.contains(**truth))
-        .fold(0, |all, (place, _)| all | 1 << place);
-    let deadly = refuter.all() >> truths.len() << truths.len();
-    let mut needed: Clauses = kept;
-    // Last first, which prefers losing a deadly pattern to losing a truth.
-    while let Some(place) = (union(&cores) & !needed).checked_ilog2() {
-        if deadly != 0 && needed & deadly == 0 && (union(&cores) & deadly).count_ones() <= 1 {
-            needed |= 1 << (union(&cores) & deadly).checked_ilog2().unwrap_or(truths.len() as u32);
-            continue;
-        }
-        let rest = (union(&cores) | needed) & !(1 << place);
-        let mut users = denials.iter().zip(&mut cores).filter(|(_, core)| **core >> place & 1 == 1);
-        if !users.all(|(&denial, core)| {
-            refuter.core(denial, rest, place as usize).map(|smaller| *core = smaller).is_some()
-        }) {
-            needed |= 1 << place;
-        }
+    let eliminations = Some(deduction.eliminations).filter(|eliminations| !eliminations.is_empty());
+    let denials = eliminations
+        .map(Denial::TakesOneOf)
+        .into_iter()
+        .chain(deduction.placements.iter().map(Denial::Lacks));
+    let mut needed =
+        truths.iter().rfold(0, |kept: Clauses, &truth| (kept | Clauses::from(keep.contains(truth))) << 1);
+    for denial in denials {
+        let Some(formula) = Formula::new(position, denial, &truths, &deduction.deadly) else { return };
+        let deadly = formula.all() & Clauses::MAX << (1 + truths.len());
+        needed = needs(&formula, needed | DENIAL, deadly);
     }
-    let mut is_needed = (0..Clauses::BITS).map(|place| needed >> place & 1 == 1);
+    let mut is_needed = (1..Clauses::BITS).map(|place| needed >> place & 1 == 1);
     let truths: TruthSet = truths.into_iter().filter(|_| is_needed.next() == Some(true)).collect();
     deduction.truths = truths | deduction.truths & keep;
     deduction.deadly.retain(|_| is_needed.next() == Some(true));
 }
 
-fn denials(deduction: &Deduction) -> impl Iterator<Item = Denial> {
-    deduction.eliminations.iter().map(Denial::Takes).chain(deduction.placements.iter().map(Denial::Lacks))
+/// The `kept` clauses, and enough others to contradict them, of which none can be spared.
+fn needs(formula: &Formula, kept: Clauses, deadly: Clauses) -> Clauses {
+    let (mut refuter, mut in_use) = (Refuter::new(formula), formula.all());
+    let mut needed = kept & in_use;
+    // Last first, which prefers losing a deadly pattern to losing a truth.
+    while let Some(place) = (in_use & !needed).checked_ilog2() {
+        if deadly != 0 && needed & deadly == 0 && (in_use & deadly).count_ones() <= 1 {
+            needed |= 1 << (in_use & deadly).checked_ilog2().unwrap_or(deadly.trailing_zeros());
+            in_use |= needed;
+            continue;
+        }
+        match refuter.core(in_use, place) {
+            Ok(core) => in_use = core | needed,
+            Err(picks) => needed |= rotate(formula, in_use, needed, picks, place),
+        }
+    }
+    needed
 }

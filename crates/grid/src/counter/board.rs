@@ -1,0 +1,74 @@
+//! One node of the counter's search.
+
+use super::Solution;
+use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Element, Position, Set};
+
+/// The 27 cells of a band.
+pub(super) const BAND: u32 = 0o777_777_777;
+
+/// Each digit's marks, by band.
+#[derive(Clone, Copy)]
+pub(super) struct Board(pub(super) [[u32; 3]; 9]);
+
+impl Board {
+    pub(super) fn new(position: &Position) -> Self {
+        Self(std::array::from_fn(|digit| bands(position.marked(Digit::from_index(digit)))))
+    }
+
+    /// Its marks, which must be one to a cell.
+    pub(super) fn solution(&self) -> Solution {
+        Solution(self.0.map(cells))
+    }
+
+    pub(super) fn marks(&self) -> CandidateSet {
+        Digit::all().zip(self.0).map(|(digit, marks)| CandidateSet::of_digit(digit, cells(marks))).collect()
+    }
+
+    /// Clears the guess's row and box, from which the rest follows.
+    #[inline(always)]
+    pub(super) fn with(mut self, guess: Candidate) -> Self {
+        let band = guess.cell().index() / 27;
+        self.0[guess.digit().index()][band] &= !bands(guess.cell().peers())[band];
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn without(mut self, guess: Candidate) -> Self {
+        self.0[guess.digit().index()][guess.cell().index() / 27] &= !(1 << (guess.cell().index() % 27));
+        self
+    }
+
+    /// A candidate to branch on, or `None` if no cell has a choice. Of the cells with the fewest candidates, up to
+    /// three, it takes the one with the most open peers. Weighing each digit's peers saves no branches.
+    #[inline(always)]
+    pub(super) fn guess(&self) -> Option<Candidate> {
+        // The cells with more than none, one, two and three candidates.
+        let mut over = [[0; 3]; 4];
+        for marks in self.0 {
+            for band in 0..3 {
+                (1..4).rev().for_each(|count| over[count][band] |= over[count - 1][band] & marks[band]);
+                over[0][band] |= marks[band];
+            }
+        }
+        let [_, open, over_two, over_three] = over.map(cells);
+        let narrowest =
+            [open - over_two, open - over_three, open].into_iter().find(|cells| !cells.is_empty())?;
+        let mut best = 0;
+        for cell in narrowest {
+            best = best.max((open & cell.peers()).len() << 8 | cell.index());
+        }
+        let cell = best & 0xff;
+        let digit = self.0.iter().position(|marks| marks[cell / 27] >> (cell % 27) & 1 == 1)?;
+        Some(Candidate::new(Digit::from_index(digit), Cell::from_index(cell)))
+    }
+}
+
+#[inline(always)]
+fn bands(cells: CellSet) -> [u32; 3] {
+    [0, 27, 54].map(|shift| (cells.0 >> shift) as u32 & BAND)
+}
+
+#[inline(always)]
+fn cells([top, middle, bottom]: [u32; 3]) -> CellSet {
+    Set(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
+}
