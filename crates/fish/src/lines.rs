@@ -48,18 +48,38 @@ impl Lines {
             let narrow = direction
                 .houses()
                 .filter(|line| all[line.index()].len() > 1 && left[line.index()].len() < size);
-            narrow.subsets(size, &mut |base| {
+            bases(left, size, narrow, (HouseSet::EMPTY, HouseSet::EMPTY), &mut |base, needed| {
                 *tried += 1;
-                let needed: HouseSet = base.iter().map(|line| left[line.index()]).collect();
-                let Some(spare) = (size - 1).checked_sub(needed.len()) else { return Flow::Continue(()) };
                 let (once, twice) = HouseSet::once_and_twice(base.iter().map(|line| all[line.index()]));
                 let fit = if covers == Covers::MeetOne { once } else { twice };
                 if !needed.is_subset(fit) {
                     return Flow::Continue(());
                 }
-                (fit - needed).subsets(spare, &mut |more| found(base, needed | more))
+                (fit - needed).subsets(size - 1 - needed.len(), &mut |more| found(base, needed | more))
             })?;
         }
         Flow::Continue(())
     }
+}
+
+/// Adds some of the `rest` to a base, given with the covers that it needs, and visits each base of `size` lines
+/// that needs fewer covers.
+fn bases(
+    left: &[HouseSet; 18],
+    size: usize,
+    mut rest: HouseSet,
+    (base, needed): (HouseSet, HouseSet),
+    visit: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
+) -> Flow {
+    let missing = size - base.len();
+    for line in rest.iter().take((rest.len() + 1).saturating_sub(missing)) {
+        rest.remove(line);
+        let (base, needed) = (base.with(line), needed | left[line.index()]);
+        match missing {
+            _ if needed.len() >= size => {}
+            1 => visit(base, needed)?,
+            _ => bases(left, size, rest, (base, needed), visit)?,
+        }
+    }
+    Flow::Continue(())
 }

@@ -193,19 +193,25 @@ impl Position {
     /// left as it is.
     #[inline]
     pub fn place(&mut self, candidate: Candidate) {
-        let (digit, cell) = (candidate.digit(), candidate.cell());
-        if !self.spots(digit).contains(cell) {
-            return;
+        self.place_all(candidate.digit(), CellSet::of(candidate.cell()));
+    }
+
+    /// As [`place`](Self::place) for one digit in each of these cells in turn.
+    #[inline]
+    #[doc(hidden)]
+    pub fn place_all(&mut self, digit: Digit, cells: CellSet) {
+        let (mut placed, mut seen) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cell in cells & self.spots(digit) {
+            if !seen.contains(cell) {
+                (placed, seen) = (placed.with(cell), seen | cell.peers());
+                self.by_cell[cell.index()] = DigitSet::of(digit);
+            }
         }
-        for other in self.digits(cell).without(digit) {
-            self.by_digit[other.index()].remove(cell);
-        }
-        for peer in self.marked(digit) & cell.peers() {
-            self.by_cell[peer.index()].remove(digit);
-        }
-        self.by_digit[digit.index()] -= cell.peers();
-        self.by_cell[cell.index()] = DigitSet::of(digit);
-        self.filled.insert(cell);
+        let marked = self.marked(digit);
+        (marked & seen).iter().for_each(|peer| self.by_cell[peer.index()].remove(digit));
+        self.by_digit.iter_mut().for_each(|other| *other -= placed);
+        self.by_digit[digit.index()] = marked - seen;
+        self.filled |= placed;
     }
 
     /// Carries out a deduction's eliminations and placements.

@@ -5,6 +5,8 @@ use std::fmt;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, ControlFlow, Not, Sub, SubAssign};
 
+use crate::geometry::table;
+
 /// The storage of a [`Set`]. It is public in name only, which seals [`Element`].
 pub trait Bits: Copy + Eq + Hash + Send + Sync {
     const ZERO: Self;
@@ -22,7 +24,7 @@ pub trait Bits: Copy + Eq + Hash + Send + Sync {
 }
 
 macro_rules! integer_bits {
-    ($($integer:ty),*) => {$(
+    ($($integer:ty: $count:expr),*) => {$(
         impl Bits for $integer {
             const ZERO: Self = 0;
             #[inline] fn below(count: usize) -> Self { (1 << count) - 1 }
@@ -30,7 +32,7 @@ macro_rules! integer_bits {
             #[inline] fn or(self, other: Self) -> Self { self | other }
             #[inline] fn and_not(self, other: Self) -> Self { self & !other }
             #[inline] fn is_zero(&self) -> bool { *self == 0 }
-            #[inline] fn count(&self) -> usize { self.count_ones() as usize }
+            #[inline] fn count(&self) -> usize { $count(*self) as usize }
             #[inline] fn has(&self, index: usize) -> bool { self >> index & 1 == 1 }
             #[inline] fn set(&mut self, index: usize) { *self |= 1 << index; }
             #[inline] fn clear(&mut self, index: usize) { *self &= !(1 << index); }
@@ -43,7 +45,14 @@ macro_rules! integer_bits {
         }
     )*};
 }
-integer_bits!(u16, u32, u128);
+integer_bits!(u16: count_of_nine, u32: u32::count_ones, u128: u128::count_ones);
+
+/// Sets of digits are counted everywhere, also where the build may not assume an instruction for it.
+#[inline]
+fn count_of_nine(bits: u16) -> u8 {
+    static COUNTS: [u8; 512] = table!(0; 512, |bits| bits.count_ones() as u8);
+    COUNTS[usize::from(bits) % 512]
+}
 
 impl<const N: usize> Bits for [u64; N] {
     const ZERO: Self = [0; N];
@@ -287,7 +296,8 @@ impl<T: Element> Set<T> {
             return visit(chosen);
         }
         let mut members = self.iter();
-        while let Some(member) = members.next() {
+        for _ in missing..=self.len() {
+            let Some(member) = members.next() else { break };
             Self(members.rest).extend_subset(chosen.with(member), missing - 1, visit)?;
         }
         ControlFlow::Continue(())

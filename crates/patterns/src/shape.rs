@@ -1,7 +1,7 @@
 //! The chains that have names of their own. The general search finds them; this module knows their shapes.
 
 use krakoku_chains::{Aic, AicKind, GraphBuilder, Link, LinkGraph, Links, Node, Reach, Scope, aics_where};
-use krakoku_grid::{Candidate, CellSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthKind};
+use krakoku_grid::{Candidate, Cell, CellSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthKind};
 
 /// A special shape of chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,16 @@ impl Shape {
             Self::Coloring => Some(24),
             Self::AlsChain => None,
             _ => Some(4),
+        }
+    }
+
+    /// False if a glance, far cheaper than its graph, shows that no chain of this shape eliminates anything.
+    #[doc(hidden)]
+    pub fn is_worth_seeking(self, position: &Position) -> bool {
+        match self {
+            Self::XyWing => has_pincers(position, 2),
+            Self::XyzWing => has_pincers(position, 3),
+            _ => true,
         }
     }
 
@@ -103,6 +113,24 @@ impl Shape {
             Self::AlsChain => "ALS Chain",
         }
     }
+}
+
+/// Whether some pivot with so many candidates sees two cells with two each that could make a wing with it.
+fn has_pincers(position: &Position, pivot_size: usize) -> bool {
+    let of_size = |size: usize| (!position.filled()).filter(|cell| position.digits(cell).len() == size);
+    let is_wing = |pivot: Cell, a: Cell, b: Cell| {
+        let cells = CellSet::of(pivot).with(a).with(b);
+        let (shared, all) = (position.digits(a) & position.digits(b), position.digits_in(cells));
+        let has_victim = |digit| position.spots(digit).meets((cells & position.spots(digit)).common_peers());
+        // Pincers that see each other close a loop, which eliminates every digit of it.
+        all.len() == 3 && shared.len() == 1 && if a.sees(b) { all } else { shared }.iter().any(has_victim)
+    };
+    let pairs = of_size(2);
+    of_size(pivot_size).iter().any(|pivot| {
+        let own = position.digits(pivot);
+        let pincers = (pairs & pivot.peers()).filter(|cell| (own | position.digits(cell)).len() == 3);
+        pincers.iter().any(|a| pincers.iter().take_while(|&b| b < a).any(|b| is_wing(pivot, a, b)))
+    })
 }
 
 fn house_of(link: &Link) -> Option<House> {

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position,
-    Sink, Truth, TruthKind, TruthSet,
+    Candidate, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position, Sink, Truth,
+    TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -24,21 +24,12 @@ impl Single {
         Self { candidate, truth, full_house, deduction: Deduction::placing(candidate, TruthSet::of(truth)) }
     }
 
-    /// The candidates that are alone in their cell.
+    /// The empty cells with one candidate.
     #[inline]
     #[doc(hidden)]
-    pub fn naked(position: &Position) -> CandidateSet {
+    pub fn naked_cells(position: &Position) -> CellSet {
         let (once, twice) = CellSet::once_and_twice(Digit::all().map(|digit| position.spots(digit)));
-        position.marks_in(once - twice)
-    }
-
-    /// The candidates that are their digit's only one in a house of this kind.
-    #[inline(always)]
-    #[doc(hidden)]
-    pub fn hidden(position: &Position, kind: HouseKind) -> CandidateSet {
-        let mut singles = CandidateSet::EMPTY;
-        Digit::all().for_each(|digit| singles.insert_all(digit, position.spots(digit).alone_in(kind)));
-        singles
+        once - twice
     }
 
     /// The candidate that is true.
@@ -77,7 +68,8 @@ impl Display for Single {
 
 /// Finds the empty cells with one candidate.
 pub fn naked_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
-    Single::naked(position)
+    position
+        .marks_in(Single::naked_cells(position))
         .iter()
         .try_for_each(|one| sink.offer(Single::new(position, one, Truth::cell(one.cell()))))
 }
@@ -85,8 +77,14 @@ pub fn naked_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
 /// Finds the digits with one place in a house. Boxes come first, where people see them soonest.
 pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
     for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
-        for one in Single::hidden(position, kind) {
-            sink.offer(Single::new(position, one, Truth::house(one.digit(), one.cell().house(kind))))?;
+        for digit in Digit::all() {
+            for cell in position.spots(digit).alone_in(kind) {
+                sink.offer(Single::new(
+                    position,
+                    Candidate::new(digit, cell),
+                    Truth::house(digit, cell.house(kind)),
+                ))?;
+            }
         }
     }
     Flow::Continue(())

@@ -87,25 +87,27 @@ type Nine = DigitSet;
 
 /// `kinds` says of each kind that is sought whether it is the naked one.
 fn search(position: &Position, kinds: &[bool], sink: &mut Sink<'_, Subset>) -> Flow {
-    let mut found = Vec::new();
-    for (naked, house) in kinds.iter().flat_map(|&naked| House::all().map(move |house| (naked, house))) {
-        let open = (house.cells() - position.filled()).len();
-        if open < 3 {
-            continue;
+    let (mut found, mut by_cell) = (Vec::new(), [DigitSet::EMPTY; 81]);
+    (!position.filled()).iter().for_each(|cell| by_cell[cell.index()] = position.digits(cell));
+    for &naked in kinds {
+        for house in House::all() {
+            let by_place: [Nine; 9] = std::array::from_fn(|place| by_cell[house.cell(place).index()]);
+            let open = by_place.into_iter().collect::<Nine>().len();
+            if open < 3 {
+                continue;
+            }
+            let options = if naked { by_place } else { transposed(&by_place) };
+            // A whole house is a subset too, but one that eliminates nothing.
+            let most = (open - 1).min(4);
+            let narrow =
+                Digit::all().filter(|item| (1..=most).contains(&options[item.index()].len())).collect();
+            bound_sets(&options, narrow, (Nine::EMPTY, 0, Nine::EMPTY), most, &mut |items, taken| {
+                // One that eliminates only in a second house is found there.
+                if (!items).iter().any(|other| options[other.index()].meets(taken)) {
+                    found.push((naked, house, if naked { [items, taken] } else { [taken, items] }));
+                }
+            });
         }
-        let candidates = |place| {
-            Some(house.cell(place))
-                .filter(|&cell| !position.filled().contains(cell))
-                .map(|cell| position.digits(cell))
-        };
-        let by_place: [Nine; 9] = std::array::from_fn(|place| candidates(place).unwrap_or_default());
-        let options = if naked { by_place } else { transposed(&by_place) };
-        // A whole house is a subset too, but one that eliminates nothing.
-        let most = (open - 1).min(4);
-        let narrow = Digit::all().filter(|item| (1..=most).contains(&options[item.index()].len())).collect();
-        bound_sets(&options, narrow, (Nine::EMPTY, 0, Nine::EMPTY), most, &mut |items, options| {
-            found.push((naked, house, if naked { [items, options] } else { [options, items] }));
-        });
     }
     found.sort_by_key(|&(_, _, [places, _])| places.len());
     for (naked, house, [places, digits]) in found {
@@ -122,11 +124,9 @@ fn search(position: &Position, kinds: &[bool], sink: &mut Sink<'_, Subset>) -> F
 }
 
 fn transposed(rows: &[Nine; 9]) -> [Nine; 9] {
-    let mut columns = [Nine::EMPTY; 9];
-    for (row, members) in Digit::all().zip(rows) {
-        members.iter().for_each(|column| columns[column.index()].insert(row));
-    }
-    columns
+    let column =
+        |column| Digit::all().filter(|row| rows[row.index()].contains(Digit::from_index(column))).collect();
+    std::array::from_fn(column)
 }
 
 /// Adds some of the `rest` to a set, given with its size and its options, and finds the sets of two to `most`

@@ -120,6 +120,9 @@ impl Climber<'_, '_> {
 
     /// Finds chains of a special shape, in a graph that other techniques use too if one will do.
     fn shaped(&mut self, shape: Shape) -> Flow {
+        if !shape.is_worth_seeking(self.survey.position) {
+            return Flow::Continue(());
+        }
         let max_chain = self.survey.options.max_chain;
         let most_nodes = shape.most_nodes().unwrap_or(max_chain);
         let shared = match shape {

@@ -7,7 +7,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{CandidateSet, Deduction, Flow, HouseKind, Pattern, Position, Query, Stop};
+use krakoku_grid::{CellSet, Deduction, Digit, Element, Flow, HouseKind, Pattern, Position, Query, Stop};
 use krakoku_patterns::Single;
 
 use crate::canonical::canonical;
@@ -93,20 +93,22 @@ impl<'a> Rater<'a> {
         accelerated(
             #[inline(always)]
             || loop {
-                let mut singles =
-                    if in_boxes { Single::hidden(position, HouseKind::Box) } else { CandidateSet::EMPTY };
-                if in_lines && singles.is_empty() {
-                    singles = Single::hidden(position, HouseKind::Row)
-                        | Single::hidden(position, HouseKind::Column);
+                let before = position.filled();
+                let naked = if in_cells { Single::naked_cells(position) } else { CellSet::EMPTY };
+                for digit in Digit::all() {
+                    let (spots, mut cells) = (position.spots(digit), naked);
+                    if in_boxes {
+                        cells |= spots.alone_in(HouseKind::Box);
+                    }
+                    if in_lines {
+                        cells |= spots.alone_in(HouseKind::Row) | spots.alone_in(HouseKind::Column);
+                    }
+                    if cells.meets(spots) {
+                        position.place_all(digit, cells);
+                    }
                 }
-                if in_cells {
-                    singles |= Single::naked(position);
-                }
-                if singles.is_empty() {
+                if position.filled() == before {
                     return position.is_solved();
-                }
-                for single in singles {
-                    position.place(single);
                 }
             },
         )
@@ -119,6 +121,11 @@ impl<'a> Rater<'a> {
         for rung in &self.rungs {
             if easiest.as_ref().is_some_and(|step| step.rating() <= rung.floor()) {
                 break;
+            } else if ceiling >= Rating::NAKED_SINGLE
+                && matches!(rung.technique, Technique::HiddenSingle | Technique::NakedSingle)
+            {
+                // They have all been placed.
+                continue;
             } else if rung.technique.family() != Some(Family::Basics) {
                 if !self.is_canonical {
                     return Flow::Continue(Look::NeedsCanonicalForm);
