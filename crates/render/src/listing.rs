@@ -23,7 +23,7 @@ const INDENT: &str = "    ";
 
 impl Listing {
     /// The step's name, pattern and conclusions; then its chains or its argument; then why it holds.
-    pub fn step<'a>(&'a self, _position: &'a Position, step: &'a Step) -> impl Display {
+    pub fn step<'a>(&'a self, step: &'a Step) -> impl Display {
         fmt::from_fn(move |f| {
             let unique =
                 if self.brief && step.deduction().assumes_unique() { " (assumes one solution)" } else { "" };

@@ -164,6 +164,6 @@ fn write_step(
     position: &Position,
     step: &Step,
 ) -> io::Result<()> {
-    write!(out, "{}", listing.step(position, step))?;
+    write!(out, "{}", listing.step(step))?;
     marks.map_or(Ok(()), |marks| write!(out, "{}", krakoku_render::grid(position, Some(step), marks)))
 }
