@@ -75,7 +75,7 @@ impl Formula {
                     formula.add(position.digits(cell).iter().map(|digit| (digit, CellSet::of(cell))));
                 }
                 TruthKind::House(digit, house) => {
-                    formula.add([(digit, position.marked(digit) & house.cells())])
+                    formula.add([(digit, position.marked(digit) & house.cells())]);
                 }
             }
         }

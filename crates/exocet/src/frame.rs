@@ -19,6 +19,12 @@ impl Frame {
         self.cross_lines.into_iter().collect()
     }
 
+    /// The 27 cells of the cross-lines.
+    #[inline]
+    fn cells(&self) -> CellSet {
+        self.cross_lines.into_iter().map(House::cells).collect()
+    }
+
     /// The kind of the cross-lines.
     pub(crate) fn across(&self) -> HouseKind {
         self.cross_lines[0].kind()
@@ -35,6 +41,14 @@ impl Frame {
         (0..3).map(|offset| House::new(line.kind(), line.place() / 3 * 3 + offset)).collect()
     }
 
+    /// The band's lines other than the base's own.
+    #[inline]
+    pub(crate) fn side_lines(&self) -> [House; 2] {
+        let line = self.base_line();
+        let (first, own) = (line.place() / 3 * 3, line.place() % 3);
+        [[1, 2], [0, 2], [0, 1]][own].map(|offset| House::new(line.kind(), first + offset))
+    }
+
     /// The cells that see both base cells.
     pub(crate) fn seen(&self) -> CellSet {
         self.base[0].peers() & self.base[1].peers()
@@ -42,12 +56,13 @@ impl Frame {
 
     /// The five cross-line cells that see the base.
     pub(crate) fn escape_cells(&self) -> CellSet {
-        self.lines().cells() & self.seen()
+        self.cells() & self.seen()
     }
 
     /// The 22 cross-line cells that do not.
+    #[inline]
     pub(crate) fn field(&self) -> CellSet {
-        self.lines().cells() - self.seen()
+        self.cells() - self.seen()
     }
 
     /// Whether the outer lines cross different boxes of the band, as a junior's do.
@@ -56,13 +71,14 @@ impl Frame {
     }
 
     /// The two cells that each outer line has in the band, apart from its escape cell.
+    #[inline]
     pub(crate) fn objects(&self) -> [CellSet; 2] {
-        let band = self.band().without(self.base_line()).cells();
-        [1, 2].map(|line| self.cross_lines[line].cells() & band)
+        let sides: CellSet = self.side_lines().into_iter().map(House::cells).collect();
+        [1, 2].map(|line| self.cross_lines[line].cells() & sides)
     }
 
     /// Three of these cells, one in each cross-line, that could all hold one digit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn three_of(&self, cells: CellSet) -> Option<CellSet> {
         let [first, second, third] = self.cross_lines.map(|line| line.cells() & cells);
         first.iter().find_map(|a| {

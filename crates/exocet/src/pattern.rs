@@ -92,12 +92,12 @@ impl Exocet {
     pub(crate) fn junior(position: &Position, frame: Frame) -> Option<Self> {
         let objects = frame.objects();
         let (digits, inside) = (position.digits_in(frame.base_cells()), objects[0] | objects[1]);
-        let mut forced = Vec::new();
+        let (s_cells, mut forced) = (frame.field() - inside, Vec::new());
         for digit in digits {
             let marked = position.marked(digit);
-            if frame.three_of(marked & (frame.field() - inside)).is_some() {
+            if frame.three_of(marked & s_cells).is_some() {
                 let spare = marked - inside - frame.seen();
-                let lines = frame.band().without(frame.base_line()).iter();
+                let lines = frame.side_lines().into_iter();
                 let mut houses =
                     lines.chain(objects.iter().filter_map(|object| Some(object.first()?.block())));
                 forced.push((digit, houses.find(|house| !house.cells().meets(spare))?));

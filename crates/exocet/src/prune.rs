@@ -46,7 +46,7 @@ fn needs(formula: &Formula, kept: Clauses, deadly: Clauses) -> Clauses {
         }
         match refuter.core(in_use, place) {
             Ok(core) => in_use = core | needed,
-            Err(picks) => needed |= rotate(formula, in_use, needed, picks, place),
+            Err(&picks) => needed |= rotate(formula, in_use, needed, picks, place),
         }
     }
     needed

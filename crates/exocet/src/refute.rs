@@ -47,11 +47,11 @@ impl<'a> Refuter<'a> {
 
     /// Leaves out the clause at `spared`. Gives some of the others that cannot be met together, or picks that
     /// meet them all.
-    pub(crate) fn core(&mut self, clauses: Clauses, spared: u32) -> Result<Clauses, Picks> {
+    pub(crate) fn core(&mut self, clauses: Clauses, spared: u32) -> Result<Clauses, &Picks> {
         // If picks are now possible, they most likely use that clause's digit.
         self.favourite = self.formula.options(spared).first().map(|&(digit, _)| digit);
         let rest = Rest { open: clauses & !(1 << spared), turn: None, taken: CellSet::EMPTY };
-        self.refute(rest).map(|failure| failure.core).ok_or(self.enough)
+        self.refute(rest).map(|failure| failure.core).ok_or(&self.enough)
     }
 
     #[inline(always)]

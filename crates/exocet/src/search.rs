@@ -72,26 +72,31 @@ impl<'a> Base<'a> {
     }
 
     fn search(&self, inner: House, found: &mut Vec<Exocet>) {
-        let outer = (0..9)
-            .filter(|place| place / 3 != inner.place() / 3)
+        let outer = [[3, 4, 5, 6, 7, 8], [0, 1, 2, 6, 7, 8], [0, 1, 2, 3, 4, 5]][inner.place() / 3]
             .map(|place| House::new(inner.kind(), place));
-        for (first, second) in outer.clone().flat_map(|first| {
-            outer.clone().filter(move |&second| first < second).map(move |second| (first, second))
-        }) {
-            let frame = Frame { base: self.cells, cross_lines: [inner, first, second] };
-            let before = found.len();
-            let junior = frame.spans_the_band().then(|| Exocet::junior(self.position, frame)).flatten();
-            found.extend(junior.filter(|junior| !junior.target_cells().meets(self.position.filled())));
-            if self.digits.len() > MOST_SENIOR_DIGITS || self.needs_three_targets(&frame) {
-                continue;
+        for (index, &first) in outer.iter().enumerate() {
+            for &second in &outer[index + 1..] {
+                self.search_frame(Frame { base: self.cells, cross_lines: [inner, first, second] }, found);
             }
-            self.seniors(&frame, &mut |objects| {
-                let cells: CellSet = objects.iter().copied().collect();
-                if found[before..].iter().all(|known| known.target_cells() != cells) {
-                    found.extend(Exocet::senior(self.position, frame, objects));
-                }
-            });
         }
+    }
+
+    #[inline]
+    fn search_frame(&self, frame: Frame, found: &mut Vec<Exocet>) {
+        let before = found.len();
+        let junior = frame.spans_the_band().then(|| Exocet::junior(self.position, frame)).flatten();
+        if let Some(junior) = junior.filter(|junior| !junior.target_cells().meets(self.position.filled())) {
+            found.push(junior);
+        }
+        if self.digits.len() > MOST_SENIOR_DIGITS || self.needs_three_targets(&frame) {
+            return;
+        }
+        self.seniors(&frame, &mut |objects| {
+            let cells: CellSet = objects.iter().copied().collect();
+            if found[before..].iter().all(|known| known.target_cells() != cells) {
+                found.extend(Exocet::senior(self.position, frame, objects));
+            }
+        });
     }
 
     /// Whether three digits, or both and one again, fit in three sets of cells of which no target could serve two.
