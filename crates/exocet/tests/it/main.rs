@@ -4,6 +4,7 @@
 mod links;
 mod pattern;
 mod properties;
+mod prune;
 mod puzzles;
 mod revisit;
 mod rules;
