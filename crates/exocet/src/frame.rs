@@ -37,16 +37,14 @@ impl Frame {
 
     /// The three lines of the base's band or stack.
     pub(crate) fn band(&self) -> HouseSet {
-        let line = self.base_line();
-        (0..3).map(|offset| House::new(line.kind(), line.place() / 3 * 3 + offset)).collect()
+        HouseSet::from_iter(self.side_lines()).with(self.base_line())
     }
 
     /// The band's lines other than the base's own.
     #[inline]
     pub(crate) fn side_lines(&self) -> [House; 2] {
         let line = self.base_line();
-        let (first, own) = (line.place() / 3 * 3, line.place() % 3);
-        [[1, 2], [0, 2], [0, 1]][own].map(|offset| House::new(line.kind(), first + offset))
+        other_two(line.place()).map(|place| House::new(line.kind(), place))
     }
 
     /// The cells that see both base cells.
@@ -88,4 +86,10 @@ impl Frame {
             })
         })
     }
+}
+
+/// The other two places of a place's third of a line: 3 and 5 for 4.
+#[inline]
+pub(crate) fn other_two(place: usize) -> [usize; 2] {
+    [[1, 2], [0, 2], [0, 1]][place % 3].map(|offset| place / 3 * 3 + offset)
 }

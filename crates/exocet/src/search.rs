@@ -4,7 +4,7 @@ use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, Po
 use tracing::field::Empty;
 
 use crate::Exocet;
-use crate::frame::Frame;
+use crate::frame::{Frame, other_two};
 
 /// Any number of base digits is sound. With more than these, patterns all but vanish and bases multiply.
 const MOST_JUNIOR_DIGITS: usize = 5;
@@ -31,7 +31,7 @@ fn bases(position: &Position) -> impl Iterator<Item = ([Cell; 2], House)> {
     let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
     let all = lines.flat_map(|line| {
         (0..9).map(move |third| {
-            let others = [[1, 2], [0, 2], [0, 1]][third % 3].map(|offset| line.cell(third / 3 * 3 + offset));
+            let others = other_two(third).map(|place| line.cell(place));
             (others, House::new(line.kind().transposed(), third))
         })
     });
