@@ -1,12 +1,12 @@
 //! Turns the command's arguments into a stream of positions or records.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use krakoku_formats::{Entry, Format, ReadError};
+use krakoku_formats::{Entry, ReadError, ReadOptions};
 use krakoku_render::plain;
 
 use crate::batch::Extent;
@@ -53,20 +53,20 @@ impl Sources {
 
     pub(crate) fn positions(
         self,
-        format: Option<Format>,
+        options: ReadOptions,
     ) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
         self.items(move |stream| {
-            krakoku_formats::read(stream, format).map(|entry| entry.map(|entry| (entry.line, entry)))
+            options.read(stream).map(|entry| entry.map(|entry| (entry.line, entry)))
         })
     }
 
-    pub(crate) fn records(self) -> impl Iterator<Item = Item<String>> + Send + use<> {
-        self.items(krakoku_formats::records)
+    pub(crate) fn records(self, options: ReadOptions) -> impl Iterator<Item = Item<String>> + Send + use<> {
+        self.items(move |stream| options.records(stream))
     }
 
     fn items<T: Send, I>(
         self,
-        read: impl Fn(BufReader<Metered>) -> I + Send,
+        read: impl Fn(Metered) -> I + Send,
     ) -> impl Iterator<Item = Item<T>> + Send
     where
         I: Iterator<Item = Result<(u64, T), ReadError>> + Send,
@@ -75,7 +75,7 @@ impl Sources {
             let (source, stream) = open(&argument);
             let failure = stream.as_ref().err().map(|error| (0, Err(error.to_string())));
             let stream =
-                stream.ok().map(|stream| BufReader::new(Metered { stream, read: Arc::clone(&self.read) }));
+                stream.ok().map(|stream| Metered { stream: BufReader::new(stream), read: Arc::clone(&self.read) });
             let contents = stream.map(&read).into_iter().flatten().map(|content| match content {
                 Ok((line, content)) => (line, Ok(content)),
                 Err(error) => (error.line, Err(error.to_string())),
@@ -89,19 +89,28 @@ impl Sources {
     }
 }
 
-/// A stream that counts its bytes for the progress bar.
+/// A stream that counts its bytes for the progress bar, as they are used.
 struct Metered {
-    stream: Box<dyn Read + Send>,
+    stream: BufReader<Box<dyn Read + Send>>,
     read: Arc<AtomicU64>,
 }
 
 impl Read for Metered {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // Small reads at first, so that the count follows the work on a short file of slow puzzles.
-        let most = buffer.len().min(256 + self.read.load(Ordering::Relaxed) as usize / 64);
-        let count = self.stream.read(&mut buffer[..most])?;
-        self.read.fetch_add(count as u64, Ordering::Relaxed);
+        let count = self.fill_buf()?.read(buffer)?;
+        self.consume(count);
         Ok(count)
+    }
+}
+
+impl BufRead for Metered {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.stream.fill_buf()
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.stream.consume(count);
+        self.read.fetch_add(count as u64, Ordering::Relaxed);
     }
 }
 

@@ -1,33 +1,64 @@
-//! Splits a line as a spreadsheet would.
+//! Splits a line into fields, as a spreadsheet or a programming language would.
 
-use std::borrow::Cow;
+use crate::pattern::pattern;
 
-/// The commonest of comma, semicolon and tab in the line, and how often it occurs.
-pub(crate) fn delimiter(line: &str) -> (u8, usize) {
-    let counted = [b',', b';', b'\t'].map(|one| (one, memchr::memchr_iter(one, line.as_bytes()).count()));
-    counted.into_iter().max_by_key(|&(_, count)| count).unwrap_or((b',', 0))
+/// The characters that a program puts round a string.
+pub(crate) const QUOTES: [char; 3] = ['"', '\'', '`'];
+pub(crate) const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+
+pattern! {
+    /// A number as numpy prints it inside a list, such as `np.int64(5)`.
+    NUMPY_SCALAR = r"np\.\w+\(([^()\[\],]*)\)"
+}
+pattern! {
+    /// A pair of brackets with no others inside.
+    INNERMOST = r"[\[({]([^\[\](){}]*)[\])}]"
 }
 
-/// The fields, trimmed and unquoted.
-pub(crate) fn split(line: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
+/// The fields of a line, trimmed and unquoted, if a comma, a semicolon or a tab divides it into at least
+/// `least`.
+pub(crate) fn delimited(line: &str, least: usize) -> Option<Vec<String>> {
+    let counted = DELIMITERS.map(|one| (one, memchr::memchr_iter(one, line.as_bytes()).count()));
+    let (delimiter, count) = counted.into_iter().max_by_key(|&(_, count)| count)?;
+    let unquoted = |field: String| field.trim_matches(QUOTES).trim().to_owned();
+    (count + 1 >= least).then(|| split(line, delimiter).into_iter().map(unquoted).collect())
+}
+
+/// The trimmed fields of one record of CSV.
+pub(crate) fn split(line: &str, delimiter: u8) -> Vec<String> {
     if !line.contains('"') {
-        return line.split(char::from(delimiter)).map(|field| field.trim().into()).collect();
+        return line.split(char::from(delimiter)).map(|field| field.trim().to_owned()).collect();
     }
     let mut reader =
         csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
     let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    let unquoted = |field: &str| {
-        // A quote after a space opens no field in strict CSV, but is meant to.
-        let inner = field.strip_prefix(" \"").and_then(|field| field.strip_suffix('"'));
-        inner.unwrap_or(field).trim().to_owned().into()
-    };
-    record.iter().map(unquoted).collect()
+    record.iter().map(|field| field.trim().to_owned()).collect()
 }
 
-/// The line without the brackets of an array, such as `[5, 3, 0],`.
-pub(crate) fn without_brackets(line: &str) -> Cow<'_, str> {
-    if !line.trim_start().starts_with(['[', '{', '(']) {
-        return line.into();
+/// The items of each innermost array in the line that has at least `least`, as in `array([[5, 3, 0], …` or
+/// `['5' '3' '.']`.
+pub(crate) fn arrays(line: &str, least: usize) -> Vec<Vec<String>> {
+    if !line.contains(BRACKETS) {
+        return Vec::new();
     }
-    line.trim().trim_end_matches([',', ';']).replace(['[', ']', '{', '}', '(', ')'], "").into()
+    let line = NUMPY_SCALAR.replace_all(line, "$1");
+    let items = |inside: &str| {
+        // A blank in quotes must stay one item where spaces divide the items.
+        let inside = inside.replace("' '", "''");
+        let unquoted = |word: &str| word.trim_matches(QUOTES).to_owned();
+        delimited(inside.trim_end().trim_end_matches(','), least)
+            .unwrap_or_else(|| inside.split_whitespace().map(unquoted).collect())
+    };
+    let arrays = INNERMOST.captures_iter(&line).map(|array| items(&array[1]));
+    arrays.filter(|items| items.len() >= least).collect()
+}
+
+/// Whether the fields are numbers that count up from 0 or 1, as those of rows and columns do. A number may
+/// have a name or punctuation with it, as in `c1` or `1.`.
+pub(crate) fn count_up<'a>(fields: impl IntoIterator<Item = &'a str>) -> bool {
+    let number = |field: &str| field.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok();
+    let mut numbers = fields.into_iter().map(number);
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
 }

@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use crate::error::Cause;
-
 /// A format to read. Forcing one settles what is ambiguous, and makes a puzzle in any other an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -65,13 +63,12 @@ impl Format {
         }
     }
 
-    /// Refuses a puzzle of this format if another was asked for.
-    pub(crate) fn check(self, asked: Option<Self>) -> Result<(), Cause> {
-        match (asked, self) {
-            (Some(Self::SimpleSudoku | Self::Sdx), Self::Grid | Self::Pencilmarks)
-            | (Some(Self::Hodoku | Self::Sudokuwiki), Self::Line) => Ok(()),
-            (Some(asked), found) if asked != found => Err(Cause::OtherFormat { found, asked }),
-            _ => Ok(()),
+    /// Whether a caller who forces this format accepts a puzzle that turned out to be in `found`.
+    pub(crate) fn includes(self, found: Self) -> bool {
+        match (self, found) {
+            (Self::SimpleSudoku | Self::Sdx, Self::Grid | Self::Pencilmarks)
+            | (Self::Hodoku | Self::Sudokuwiki, Self::Line) => true,
+            _ => self == found,
         }
     }
 }

@@ -1,248 +1,222 @@
 //! Sends each line of an input to the reader of its format.
 
-use std::collections::VecDeque;
-use std::io::BufRead;
 use std::{fmt, mem};
 
 use krakoku_grid::Position;
 
-use crate::error::{Cause, ReadError};
-use crate::grids::Grids;
-use crate::opensudoku::{self, Games};
-use crate::source::{Line, Lines};
-use crate::text::Text;
-use crate::{Format, cells, json, one_line, row};
+use crate::cells::ROW;
+use crate::document::opensudoku::Games;
+use crate::document::{json, opensudoku};
+use crate::dressing::{Undressed, trim_invisible};
+use crate::entry::{Entry, Queue};
+use crate::error::{Cause, ReadError, WHOLE_INPUT, check_format};
+use crate::format::Format;
+use crate::grid::GridReader;
+use crate::line::{self, Found, LineReader};
+use crate::sukaku;
+use crate::text::{Line, Lines};
 
-/// A position and where it stood.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Entry {
-    /// Its first line, counted from 1.
-    pub line: u64,
-    /// The position.
-    pub position: Position,
-    /// The line's id, comment or other fields, or a grid's title. A solution is no part of it.
-    pub label: String,
-    /// Its lines as they were written, with their line ends; UTF-16 becomes UTF-8. For a game in XML, or in
-    /// JSON that is spread over lines, it is the position's one-line form.
-    pub text: Vec<u8>,
-}
-
-impl Entry {
-    pub(crate) fn in_one_line(line: u64, position: Position, label: String) -> Self {
-        Self { line, position, label, text: format!("{position}\n").into_bytes() }
-    }
-}
-
-/// Reads the positions of an input, in `format` or else in whichever formats it turns out to have.
-///
-/// The input may be gzipped, and in UTF-8, UTF-16 or Windows-1252. It is read only as far as the next entry
-/// needs, and reading goes on after an error wherever it can. An input without a puzzle gives an error.
-pub fn read<R: BufRead + Send + 'static>(input: R, format: Option<Format>) -> Reader {
-    Reader {
-        lines: Lines::new(input),
-        asked: format,
-        ready: Queue::new(),
-        grids: Grids::new(format),
-        games: None,
-        sukaku_rows: Vec::new(),
-        expects_solutions: false,
-        has_text: false,
-        has_answered: false,
-        is_done: false,
-    }
-}
-
-pub(crate) type Queue = VecDeque<Result<Entry, ReadError>>;
-
-/// The entries and errors of an input, in its order. See [`read`].
-pub struct Reader {
-    lines: Lines,
+/// The entries and errors of an input, in its order. See [`ReadOptions::read`](crate::ReadOptions::read).
+pub struct Entries<'a> {
+    lines: Lines<'a>,
     asked: Option<Format>,
     ready: Queue,
-    grids: Grids,
+    line_reader: LineReader,
+    grid_reader: GridReader,
+    /// The games of an XML document that are still to be yielded.
     games: Option<Games>,
-    /// Lines that are one Sukaku if there come to be nine.
+    /// Lines that are one Sukaku if there come to be nine, and otherwise a puzzle each.
     sukaku_rows: Vec<Line>,
-    /// Whether a heading has announced a column of solutions.
-    expects_solutions: bool,
     has_text: bool,
-    has_answered: bool,
+    has_yielded: bool,
     is_done: bool,
 }
 
-impl fmt::Debug for Reader {
+impl fmt::Debug for Entries<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("format", &self.asked).finish_non_exhaustive()
+        f.debug_struct("Entries").field("format", &self.asked).finish_non_exhaustive()
     }
 }
 
-impl Iterator for Reader {
+impl Iterator for Entries<'_> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(item) = self.ready.pop_front().or_else(|| self.games.as_mut()?.next()) {
-                self.has_answered = true;
+                self.has_yielded = true;
                 return Some(item);
             }
             self.games = None;
             if self.is_done {
+                if mem::replace(&mut self.has_yielded, true) {
+                    return None;
+                }
                 let cause = if self.has_text { Cause::NoPuzzle } else { Cause::Empty("puzzle") };
-                return (!mem::replace(&mut self.has_answered, true)).then(|| Err(cause.at(0)));
+                return Some(Err(cause.at(WHOLE_INPUT)));
             }
             match self.lines.next_line() {
                 Some(Ok(line)) => self.take(line),
-                end => {
+                Some(Err(error)) => {
                     self.finish();
-                    self.is_done = end.is_none();
-                    self.ready.extend(end.and_then(Result::err).map(Err));
+                    self.ready.push_back(Err(error));
+                }
+                None => {
+                    self.finish();
+                    self.is_done = true;
                 }
             }
         }
     }
 }
 
-impl Reader {
-    fn take(&mut self, line: Line) {
-        let written = line.text();
-        let trimmed = written.trim();
-        self.has_text |= !trimmed.is_empty();
-        if self.is_sukaku_row(trimmed) {
-            self.grids.finish_before_line(&mut self.ready);
-            self.sukaku_rows.push(line);
-            if self.sukaku_rows.len() == 9 {
-                self.finish_sukaku();
-            }
-            return;
+impl<'a> Entries<'a> {
+    pub(crate) fn new(lines: Lines<'a>, asked: Option<Format>) -> Self {
+        Self {
+            lines,
+            asked,
+            ready: Queue::new(),
+            line_reader: LineReader::new(asked),
+            grid_reader: GridReader::new(asked),
+            games: None,
+            sukaku_rows: Vec::new(),
+            has_text: false,
+            has_yielded: false,
+            is_done: false,
         }
-        if !trimmed.is_empty() && !self.sukaku_rows.is_empty() {
+    }
+
+    fn take(&mut self, line: Line) {
+        let text = trim_invisible(&line.written);
+        self.has_text |= !text.is_empty();
+        if matches!(self.asked, None | Some(Format::Sukaku)) && sukaku::is_row(text) {
+            return self.take_sukaku_row(line);
+        }
+        if !text.is_empty() {
             self.finish_sukaku();
         }
-        if let Some((format, position)) = bare(trimmed) {
-            self.push(line, format, Ok((position, String::new())));
-        } else if json::opens_record(trimmed) {
-            self.take_record(line);
-        } else if opensudoku::opens_document(trimmed) {
-            self.take_document(line);
+        if let Some((format, position)) = line::read_bare(text) {
+            self.push(line, Ok(Found { format, position, label: String::new() }));
+        } else if json::opens_record(text) {
+            self.take_json(line);
+        } else if opensudoku::opens_document(text) {
+            self.take_xml(line);
         } else {
-            self.take_text(&line, &Text::new(&written));
+            self.take_text(line);
         }
     }
 
-    fn take_text(&mut self, line: &Line, text: &Text<'_>) {
-        let plain = text.plain().trim();
-        let may_be_puzzle = !(is_comment(plain) || plain.starts_with('+') && row::is_rule(plain));
-        match may_be_puzzle.then(|| one_line::read(text, self.asked)).flatten() {
-            Some(Ok(found))
-                if self.expects_solutions && found.position.is_solved() && !found.has_solution =>
-            {
-                self.push(line.clone(), found.format, Err(Cause::OnlySolution));
-            }
-            Some(Ok(found)) => self.push(line.clone(), found.format, Ok((found.position, found.label))),
-            _ if line.is_binary() => {
-                self.finish();
-                let is_whole_input = !self.has_answered && self.ready.is_empty();
-                if is_whole_input {
-                    self.lines.close();
-                }
-                self.ready.push_back(Err(Cause::NotText.at(if is_whole_input { 0 } else { line.number })));
-            }
-            Some(Err(cause)) => self.push(line.clone(), Format::Line, Err(cause)),
-            None => {
-                self.expects_solutions |= announces_solutions(plain);
-                self.grids.take(line, text, &mut self.ready);
-            }
+    fn take_text(&mut self, line: Line) {
+        let undressed = Undressed::new(line.text());
+        let found = self.line_reader.read(&undressed);
+        if !found.iter().any(Result::is_ok) && line.is_binary() {
+            self.refuse_binary(&line);
+        } else if found.is_empty() {
+            self.grid_reader.take(&line, &undressed, &mut self.ready);
+        } else {
+            self.push_all(line, found);
         }
     }
 
-    fn take_record(&mut self, first: Line) {
+    /// Gives up an input that is binary from its start. A later line of that kind is a fault of its own.
+    fn refuse_binary(&mut self, line: &Line) {
         self.finish();
-        let length = first.bytes.len();
+        let mut number = line.number;
+        if !self.has_yielded && self.ready.is_empty() {
+            self.lines.close();
+            number = WHOLE_INPUT;
+        }
+        self.ready.push_back(Err(Cause::NotText.at(number)));
+    }
+
+    fn take_json(&mut self, first: Line) {
+        self.finish();
+        let first_length = first.written.len();
         let record = match json::gather(first, &mut self.lines) {
             Ok(record) => record,
             Err(error) => return self.ready.push_back(Err(error)),
         };
-        let mut results = json::read(&record.text());
-        if record.bytes.len() == length && results.len() == 1 {
-            return self.push(record, Format::Json, results.remove(0));
+        let as_found = |(position, label)| Found { format: Format::Json, position, label };
+        let found = json::read(record.text()).into_iter().map(|read| read.map(as_found)).collect();
+        if record.written.len() == first_length {
+            self.push_all(record, found);
+        } else {
+            self.push_without_text(record.number, found);
         }
-        self.ready.extend(results.into_iter().map(|result| {
-            let (position, label) =
-                Format::Json.check(self.asked).and(result).map_err(|cause| cause.at(record.number))?;
-            Ok(Entry::in_one_line(record.number, position, label))
-        }));
     }
 
-    fn take_document(&mut self, first: Line) {
+    fn take_xml(&mut self, first: Line) {
         self.finish();
-        let allowed = Format::Opensudoku.check(self.asked).map_err(|cause| cause.at(first.number));
+        let allowed = check_format(Format::Opensudoku, self.asked).map_err(|cause| cause.at(first.number));
         match allowed.and(Games::gather(first, &mut self.lines)) {
             Ok(games) => self.games = Some(games),
             Err(error) => self.ready.push_back(Err(error)),
         }
     }
 
-    /// Queues what a line that stands alone turned out to be.
-    fn push(&mut self, line: Line, format: Format, result: Result<(Position, String), Cause>) {
-        self.grids.finish_before_line(&mut self.ready);
-        self.ready.push_back(match result.and_then(|read| format.check(self.asked).map(|()| read)) {
-            Ok((position, label)) => Ok(Entry { line: line.number, position, label, text: line.bytes }),
-            Err(cause) => Err(cause.at(line.number)),
-        });
-    }
-
-    fn is_sukaku_row(&self, line: &str) -> bool {
-        line.len() == 81
-            && matches!(self.asked, None | Some(Format::Sukaku))
-            && cells::is_in_place(line)
-            && line.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count() >= 8
-    }
-
-    fn finish_sukaku(&mut self) {
+    fn take_sukaku_row(&mut self, line: Line) {
+        self.grid_reader.finish(&mut self.ready);
+        self.sukaku_rows.push(line);
+        if self.sukaku_rows.len() < ROW {
+            return;
+        }
         let rows = mem::take(&mut self.sukaku_rows);
-        if rows.len() == 9 {
-            let cells: String = rows.iter().map(|row| row.text().trim().to_owned()).collect();
-            let number = rows[0].number;
-            let line = Line { number, bytes: rows.into_iter().flat_map(|row| row.bytes).collect() };
-            return self.push(line, Format::Sukaku, cells::sukaku(&cells).map(|one| (one, String::new())));
-        }
-        for row in rows {
-            let result = row.text().parse().map(|position| (position, String::new())).map_err(Cause::Line);
-            self.push(row, Format::Line, result);
+        let cells: String = rows.iter().map(|row| trim_invisible(&row.written)).collect();
+        let written = rows.iter().map(|row| row.written.as_str()).collect();
+        let found = sukaku::read(&cells).map(|position| unlabelled(Format::Sukaku, position));
+        self.push(Line { number: rows[0].number, written }, found);
+    }
+
+    /// Reads the lines that did not come to be a Sukaku as puzzles.
+    fn finish_sukaku(&mut self) {
+        for row in mem::take(&mut self.sukaku_rows) {
+            let position = trim_invisible(&row.written).parse().map_err(Cause::Line);
+            self.push(row, position.map(|position| unlabelled(Format::Line, position)));
         }
     }
 
+    /// Ends whatever is being read, because something else begins or the input ends.
     fn finish(&mut self) {
         self.finish_sukaku();
-        self.grids.finish(&mut self.ready);
+        self.grid_reader.finish(&mut self.ready);
+    }
+
+    fn push_all(&mut self, line: Line, mut found: Vec<Result<Found, Cause>>) {
+        if found.len() == 1 {
+            self.push(line, found.remove(0));
+        } else {
+            self.push_without_text(line.number, found);
+        }
+    }
+
+    /// Queues the one puzzle that a line holds.
+    fn push(&mut self, line: Line, found: Result<Found, Cause>) {
+        self.grid_reader.finish(&mut self.ready);
+        let entry = self.checked(found, line.number).map(|found| Entry {
+            line: line.number,
+            position: found.position,
+            label: found.label,
+            text: line.written.into_bytes(),
+        });
+        self.ready.push_back(entry);
+    }
+
+    /// Queues puzzles that have no line of their own.
+    fn push_without_text(&mut self, number: u64, found: Vec<Result<Found, Cause>>) {
+        self.grid_reader.finish(&mut self.ready);
+        for found in found {
+            let found = self.checked(found, number);
+            self.ready.push_back(found.map(|found| Entry::in_one_line(number, found.position, found.label)));
+        }
+    }
+
+    fn checked(&self, found: Result<Found, Cause>, number: u64) -> Result<Found, ReadError> {
+        let found = found.map_err(|cause| cause.at(number))?;
+        check_format(found.format, self.asked).map_err(|cause| cause.at(number))?;
+        Ok(found)
     }
 }
 
-/// The fast path: a line that is 81 cells or a library line, and nothing more.
-fn bare(line: &str) -> Option<(Format, Position)> {
-    let format = if line.len() == 81 && line.bytes().any(|byte| byte.is_ascii_digit()) {
-        Format::Line
-    } else if line.starts_with(':') && line.ends_with(":::") {
-        Format::Hodoku
-    } else {
-        return None;
-    };
-    Some((format, line.parse().ok()?))
-}
-
-/// Whether the line is a comment. `#12` before a puzzle is its number.
-fn is_comment(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
-    let number = rest.bytes().take_while(u8::is_ascii_digit).count();
-    !(1..10).contains(&number) || !rest[number..].starts_with([' ', '\t', ':', ',', ';'])
-}
-
-/// Whether the line is the heading of a table with a column of puzzles and one of solutions.
-fn announces_solutions(line: &str) -> bool {
-    let has = |names: &[&str]| {
-        let mut fields = line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
-        fields.any(|field| names.iter().any(|name| name.eq_ignore_ascii_case(field)))
-    };
-    has(&["solution", "solutions", "answer"]) && has(&["puzzle", "puzzles", "quizzes", "question"])
+fn unlabelled(format: Format, position: Position) -> Found {
+    Found { format, position, label: String::new() }
 }

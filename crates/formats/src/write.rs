@@ -2,7 +2,8 @@
 
 use krakoku_grid::{Cell, Digit, Element, Position};
 
-use crate::{Target, packed};
+use crate::format::Target;
+use crate::sudokuwiki;
 
 /// The position as `target` writes it, without a final line end.
 ///
@@ -28,7 +29,7 @@ pub fn write(position: &Position, target: Target) -> String {
             };
             Cell::all().flat_map(|cell| Digit::all().map(move |digit| place(cell, digit))).collect()
         }
-        Target::Sudokuwiki => format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", packed::s9b(position)),
+        Target::Sudokuwiki => format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", sudokuwiki::write(position)),
         Target::Minlex => position.minlex().to_string(),
     }
 }

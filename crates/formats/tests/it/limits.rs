@@ -22,7 +22,7 @@ fn a_long_line_is_refused_and_the_next_is_read() {
 fn an_endless_input_is_refused_without_waiting_for_its_end() {
     for (start, byte, cause) in [
         ("", b'1', "the line is over the limit of 1 MiB"),
-        ("", 0, "the input is not text"),
+        ("", 0, "the input is not text; if it is in an encoding such as utf-16le, name that with --encoding"),
         ("{\"schema\":", b' ', "the document is over the limit of 64 MiB"),
         ("<opensudoku>\n", b' ', "the document is over the limit of 64 MiB"),
     ] {

@@ -1,6 +1,6 @@
 //! Puzzles on one line.
 
-use krakoku_formats::Format;
+use krakoku_formats::{ErrorKind, Format, read_str};
 
 use crate::{PUZZLE, SOLUTION, entries, outcomes, outcomes_as};
 
@@ -88,4 +88,50 @@ fn a_forced_format_refuses_the_others() {
         ["1: the format is line, and sukaku was asked for"]
     );
     assert!(Format::ALL.iter().all(|&format| format.id().parse() == Ok(format)));
+}
+
+#[test]
+fn every_puzzle_of_a_line_is_read_or_reported() {
+    let other = krakoku_testdata::puzzles()[0].to_string();
+    for line in [r#"["P", "Q"]"#, "['P','Q']", "P Q", "7,P,S,Q", "Compare P with Q, please"] {
+        let line = line.replace('P', PUZZLE).replace('Q', &other).replace('S', SOLUTION);
+        assert_eq!(outcomes(&line), [PUZZLE, &other], "{line}");
+    }
+    let damaged = format!(r#"["{PUZZLE}", "{}", "{other}"]"#, &other[1..]);
+    assert_eq!(outcomes(damaged), [PUZZLE, "1: 80 cells, 81 expected", &other]);
+    assert_eq!(outcomes(format!("{PUZZLE} # from {other}")), [PUZZLE]);
+    assert_eq!(outcomes(format!("{PUZZLE},https://example.org/?s={}", PUZZLE.replace('.', "0"))), [PUZZLE]);
+}
+
+#[test]
+fn a_full_stop_is_told_from_a_blank() {
+    let zeros = PUZZLE.replace('.', "0");
+    for line in [format!("It is {zeros}."), format!("It is {PUZZLE}."), format!("Is it **{PUZZLE}**?")] {
+        assert_eq!(outcomes(&line), [PUZZLE], "{line}");
+    }
+    assert_eq!(outcomes(format!("It is {}.", &zeros[1..])), ["1: 80 cells, 81 expected"]);
+    assert_eq!(outcomes(format!("It is .{PUZZLE}")), ["1: 82 cells, 81 expected"]);
+    assert_eq!(outcomes(format!("{PUZZLE}.")), ["1: 82 cells, 81 expected"]);
+}
+
+#[test]
+fn a_count_of_solutions_is_told_from_a_deleted_candidate() {
+    let has_293 = ".....24.8.....73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
+    assert_eq!(outcomes(format!("{has_293}:293")), [has_293]);
+    assert_eq!(outcomes(format!("{PUZZLE}:512")), [format!(":0000:x:{PUZZLE}:512:::")]);
+    assert_eq!(outcomes(format!("{PUZZLE}:1:{SOLUTION}\n{PUZZLE}:512")), [PUZZLE; 2]);
+}
+
+#[test]
+fn each_fault_has_its_kind() {
+    for (line, kind) in [
+        (PUZZLE[1..].to_owned(), ErrorKind::Malformed),
+        (format!("3{}", &PUZZLE[1..]), ErrorKind::Impossible),
+        (format!("{PUZZLE}|r1c2-=5"), ErrorKind::Ambiguous),
+        (format!("{PUZZLE},512 612"), ErrorKind::Ambiguous),
+        (format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=1&bd={PUZZLE}"), ErrorKind::Unsupported),
+        ("There are 6670903752021072936960 grids.".to_owned(), ErrorKind::NoPuzzle),
+    ] {
+        assert_eq!(read_str(&line).next().unwrap().unwrap_err().kind(), kind, "{line}");
+    }
 }

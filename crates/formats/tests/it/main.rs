@@ -1,6 +1,8 @@
 //! The readers and writers, through text.
 
+mod collections;
 mod documents;
+mod encodings;
 mod fuzz;
 mod grids;
 mod limits;

@@ -27,7 +27,7 @@ pub(crate) fn samples() -> Vec<Sample> {
             name: name.to_owned(),
             bytes: fs::read(folder.join(name)).unwrap(),
             positions: positions.split_whitespace().map(str::to_owned).collect(),
-            cause: (outcome != "ok").then(|| cause.to_owned()),
+            cause: matches!(outcome, "error" | "partial").then(|| cause.to_owned()),
         }
     };
     table.lines().skip(1).map(sample).collect()
@@ -54,7 +54,7 @@ fn each_is_read_or_refused_as_expected() {
         assert_eq!(positions, sample.positions, "{}", sample.name);
         match (sample.cause, &causes[..]) {
             (None, []) => {}
-            (Some(expected), [cause]) if cause.ends_with(&words(&expected)) => {}
+            (Some(expected), [cause]) if cause.contains(&words(&expected)) => {}
             (expected, _) => panic!("{}: {causes:?}, not {expected:?}", sample.name),
         }
     }
@@ -101,7 +101,8 @@ fn an_entry_has_the_text_that_gives_it_again() {
         for entry in entries(&text) {
             assert_eq!(outcomes(&entry.text), [entry.position.to_string()], "{}", sample.name);
             let rest: String = text.split_inclusive('\n').skip(entry.line as usize - 1).collect();
-            assert!(text.starts_with('<') || rest.as_bytes().starts_with(&entry.text), "{}", sample.name);
+            let has_own_lines = !text.starts_with('<') && !sample.name.ends_with(".json");
+            assert!(!has_own_lines || rest.as_bytes().starts_with(&entry.text), "{}", sample.name);
         }
     }
 }

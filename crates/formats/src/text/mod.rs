@@ -1,52 +1,57 @@
-//! From bytes to numbered lines: gzip, UTF-16, line ends and the limits on length.
+//! From bytes to numbered lines of text, within the limits on length.
 
-use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+mod encoding;
+mod gzip;
+
+use std::io::{self, BufRead, BufReader};
 use std::mem;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::bufread::MultiGzDecoder;
+pub use self::encoding::{Encoding, UnknownEncoding};
+use crate::error::{Cause, MAX_DOCUMENT, MAX_LINE, ReadError, WHOLE_INPUT};
 
-use crate::error::{Cause, MAX_DOCUMENT, MAX_LINE, ReadError};
+/// Real text has a stray control character now and then, such as the Ctrl-Z that ends a DOS file.
+const MAX_STRAY_CONTROLS: usize = 2;
 
-type Stream = Box<dyn BufRead + Send>;
+type Stream<'a> = Box<dyn BufRead + Send + 'a>;
 
-/// A line as it was written, with its line end.
+/// A line as it was written.
 #[derive(Clone)]
 pub(crate) struct Line {
+    /// Counted from 1.
     pub(crate) number: u64,
-    pub(crate) bytes: Vec<u8>,
+    /// The text, with its line end.
+    pub(crate) written: String,
 }
 
 impl Line {
-    /// The line without its end, read as UTF-8 or else as Windows-1252.
-    pub(crate) fn text(&self) -> Cow<'_, str> {
-        let bytes = self.bytes.strip_suffix(b"\n").unwrap_or(&self.bytes);
-        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    /// The text without its line end.
+    pub(crate) fn text(&self) -> &str {
+        self.written.trim_end_matches(['\n', '\r'])
     }
 
-    /// Whether it has more control characters than a stray one or two.
+    /// Whether it has more control characters than text would. White space and escapes do not count.
     pub(crate) fn is_binary(&self) -> bool {
-        self.bytes.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).nth(2).is_some()
+        let is_stray = |&c: &char| c.is_ascii_control() && !c.is_whitespace() && c != '\x1B';
+        self.written.chars().filter(is_stray).count() > MAX_STRAY_CONTROLS
     }
 }
 
 /// The lines of an input. Nothing is read before the first is asked for.
-pub(crate) struct Lines {
-    stream: Stream,
+pub(crate) struct Lines<'a> {
+    stream: Stream<'a>,
+    /// The encoding that the caller named, or that was guessed. An input needs none while it is ASCII.
+    encoding: Option<Encoding>,
     is_open: bool,
+    /// The number of the last line that was read.
     number: u64,
     /// Whether the rest of an overlong line is still to be passed over.
     is_skipping: bool,
     returned: Option<Line>,
 }
 
-impl Lines {
-    pub(crate) fn new(input: impl BufRead + Send + 'static) -> Self {
-        Self { stream: Box::new(input), is_open: false, number: 0, is_skipping: false, returned: None }
+impl<'a> Lines<'a> {
+    pub(crate) fn new(input: impl BufRead + Send + 'a, encoding: Option<Encoding>) -> Self {
+        Self { stream: Box::new(input), encoding, is_open: false, number: 0, is_skipping: false, returned: None }
     }
 
     /// Makes a line the next again.
@@ -56,7 +61,7 @@ impl Lines {
 
     /// Gives up the rest of the input.
     pub(crate) fn close(&mut self) {
-        self.stream = Box::new(io::empty());
+        self.take_stream();
         self.returned = None;
     }
 
@@ -70,6 +75,7 @@ impl Lines {
         self.next_within(Some(MAX_DOCUMENT.saturating_sub(size)))
     }
 
+    /// `room` is the number of bytes that an open document may still take.
     fn next_within(&mut self, room: Option<usize>) -> Option<Result<Line, ReadError>> {
         if let Some(line) = self.returned.take() {
             return Some(Ok(line));
@@ -77,16 +83,17 @@ impl Lines {
         self.read(room).unwrap_or_else(|error| {
             self.close();
             let why = match error.kind() {
-                ErrorKind::UnexpectedEof => "it is cut short".to_owned(),
+                io::ErrorKind::UnexpectedEof => "it is cut short".to_owned(),
                 _ => error.to_string(),
             };
-            Some(Err(Cause::Io(why).at(if self.number == 0 { 0 } else { self.number + 1 })))
+            let line = if self.number == 0 { WHOLE_INPUT } else { self.number + 1 };
+            Some(Err(Cause::Io(why).at(line)))
         })
     }
 
     fn read(&mut self, room: Option<usize>) -> io::Result<Option<Result<Line, ReadError>>> {
-        if !mem::replace(&mut self.is_open, true) {
-            self.stream = unwrapped(mem::replace(&mut self.stream, Box::new(io::empty())))?;
+        if !self.is_open {
+            self.open()?;
         }
         let mut bytes = Vec::new();
         while self.is_skipping {
@@ -97,27 +104,49 @@ impl Lines {
         if bytes.is_empty() && is_whole {
             return Ok(None);
         }
-        // Files that were joined have a byte-order mark each.
-        if bytes.starts_with(b"\xEF\xBB\xBF") {
-            bytes.drain(..3);
-        }
         let opens_document = !is_whole && room.is_none() && opens_document(&bytes);
         if opens_document {
             is_whole = self.fill(&mut bytes, MAX_DOCUMENT)?;
         }
         self.number += 1;
-        let line = Line { number: self.number, bytes };
         self.is_skipping = !is_whole;
+        // Only an overlong line can end in the middle of a character.
+        let written = String::from_utf8(bytes).unwrap_or_default();
+        let line = Line { number: self.number, written };
         Ok(Some(if is_whole {
             Ok(line)
         } else if opens_document || room.is_some() {
             Err(Cause::LongDocument.at(line.number))
         } else if line.is_binary() {
             self.close();
-            Err(Cause::NotText.at(0))
+            Err(Cause::NotText.at(WHOLE_INPUT))
         } else {
             Err(Cause::LongLine.at(line.number))
         }))
+    }
+
+    fn open(&mut self) -> io::Result<()> {
+        self.is_open = true;
+        match self.stream.fill_buf()?.first() {
+            None => self.close(),
+            Some(&gzip::FIRST_BYTE) => {
+                self.stream = Box::new(BufReader::new(gzip::Unzipped::new(self.take_stream())));
+            }
+            Some(_) => {}
+        }
+        if let Some(encoding) = self.encoding {
+            self.decode_as(encoding);
+        }
+        Ok(())
+    }
+
+    fn decode_as(&mut self, encoding: Encoding) {
+        self.encoding = Some(encoding);
+        self.stream = Box::new(encoding.decode(self.take_stream()));
+    }
+
+    fn take_stream(&mut self) -> Stream<'a> {
+        mem::replace(&mut self.stream, Box::new(io::empty()))
     }
 
     /// Reads through the next LF, CRLF or CR. Stops and returns false if over `limit` bytes come before it.
@@ -125,16 +154,26 @@ impl Lines {
         let mut is_after_return = false;
         loop {
             let buffer = match self.stream.fill_buf() {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 buffer => buffer?,
             };
-            if buffer.is_empty() || is_after_return && buffer[0] != b'\n' {
+            let Some(&first) = buffer.first() else {
+                // A terminal that is read again after its end would wait for more.
+                self.take_stream();
+                return Ok(true);
+            };
+            if is_after_return && first != b'\n' {
                 return Ok(true);
             }
             let end = memchr::memchr2(b'\n', b'\r', buffer);
             let room = limit.saturating_sub(bytes.len());
             let fits = end.unwrap_or(buffer.len()) <= room;
             let count = if fits { end.map_or(buffer.len(), |end| end + 1) } else { room };
+            if self.encoding.is_none() && !buffer[..count].is_ascii() {
+                let encoding = Encoding::guess(buffer);
+                self.decode_as(encoding);
+                continue;
+            }
             bytes.extend_from_slice(&buffer[..count]);
             self.stream.consume(count);
             match bytes.last() {
@@ -150,27 +189,4 @@ fn opens_document(bytes: &[u8]) -> bool {
     ["{", "[{", "<?xml", "<opensudoku"]
         .iter()
         .any(|start| bytes.trim_ascii_start().starts_with(start.as_bytes()))
-}
-
-/// The stream unzipped, and turned from UTF-16 into UTF-8, as far as it needs either.
-fn unwrapped(stream: Stream) -> io::Result<Stream> {
-    let (mut head, mut stream) = peek(stream)?;
-    if head.starts_with(b"\x1F\x8B") {
-        (head, stream) = peek(Box::new(BufReader::new(MultiGzDecoder::new(stream))))?;
-    }
-    let encoding = match head[..] {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0] => UTF_16LE,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, 1..=0x7F] => UTF_16BE,
-        _ => return Ok(stream),
-    };
-    Ok(Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(stream))))
-}
-
-/// The first four bytes, and the stream with those still in it.
-fn peek(mut stream: Stream) -> io::Result<(Vec<u8>, Stream)> {
-    let mut head = Vec::new();
-    stream.by_ref().take(4).read_to_end(&mut head)?;
-    // A terminal that is read again after its end waits for more.
-    let rest = if head.len() < 4 { Box::new(io::empty()) } else { stream };
-    Ok((head.clone(), Box::new(Cursor::new(head).chain(rest))))
 }

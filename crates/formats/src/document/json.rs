@@ -1,59 +1,49 @@
 //! Krakoku's own JSON records, on one line each or spread over several.
 
-use std::io::BufRead;
 use std::{iter, mem};
 
 use krakoku_grid::Position;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::error::{Cause, ReadError, excerpt};
-use crate::source::{Line, Lines};
+use crate::dressing::trim_invisible;
+use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
+use crate::text::{Line, Lines};
 
-/// The first line and the text of each JSON record of the input, which may be gzipped or in UTF-16.
-///
-/// A line that opens no record is passed on as it is, for the caller to refuse. An empty input is an error.
-///
-/// ```
-/// let mut records = krakoku_formats::records(&b"\n{\n  \"schema\": 1\n}\n"[..]);
-/// assert_eq!(records.next(), Some(Ok((2, "{\n  \"schema\": 1\n}".to_owned()))));
-/// ```
-pub fn records<R: BufRead + Send + 'static>(
-    input: R,
-) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send {
-    let mut lines = Lines::new(input);
+/// The first line and the text of each record. A line that opens no record is passed on as it is.
+pub(crate) fn records(mut lines: Lines<'_>) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send {
     let mut is_first = true;
     iter::from_fn(move || {
         let is_first = mem::take(&mut is_first);
-        let is_written =
-            |line: &Result<Line, _>| !line.as_ref().is_ok_and(|line| line.text().trim().is_empty());
-        let Some(line) = iter::from_fn(|| lines.next_line()).find(is_written) else {
-            return is_first.then(|| Err(Cause::Empty("record").at(0)));
+        let is_blank = |line: &Line| trim_invisible(line.text()).is_empty();
+        let mut rest = iter::from_fn(|| lines.next_line());
+        let Some(line) = rest.find(|line| !line.as_ref().is_ok_and(is_blank)) else {
+            return is_first.then(|| Err(Cause::Empty("record").at(WHOLE_INPUT)));
         };
         let record = line.and_then(|line| {
             if is_first && line.is_binary() {
                 lines.close();
-                return Err(Cause::NotText.at(0));
+                return Err(Cause::NotText.at(WHOLE_INPUT));
             }
-            if opens_record(&line.text()) { gather(line, &mut lines) } else { Ok(line) }
+            if opens_record(line.text()) { gather(line, &mut lines) } else { Ok(line) }
         });
-        Some(record.map(|record| (record.number, record.text().into_owned())))
+        Some(record.map(|record| (record.number, trim_invisible(record.text()).to_owned())))
     })
 }
 
 pub(crate) fn opens_record(line: &str) -> bool {
-    let line = line.trim_start();
+    let line = trim_invisible(line);
     let inside = line.strip_prefix('[').unwrap_or(line).trim_start().strip_prefix('{').map(str::trim_start);
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
 }
 
 /// Adds the lines that complete a record. One that is cut short ends where the next begins.
-pub(crate) fn gather(mut record: Line, lines: &mut Lines) -> Result<Line, ReadError> {
-    let mut depth = depth_after(0, &record.bytes);
+pub(crate) fn gather(mut record: Line, lines: &mut Lines<'_>) -> Result<Line, ReadError> {
+    let mut depth = depth_after(0, &record.written);
     let mut is_one_line = true;
-    let is_array = record.bytes.trim_ascii_start().starts_with(b"[");
+    let is_array = trim_invisible(&record.written).starts_with('[');
     while depth > 0 {
-        let line = match lines.next_in_document(record.bytes.len()) {
+        let line = match lines.next_in_document(record.written.len()) {
             None => break,
             Some(Ok(line)) => line,
             Some(Err(error)) => {
@@ -61,25 +51,26 @@ pub(crate) fn gather(mut record: Line, lines: &mut Lines) -> Result<Line, ReadEr
                 return Err(error.cause.at(record.number));
             }
         };
-        let may_be_inner = is_array || !is_one_line && awaits_value(&record.bytes);
-        if line.bytes.starts_with(b"{") && !may_be_inner {
+        let may_be_inner = is_array || !is_one_line && awaits_value(&record.written);
+        if line.written.starts_with('{') && !may_be_inner {
             lines.put_back(line);
             break;
         }
-        depth = depth_after(depth, &line.bytes);
-        record.bytes.extend(line.bytes);
+        depth = depth_after(depth, &line.written);
+        record.written += &line.written;
         is_one_line = false;
     }
     Ok(record)
 }
 
-fn awaits_value(bytes: &[u8]) -> bool {
-    matches!(bytes.trim_ascii_end().last(), Some(b'[' | b',' | b':'))
+fn awaits_value(text: &str) -> bool {
+    text.trim_end().ends_with(['[', ',', ':'])
 }
 
 /// How many brackets are open after a line; none if it ends inside a string, which nothing can mend.
-fn depth_after(mut depth: usize, line: &[u8]) -> usize {
-    let (mut bytes, mut is_in_string) = (line.iter(), false);
+fn depth_after(mut depth: usize, line: &str) -> usize {
+    let mut bytes = line.bytes();
+    let mut is_in_string = false;
     while let Some(byte) = bytes.next() {
         match byte {
             b'"' => is_in_string = !is_in_string,
@@ -106,7 +97,7 @@ struct Record {
 /// The position and label of each record in the text, which is one record or an array of them.
 pub(crate) fn read(text: &str) -> Vec<Result<(Position, String), Cause>> {
     // A record of an array that is spread over lines ends with a comma.
-    let text = text.trim().trim_end_matches(',');
+    let text = trim_invisible(text).trim_end_matches(',');
     let records = if text.starts_with('[') {
         serde_json::from_str(text)
     } else {

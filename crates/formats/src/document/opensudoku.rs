@@ -2,13 +2,13 @@
 
 use std::io::Cursor;
 
-use krakoku_grid::{CellSet, Digit, Position};
+use krakoku_grid::{CellSet, Digit, DigitSet, Position};
 use quick_xml::events::{BytesStart, Event};
 
-use crate::Entry;
-use crate::cells::{self, Content, digits_in, digits_of_mask};
+use crate::cells::{self, CELLS, Content, FULL_MASK, digits_in, digits_of_mask};
+use crate::entry::Entry;
 use crate::error::{Cause, ReadError, excerpt};
-use crate::source::{Line, Lines};
+use crate::text::{Line, Lines};
 
 const XML: &str = "XML";
 const GAME: &str = "OpenSudoku game";
@@ -29,8 +29,9 @@ pub(crate) struct Games {
 
 impl Games {
     /// Reads the document that `first` opens.
-    pub(crate) fn gather(first: Line, lines: &mut Lines) -> Result<Self, ReadError> {
-        let (number, mut document) = (first.number, Vec::new());
+    pub(crate) fn gather(first: Line, lines: &mut Lines<'_>) -> Result<Self, ReadError> {
+        let number = first.number;
+        let mut document = Vec::new();
         let mut next = Some(Ok::<_, ReadError>(first));
         while let Some(line) = next {
             let line = line.map_err(|error| {
@@ -40,7 +41,7 @@ impl Games {
             let text = line.text();
             document.extend(text.as_bytes());
             document.push(b'\n');
-            next = if text.contains("</opensudoku>") { None } else { lines.next_in_document(document.len()) };
+            next = if text.contains("</opensudoku") { None } else { lines.next_in_document(document.len()) };
         }
         let reader = quick_xml::Reader::from_reader(Cursor::new(document));
         Ok(Self { reader, line: number, counted: 0, depth: 0, is_done: false })
@@ -59,7 +60,7 @@ impl Games {
                 self.reader.read_event_into(&mut buffer).map_err(|error| Cause::broken(XML, error))?;
             match &event {
                 Event::Start(tag) | Event::Empty(tag) => {
-                    if self.depth == 0 && tag.name().as_ref() != b"opensudoku" {
+                    if self.depth == 0 && !matches!(tag.name().as_ref(), b"opensudoku" | b"opensudoku2") {
                         return Err(Cause::broken(XML, "its root is not <opensudoku>"));
                     }
                     self.depth += usize::from(matches!(event, Event::Start(_)));
@@ -93,41 +94,78 @@ impl Iterator for Games {
 }
 
 fn game(tag: &BytesStart<'_>) -> Result<Position, Cause> {
-    let data = tag.try_get_attribute("data").map_err(|error| Cause::broken(XML, error))?;
+    let attribute = |name| tag.try_get_attribute(name).map_err(|error| Cause::broken(XML, error));
+    let data = attribute("cells_data")?.or(attribute("data")?);
     let data = data.ok_or_else(|| Cause::broken(GAME, "it has no data"))?;
     let data = String::from_utf8_lossy(&data.value);
     let data = quick_xml::escape::unescape(&data).map_err(|error| Cause::broken(XML, error))?;
-    match data.trim().strip_prefix("version:") {
+    match data.trim().strip_prefix("version:").map(str::trim_start) {
         Some(rest) => {
-            let (version, cells) = rest.trim_start().split_once(char::is_whitespace).unwrap_or((rest, ""));
-            saved_game(cells, version == "1")
+            let (version, cells) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            saved_game(cells, Layout::of_version(version)?)
         }
-        None if data.contains('|') => saved_game(&data, true),
+        None if data.contains('|') => saved_game(&data, Layout::of_version("1")?),
         None => Ok(data.parse()?),
     }
 }
 
-/// Reads `value|note|editable|` for each cell. The first version lists a note's digits; later ones give a mask.
-fn saved_game(data: &str, has_lists: bool) -> Result<Position, Cause> {
-    let fields: Vec<&str> = data.trim().split_terminator('|').map(str::trim).take(1000).collect();
-    if fields.len() != 3 * 81 {
-        return Err(Cause::broken(GAME, format!("{} fields, 243 expected", fields.len())));
+/// How a version writes a cell: its value, its notes, perhaps a colour, and whether it is editable.
+#[derive(Clone, Copy)]
+struct Layout {
+    notes: usize,
+    has_colour: bool,
+    /// Whether a note lists its digits, as in `1,2,`. Otherwise it is a mask.
+    lists_digits: bool,
+}
+
+impl Layout {
+    fn of_version(version: &str) -> Result<Self, Cause> {
+        match version {
+            "1" => Ok(Self { notes: 1, has_colour: false, lists_digits: true }),
+            "2" | "3" => Ok(Self { notes: 1, has_colour: false, lists_digits: false }),
+            "4" => Ok(Self { notes: 2, has_colour: false, lists_digits: false }),
+            "5" => Ok(Self { notes: 2, has_colour: true, lists_digits: false }),
+            _ => Err(Cause::GameVersion(excerpt(version))),
+        }
     }
-    let mut cells = [Content::Blank; 81];
-    for (content, fields) in cells.iter_mut().zip(fields.chunks(3)) {
+
+    fn field_count(self) -> usize {
+        1 + self.notes + usize::from(self.has_colour) + 1
+    }
+
+    /// A cell's candidates are the digits of its corner note and its centre note together.
+    fn cell(self, fields: &[&str]) -> Option<Content> {
+        let [value, rest @ .., editable] = fields else { return None };
+        let notes: DigitSet = rest[..self.notes].iter().map(|note| self.note(note)).collect::<Option<_>>()?;
+        Some(match value.parse().ok()? {
+            0 if notes.is_empty() => Content::Blank,
+            0 => Content::Notes(notes),
+            value if *editable == "0" => Content::Given(Digit::new(value)?),
+            value => Content::Placed(Digit::new(value)?),
+        })
+    }
+
+    fn note(self, note: &str) -> Option<DigitSet> {
+        if self.lists_digits || note == "-" {
+            return Some(digits_in(note));
+        }
+        note.parse().ok().filter(|&mask| mask <= FULL_MASK).map(digits_of_mask)
+    }
+}
+
+fn saved_game(data: &str, layout: Layout) -> Result<Position, Cause> {
+    // The app skips empty fields too, and some of its versions write two bars after a note.
+    let fields = data.split('|').map(str::trim).filter(|field| !field.is_empty());
+    let count = fields.clone().count();
+    let expected = CELLS * layout.field_count();
+    if count != expected {
+        return Err(Cause::broken(GAME, format!("{count} fields, {expected} expected")));
+    }
+    let fields: Vec<&str> = fields.collect();
+    let mut cells = [Content::Blank; CELLS];
+    for (content, fields) in cells.iter_mut().zip(fields.chunks(layout.field_count())) {
         let broken = || Cause::broken(GAME, format!("{} is no cell", excerpt(&fields.join("|"))));
-        let value = fields[0].parse().ok().filter(|&value: &u8| value <= 9).ok_or_else(broken)?;
-        let notes = if has_lists || fields[1] == "-" {
-            digits_in(fields[1])
-        } else {
-            digits_of_mask(fields[1].parse().ok().filter(|&mask: &u32| mask < 1 << 9).ok_or_else(broken)?)
-        };
-        *content = match Digit::new(value) {
-            Some(digit) if fields[2] == "0" => Content::Given(digit),
-            Some(digit) => Content::Placed(digit),
-            None if notes.is_empty() => Content::Blank,
-            None => Content::Notes(notes),
-        };
+        *content = layout.cell(fields).ok_or_else(broken)?;
     }
     cells::position(&cells, CellSet::EMPTY)
 }

@@ -1,0 +1,99 @@
+//! The ways to start reading.
+
+use std::io::BufRead;
+
+use crate::document::json;
+use crate::entry::Entry;
+use crate::error::ReadError;
+use crate::format::Format;
+use crate::reader::Entries;
+use crate::text::{Encoding, Lines};
+
+/// What the caller knows about an input. By default the reader works everything out.
+///
+/// ```
+/// use krakoku_formats::{Format, ReadOptions};
+///
+/// let mut bytes = b".".repeat(81);
+/// bytes.extend(b" # \xEF\xF3\xF1\xF2\xEE");
+/// let options = ReadOptions::new().format(Format::Line).encoding("windows-1251".parse().ok());
+/// assert_eq!(options.read(&bytes[..]).next().unwrap()?.label, "пусто");
+/// # Ok::<(), krakoku_formats::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    format: Option<Format>,
+    encoding: Option<Encoding>,
+}
+
+impl ReadOptions {
+    /// Detects both the format and the encoding.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Settles what is ambiguous in favour of this format, and makes a puzzle in any other an error.
+    #[must_use]
+    pub fn format(self, format: impl Into<Option<Format>>) -> Self {
+        Self { format: format.into(), ..self }
+    }
+
+    /// Reads the bytes in this encoding, unless they start with a byte-order mark.
+    #[must_use]
+    pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
+        Self { encoding: encoding.into(), ..self }
+    }
+
+    /// The positions of an input, which may be borrowed and may be gzipped.
+    ///
+    /// The input is read only as far as the next entry needs, and reading goes on after an error wherever
+    /// it can. An input without a puzzle gives an error.
+    pub fn read<'a>(self, input: impl BufRead + Send + 'a) -> Entries<'a> {
+        Entries::new(Lines::new(input, self.encoding), self.format)
+    }
+
+    /// The first line and the text of each JSON record of an input.
+    ///
+    /// A line that opens no record is passed on as it is, for the caller to refuse. An empty input is an
+    /// error.
+    pub fn records<'a>(
+        self,
+        input: impl BufRead + Send + 'a,
+    ) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send + 'a {
+        json::records(Lines::new(input, self.encoding))
+    }
+}
+
+/// The positions in a text, in whichever formats it turns out to have.
+pub fn read_str(text: &str) -> Entries<'_> {
+    ReadOptions::new().encoding(Encoding::UTF_8).read(text.as_bytes())
+}
+
+/// As [`ReadOptions::read`], for an input that the reader owns.
+pub fn read<R: BufRead + Send + 'static>(input: R, format: Option<Format>) -> Reader {
+    Reader(ReadOptions::new().format(format).read(input))
+}
+
+/// As [`ReadOptions::records`], with the default options.
+///
+/// ```
+/// let mut records = krakoku_formats::records(&b"\n{\n  \"schema\": 1\n}\n"[..]);
+/// assert_eq!(records.next(), Some(Ok((2, "{\n  \"schema\": 1\n}".to_owned()))));
+/// ```
+pub fn records<R: BufRead + Send + 'static>(
+    input: R,
+) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send {
+    ReadOptions::new().records(input)
+}
+
+/// The [`Entries`] of an input that the reader owns. See [`read`].
+#[derive(Debug)]
+pub struct Reader(Entries<'static>);
+
+impl Iterator for Reader {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
