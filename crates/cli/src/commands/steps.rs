@@ -1,9 +1,10 @@
 //! What `solve`, `hint` and `find` share: writing each position's steps in the format that was asked for.
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use anstream::{AutoStream, ColorChoice};
 use krakoku_grid::Position;
 use krakoku_render::{Listing, Marks, plain};
 use krakoku_solver::json::{Origin, Writer};
@@ -72,11 +73,12 @@ fn title(origin: &Origin<'_>) -> String {
 }
 
 fn marks(color: Color) -> Marks {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let can_color = io::stdout().is_terminal()
-        && !is_set("NO_COLOR")
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if color == Color::Always || color == Color::Auto && can_color { Marks::Color } else { Marks::Forum }
+    let is_colored = match color {
+        Color::Always => true,
+        Color::Never => false,
+        Color::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+    };
+    if is_colored { Marks::Color } else { Marks::Forum }
 }
 
 /// Draws the step with this number, or else a path's hardest or a search's first.

@@ -4,10 +4,11 @@
 mod table;
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
 use tracing_chrome::{ChromeLayerBuilder, FlushGuard};
 use tracing_subscriber::fmt::format::FmtSpan;
@@ -63,8 +64,8 @@ pub(crate) fn install(profile: bool, trace: Option<&Path>) -> anyhow::Result<Tra
     let (chrome, trace) =
         file.map(|file| ChromeLayerBuilder::new().writer(file).include_args(true).build()).unzip();
     let log = std::env::var_os(EnvFilter::DEFAULT_ENV).map(|_| {
-        let lines =
-            tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
+        let is_colored = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(is_colored);
         lines.with_span_events(FmtSpan::CLOSE).with_filter(EnvFilter::from_default_env())
     });
     if table.is_some() || chrome.is_some() || log.is_some() {

@@ -51,7 +51,10 @@ fn testdata(name: &str) -> String {
 /// The binary with these space-separated arguments, in the repository's root, with all its streams piped.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_krakoku"));
-    command.args(arguments.split_whitespace()).current_dir(root()).env_remove("RUST_LOG");
+    command.args(arguments.split_whitespace()).current_dir(root());
+    for variable in ["RUST_LOG", "NO_COLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(variable);
+    }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -1,6 +1,6 @@
 //! Grids, figures and pages, as the commands print them.
 
-use crate::{KRAKEN, NUGGET, run, testdata};
+use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
 #[test]
 fn a_hint_in_a_pipe_reads_back_as_its_position() {
@@ -23,6 +23,20 @@ fn every_grid_of_a_path_reads_back() {
 #[test]
 fn color_can_be_forced() {
     assert!(run("hint --color always", NUGGET).out.contains("\u{1b}["));
+}
+
+#[test]
+fn the_environment_decides_on_color_unless_the_option_does() {
+    let is_colored = |when: &str, variables: &[&str]| {
+        let mut hint = command(&format!("hint --color {when}"));
+        hint.envs(variables.iter().map(|name| (name, "1")));
+        feed(&mut hint, KRAKEN.as_bytes()).out.contains('\u{1b}')
+    };
+    assert!(!is_colored("auto", &[]));
+    assert!(is_colored("auto", &["CLICOLOR_FORCE"]));
+    assert!(!is_colored("auto", &["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(is_colored("always", &["NO_COLOR"]));
+    assert!(!is_colored("never", &["CLICOLOR_FORCE"]));
 }
 
 #[test]

@@ -42,6 +42,20 @@ fn rust_log_chooses_the_spans() {
 }
 
 #[test]
+fn the_environment_decides_on_the_color_of_the_log() {
+    let is_colored = |variables: &[&str]| {
+        let mut hint = command("hint");
+        hint.env("RUST_LOG", "info").envs(variables.iter().map(|name| (name, "1")));
+        let log = feed(&mut hint, KRAKEN.as_bytes()).err;
+        assert!(log.contains("position"), "{log}");
+        log.contains('\u{1b}')
+    };
+    assert!(!is_colored(&[]));
+    assert!(is_colored(&["CLICOLOR_FORCE"]));
+    assert!(!is_colored(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+#[test]
 fn a_trace_does_not_replace_a_file_of_puzzles() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), KRAKEN).unwrap();
