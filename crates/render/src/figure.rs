@@ -3,6 +3,7 @@
 use askama::Template;
 use krakoku_grid::{Pattern, Position};
 use krakoku_solver::{Finding, Step};
+use textwrap::{Options, WordSplitter};
 
 use crate::drawing::{self, Drawing, Key, Shape, Shapes};
 use crate::scene::Scene;
@@ -88,8 +89,16 @@ struct Flow {
 
 impl Flow {
     fn write(&mut self, class: &'static str, size: usize, indent: usize, text: &str) {
+        // An empty text would wrap to one empty line, and leave a gap.
+        if text.trim().is_empty() {
+            return;
+        }
         let percent = if class == "prose" { 53 } else { 61 };
-        for text in wrap(text, (BOARD - indent) * 100 / (size * percent)) {
+        let columns = (BOARD - indent) * 100 / (size * percent);
+        // A hyphen is part of a name such as X-Wing, or of a chain's notation, so no line breaks at one.
+        let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+        for line in textwrap::wrap(text, options) {
+            let text = line.into_owned();
             self.lines.push(Line { class, x: indent, y: self.y + size * 3 / 4, text });
             self.y += size * 3 / 2;
         }
@@ -110,18 +119,4 @@ impl Flow {
         self.y += 50;
         placed
     }
-}
-
-/// Lines of at most so many characters, broken at spaces where there are any.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        for piece in word.chars().collect::<Vec<_>>().chunks(width) {
-            match lines.last_mut().filter(|line| line.chars().count() + piece.len() < width) {
-                Some(line) => line.extend([' '].iter().chain(piece)),
-                None => lines.push(piece.iter().collect()),
-            }
-        }
-    }
-    lines
 }

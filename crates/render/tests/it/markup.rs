@@ -19,6 +19,22 @@ fn a_title_stays_text_in_a_figure() {
 }
 
 #[test]
+fn a_long_title_wraps_at_spaces_and_within_the_figure() {
+    let caption = |title: &str| -> Vec<String> {
+        let figure = svg(&kraken(), None, title);
+        let document = Document::parse(&figure).unwrap();
+        let lines = document.descendants().filter(|node| node.attribute("class") == Some("caption"));
+        lines.map(|line| line.text().unwrap_or_default().to_owned()).collect()
+    };
+    // A line of the caption has 70 columns, and a wide character takes two.
+    let start = "a".repeat(66);
+    assert_eq!(caption(&format!("{start} X-Wing")), [start.as_str(), "X-Wing"]);
+    assert_eq!(caption(&"a".repeat(75)), ["a".repeat(70), "a".repeat(5)]);
+    assert_eq!(caption(&"数".repeat(40)), ["数".repeat(35), "数".repeat(5)]);
+    assert!(caption("").is_empty());
+}
+
+#[test]
 fn a_title_stays_text_in_a_page() {
     let [tame, hostile] =
         ["tame", HOSTILE].map(|title| html(&[(title.into(), found(EASY, "aic"))], &Listing::default()));
