@@ -46,6 +46,8 @@ pub(crate) struct Tally {
     pub(crate) worst: Outcome,
     /// The inputs in which a search found something.
     pub(crate) hits: u64,
+    /// The inputs whose whole answers were written.
+    pub(crate) answered: u64,
 }
 
 impl Tally {
@@ -56,6 +58,7 @@ impl Tally {
     pub(crate) fn add(&mut self, other: Self) {
         self.note(other.worst);
         self.hits += other.hits;
+        self.answered += other.answered;
     }
 
     /// As grep has it: yes if anything was found in any input.

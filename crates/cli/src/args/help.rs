@@ -35,7 +35,8 @@ Examples:
 pub(super) const RATE: &str = "\
 Examples:
   krakoku rate --format csv puzzles.txt.gz > ratings.csv
-  krakoku rate --shard 2/8 puzzles.txt";
+  krakoku rate --shard 2/8 puzzles.txt
+  krakoku rate --format csv --no-header more.txt >> ratings.csv";
 
 pub(super) const SCAN: &str = "\
 Examples:

@@ -126,6 +126,9 @@ pub(crate) struct RateArgs {
     /// How to print the ratings
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: RateFormat,
+    /// Leave out the header of --format csv, for output that is joined to other output
+    #[arg(long)]
+    pub(crate) no_header: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]

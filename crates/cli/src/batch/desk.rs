@@ -187,8 +187,8 @@ impl Desk {
     }
 
     /// Flushes the output from time to time, until the workers are done or the run is interrupted. Returns what
-    /// the answers that were written came to, and their number.
-    pub(super) fn supervise(&self) -> io::Result<(Tally, u64)> {
+    /// the answers that were written came to.
+    pub(super) fn supervise(&self) -> io::Result<Tally> {
         let mut queue = self.lock();
         queue.flush();
         while queue.closed.is_none() && queue.workers > 0 && (queue.is_mid_answer || !is_interrupted()) {
@@ -197,7 +197,7 @@ impl Desk {
             queue.flush();
         }
         self.progress.clear();
-        let outcome = queue.health().map(|()| (queue.tally, queue.turn));
+        let outcome = queue.health().map(|()| Tally { answered: queue.turn, ..queue.tally });
         queue.closed.get_or_insert_with(|| io::ErrorKind::Interrupted.into());
         outcome
     }

@@ -43,11 +43,11 @@ pub(crate) fn run<T>(
         }
         shared.leave();
     });
-    let (mut tally, answered) = desk.supervise()?;
+    let mut tally = desk.supervise()?;
     if is_interrupted() {
         crate::complain(format_args!(
             "interrupted; to go on from here, run it again with --skip {}",
-            share.skip as u64 + answered
+            share.skip as u64 + tally.answered
         ));
         tally.note(Outcome::Interrupted);
     }

@@ -39,9 +39,6 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
     })
 }
 
-/// Writes what stands in the output for an input that could not be read.
-type ErrorRecord = fn(&mut Answer<'_>, &Origin<'_>, &str) -> io::Result<()>;
-
 fn no_record(_: &mut Answer<'_>, _: &Origin<'_>, _: &str) -> io::Result<()> {
     Ok(())
 }
@@ -51,9 +48,10 @@ fn json_record(out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str) -> io::Re
 }
 
 /// Answers each position of the input in a `position` span, and reports each input that is none.
+/// `error_record` writes what stands in the output for such an input.
 fn each_position(
     input: &InputArgs,
-    error_record: ErrorRecord,
+    error_record: impl Fn(&mut Answer<'_>, &Origin<'_>, &str) -> io::Result<()> + Send + Sync + 'static,
     answer: impl Fn(&Origin<'_>, &Entry, &mut Answer<'_>) -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Tally> {
     let sources = Sources::new(&input.inputs);

@@ -7,7 +7,7 @@ use krakoku_render::plain;
 use krakoku_solver::json::{Origin, Writer};
 use krakoku_solver::{Links, Report, Solver, Technique};
 
-use super::{ErrorRecord, each_position};
+use super::each_position;
 use crate::args::{RateArgs, RateFormat};
 use crate::batch::Answer;
 use crate::outcome::Outcome;
@@ -15,16 +15,24 @@ use crate::outcome::Outcome;
 const COLUMNS: [&str; 8] = ["puzzle", "rating", "technique", "name", "status", "label", "source", "line"];
 
 pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
-    let (solver, format) = (Solver::new(args.logic.options(Links::Als)), args.format);
-    let error: ErrorRecord = match format {
-        RateFormat::Text => super::no_record,
-        RateFormat::Json => super::json_record,
-        RateFormat::Csv => |out, origin, cause| write_row(out, ["", "", "", cause, "error"], origin),
-    };
+    let solver = Solver::new(args.logic.options(Links::Als));
+    let format = args.format;
     // A resumed run goes on in a file that has its header.
-    if format == RateFormat::Csv && args.input.share.skip == 0 {
-        writeln!(io::stdout(), "{}", COLUMNS.join(","))?;
-    }
+    let is_resumed = args.input.share.skip > 0;
+    let has_header = format == RateFormat::Csv && !args.no_header && !is_resumed;
+    // The header is part of the first answer. A run that is interrupted before that answer has written nothing,
+    // so it can be resumed with `--skip 0`.
+    let begin_row = move |out: &mut Answer<'_>| {
+        if has_header && out.turn() == 0 { write_header(out) } else { Ok(()) }
+    };
+    let error = move |out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str| match format {
+        RateFormat::Text => Ok(()),
+        RateFormat::Json => super::json_record(out, origin, cause),
+        RateFormat::Csv => {
+            begin_row(out)?;
+            write_row(out, ["", "", "", cause, "error"], origin)
+        }
+    };
     let tally = each_position(&args.input, error, move |origin, entry, out| {
         let report = solver.rate(&entry.position);
         out.tally().note(report.status.into());
@@ -36,6 +44,7 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
                 let rating = difficulty.map(|it| it.rating.to_string()).unwrap_or_default();
                 let technique = difficulty.and_then(|it| it.technique).map_or("", Technique::id);
                 let name = difficulty.map_or("", |it| &it.name);
+                begin_row(out)?;
                 write_row(
                     out,
                     [&entry.position.to_string(), &rating, technique, name, report.status.id()],
@@ -44,7 +53,15 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
             }
         }
     })?;
+    // A table without rows, such as that of an empty shard, still names its columns.
+    if has_header && tally.answered == 0 && tally.worst != Outcome::Interrupted {
+        write_header(&mut io::stdout())?;
+    }
     Ok(tally.worst)
+}
+
+fn write_header(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", COLUMNS.join(","))
 }
 
 fn write_text(out: &mut Answer<'_>, position: &Position, report: &Report, label: &str) -> io::Result<()> {

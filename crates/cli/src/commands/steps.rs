@@ -55,8 +55,10 @@ pub(super) fn run(
         }
         Ok(())
     })?;
-    let walks: Vec<_> =
-        std::mem::take(&mut *walks.lock().unwrap_or_else(PoisonError::into_inner)).into_values().collect();
+    let mut walks = std::mem::take(&mut *walks.lock().unwrap_or_else(PoisonError::into_inner));
+    // After an interruption, the positions that were ready before their turn are left to the resumed run.
+    walks.retain(|&turn, _| turn < tally.answered);
+    let walks: Vec<_> = walks.into_values().collect();
     if !walks.is_empty() {
         io::stdout().write_all(krakoku_render::html(&walks, &listing).as_bytes())?;
     }

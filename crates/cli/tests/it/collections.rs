@@ -1,6 +1,8 @@
 //! Working through many puzzles: order, shards, filters, pipes and interruptions.
 
 use std::io::{BufRead, BufReader, Read, Write};
+#[cfg(unix)]
+use std::process::Child;
 use std::process::{Command, Stdio};
 use std::{env, thread};
 
@@ -9,8 +11,17 @@ use flate2::write::GzEncoder;
 
 use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
+const HEADER: &str = "puzzle,rating,technique,name,status,label,source,line\n";
+
 fn ratings(arguments: &str) -> Vec<String> {
     run(&format!("rate {arguments}"), &testdata("puzzles.txt")).out.lines().map(String::from).collect()
+}
+
+/// Sends the signal of Ctrl-C.
+#[cfg(unix)]
+fn interrupt(child: &Child) {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
@@ -125,9 +136,7 @@ fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
     thread::spawn(move || while input.write_all(puzzles.as_bytes()).is_ok() {});
     let (mut output, mut written) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     output.read_line(&mut written).unwrap();
-    assert!(
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
-    );
+    interrupt(&child);
     output.read_to_string(&mut written).unwrap();
     let ended = child.wait_with_output().unwrap();
 
@@ -135,6 +144,39 @@ fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
     let expected: String = ratings("").iter().cycle().take(count).map(|line| format!("{line}\n")).collect();
     assert_eq!((ended.status.code(), written), (Some(130), expected));
     assert!(String::from_utf8(ended.stderr).unwrap().ends_with(&format!("--skip {count}\n")));
+}
+
+#[cfg(unix)]
+#[test]
+fn csv_that_is_interrupted_before_its_first_row_has_no_header_yet() {
+    let mut child = command("rate --format csv").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    // This is more than a pipe holds, so once it is written, the run is reading and is ready for the signal.
+    input.write_all("# no puzzle yet\n".repeat(100_000).as_bytes()).unwrap();
+    interrupt(&child);
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(130));
+    assert_eq!(String::from_utf8(ended.stdout).unwrap(), "");
+    assert!(String::from_utf8(ended.stderr).unwrap().ends_with("--skip 0\n"));
+}
+
+#[test]
+fn csv_has_one_header_whatever_comes_first() {
+    let csv = |options: &str, input: &str| run(&format!("rate --format csv {options}"), input).out;
+    let good = format!("{KRAKEN}\n");
+    let bad = format!("{}\n", &KRAKEN[1..]);
+    for input in [good.repeat(2), format!("{bad}{good}"), bad.repeat(2)] {
+        let rows = csv("--no-header", &input);
+        let [first, second] = rows.split_inclusive('\n').collect::<Vec<_>>()[..] else { panic!("{rows}") };
+        assert_eq!(csv("", &input), format!("{HEADER}{first}{second}"));
+        assert_eq!(csv("--skip 1", &input), second);
+        assert_eq!(csv("--shard 2/3", &input), format!("{HEADER}{second}"));
+        assert_eq!(csv("--shard 3/3", &input), HEADER);
+        assert_eq!(csv("--shard 3/3 --no-header", &input), "");
+    }
+    for input in ["", "# no puzzle\n"] {
+        assert_eq!(csv("", input), HEADER.to_owned() + &csv("--no-header", input));
+    }
 }
 
 #[test]
