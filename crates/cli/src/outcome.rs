@@ -48,6 +48,8 @@ pub(crate) struct Tally {
     pub(crate) hits: u64,
     /// The inputs whose whole answers were written.
     pub(crate) answered: u64,
+    /// Whether an interruption ended the last answer early. That answer does not count as answered.
+    pub(crate) is_cut_short: bool,
 }
 
 impl Tally {
@@ -59,6 +61,7 @@ impl Tally {
         self.note(other.worst);
         self.hits += other.hits;
         self.answered += other.answered;
+        self.is_cut_short |= other.is_cut_short;
     }
 
     /// As grep has it: yes if anything was found in any input.

@@ -146,7 +146,13 @@ impl Queue {
             .map_or(Ok(()), |error| Err(io::Error::new(error.kind(), format!("standard output: {error}"))))
     }
 
+    /// Writes the answer whose turn it is. If that was cut short, the turn stays with it, so that no later answer
+    /// is written and a resumed run starts there.
     fn publish(&mut self, said: &Said) {
+        if said.tally.is_cut_short && !self.is_mid_answer {
+            // None of it is out yet, so it can be left to the resumed run altogether.
+            return;
+        }
         self.write(&said.output);
         if !said.messages.is_empty() && self.closed.is_none() {
             self.flush();
@@ -154,7 +160,9 @@ impl Queue {
             let _ = self.messages.write_all(said.messages.as_bytes());
         }
         self.tally.add(said.tally);
-        self.turn += 1;
+        if !said.tally.is_cut_short {
+            self.turn += 1;
+        }
         self.is_mid_answer = false;
     }
 

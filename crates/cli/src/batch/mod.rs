@@ -45,10 +45,13 @@ pub(crate) fn run<T>(
     });
     let mut tally = desk.supervise()?;
     if is_interrupted() {
-        crate::complain(format_args!(
-            "interrupted; to go on from here, run it again with --skip {}",
-            share.skip as u64 + tally.answered
-        ));
+        let advice = if tally.is_cut_short {
+            "the last position's listing is incomplete; to go on from the start of that position"
+        } else {
+            "to go on from here"
+        };
+        let skip = share.skip as u64 + tally.answered;
+        crate::complain(format_args!("interrupted; {advice}, run it again with --skip {skip}"));
         tally.note(Outcome::Interrupted);
     }
     Ok(tally)

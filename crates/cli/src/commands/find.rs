@@ -26,7 +26,7 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
         let mut report = solver.find_each(position, query.clone(), |step| {
             printed = printer.step(step).and_then(|()| if streams { printer.flush() } else { Ok(()) });
             // Part of the record is out already, so it has to be ended.
-            is_cut_short = streams && is_interrupted();
+            is_cut_short = streams && !first && is_interrupted();
             if first || is_cut_short || printed.is_err() {
                 ControlFlow::Break(())
             } else {
@@ -39,6 +39,7 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
         if is_cut_short {
             // The nearest status that a record has: the listing is incomplete.
             report.status = Status::Timeout;
+            printer.cut_short();
         }
         printed.map(|()| report)
     })?;

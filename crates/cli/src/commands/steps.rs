@@ -36,10 +36,13 @@ pub(super) fn run(
             StepFormat::Text => writeln!(out, "# {}", plain(&title(origin))).map(|()| Medium::Text(out))?,
             StepFormat::Svg | StepFormat::Html => Medium::Picture(Vec::new()),
         };
-        let mut printer = Printer { medium, listing, marks, position: &entry.position, printed: 0 };
+        let mut printer =
+            Printer { medium, listing, marks, position: &entry.position, printed: 0, is_cut_short: false };
         let mut report = search(&entry.position, &mut printer)?;
         let has_steps = printer.printed + report.steps.len() > 0;
+        let is_cut_short = printer.is_cut_short;
         report.steps.extend(printer.finish(&report)?);
+        out.tally().is_cut_short = is_cut_short;
         out.tally().note(report.status.into());
         out.tally().note(if is_unrated(&report) { Outcome::TimedOut } else { Outcome::Yes });
         out.tally().hits += u64::from(has_steps);
@@ -109,6 +112,7 @@ pub(super) struct Printer<'a, 'd> {
     marks: Option<Marks>,
     position: &'a Position,
     printed: usize,
+    is_cut_short: bool,
 }
 
 enum Medium<'a, 'd> {
@@ -137,6 +141,11 @@ impl Printer<'_, '_> {
         }
     }
 
+    /// Notes that an interruption ended the search before it had found every step.
+    pub(super) fn cut_short(&mut self) {
+        self.is_cut_short = true;
+    }
+
     pub(super) fn flush(&mut self) -> io::Result<()> {
         match &mut self.medium {
             Medium::Text(out) => out.flush(),
@@ -152,7 +161,11 @@ impl Printer<'_, '_> {
                 report.walk().try_for_each(|(position, step)| {
                     write_step(out, &self.listing, self.marks, &position, step)
                 })?;
-                write!(out, "{}", self.listing.ending(report))?;
+                if self.is_cut_short {
+                    writeln!(out, "Interrupted: this listing is incomplete.")?;
+                } else {
+                    write!(out, "{}", self.listing.ending(report))?;
+                }
             }
             Medium::Json(writer) => writer.finish(report)?,
             Medium::Picture(steps) => return Ok(steps),

@@ -160,6 +160,43 @@ fn csv_that_is_interrupted_before_its_first_row_has_no_header_yet() {
     assert!(String::from_utf8(ended.stderr).unwrap().ends_with("--skip 0\n"));
 }
 
+#[cfg(unix)]
+#[test]
+fn an_interrupted_listing_is_resumed_at_the_position_that_was_cut_short() {
+    let solved = run("solve --format json", KRAKEN).out;
+    // The run passes over the first position, and has nothing to list for the second.
+    let input = format!("{solved}{solved}{NUGGET}\n{NUGGET}\n{solved}");
+    for format in ["json", "text"] {
+        let arguments = format!("find --every-pattern --threads 3 --skip 1 --format {format}");
+        let mut child = command(&arguments).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut output = child.stdout.take().unwrap();
+        // This reaches well into the third position's listing, which then waits for the pipe to be read.
+        let mut written = vec![0; 10_000];
+        output.read_exact(&mut written).unwrap();
+        interrupt(&child);
+        output.read_to_end(&mut written).unwrap();
+        let ended = child.wait_with_output().unwrap();
+
+        assert_eq!(ended.status.code(), Some(130));
+        assert_eq!(
+            String::from_utf8(ended.stderr).unwrap(),
+            "krakoku: interrupted; the last position's listing is incomplete; \
+             to go on from the start of that position, run it again with --skip 2\n"
+        );
+        let written = String::from_utf8(written).unwrap();
+        if format == "json" {
+            assert_eq!(written.lines().count(), 2);
+            let last: serde_json::Value = serde_json::from_str(written.lines().last().unwrap()).unwrap();
+            assert_eq!(last["line"], 3);
+            assert_eq!(last["status"], "timeout");
+        } else {
+            assert_eq!(written.matches("# <stdin>").count(), 2);
+            assert!(written.ends_with("\nInterrupted: this listing is incomplete.\n"));
+        }
+    }
+}
+
 #[test]
 fn csv_has_one_header_whatever_comes_first() {
     let csv = |options: &str, input: &str| run(&format!("rate --format csv {options}"), input).out;
