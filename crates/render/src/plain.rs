@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
+use krakoku_solver::json::is_layout_control;
+
 /// The text with its control characters, and those that reorder a line or that XML forbids, as escapes.
 ///
 /// ```
@@ -11,10 +13,8 @@ pub fn plain(text: &str) -> impl Display {
     fmt::from_fn(move |f| {
         text.chars().try_for_each(|character| match character {
             '\t' => f.write_char(' '),
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
-                character.escape_unicode().fmt(f)
-            }
-            _ if character.is_control() => character.escape_unicode().fmt(f),
+            '\u{fffe}' | '\u{ffff}' => character.escape_unicode().fmt(f),
+            _ if character.is_control() || is_layout_control(character) => character.escape_unicode().fmt(f),
             _ => f.write_char(character),
         })
     })

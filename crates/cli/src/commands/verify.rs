@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use krakoku_solver::json::{SCHEMA, Saved};
-use serde_json::json;
+use krakoku_solver::json::{SCHEMA, Saved, write_escaped};
+use serde_json::{Value, json};
 
 use crate::args::{TableFormat, VerifyArgs};
 use crate::batch;
@@ -37,20 +37,23 @@ pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
             }
             (TableFormat::Text, Err((_, status, _))) => writeln!(out, "{}: {status}", item.place()),
             (TableFormat::Json, Ok(steps)) => {
-                writeln!(
-                    out,
-                    "{}",
-                    json!({"schema": SCHEMA, "source": source, "line": line, "status": "verified", "steps_checked": steps})
-                )
+                let record = json!({
+                    "schema": SCHEMA, "source": source, "line": line, "status": "verified", "steps_checked": steps
+                });
+                write_record(out, &record)
             }
             (TableFormat::Json, Err((_, status, cause))) => {
-                writeln!(
-                    out,
-                    "{}",
-                    json!({"schema": SCHEMA, "source": source, "line": line, "status": status, "error": cause})
-                )
+                let record = json!({
+                    "schema": SCHEMA, "source": source, "line": line, "status": status, "error": cause
+                });
+                write_record(out, &record)
             }
         }
     })?;
     Ok(tally.worst)
+}
+
+fn write_record(out: &mut impl Write, record: &Value) -> io::Result<()> {
+    write_escaped(&mut *out, record)?;
+    writeln!(out)
 }

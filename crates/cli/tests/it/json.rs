@@ -5,7 +5,13 @@ use std::fs;
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
 
-use crate::{FOUR_SOLUTIONS, KRAKEN, NO_SOLUTION, NUGGET, root, run};
+use crate::{FOUR_SOLUTIONS, KRAKEN, NO_SOLUTION, NUGGET, command, feed, root, run};
+
+/// DEL, the ends of the C1 controls, and every character that sets the direction of text or separates lines.
+const CONTROLS: &str = "\u{7f}\u{80}\u{9f}\u{61c}\u{200e}\u{200f}\u{2028}\u{2029}\
+                        \u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}";
+const ESCAPED_CONTROLS: &str = "\\u007f\\u0080\\u009f\\u061c\\u200e\\u200f\\u2028\\u2029\
+                                \\u202a\\u202b\\u202c\\u202d\\u202e\\u2066\\u2067\\u2068\\u2069";
 
 /// The files of `testdata/schema-1/`. They were written by the first release, and must never be rewritten.
 fn golden() -> Vec<String> {
@@ -107,5 +113,35 @@ fn verify_rejects_a_kraken_that_is_not_what_it_says() {
         forged["steps"][0].pointer_mut(list).unwrap().as_array_mut().unwrap().pop();
         let run = run("verify", &forged.to_string());
         assert!(run.code == 1 && run.err.contains("do not fit the position"), "{list}: {}", run.err);
+    }
+}
+
+#[test]
+fn controls_in_a_label_are_escaped_and_other_text_is_kept() {
+    let label = format!("é{CONTROLS}数独\u{200d}🐙");
+    let input = json!({"schema": 1, "position": KRAKEN, "label": label}).to_string();
+    for name in ["solve", "hint", "find --first", "rate"] {
+        let run = run(&format!("{name} --format json"), &input);
+        assert!(run.out.contains(&format!("\"label\":\"é{ESCAPED_CONTROLS}数独\u{200d}🐙\"")), "{name}");
+        assert_eq!(run.record()["label"], label);
+    }
+    let text = run("rate", &input).out;
+    assert!(text.ends_with(&format!("\té{}数独\u{200d}🐙\n", CONTROLS.escape_unicode())), "{text}");
+}
+
+#[test]
+fn controls_in_a_source_or_an_error_are_escaped() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(CONTROLS);
+    let good = run("hint --format json", KRAKEN).out;
+    let bad = json!({"schema": 1, "position": format!("\u{202e}{KRAKEN}"), "status": CONTROLS});
+    fs::write(&path, format!("{good}{bad}\n")).unwrap();
+    for name in ["hint", "verify"] {
+        let run = feed(command(&format!("{name} --format json")).arg(&path), b"");
+        assert!(!run.out.contains(|character| CONTROLS.contains(character)), "{:?}", run.out);
+        let records = run.records();
+        assert_eq!(records.len(), 2);
+        assert_eq!(records[1]["status"], "error");
+        assert!(records.iter().all(|record| record["source"] == path.to_str().unwrap()));
     }
 }

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod escape;
 mod exocet;
 mod names;
 mod net;
@@ -28,6 +29,8 @@ use std::io::{self, Write};
 use krakoku_grid::{Pattern, Position};
 use serde::Serialize;
 
+#[doc(hidden)]
+pub use self::escape::{is_layout_control, write_escaped};
 use self::exocet::ExocetRecord;
 use self::names::Text;
 pub use self::saved::{ReadError, Saved, VerifyError};
@@ -111,6 +114,7 @@ impl<W: Write> Writer<W> {
     pub fn step(&mut self, step: &Step) -> io::Result<()> {
         self.out.write_all(if self.steps == 0 { b",\"steps\":[" } else { b"," })?;
         self.steps += 1;
+        // A step holds none of the user's text, so it is spared the search for control characters.
         Ok(serde_json::to_writer(&mut self.out, &StepRecord::new(step, self.long_notation))?)
     }
 
@@ -166,7 +170,7 @@ impl<W: Write> Writer<W> {
 
     fn field(&mut self, key: &str, value: &(impl Serialize + ?Sized)) -> io::Result<()> {
         [",\"", key, "\":"].iter().try_for_each(|part| self.out.write_all(part.as_bytes()))?;
-        Ok(serde_json::to_writer(&mut self.out, value)?)
+        write_escaped(&mut self.out, value)
     }
 
     fn close(mut self, status: &str) -> io::Result<()> {
