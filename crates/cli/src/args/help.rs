@@ -52,7 +52,8 @@ Examples:
 pub(super) const CONVERT: &str = "\
 Examples:
   krakoku convert --to pencilmarks puzzle.sdk
-  krakoku convert --to minlex puzzles.txt | sort | uniq -d";
+  krakoku convert --to minlex puzzles.txt | sort | uniq -d
+  krakoku convert --to minlex --labels puzzles.txt | LC_ALL=C sort | uniq -D -w 81";
 
 pub(super) const VERIFY: &str = "\
 Examples:

@@ -183,6 +183,9 @@ pub(crate) struct ConvertArgs {
     /// The format to write; minlex is the canonical form by which duplicates are found
     #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = one_of(Target::ALL, Target::id))]
     pub(crate) to: Target,
+    /// Keep each puzzle's label: after a tab on its line, or as a `# label` line above its grid
+    #[arg(long)]
+    pub(crate) labels: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
 }

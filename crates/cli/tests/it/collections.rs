@@ -8,6 +8,8 @@ use std::{env, thread};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use krakoku_formats::Target;
+use serde_json::json;
 
 use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
@@ -91,6 +93,33 @@ fn ratings_read_back_as_their_puzzles() {
             run("convert --to hodoku", &input).out
         );
     }
+}
+
+#[test]
+fn converted_labels_read_back_in_every_target() {
+    let labels = ["Golden Nugget", "", "#12", "123456789", ": a, \"b\"; c", "(数独)", "Daily"];
+    let record = |label| format!("{}\n", json!({"schema": 1, "position": KRAKEN, "label": label}));
+    let input = labels.map(record).concat();
+    let unlabelled = record("").repeat(labels.len());
+    for target in Target::ALL {
+        let convert = format!("convert --to {}", target.id());
+        let converted = run(&format!("{convert} --labels"), &input).out;
+        let records = run("find --technique naked-single --format json", &converted).records();
+        let read_back: Vec<&str> = records.iter().map(|it| it["label"].as_str().unwrap_or("")).collect();
+        assert_eq!(read_back, labels, "{convert}");
+        assert_eq!(run(&format!("{convert} --labels"), &converted).out, converted);
+        assert_eq!(run(&convert, &input).out, run(&format!("{convert} --labels"), &unlabelled).out);
+    }
+}
+
+#[test]
+fn a_converted_label_stays_text_on_one_line() {
+    let input = json!({"schema": 1, "position": KRAKEN, "label": "a\tb\n\u{1b}[2J"}).to_string();
+    let shown = r"a b\u{a}\u{1b}[2J";
+    assert_eq!(run("convert", &input).out, format!("{KRAKEN}\n"));
+    assert_eq!(run("convert --labels", &input).out, format!("{KRAKEN}\t{shown}\n"));
+    let grid = run("convert --to grid", &input).out;
+    assert_eq!(run("convert --to grid --labels", &input).out, format!("# {shown}\n{grid}"));
 }
 
 #[test]
