@@ -9,7 +9,7 @@ use std::{env, thread};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use krakoku_formats::Target;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
@@ -194,7 +194,7 @@ fn csv_that_is_interrupted_before_its_first_row_has_no_header_yet() {
 fn an_interrupted_listing_is_resumed_at_the_position_that_was_cut_short() {
     let solved = run("solve --format json", KRAKEN).out;
     // The run passes over the first position, and has nothing to list for the second.
-    let input = format!("{solved}{solved}{NUGGET}\n{NUGGET}\n{solved}");
+    let input = format!("{solved}{solved}{KRAKEN}\n{KRAKEN}\n{solved}");
     for format in ["json", "text"] {
         let arguments = format!("find --every-pattern --threads 3 --skip 1 --format {format}");
         let mut child = command(&arguments).spawn().unwrap();
@@ -216,7 +216,7 @@ fn an_interrupted_listing_is_resumed_at_the_position_that_was_cut_short() {
         let written = String::from_utf8(written).unwrap();
         if format == "json" {
             assert_eq!(written.lines().count(), 2);
-            let last: serde_json::Value = serde_json::from_str(written.lines().last().unwrap()).unwrap();
+            let last: Value = serde_json::from_str(written.lines().last().unwrap()).unwrap();
             assert_eq!(last["line"], 3);
             assert_eq!(last["status"], "timeout");
         } else {
@@ -240,9 +240,9 @@ fn csv_has_one_header_whatever_comes_first() {
         assert_eq!(csv("--shard 3/3", &input), HEADER);
         assert_eq!(csv("--shard 3/3 --no-header", &input), "");
     }
-    for input in ["", "# no puzzle\n"] {
-        assert_eq!(csv("", input), HEADER.to_owned() + &csv("--no-header", input));
-    }
+    let empty = csv("", "");
+    assert!(empty.starts_with(HEADER) && empty.ends_with(",error,,<stdin>,0\n"), "{empty}");
+    assert_eq!(empty.lines().count(), 2);
 }
 
 #[test]

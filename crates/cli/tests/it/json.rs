@@ -144,4 +144,7 @@ fn controls_in_a_source_or_an_error_are_escaped() {
         assert_eq!(records[1]["status"], "error");
         assert!(records.iter().all(|record| record["source"] == path.to_str().unwrap()));
     }
+    let quoted = run("verify --format json", &json!({"schema": 1, "status": CONTROLS}).to_string());
+    assert!(quoted.out.contains(ESCAPED_CONTROLS), "{:?}", quoted.out);
+    assert!(quoted.record()["error"].as_str().unwrap().contains(CONTROLS));
 }
