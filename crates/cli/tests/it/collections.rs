@@ -60,6 +60,15 @@ fn gnu_parallel_gives_the_results_of_a_single_run() {
         feed(&mut parallel, testdata("puzzles.txt").as_bytes()).out.lines().collect::<Vec<_>>(),
         ratings("")
     );
+
+    let block = r#""$KRAKOKU" rate --threads 1 --format csv $([ {#} = 1 ] || echo --no-header)"#;
+    let mut parallel = Command::new("parallel");
+    parallel.args(["--pipe", "--keep-order", "--block", "1k", block]);
+    parallel.env("KRAKOKU", env!("CARGO_BIN_EXE_krakoku"));
+    parallel.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let csv = feed(&mut parallel, testdata("puzzles.txt").as_bytes()).out;
+    let rows = csv.strip_prefix(HEADER).unwrap();
+    assert_eq!(rows.lines().count(), ratings("").len());
 }
 
 #[test]
