@@ -46,6 +46,10 @@ pub(crate) struct Tally {
     pub(crate) worst: Outcome,
     /// The inputs in which a search found something.
     pub(crate) hits: u64,
+    /// The inputs whose whole answers were written.
+    pub(crate) answered: u64,
+    /// Whether an interruption ended the last answer early. That answer does not count as answered.
+    pub(crate) is_cut_short: bool,
 }
 
 impl Tally {
@@ -56,6 +60,8 @@ impl Tally {
     pub(crate) fn add(&mut self, other: Self) {
         self.note(other.worst);
         self.hits += other.hits;
+        self.answered += other.answered;
+        self.is_cut_short |= other.is_cut_short;
     }
 
     /// As grep has it: yes if anything was found in any input.

@@ -35,7 +35,8 @@ Examples:
 pub(super) const RATE: &str = "\
 Examples:
   krakoku rate --format csv puzzles.txt.gz > ratings.csv
-  krakoku rate --shard 2/8 puzzles.txt";
+  krakoku rate --shard 2/8 puzzles.txt
+  krakoku rate --format csv --no-header more.txt >> ratings.csv";
 
 pub(super) const SCAN: &str = "\
 Examples:
@@ -51,7 +52,8 @@ Examples:
 pub(super) const CONVERT: &str = "\
 Examples:
   krakoku convert --to pencilmarks puzzle.sdk
-  krakoku convert --to minlex puzzles.txt | sort | uniq -d";
+  krakoku convert --to minlex puzzles.txt | sort | uniq -d
+  krakoku convert --to minlex --labels puzzles.txt | LC_ALL=C sort | uniq -D -w 81";
 
 pub(super) const VERIFY: &str = "\
 Examples:

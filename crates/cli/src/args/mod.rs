@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use krakoku_formats::{Format, Target};
+use krakoku_formats::{Encoding, Format, ReadOptions, Target};
 use krakoku_grid::{Candidate, Digit};
 use krakoku_solver::Feature;
 
@@ -126,6 +126,9 @@ pub(crate) struct RateArgs {
     /// How to print the ratings
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: RateFormat,
+    /// Leave out the header of --format csv, for output that is joined to other output
+    #[arg(long)]
+    pub(crate) no_header: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
@@ -180,6 +183,9 @@ pub(crate) struct ConvertArgs {
     /// The format to write; minlex is the canonical form by which duplicates are found
     #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = one_of(Target::ALL, Target::id))]
     pub(crate) to: Target,
+    /// Keep each puzzle's label: after a tab on its line, or as a `# label` line above its grid
+    #[arg(long)]
+    pub(crate) labels: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
 }
@@ -211,6 +217,8 @@ pub(crate) struct VerifyArgs {
     /// Files of JSON records, or `-` [default: standard input]
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) encoding: EncodingArgs,
     /// The time for each record
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub(crate) time_limit: Duration,
@@ -235,9 +243,30 @@ pub(crate) struct InputArgs {
     pub(crate) inputs: Vec<PathBuf>,
     /// Read this format [default: detect it]
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id))]
-    pub(crate) from: Option<Format>,
+    from: Option<Format>,
+    #[command(flatten)]
+    encoding: EncodingArgs,
     #[command(flatten)]
     pub(crate) share: ShareArgs,
+}
+
+impl InputArgs {
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        self.encoding.read_options().format(self.from)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct EncodingArgs {
+    /// The input's character encoding, such as utf-16le or shift_jis [default: detect it]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl EncodingArgs {
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        ReadOptions::new().encoding(self.encoding)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]

@@ -1,9 +1,10 @@
 //! What `solve`, `hint` and `find` share: writing each position's steps in the format that was asked for.
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use anstream::{AutoStream, ColorChoice};
 use krakoku_grid::Position;
 use krakoku_render::{Listing, Marks, plain};
 use krakoku_solver::json::{Origin, Writer};
@@ -35,10 +36,13 @@ pub(super) fn run(
             StepFormat::Text => writeln!(out, "# {}", plain(&title(origin))).map(|()| Medium::Text(out))?,
             StepFormat::Svg | StepFormat::Html => Medium::Picture(Vec::new()),
         };
-        let mut printer = Printer { medium, listing, marks, position: &entry.position, printed: 0 };
+        let mut printer =
+            Printer { medium, listing, marks, position: &entry.position, printed: 0, is_cut_short: false };
         let mut report = search(&entry.position, &mut printer)?;
         let has_steps = printer.printed + report.steps.len() > 0;
+        let is_cut_short = printer.is_cut_short;
         report.steps.extend(printer.finish(&report)?);
+        out.tally().is_cut_short = is_cut_short;
         out.tally().note(report.status.into());
         out.tally().note(if is_unrated(&report) { Outcome::TimedOut } else { Outcome::Yes });
         out.tally().hits += u64::from(has_steps);
@@ -54,8 +58,10 @@ pub(super) fn run(
         }
         Ok(())
     })?;
-    let walks: Vec<_> =
-        std::mem::take(&mut *walks.lock().unwrap_or_else(PoisonError::into_inner)).into_values().collect();
+    let mut walks = std::mem::take(&mut *walks.lock().unwrap_or_else(PoisonError::into_inner));
+    // After an interruption, the positions that were ready before their turn are left to the resumed run.
+    walks.retain(|&turn, _| turn < tally.answered);
+    let walks: Vec<_> = walks.into_values().collect();
     if !walks.is_empty() {
         io::stdout().write_all(krakoku_render::html(&walks, &listing).as_bytes())?;
     }
@@ -72,11 +78,12 @@ fn title(origin: &Origin<'_>) -> String {
 }
 
 fn marks(color: Color) -> Marks {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let can_color = io::stdout().is_terminal()
-        && !is_set("NO_COLOR")
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if color == Color::Always || color == Color::Auto && can_color { Marks::Color } else { Marks::Forum }
+    let is_colored = match color {
+        Color::Always => true,
+        Color::Never => false,
+        Color::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+    };
+    if is_colored { Marks::Color } else { Marks::Forum }
 }
 
 /// Draws the step with this number, or else a path's hardest or a search's first.
@@ -105,6 +112,7 @@ pub(super) struct Printer<'a, 'd> {
     marks: Option<Marks>,
     position: &'a Position,
     printed: usize,
+    is_cut_short: bool,
 }
 
 enum Medium<'a, 'd> {
@@ -133,6 +141,11 @@ impl Printer<'_, '_> {
         }
     }
 
+    /// Notes that an interruption ended the search before it had found every step.
+    pub(super) fn cut_short(&mut self) {
+        self.is_cut_short = true;
+    }
+
     pub(super) fn flush(&mut self) -> io::Result<()> {
         match &mut self.medium {
             Medium::Text(out) => out.flush(),
@@ -148,7 +161,11 @@ impl Printer<'_, '_> {
                 report.walk().try_for_each(|(position, step)| {
                     write_step(out, &self.listing, self.marks, &position, step)
                 })?;
-                write!(out, "{}", self.listing.ending(report))?;
+                if self.is_cut_short {
+                    writeln!(out, "Interrupted: this listing is incomplete.")?;
+                } else {
+                    write!(out, "{}", self.listing.ending(report))?;
+                }
             }
             Medium::Json(writer) => writer.finish(report)?,
             Medium::Picture(steps) => return Ok(steps),

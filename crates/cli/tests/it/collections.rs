@@ -1,16 +1,29 @@
 //! Working through many puzzles: order, shards, filters, pipes and interruptions.
 
 use std::io::{BufRead, BufReader, Read, Write};
+#[cfg(unix)]
+use std::process::Child;
 use std::process::{Command, Stdio};
 use std::{env, thread};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use krakoku_formats::Target;
+use serde_json::{Value, json};
 
 use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
+const HEADER: &str = "puzzle,rating,technique,name,status,label,source,line\n";
+
 fn ratings(arguments: &str) -> Vec<String> {
     run(&format!("rate {arguments}"), &testdata("puzzles.txt")).out.lines().map(String::from).collect()
+}
+
+/// Sends the signal of Ctrl-C.
+#[cfg(unix)]
+fn interrupt(child: &Child) {
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
@@ -47,6 +60,15 @@ fn gnu_parallel_gives_the_results_of_a_single_run() {
         feed(&mut parallel, testdata("puzzles.txt").as_bytes()).out.lines().collect::<Vec<_>>(),
         ratings("")
     );
+
+    let block = r#""$KRAKOKU" rate --threads 1 --format csv $([ {#} = 1 ] || echo --no-header)"#;
+    let mut parallel = Command::new("parallel");
+    parallel.args(["--pipe", "--keep-order", "--block", "1k", block]);
+    parallel.env("KRAKOKU", env!("CARGO_BIN_EXE_krakoku"));
+    parallel.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let csv = feed(&mut parallel, testdata("puzzles.txt").as_bytes()).out;
+    let rows = csv.strip_prefix(HEADER).unwrap();
+    assert_eq!(rows.lines().count(), ratings("").len());
 }
 
 #[test]
@@ -80,6 +102,33 @@ fn ratings_read_back_as_their_puzzles() {
             run("convert --to hodoku", &input).out
         );
     }
+}
+
+#[test]
+fn converted_labels_read_back_in_every_target() {
+    let labels = ["Golden Nugget", "", "#12", "123456789", ": a, \"b\"; c", "(数独)", "Daily"];
+    let record = |label| format!("{}\n", json!({"schema": 1, "position": KRAKEN, "label": label}));
+    let input = labels.map(record).concat();
+    let unlabelled = record("").repeat(labels.len());
+    for target in Target::ALL {
+        let convert = format!("convert --to {}", target.id());
+        let converted = run(&format!("{convert} --labels"), &input).out;
+        let records = run("find --technique naked-single --format json", &converted).records();
+        let read_back: Vec<&str> = records.iter().map(|it| it["label"].as_str().unwrap_or("")).collect();
+        assert_eq!(read_back, labels, "{convert}");
+        assert_eq!(run(&format!("{convert} --labels"), &converted).out, converted);
+        assert_eq!(run(&convert, &input).out, run(&format!("{convert} --labels"), &unlabelled).out);
+    }
+}
+
+#[test]
+fn a_converted_label_stays_text_on_one_line() {
+    let input = json!({"schema": 1, "position": KRAKEN, "label": "a\tb\n\u{1b}[2J"}).to_string();
+    let shown = r"a b\u{a}\u{1b}[2J";
+    assert_eq!(run("convert", &input).out, format!("{KRAKEN}\n"));
+    assert_eq!(run("convert --labels", &input).out, format!("{KRAKEN}\t{shown}\n"));
+    let grid = run("convert --to grid", &input).out;
+    assert_eq!(run("convert --to grid --labels", &input).out, format!("# {shown}\n{grid}"));
 }
 
 #[test]
@@ -125,9 +174,7 @@ fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
     thread::spawn(move || while input.write_all(puzzles.as_bytes()).is_ok() {});
     let (mut output, mut written) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     output.read_line(&mut written).unwrap();
-    assert!(
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
-    );
+    interrupt(&child);
     output.read_to_string(&mut written).unwrap();
     let ended = child.wait_with_output().unwrap();
 
@@ -135,6 +182,76 @@ fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
     let expected: String = ratings("").iter().cycle().take(count).map(|line| format!("{line}\n")).collect();
     assert_eq!((ended.status.code(), written), (Some(130), expected));
     assert!(String::from_utf8(ended.stderr).unwrap().ends_with(&format!("--skip {count}\n")));
+}
+
+#[cfg(unix)]
+#[test]
+fn csv_that_is_interrupted_before_its_first_row_has_no_header_yet() {
+    let mut child = command("rate --format csv").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    // This is more than a pipe holds, so once it is written, the run is reading and is ready for the signal.
+    input.write_all("# no puzzle yet\n".repeat(100_000).as_bytes()).unwrap();
+    interrupt(&child);
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!(ended.status.code(), Some(130));
+    assert_eq!(String::from_utf8(ended.stdout).unwrap(), "");
+    assert!(String::from_utf8(ended.stderr).unwrap().ends_with("--skip 0\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_listing_is_resumed_at_the_position_that_was_cut_short() {
+    let solved = run("solve --format json", KRAKEN).out;
+    // The run passes over the first position, and has nothing to list for the second.
+    let input = format!("{solved}{solved}{KRAKEN}\n{KRAKEN}\n{solved}");
+    for format in ["json", "text"] {
+        let arguments = format!("find --every-pattern --threads 3 --skip 1 --format {format}");
+        let mut child = command(&arguments).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let mut output = child.stdout.take().unwrap();
+        // This reaches well into the third position's listing, which then waits for the pipe to be read.
+        let mut written = vec![0; 10_000];
+        output.read_exact(&mut written).unwrap();
+        interrupt(&child);
+        output.read_to_end(&mut written).unwrap();
+        let ended = child.wait_with_output().unwrap();
+
+        assert_eq!(ended.status.code(), Some(130));
+        assert_eq!(
+            String::from_utf8(ended.stderr).unwrap(),
+            "krakoku: interrupted; the last position's listing is incomplete; \
+             to go on from the start of that position, run it again with --skip 2\n"
+        );
+        let written = String::from_utf8(written).unwrap();
+        if format == "json" {
+            assert_eq!(written.lines().count(), 2);
+            let last: Value = serde_json::from_str(written.lines().last().unwrap()).unwrap();
+            assert_eq!(last["line"], 3);
+            assert_eq!(last["status"], "timeout");
+        } else {
+            assert_eq!(written.matches("# <stdin>").count(), 2);
+            assert!(written.ends_with("\nInterrupted: this listing is incomplete.\n"));
+        }
+    }
+}
+
+#[test]
+fn csv_has_one_header_whatever_comes_first() {
+    let csv = |options: &str, input: &str| run(&format!("rate --format csv {options}"), input).out;
+    let good = format!("{KRAKEN}\n");
+    let bad = format!("{}\n", &KRAKEN[1..]);
+    for input in [good.repeat(2), format!("{bad}{good}"), bad.repeat(2)] {
+        let rows = csv("--no-header", &input);
+        let [first, second] = rows.split_inclusive('\n').collect::<Vec<_>>()[..] else { panic!("{rows}") };
+        assert_eq!(csv("", &input), format!("{HEADER}{first}{second}"));
+        assert_eq!(csv("--skip 1", &input), second);
+        assert_eq!(csv("--shard 2/3", &input), format!("{HEADER}{second}"));
+        assert_eq!(csv("--shard 3/3", &input), HEADER);
+        assert_eq!(csv("--shard 3/3 --no-header", &input), "");
+    }
+    let empty = csv("", "");
+    assert!(empty.starts_with(HEADER) && empty.ends_with(",error,,<stdin>,0\n"), "{empty}");
+    assert_eq!(empty.lines().count(), 2);
 }
 
 #[test]
