@@ -51,31 +51,24 @@ impl Sources {
         }
     }
 
-    pub(crate) fn positions(
-        self,
-        options: ReadOptions,
-    ) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
-        self.items(move |stream| {
-            options.read(stream).map(|entry| entry.map(|entry| (entry.line, entry)))
-        })
+    pub(crate) fn positions(self, options: ReadOptions) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
+        self.items(move |stream| options.read(stream).map(|entry| entry.map(|entry| (entry.line, entry))))
     }
 
     pub(crate) fn records(self, options: ReadOptions) -> impl Iterator<Item = Item<String>> + Send + use<> {
         self.items(move |stream| options.records(stream))
     }
 
-    fn items<T: Send, I>(
-        self,
-        read: impl Fn(Metered) -> I + Send,
-    ) -> impl Iterator<Item = Item<T>> + Send
+    fn items<T: Send, I>(self, read: impl Fn(Metered) -> I + Send) -> impl Iterator<Item = Item<T>> + Send
     where
         I: Iterator<Item = Result<(u64, T), ReadError>> + Send,
     {
         self.arguments.into_iter().flat_map(move |argument| {
             let (source, stream) = open(&argument);
             let failure = stream.as_ref().err().map(|error| (0, Err(error.to_string())));
-            let stream =
-                stream.ok().map(|stream| Metered { stream: BufReader::new(stream), read: Arc::clone(&self.read) });
+            let stream = stream
+                .ok()
+                .map(|stream| Metered { stream: BufReader::new(stream), read: Arc::clone(&self.read) });
             let contents = stream.map(&read).into_iter().flatten().map(|content| match content {
                 Ok((line, content)) => (line, Ok(content)),
                 Err(error) => (error.line, Err(error.to_string())),

@@ -81,7 +81,9 @@ impl Content {
         let has_each_digit_once = field.bytes().filter(u8::is_ascii_digit).count() == digits.len();
         let letters = field.chars().filter(|character| character.is_alphabetic()).count();
         let is_short = letters <= MAX_LETTERS && field.len() <= MAX_MARKED_LENGTH;
-        let is_cell = is_short && has_each_digit_once && !digits.is_empty();
+        // These are blanks, so the field is a run of cells.
+        let is_run = field.contains('_') || field.matches(['x', 'X']).count() > 1 || field.contains("--");
+        let is_cell = is_short && has_each_digit_once && !is_run && !digits.is_empty();
         (is_cell && (letters == 0 || !NOTATION.is_match(field))).then_some(Self::Marks(digits))
     }
 

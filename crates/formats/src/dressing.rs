@@ -31,8 +31,11 @@ impl<'a> Undressed<'a> {
     pub(crate) fn new(line: &'a str) -> Self {
         let line = without_quote_marks(line);
         let is_ordinary = |byte| matches!(byte, b' '..=b'~' | b'\t') && !b"[<&\\".contains(&byte);
-        let written =
-            if line.bytes().all(is_ordinary) { Cow::Borrowed(line) } else { Cow::Owned(without_markup(line)) };
+        let written = if line.bytes().all(is_ordinary) {
+            Cow::Borrowed(line)
+        } else {
+            Cow::Owned(without_markup(line))
+        };
         let plain = (!written.is_ascii()).then(|| written.chars().map(ascii_twin).collect());
         Self { written, plain }
     }
@@ -55,7 +58,10 @@ impl<'a> Undressed<'a> {
             while offsets.next_if(|((offset, _), _)| *offset < wanted).is_some() {}
             offsets.peek().map_or(self.written.len(), |(_, (offset, _))| *offset)
         };
-        ranges.iter().map(|range| &self.written[written_offset(range.start)..written_offset(range.end)]).collect()
+        ranges
+            .iter()
+            .map(|range| &self.written[written_offset(range.start)..written_offset(range.end)])
+            .collect()
     }
 }
 
@@ -83,8 +89,11 @@ fn without_quote_marks(mut line: &str) -> &str {
 
 fn without_markup(line: &str) -> String {
     let line = line.trim_matches('\0');
-    let line: Cow<'_, str> =
-        if line.contains('\x1B') { anstream::adapter::strip_str(line).to_string().into() } else { line.into() };
+    let line: Cow<'_, str> = if line.contains('\x1B') {
+        anstream::adapter::strip_str(line).to_string().into()
+    } else {
+        line.into()
+    };
     let line = MARKUP.replace_all(&line, |markup: &Captures<'_>| {
         let text = match &markup[0] {
             "&nbsp;" => " ",

@@ -91,9 +91,13 @@ pub(crate) enum Cause {
     Length { count: usize, expected: usize, what: &'static str },
     #[error("a spreadsheet has rounded the puzzle to the number {0}; save its column as text")]
     Rounded(String),
-    #[error("a spreadsheet has cut the puzzle to 15 digits and filled it up with zeros; save its column as text")]
+    #[error(
+        "a spreadsheet has cut the puzzle to 15 digits and filled it up with zeros; save its column as text"
+    )]
     Truncated,
-    #[error("{0:?} after the puzzle looks like removed candidates, which are read only as HoDoKu writes them; use --from line to keep it as a label")]
+    #[error(
+        "{0:?} after the puzzle looks like removed candidates, which are read only as HoDoKu writes them; use --from line to keep it as a label"
+    )]
     Removals(String),
     #[error("the line has a solution but no puzzle")]
     OnlySolution,

@@ -29,7 +29,9 @@ pub fn write(position: &Position, target: Target) -> String {
             };
             Cell::all().flat_map(|cell| Digit::all().map(move |digit| place(cell, digit))).collect()
         }
-        Target::Sudokuwiki => format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", sudokuwiki::write(position)),
+        Target::Sudokuwiki => {
+            format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", sudokuwiki::write(position))
+        }
         Target::Minlex => position.minlex().to_string(),
     }
 }

@@ -268,3 +268,14 @@ fn a_pattern_is_there_even_if_a_simpler_one_concludes_the_same() {
     assert!(!run("find --technique kraken-fish --links als", &stuck).out.contains("Jellyfish"));
     assert_eq!(run("scan --count --has kraken-fish:4", KRAKEN).out, "1\n");
 }
+
+#[test]
+fn an_encoding_can_be_named() {
+    let text = format!("{KRAKEN} # Zoë\n");
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let named = feed(&mut command("convert --labels --encoding utf-16be"), &bytes);
+    assert_eq!(named.out, format!("{KRAKEN}\tZoë\n"));
+    let unnamed = feed(&mut command("convert"), &bytes);
+    assert_eq!(unnamed.code, 2);
+    assert!(unnamed.err.contains("not text") && unnamed.err.contains("--encoding"), "{}", unnamed.err);
+}

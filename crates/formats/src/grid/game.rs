@@ -63,7 +63,11 @@ impl<'a> Move<'a> {
         let (cell, digit) = text[1..].split_at("nn".len());
         let cell = cell.parse().ok().filter(|&index| index < CELLS).map(Cell::from_index);
         let digit = digit.parse().ok().and_then(Digit::new);
-        Some(Self { text, places, candidate: digit.zip(cell).map(|(digit, cell)| Candidate::new(digit, cell)) })
+        Some(Self {
+            text,
+            places,
+            candidate: digit.zip(cell).map(|(digit, cell)| Candidate::new(digit, cell)),
+        })
     }
 
     /// The position after the move, unless that breaks the rules.
@@ -205,7 +209,9 @@ impl GameReader {
             // A lone mark does not fill its cell, and marks may remain under a cell that is filled.
             for (cell, content) in Cell::all().zip(&mut cells) {
                 *content = match *content {
-                    Content::Marks(digits) if !game.position.filled().contains(cell) => Content::Notes(digits),
+                    Content::Marks(digits) if !game.position.filled().contains(cell) => {
+                        Content::Notes(digits)
+                    }
                     _ => Content::Blank,
                 };
             }

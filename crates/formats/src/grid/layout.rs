@@ -4,6 +4,9 @@
 //! numbers may stand between grids, and a spacer between bands too. If two choices are equally good and
 //! give different grids, neither is taken.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use super::row::{Doubt, Row};
 use crate::cells::{BAND, ROW};
 use crate::error::Cause;
@@ -99,31 +102,56 @@ struct Reading {
     has_rival: bool,
 }
 
+/// How far a reading has come in its last, unfinished grid.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Progress {
+    count: usize,
+    /// Whether it has dropped a spacer above the second band, and above the third.
+    has_spacer: [bool; 2],
+}
+
+impl Progress {
+    fn is_between_bands(self) -> bool {
+        self.count.is_multiple_of(BAND_ROWS)
+    }
+
+    fn after_dropping(mut self, doubt: Doubt) -> Option<Self> {
+        match doubt {
+            Doubt::None => return None,
+            _ if self.count == 0 => {}
+            Doubt::Spacer if self.is_between_bands() => self.has_spacer[self.count / BAND_ROWS - 1] = true,
+            _ => return None,
+        }
+        Some(self)
+    }
+
+    /// A grid has spacers between all its bands or between none.
+    fn after_keeping(self) -> Option<Self> {
+        if self.count + 1 < ROW {
+            return Some(Self { count: self.count + 1, ..self });
+        }
+        (self.has_spacer[0] == self.has_spacer[1]).then(Self::default)
+    }
+}
+
 fn choose(rows: &[Placed<'_>]) -> Choice {
-    // The best reading for each number of rows in the last, unfinished grid.
-    let mut best: [Option<Reading>; ROW] = Default::default();
-    best[0] = Some(Reading::default());
+    let mut best = BTreeMap::from([(Progress::default(), Reading::default())]);
     for (place, placed) in rows.iter().enumerate() {
-        let mut next: [Option<Reading>; ROW] = Default::default();
-        for (count, reading) in best.into_iter().enumerate() {
-            let Some(mut reading) = reading else { continue };
-            let is_between_bands = count % BAND_ROWS == 0;
-            let may_drop = match placed.doubt {
-                Doubt::None => false,
-                Doubt::Spacer => is_between_bands,
-                Doubt::Heading | Doubt::Numbers => count == 0,
-            };
-            if may_drop {
-                keep_better(&mut next[count], reading.clone(), rows);
+        let mut next = BTreeMap::new();
+        for (progress, mut reading) in best {
+            if let Some(progress) = progress.after_dropping(placed.doubt) {
+                keep_better(next.entry(progress), reading.clone(), rows);
             }
             reading.kept.push(place);
             reading.cost += usize::from(placed.doubt != Doubt::None);
-            reading.cost += usize::from(placed.gap > 0 && !is_between_bands);
-            keep_better(&mut next[(count + 1) % ROW], reading, rows);
+            reading.cost += usize::from(placed.gap > 0 && !progress.is_between_bands());
+            if let Some(progress) = progress.after_keeping() {
+                keep_better(next.entry(progress), reading, rows);
+            }
         }
         best = next;
     }
-    match best[0].take() {
+    match best.remove(&Progress::default()) {
         Some(reading) if reading.has_rival => Choice::Ambiguous,
         Some(reading) if has_likely_gaps(&reading.kept, rows) => {
             let indices = |grid: &[usize]| grid.iter().map(|&place| rows[place].index).collect();
@@ -133,18 +161,20 @@ fn choose(rows: &[Placed<'_>]) -> Choice {
     }
 }
 
-fn keep_better(best: &mut Option<Reading>, reading: Reading, rows: &[Placed<'_>]) {
-    match best {
-        Some(best) if best.cost < reading.cost => {}
-        Some(best) if best.cost == reading.cost => {
-            let is_same_row = |(&a, &b): (&usize, &usize)| {
-                a == b || rows[a].doubt == Doubt::Spacer && rows[b].doubt == Doubt::Spacer
-            };
-            let is_same =
-                best.kept.len() == reading.kept.len() && best.kept.iter().zip(&reading.kept).all(is_same_row);
-            best.has_rival |= reading.has_rival || !is_same;
+fn keep_better(entry: Entry<'_, Progress, Reading>, reading: Reading, rows: &[Placed<'_>]) {
+    let best = match entry {
+        Entry::Vacant(entry) => {
+            entry.insert(reading);
+            return;
         }
-        _ => *best = Some(reading),
+        Entry::Occupied(entry) => entry.into_mut(),
+    };
+    if reading.cost < best.cost {
+        *best = reading;
+    } else if reading.cost == best.cost {
+        // All spacers give the same empty row.
+        let row = |&place: &usize| Some(place).filter(|&place| rows[place].doubt != Doubt::Spacer);
+        best.has_rival |= reading.has_rival || !best.kept.iter().map(row).eq(reading.kept.iter().map(row));
     }
 }
 

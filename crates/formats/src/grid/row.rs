@@ -3,7 +3,7 @@
 //! This is generous: a row may have too few fields or too many, and strays among them. Only the rows around
 //! it can show whether it is a damaged row, a row with its number in front, or a title.
 
-use crate::cells::{Content, ROW, is_blank, is_cell, is_sparse};
+use crate::cells::{Content, ROW, digits_in, is_blank, is_cell, is_sparse};
 use crate::dressing::emphasised;
 use crate::fields::{self, BRACKETS, QUOTES};
 use crate::pattern::pattern;
@@ -72,6 +72,7 @@ pub(super) fn classify(line: &str) -> Part {
     }
     let is_date = trimmed.starts_with(|c: char| c.is_ascii_digit()) && DATE.is_match(trimmed);
     match Row::read(line, is_date) {
+        Some(row) if is_date && row.repeats_a_digit() => Part::Prose,
         Some(row) if row.names_columns() => Part::Rule,
         Some(row) if row.is_nine_cells() || row.doubt == Doubt::Spacer => Part::Row(row),
         _ if is_gap(trimmed) => Part::Gap,
@@ -103,7 +104,9 @@ impl Row {
         let line = line.strip_suffix('\\').unwrap_or(line);
         let row = Self::read_unemphasised(line, is_date);
         match emphasised(line.trim()) {
-            Some((inner, mark)) if !inner.contains(mark) && !row.as_ref().is_some_and(Self::is_nine_cells) => {
+            Some((inner, mark))
+                if !inner.contains(mark) && !row.as_ref().is_some_and(Self::is_nine_cells) =>
+            {
                 Self::read_unemphasised(inner, is_date)
             }
             _ => row,
@@ -133,6 +136,8 @@ impl Row {
     fn find_doubt(&self) -> Doubt {
         let blanks = self.fields.iter().filter(|field| is_blank_field(field)).count();
         let is_empty = blanks == self.fields.len();
+        let is_part_of_puzzle =
+            !is_empty && self.fields.len() >= MIN_FIELDS && is_sparse(blanks, self.fields.len());
         let is_spacer = match self.blank() {
             Some("") => blanks >= ROW,
             Some("-" | "_" | "*") => blanks == ROW,
@@ -142,9 +147,7 @@ impl Row {
             Doubt::Spacer
         } else if self.counts_columns() {
             Doubt::Heading
-        } else if self.is_nine_cells() {
-            Doubt::None
-        } else if !is_empty && self.fields.len() >= MIN_FIELDS && is_sparse(blanks, self.fields.len()) {
+        } else if self.is_nine_cells() || is_part_of_puzzle {
             Doubt::None
         } else {
             Doubt::Numbers
@@ -162,6 +165,11 @@ impl Row {
 
     fn is_nine_cells(&self) -> bool {
         self.fields.len() == ROW && self.fields.iter().all(|field| is_cell_field(field))
+    }
+
+    fn repeats_a_digit(&self) -> bool {
+        let text = self.fields.concat();
+        text.matches(|character| matches!(character, '1'..='9')).count() > digits_in(&text).len()
     }
 
     fn counts_columns(&self) -> bool {
@@ -223,7 +231,8 @@ fn inside_frame(line: &str) -> &str {
 /// The words between spaces and the borders of boxes, without the quotes and the comma of a program's string.
 fn words(line: &str) -> Vec<&str> {
     let is_wrapping = |c: char| QUOTES.contains(&c) || "[],;".contains(c);
-    let words = line.split(|c: char| c.is_whitespace() || c == '|').map(|word| word.trim_matches(is_wrapping));
+    let words =
+        line.split(|c: char| c.is_whitespace() || c == '|').map(|word| word.trim_matches(is_wrapping));
     words.filter(|word| !matches!(*word, "" | ":" | "!")).collect()
 }
 
@@ -247,9 +256,8 @@ fn between_bars(line: &str) -> Option<Vec<String>> {
     if fields.len() > ROW + 1 {
         fields = split(&line.replace("||", "|"));
     }
-    if fields.len() > ROW && fields[0].len() > 1 && without_row_name(&format!("{} ", fields[0])).is_empty()
-        || fields.len() > ROW && matches!(fields[0].as_bytes(), [b'A'..=b'J'])
-    {
+    let is_row_name = |field: &str| without_row_name(&format!("{} ", field.trim_matches('*'))).is_empty();
+    if fields.first().is_some_and(|first| is_row_name(first)) {
         fields.remove(0);
     }
     let is_one_word = |field: &String| !field.contains(' ');
@@ -301,7 +309,7 @@ fn compact(words: &[&str]) -> Option<Vec<String>> {
     let mut words = words;
     if let [number, cells @ ..] = words
         && matches!(number.as_bytes(), [b'0'..=b'9', b'.' | b')'])
-        && matches!(cells.first().map(|word| word.len()), Some(BOXES | ROW))
+        && !cells.is_empty()
     {
         fields.push((*number).to_owned());
         words = cells;
@@ -313,8 +321,8 @@ fn compact(words: &[&str]) -> Option<Vec<String>> {
     }
     // Digits in groups of uneven length are a row of pencil marks that has lost some cells.
     let groups = &words[..taken];
-    let is_uneven = groups.iter().skip(1).any(|word| word.len() != groups[taken - 1].len())
-        || fields.len() == ROW && taken > 0 && groups[0].len() != groups[taken - 1].len();
+    let after_number = &groups[usize::from(fields.len() > ROW)..];
+    let is_uneven = after_number.windows(2).any(|pair| pair[0].len() != pair[1].len());
     if is_uneven && groups.iter().all(|word| word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))) {
         return Some(groups.iter().map(|&word| word.to_owned()).collect());
     }
@@ -333,10 +341,11 @@ fn without_note(mut fields: Vec<String>) -> Vec<String> {
 fn is_note(words: &[impl AsRef<str>], cells: &[String]) -> bool {
     let first = words[0].as_ref();
     let is_one_more_cell = match first.chars().collect::<Vec<_>>()[..] {
-        [] => true,
-        // A dash may lead a note, unless it is the row's blank.
-        [character] if is_blank(character) => words.len() == 1 || cells.iter().any(|cell| cell == first),
-        [character] => is_cell(character),
+        [] | ['1'..='9'] => true,
+        // This covers the row's blank, whether or not it is a known one.
+        _ if cells.iter().any(|cell| cell == first) => true,
+        // A dash may lead a note.
+        [character] => is_blank(character) && words.len() == 1,
         _ => is_cell_field(first) && cells.iter().any(|cell| cell.len() > 1),
     };
     let runs = words.iter().map(AsRef::as_ref).filter(|word| word.chars().all(is_cell));

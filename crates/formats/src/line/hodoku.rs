@@ -47,9 +47,8 @@ pub(super) fn library_line(line: &str, grid: Range<usize>, counts: Counts<'_>) -
 /// The numbers at the start of a field. A mistyped triple is among them, so that it is reported.
 fn deleted_list(text: &str) -> &str {
     let field = text.split(':').next().unwrap_or_default();
-    let is_listed = |word: &&str| {
-        word.len() < MAX_MISTYPED && word.starts_with(|c: char| c.is_ascii_digit() || c == ' ')
-    };
+    let is_listed =
+        |word: &&str| word.len() < MAX_MISTYPED && word.starts_with(|c: char| c.is_ascii_digit() || c == ' ');
     &field[..field.split_inclusive(' ').take_while(is_listed).map(str::len).sum()]
 }
 

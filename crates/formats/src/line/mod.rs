@@ -82,7 +82,7 @@ impl LineReader {
         let (mut puzzles, mut solutions) = self.read_words(line);
         if puzzles.iter().any(|puzzle| puzzle.position.is_ok()) {
             // Beside a good puzzle, a short run of cells is an id.
-            puzzles.retain(|puzzle| puzzle.position.is_ok() || word::is_long(puzzle.range.len()));
+            puzzles.retain(|puzzle| puzzle.position.is_ok() || puzzle.is_long());
         } else if let Some(number) = spreadsheet::rounded(line) {
             return vec![Err(Cause::Rounded(excerpt(number)))];
         } else if puzzles.is_empty() && self.has_solution_column && solutions.len() == 1 {
@@ -91,7 +91,9 @@ impl LineReader {
             // Full grids with no puzzle beside them are positions. One that is written twice counts once.
             solutions.dedup_by_key(|solution| solution.text);
             puzzles = solutions.drain(..).map(|word| self.read_cells(line, &word)).collect();
-        } else if let Some(found) = separated::read(text) {
+        } else if !puzzles.iter().any(Puzzle::is_long)
+            && let Some(found) = separated::read(text)
+        {
             return found;
         } else {
             // The pieces of one broken puzzle make one error.
@@ -133,7 +135,9 @@ impl LineReader {
                 }
                 // A solution is not read, so damage to it does no harm.
                 Kind::Damaged(_) if !puzzles.is_empty() && word.may_be_solution() => continue,
-                Kind::Damaged(cause) => Puzzle { format: Format::Line, position: Err(cause), range: word.outer },
+                Kind::Damaged(cause) => {
+                    Puzzle { format: Format::Line, position: Err(cause), range: word.outer }
+                }
                 Kind::Cells => self.read_cells(line, &word),
                 Kind::Packed(format, position) => {
                     let position = sudokuwiki::check_page(word.before(line)).and(position);
@@ -173,6 +177,10 @@ impl LineReader {
 }
 
 impl Puzzle {
+    fn is_long(&self) -> bool {
+        word::is_long(self.range.len())
+    }
+
     /// Whether it is the same position in another spelling, such as a link beside the puzzle.
     fn respells(&self, other: &Self, line: &str) -> bool {
         let (Ok(position), Ok(other_position)) = (&self.position, &other.position) else { return false };

@@ -71,7 +71,7 @@ fn of_fields(line: &str) -> Option<Result<Position, Cause>> {
 /// Reads the words of the line, from the first that is cells to the last.
 fn of_words(line: &str) -> Option<Result<Position, Cause>> {
     let words: Vec<&str> = line.split(SEPARATORS).filter(|word| !word.is_empty()).collect();
-    let is_prose = |word: &&str| word.matches(char::is_alphabetic).count() > 1 && !word.chars().all(is_cell);
+    let is_prose = |word: &&str| !are_alike(word.matches(|c: char| c.is_alphabetic() && !is_blank(c)));
     let words = words.split(is_prose).max_by_key(|words| words.len())?;
     of_groups(words).or_else(|| of_cells(words))
 }
@@ -81,19 +81,24 @@ fn of_groups(groups: &[impl AsRef<str>]) -> Option<Result<Position, Cause>> {
     let cells: String = groups.iter().map(AsRef::as_ref).collect();
     let width = groups.first()?.as_ref().len();
     let is_even = groups.iter().all(|group| group.as_ref().len() == width);
-    let strays = cells.matches(|character| !is_cell(character)).count();
+    let strays = cells.matches(|character| !is_cell(character));
+    let has_strays = strays.clone().next().is_some();
     // Nine cells that each have all nine candidates are a row of pencil marks.
     let are_all_marks = groups.iter().all(|group| group.as_ref() == "123456789");
-    if is_even && strays == 0 && width == ROW && cells.len() == sukaku::LENGTH {
+    if is_even && !has_strays && width == ROW && cells.len() == sukaku::LENGTH {
         return Some(sukaku::read(&cells));
     }
-    if is_even && cells.len() == CELLS && !are_all_marks && groups.len() > 1 {
-        let has_digits = cells.bytes().filter(u8::is_ascii_digit).count() >= ROW || strays == 0;
-        let position = || if spreadsheet::is_truncated(&cells) { Err(Cause::Truncated) } else { Ok(cells.parse()?) };
-        return has_digits.then(position).filter(|_| strays == 0 || !cells.contains('r'));
+    let is_puzzle = is_even && cells.len() == CELLS && !are_all_marks && groups.len() > 1;
+    if is_puzzle && are_alike(strays) {
+        return Some(if spreadsheet::is_truncated(&cells) {
+            Err(Cause::Truncated)
+        } else {
+            cells.parse().map_err(Cause::Line)
+        });
     }
-    let are_runs = groups.iter().filter(|group| Content::parse(group.as_ref()).is_none()).count() > 2;
-    let is_nearly = strays == 0 && cells.len().abs_diff(CELLS) <= 2 * ROW && width > 1;
+    // Pencil marks with the marks of a step may also come to about 81 characters, with many `-` and `*`.
+    let are_runs = groups.iter().any(|group| Content::parse(group.as_ref()).is_none()) || is_even;
+    let is_nearly = !has_strays && cells.len().abs_diff(CELLS) <= 2 * ROW && groups.len() <= BAND + 1;
     (are_runs && is_nearly && is_sparse(cells.matches(is_blank).count(), CELLS)).then(|| match cells.len() {
         CELLS => Err(Cause::broken("line", "its groups of cells differ in length")),
         count => Err(ParseError::CellCount(count).into()),
@@ -120,9 +125,15 @@ fn of_cells(fields: &[impl AsRef<str>]) -> Option<Result<Position, Cause>> {
 fn are_cells(fields: &[impl AsRef<str>]) -> bool {
     let fields = fields.iter().map(AsRef::as_ref);
     let strays: Vec<&str> = fields.clone().filter(|field| Content::parse(field).is_none()).collect();
-    let are_alike = strays.iter().all(|stray| *stray == strays[0]);
     let digits = fields.clone().filter(|field| field.len() == 1 || field.contains('.'));
     let digits = digits.filter(|field| field.starts_with(|c: char| c.is_ascii_digit())).count();
     let has_enough = digits >= ROW || fields.len() == CELLS;
-    has_enough && (are_alike || FIELDS_PER_STRAY * strays.len() <= fields.len()) && !fields::count_up(fields)
+    has_enough
+        && (are_alike(&strays) || FIELDS_PER_STRAY * strays.len() <= fields.len())
+        && !fields::count_up(fields)
+}
+
+fn are_alike<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
+    let mut items = items.into_iter();
+    items.next().is_none_or(|first| items.all(|item| item == first))
 }

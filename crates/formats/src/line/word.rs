@@ -68,9 +68,26 @@ pub(super) fn long_words(line: &str) -> impl Iterator<Item = Word<'_>> {
 fn is_separator(byte: u8) -> bool {
     matches!(
         byte,
-        b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'#' | b'=' | b'/' | b'&'
-            | b'"' | b'\'' | b'`'
-            | b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>'
+        b' ' | b'\t'
+            | b','
+            | b';'
+            | b':'
+            | b'|'
+            | b'#'
+            | b'='
+            | b'/'
+            | b'&'
+            | b'"'
+            | b'\''
+            | b'`'
+            | b'('
+            | b')'
+            | b'['
+            | b']'
+            | b'{'
+            | b'}'
+            | b'<'
+            | b'>'
     )
 }
 
@@ -169,7 +186,8 @@ impl<'a> Word<'a> {
 
     /// Whether it may be a solution that was cut short, or cut by a spreadsheet.
     pub(super) fn may_be_solution(&self) -> bool {
-        let digits = if spreadsheet::is_truncated(self.text) { self.text.trim_end_matches('0') } else { self.text };
+        let digits =
+            if spreadsheet::is_truncated(self.text) { self.text.trim_end_matches('0') } else { self.text };
         digits.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
     }
 

@@ -51,7 +51,14 @@ pub(crate) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(crate) fn new(input: impl BufRead + Send + 'a, encoding: Option<Encoding>) -> Self {
-        Self { stream: Box::new(input), encoding, is_open: false, number: 0, is_skipping: false, returned: None }
+        Self {
+            stream: Box::new(input),
+            encoding,
+            is_open: false,
+            number: 0,
+            is_skipping: false,
+            returned: None,
+        }
     }
 
     /// Makes a line the next again.

@@ -43,11 +43,26 @@ const STYLES: &[Style] = &[
     Style { blanks: ANY, write: |rows| format!("[\"{}\"]", line(rows)) },
     Style { blanks: ANY, write: |rows| format!("Try this: {}", rows.concat().join(" ")) },
     Style { blanks: ANY, write: |rows| each(rows, |_, row| row.concat()).replace('\n', " ") },
-    Style { blanks: &["0", "None", "-1"], write: |rows| format!("grid = [{}]", python(rows).replace('\n', ", ")) },
-    Style { blanks: &["0", "None", "-1", "'.'"], write: |rows| format!("[{}]", python(rows).replace('\n', ",\n ")) },
-    Style { blanks: NUMBER, write: |rows| format!("array([{}], dtype=int8)", python(rows).replace('\n', ",\n   ")) },
-    Style { blanks: NUMBER, write: |rows| format!("[{}]", each(rows, |_, row| format!("[{}]", row.join(" ")))) },
-    Style { blanks: NUMBER, write: |rows| format!("[{}]", each(rows, |_, row| format!("[{}.]", row.join(". ")))) },
+    Style {
+        blanks: &["0", "None", "-1"],
+        write: |rows| format!("grid = [{}]", python(rows).replace('\n', ", ")),
+    },
+    Style {
+        blanks: &["0", "None", "-1", "'.'"],
+        write: |rows| format!("[{}]", python(rows).replace('\n', ",\n ")),
+    },
+    Style {
+        blanks: NUMBER,
+        write: |rows| format!("array([{}], dtype=int8)", python(rows).replace('\n', ",\n   ")),
+    },
+    Style {
+        blanks: NUMBER,
+        write: |rows| format!("[{}]", each(rows, |_, row| format!("[{}]", row.join(" ")))),
+    },
+    Style {
+        blanks: NUMBER,
+        write: |rows| format!("[{}]", each(rows, |_, row| format!("[{}.]", row.join(". ")))),
+    },
     Style { blanks: &["0", "NaN"], write: |rows| pandas(rows, "  ") },
     Style { blanks: FIELD, write: |rows| pandas(rows, ",") },
     Style { blanks: FIELD, write: |rows| each(rows, |_, row| row.join(";")) },
@@ -56,8 +71,14 @@ const STYLES: &[Style] = &[
     Style { blanks: ANY, write: |rows| each(rows, |_, row| format!("  \"{}\",", row.concat())) },
     Style { blanks: ANY, write: |rows| each(rows, |_, row| row.concat()) + "  ED=9.0/1.2/1.2 - Bob" },
     Style { blanks: ANY, write: |rows| each(rows, |_, row| row.join(" ")) + "   (23 clues)" },
-    Style { blanks: ANY, write: |rows| each(rows, |_, row| format!("> {}", row.join(" ").replace('_', "\\_"))) },
-    Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("Row {}: {}", index + 1, row.join(" "))) },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |_, row| format!("> {}", row.join(" ").replace('_', "\\_"))),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |index, row| format!("Row {}: {}", index + 1, row.join(" "))),
+    },
     Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("r{} {}", index + 1, row.concat())) },
     Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("{}. {}", index + 1, row.concat())) },
     Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("{} {}", index + 1, row.join(" "))) },
@@ -109,7 +130,10 @@ fn damage(rows: &mut Rows, blank: &str, rng: &mut Rng) {
         3 => rows[row][rng.usize(1..8)] = "O".to_owned(),
         _ => {
             let unknown = *rng.choice(&["?", "o", "□□", "@"]).unwrap();
-            rows.iter_mut().flatten().filter(|cell| *cell == blank).for_each(|cell| *cell = unknown.to_owned());
+            rows.iter_mut()
+                .flatten()
+                .filter(|cell| *cell == blank)
+                .for_each(|cell| *cell = unknown.to_owned());
         }
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn samples() -> Vec<Sample> {
             name: name.to_owned(),
             bytes: fs::read(folder.join(name)).unwrap(),
             positions: positions.split_whitespace().map(str::to_owned).collect(),
-            cause: matches!(outcome, "error" | "partial").then(|| cause.to_owned()),
+            cause: (outcome != "ok").then(|| cause.to_owned()),
         }
     };
     table.lines().skip(1).map(sample).collect()
