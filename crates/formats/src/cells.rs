@@ -52,7 +52,7 @@ impl Content {
             [byte] => digit(byte).map(Self::of_digit),
             [b'u', byte] => digit(byte).map(Self::Placed),
             _ if MISSING_VALUES.contains(&field) => Some(Self::Blank),
-            _ if field.contains('.') => Self::of_decimal(field),
+            _ if field.contains('.') || has_exponent(field) => Self::of_decimal(field),
             _ => Self::of_marks(field),
         }
     }
@@ -115,6 +115,11 @@ pub(crate) fn parse_all(fields: &[impl AsRef<str>]) -> Result<Cells, usize> {
         }
     }
     Ok(cells)
+}
+
+/// Whether a number ends as `5E+00` does.
+fn has_exponent(field: &str) -> bool {
+    field.ends_with("E+00") || field.ends_with("e+00")
 }
 
 pub(crate) fn has_pencil_marks(cells: &Cells) -> bool {

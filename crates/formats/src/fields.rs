@@ -55,9 +55,12 @@ pub(crate) fn arrays(line: &str, least: usize) -> Vec<Vec<String>> {
 }
 
 /// Whether the fields are numbers that count up from 0 or 1, as those of rows and columns do. A number may
-/// have a name or punctuation with it, as in `c1` or `1.`.
+/// have a name or punctuation with it, as in `c1` or `1.`, or be printed as a decimal, as in `1.0`.
 pub(crate) fn count_up<'a>(fields: impl IntoIterator<Item = &'a str>) -> bool {
-    let number = |field: &str| field.trim_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok();
+    let number = |field: &str| {
+        let digits = field.trim_matches(|character: char| !character.is_ascii_digit());
+        digits.strip_suffix(".0").unwrap_or(digits).parse::<usize>().ok()
+    };
     let mut numbers = fields.into_iter().map(number);
     let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
     numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))

@@ -158,7 +158,8 @@ fn neither_threads_nor_instructions_change_the_output() {
 #[test]
 fn a_label_cannot_act_on_the_terminal() {
     for arguments in ["hint", "rate"] {
-        let out = run(arguments, &format!("{KRAKEN} # \u{1b}[2Jgone")).out;
-        assert!(out.contains(r"\u{1b}[2Jgone") && !out.contains('\u{1b}'), "{out}");
+        let out = run(arguments, &format!("{KRAKEN} # \u{1b}[2Jkept \u{202e}too")).out;
+        assert!(out.contains(r"kept \u{202e}too"), "{out}");
+        assert!(!out.contains(['\u{1b}', '\u{202e}']), "{out}");
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! | Module | Decides |
 //! |---|---|
-//! | [`row`] | Whether a line is a row, and what its fields are |
-//! | [`block`] | Where a run of rows ends |
-//! | [`layout`] | Which of its rows make each grid |
-//! | [`margin`] | Which nine fields of each row are the cells |
-//! | [`game`] | Whether a grid is a puzzle, or the later state of the one before it |
+//! | `row` | Whether a line is a row, and what its fields are |
+//! | `block` | Where a run of rows ends |
+//! | `layout` | Which of its rows make each grid |
+//! | `margin` | Which nine fields of each row are the cells |
+//! | `game` | Whether a grid is a puzzle, or the later state of the one before it |
 
 mod block;
 mod game;

@@ -21,7 +21,7 @@ const BOXES: usize = 3;
 
 pattern! {
     /// The name of a row: `A`, `r1`, `Row 1`, or any few words before a colon or an equals sign. A bare
-    /// number is left to [`margin`](super::margin), since it may be a cell.
+    /// number is left to the `margin` module, since it may be a cell.
     ROW_NAME = r#"(?x) ^\s* (?:
         (?: [A-Ja-j] | (?i: r | row\x20? ) \d ) [:.)]? (?: "?[,;\t] | \x20+ | (\|) )
         | (?: [^\s\d.|*-][^\d.|:=]{1,30} \d? | \d ) (?: : | \x20=) \s

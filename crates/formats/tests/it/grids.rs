@@ -34,6 +34,11 @@ fn rows_may_be_drawn_in_many_ways() {
         rows(PUZZLE, |number, row| format!("r{number} {}", joined(row, " "))),
         rows(PUZZLE, |number, row| format!("{row}{}", if number % 3 == 0 { "\n---------" } else { "" })),
         format!("1 2 3 4 5 6 7 8 9\n{}", rows(PUZZLE, |_, row| joined(row, " "))),
+        rows(PUZZLE, |_, row| joined(&row.replace('.', "0"), "E+00,") + "E+00"),
+        format!(
+            "0.0,1.0,2.0,3.0,4.0,5.0,6.0,7.0,8.0\n{}",
+            rows(PUZZLE, |_, row| joined(row, ",").replace('.', "0"))
+        ),
         format!("1 2 3 4 5 6 7 8 9\n{}", write(&parse(PUZZLE), Target::Grid)),
     ] {
         assert_eq!(outcomes(&grid), [PUZZLE], "\n{grid}");
