@@ -32,6 +32,11 @@ pub fn golden_nugget() -> Position {
     read(include_str!("../golden-nugget.txt"))[0]
 }
 
+/// The varied positions whose paths, finds and ratings the solver's tests pin.
+pub fn golden() -> Vec<Position> {
+    read(include_str!("../golden.txt"))
+}
+
 /// Each of the [`puzzles`], [`settled`].
 pub fn positions() -> Vec<Position> {
     puzzles().into_iter().map(settled).collect()

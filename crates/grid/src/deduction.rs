@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{Candidate, CandidateSet, Digit, TruthSet};
+use crate::{Candidate, CandidateSet, Digit, Position, TruthSet};
 
 /// Conclusions about a position, with the truths that prove them.
 ///
@@ -77,4 +77,17 @@ pub trait Pattern: Display {
     fn digit(&self) -> Option<Digit> {
         None
     }
+}
+
+/// A pattern that can be carried to a position with more candidates than the one where it was found.
+///
+/// That happens when an earlier step is dropped from a path: the candidates that it removed come back.
+pub trait Restate: Pattern + Sized {
+    /// The pattern as its finder gives it in `position`: with every victim that it has there, and with the name
+    /// and the notation that are true there.
+    ///
+    /// `position` has the same filled cells as the original, and all of its candidates. It has no further
+    /// candidate in the pattern's truths, or in the cells of a deadly pattern, so the proof still holds.
+    #[must_use]
+    fn restate(&self, position: &Position) -> Self;
 }

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 mod candidate;
 mod counter;
 #[doc(hidden)]
@@ -30,14 +31,15 @@ mod search;
 mod set;
 mod symmetry;
 
+pub use budget::{Budget, CancelToken, Deadline, Flow, Stop};
 pub use candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
 pub use counter::{Solution, Solutions};
-pub use deduction::{Deduction, Pattern};
+pub use deduction::{Deduction, Pattern, Restate};
 pub use geometry::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 pub use line::{LibraryLine, ParseError};
 pub use mistake::Mistake;
 pub use notation::NameError;
 pub use position::{Position, PositionError};
-pub use search::{Deadline, Flow, Query, Sink, Stop};
+pub use search::{Query, Sink};
 pub use set::{Element, Members, Set};
 pub use symmetry::Symmetry;

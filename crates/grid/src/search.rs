@@ -2,48 +2,9 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
+use crate::budget::{Budget, Deadline, Flow, Stop};
 use crate::{Candidate, CandidateSet, CellSet, DigitSet, Pattern};
-
-/// Why a search ended before it was complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stop {
-    /// The caller asked for no more.
-    Enough,
-    /// The [`Deadline`] passed.
-    TimedOut,
-}
-
-/// How a search ended. `?` passes a [`Stop`] on.
-pub type Flow<T = ()> = ControlFlow<Stop, T>;
-
-/// The time at which a search gives up. The default is never.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Deadline(Option<Instant>);
-
-impl Deadline {
-    /// No limit.
-    pub const NEVER: Self = Self(None);
-
-    /// So long from now.
-    pub fn after(limit: Duration) -> Self {
-        Self(Instant::now().checked_add(limit))
-    }
-
-    /// Whether the time is up.
-    #[inline]
-    pub fn has_passed(self) -> bool {
-        self.0.is_some_and(|end| Instant::now() >= end)
-    }
-
-    /// Breaks once the time is up.
-    #[inline]
-    pub fn check(self) -> Flow {
-        if self.has_passed() { Flow::Break(Stop::TimedOut) } else { Flow::Continue(()) }
-    }
-}
 
 /// What a caller wants from finders, and what it has had from them so far.
 ///
@@ -56,7 +17,7 @@ pub struct Query {
     placements: CandidateSet,
     digits: DigitSet,
     every_pattern: bool,
-    deadline: Deadline,
+    budget: Budget,
 }
 
 impl Default for Query {
@@ -74,7 +35,7 @@ impl Query {
             placements: CandidateSet::full(),
             digits: DigitSet::full(),
             every_pattern: false,
-            deadline: Deadline::NEVER,
+            budget: Budget::UNLIMITED,
         }
     }
 
@@ -100,7 +61,13 @@ impl Query {
     /// Gives up at this time.
     #[must_use]
     pub fn until(self, deadline: Deadline) -> Self {
-        Self { deadline, ..self }
+        Self { budget: self.budget.until(deadline), ..self }
+    }
+
+    /// Gives up when this budget runs out. It replaces any deadline that was set before.
+    #[must_use]
+    pub fn within(self, budget: Budget) -> Self {
+        Self { budget, ..self }
     }
 
     /// Whether it asks for patterns that add nothing too.
@@ -211,7 +178,13 @@ impl<P: Pattern> Sink<'_, P> {
     /// When to give up.
     #[inline]
     pub fn deadline(&self) -> Deadline {
-        self.query.deadline
+        self.query.budget.deadline()
+    }
+
+    /// When to give up, whether for time or because the caller has cancelled.
+    #[inline]
+    pub fn budget(&self) -> &Budget {
+        &self.query.budget
     }
 }
 
