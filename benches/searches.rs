@@ -28,20 +28,39 @@ fn main() {
     let positions = input(krakoku_testdata::positions);
 
     let mut reach = Bench::new(&mut criterion, "reach", &positions);
-    for (id, links) in [("plain", Links::Plain), ("group", Links::Group), ("als", Links::Als)] {
-        reach.time((id, 1), |position| Reach::new(LinkGraph::new(position, links), 14));
+    for (id, links) in [
+        ("plain", Links::Plain),
+        ("group", Links::Group),
+        ("als", Links::Als),
+    ] {
+        reach.time((id, 1), |position| {
+            Reach::new(LinkGraph::new(position, links), 14)
+        });
     }
     drop(reach);
 
-    let mut fish = Options::with_techniques([BasicFish, FinnedFish, SashimiFish, FrankenFish, MutantFish]);
+    let mut fish =
+        Options::with_techniques([BasicFish, FinnedFish, SashimiFish, FrankenFish, MutantFish]);
     fish.max_size = 7;
     Bench::new(&mut criterion, "fish-to-size-7", &positions).find(fish, &[ONE]);
 
     for (name, houses, links, max_size, threads) in [
         ("kraken", Houses::Basic, Links::Group, 4, &[ONE, ALL][..]),
         ("kraken-franken", Houses::Franken, Links::Group, 4, &[ONE]),
-        ("kraken-mutant-als", Houses::Mutant, Links::Als, 4, &[ONE, TWO]),
-        ("kraken-mutant-als-to-size-7", Houses::Mutant, Links::Als, 7, &[ONE, TWO]),
+        (
+            "kraken-mutant-als",
+            Houses::Mutant,
+            Links::Als,
+            4,
+            &[ONE, TWO],
+        ),
+        (
+            "kraken-mutant-als-to-size-7",
+            Houses::Mutant,
+            Links::Als,
+            7,
+            &[ONE, TWO],
+        ),
     ] {
         let mut options = Options::with_techniques([KrakenFish]);
         (options.kraken_houses, options.links, options.max_size) = (houses, links, max_size);
@@ -60,9 +79,12 @@ fn main() {
 }
 
 fn input(default: fn() -> Vec<Position>) -> Vec<Position> {
-    let Some(name) = env::var_os("KRAKOKU_BENCH_INPUT") else { return default() };
+    let Some(name) = env::var_os("KRAKOKU_BENCH_INPUT") else {
+        return default();
+    };
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name);
-    let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let text =
+        fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     krakoku_testdata::read(&text)
 }
 
@@ -75,7 +97,9 @@ struct Bench<'a> {
 impl<'a> Bench<'a> {
     fn new(criterion: &'a mut Criterion, name: &str, positions: &'a [Position]) -> Self {
         let mut group = criterion.benchmark_group(name);
-        group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(positions.len() as u64));
+        group
+            .sampling_mode(SamplingMode::Flat)
+            .throughput(Throughput::Elements(positions.len() as u64));
         Self { group, positions }
     }
 
@@ -83,14 +107,24 @@ impl<'a> Bench<'a> {
     fn find(mut self, options: Options, pools: &[(&str, usize)]) {
         let solver = Solver::new(options);
         for &pool in pools {
-            self.time(pool, |position| assert_ne!(solver.find(position).status, Status::Timeout));
+            self.time(pool, |position| {
+                assert_ne!(solver.find(position).status, Status::Timeout)
+            });
         }
     }
 
     fn time<R>(&mut self, (id, threads): (&str, usize), work: impl Fn(&Position) -> R + Sync) {
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build().expect("a thread pool");
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .expect("a thread pool");
         let positions = self.positions;
-        let pass = || positions.iter().for_each(|position| drop(black_box(work(position))));
-        self.group.bench_function(id, |bencher| bencher.iter(|| pool.install(pass)));
+        let pass = || {
+            positions
+                .iter()
+                .for_each(|position| drop(black_box(work(position))))
+        };
+        self.group
+            .bench_function(id, |bencher| bencher.iter(|| pool.install(pass)));
     }
 }

@@ -4,7 +4,9 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
-use krakoku_grid::{Candidate, CandidateSet, CellSet, Element, Position, Set, Solutions, Symmetry, Truth};
+use krakoku_grid::{
+    Candidate, CandidateSet, CellSet, Element, Position, Set, Solutions, Symmetry, Truth,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,8 +15,13 @@ use proptest::test_runner::RngSeed;
 /// The positions in a text that has one a line, with `#` comment lines. Only a line's first tab-separated
 /// field is read.
 pub fn read(text: &str) -> Vec<Position> {
-    let fields = text.lines().filter_map(|line| line.trim().split('\t').next());
-    fields.filter(|field| !field.is_empty() && !field.starts_with('#')).map(parse).collect()
+    let fields = text
+        .lines()
+        .filter_map(|line| line.trim().split('\t').next());
+    fields
+        .filter(|field| !field.is_empty() && !field.starts_with('#'))
+        .map(parse)
+        .collect()
 }
 
 /// Puzzles that the basics do not finish.
@@ -51,7 +58,10 @@ pub fn settled(mut position: Position) -> Position {
             match options.single() {
                 Some(single) => position.place(single),
                 None if options.is_empty() => {}
-                None => options.common_foes().iter().for_each(|foe| position.eliminate(foe)),
+                None => options
+                    .common_foes()
+                    .iter()
+                    .for_each(|foe| position.eliminate(foe)),
             }
         }
         if position == before {
@@ -87,13 +97,21 @@ pub fn lacking(removed: CandidateSet) -> Position {
 
 /// The empty grid, in which each of these truths keeps only the candidates listed with it.
 pub fn confined(truths: &[(&str, &str)]) -> Position {
-    lacking(truths.iter().map(|(truth, kept)| parse::<Truth>(truth).candidates() - set(kept)).collect())
+    lacking(
+        truths
+            .iter()
+            .map(|(truth, kept)| parse::<Truth>(truth).candidates() - set(kept))
+            .collect(),
+    )
 }
 
 /// So many cases from a fixed seed, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` says otherwise.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    let mut config =
-        ProptestConfig { failure_persistence: None, max_shrink_iters: 200, ..Default::default() };
+    let mut config = ProptestConfig {
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Default::default()
+    };
     if std::env::var_os("PROPTEST_CASES").is_none() {
         config.cases = cases;
     }
@@ -121,12 +139,18 @@ pub fn any_puzzle() -> impl Strategy<Value = Position> {
 /// An unfinished position with one solution: a [`settled`] puzzle that has lost some false candidates. Half
 /// are settled again, and the rest may have singles.
 pub fn any_position() -> impl Strategy<Value = Position> {
-    (any_puzzle(), vec(any_element::<Candidate>(), 0..60), any::<bool>()).prop_map(
-        |(puzzle, lost, settles)| {
+    (
+        any_puzzle(),
+        vec(any_element::<Candidate>(), 0..60),
+        any::<bool>(),
+    )
+        .prop_map(|(puzzle, lost, settles)| {
             let mut position = settled(puzzle);
             let lost = CandidateSet::from_iter(lost) - solution(&puzzle);
-            lost.iter().for_each(|candidate| position.eliminate(candidate));
-            Some(settled(position)).filter(|further| settles && !further.is_solved()).unwrap_or(position)
-        },
-    )
+            lost.iter()
+                .for_each(|candidate| position.eliminate(candidate));
+            Some(settled(position))
+                .filter(|further| settles && !further.is_solved())
+                .unwrap_or(position)
+        })
 }

@@ -13,7 +13,11 @@ pub(crate) fn root() -> PathBuf {
 
 /// Runs Cargo in the workspace's root, with these space-separated arguments and environment variables.
 pub(crate) fn cargo(arguments: &str, variables: &[(&str, &str)]) -> Result<()> {
-    run(&root(), &arguments.split(' ').collect::<Vec<_>>(), variables)
+    run(
+        &root(),
+        &arguments.split(' ').collect::<Vec<_>>(),
+        variables,
+    )
 }
 
 /// Runs Cargo in another folder.

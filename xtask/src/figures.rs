@@ -54,7 +54,11 @@ pub(crate) fn write() -> Result<()> {
 pub(crate) fn check() -> Result<()> {
     each(|path, figure| {
         let is_fresh = fs::read_to_string(&path).is_ok_and(|kept| kept.lines().eq(figure.lines()));
-        ensure!(is_fresh, "{} is stale: run `cargo xtask figures`", path.display());
+        ensure!(
+            is_fresh,
+            "{} is stale: run `cargo xtask figures`",
+            path.display()
+        );
         Ok(())
     })
 }
@@ -69,8 +73,12 @@ fn each(mut take: impl FnMut(PathBuf, String) -> Result<()>) -> Result<()> {
             first = Some(step);
             ControlFlow::Break(())
         });
-        let step = first.with_context(|| format!("no {technique} removes {target} in the figure {name}"))?;
-        take(folder().join(name).with_extension("svg"), krakoku_render::svg(&position, Some(&step), ""))?;
+        let step = first
+            .with_context(|| format!("no {technique} removes {target} in the figure {name}"))?;
+        take(
+            folder().join(name).with_extension("svg"),
+            krakoku_render::svg(&position, Some(&step), ""),
+        )?;
     }
     Ok(())
 }

@@ -12,18 +12,32 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("patterns", &["grid", "chains"]),
     // A checker that shared a finder's search would share its faults.
     ("proof", &["grid"]),
-    ("solver", &["grid", "chains", "fish", "exocet", "patterns", "proof"]),
+    (
+        "solver",
+        &["grid", "chains", "fish", "exocet", "patterns", "proof"],
+    ),
     ("formats", &["grid"]),
     // The types inside a step come from the crates below the solver.
-    ("render", &["grid", "chains", "fish", "exocet", "patterns", "solver", "formats"]),
+    (
+        "render",
+        &[
+            "grid", "chains", "fish", "exocet", "patterns", "solver", "formats",
+        ],
+    ),
 ];
 
 #[test]
 fn libraries_depend_only_on_those_below_them() {
     let workspace = MetadataCommand::new().no_deps().exec().unwrap();
     let crates = workspace.workspace_root.join("crates");
-    for package in workspace.packages.iter().filter(|package| package.manifest_path.starts_with(&crates)) {
-        let Some(name) = package.name.strip_prefix("krakoku-") else { continue };
+    for package in workspace
+        .packages
+        .iter()
+        .filter(|package| package.manifest_path.starts_with(&crates))
+    {
+        let Some(name) = package.name.strip_prefix("krakoku-") else {
+            continue;
+        };
         let Some((_, allowed)) = LAYERS.iter().find(|(layer, _)| *layer == name) else {
             panic!("{name} has no place among the layers");
         };
@@ -40,7 +54,11 @@ fn libraries_depend_only_on_those_below_them() {
 fn no_dependency_is_copyleft_only() {
     for package in MetadataCommand::new().exec().unwrap().packages {
         let licence = package.license.unwrap_or_default();
-        assert!(can_be_taken_permissively(&licence), "{} is under {licence:?}", package.name);
+        assert!(
+            can_be_taken_permissively(&licence),
+            "{} is under {licence:?}",
+            package.name
+        );
     }
 }
 
@@ -53,6 +71,7 @@ fn copyleft_is_tolerated_only_as_an_alternative() {
 }
 
 fn can_be_taken_permissively(licence: &str) -> bool {
-    Expression::parse_mode(licence, ParseMode::LAX)
-        .is_ok_and(|terms| terms.evaluate(|term| term.license.id().is_some_and(|id| !id.is_copyleft())))
+    Expression::parse_mode(licence, ParseMode::LAX).is_ok_and(|terms| {
+        terms.evaluate(|term| term.license.id().is_some_and(|id| !id.is_copyleft()))
+    })
 }

@@ -7,7 +7,9 @@
 use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{CandidateSet, Deduction, Digit, DigitSet, Flow, Pattern, Sink, TruthKind, TruthSet};
+use krakoku_grid::{
+    CandidateSet, Deduction, Digit, DigitSet, Flow, Pattern, Sink, TruthKind, TruthSet,
+};
 
 use crate::graph::{Edge, Id};
 use crate::{Chain, Link, LinkGraph, Links, Node, Reach, Scope};
@@ -59,9 +61,10 @@ impl Aic {
     /// What its strong links have in common.
     pub fn kind(&self) -> AicKind {
         let (nodes, links) = (&self.chain.nodes, &self.chain.links);
-        let in_cell =
-            |link: &Link| matches!(link, Link::Strong(truth) if matches!(truth.kind(), TruthKind::Cell(_)));
-        let passes_digits = nodes[1..].chunks_exact(2).all(|ends| ends[0].digit() == ends[1].digit())
+        let in_cell = |link: &Link| matches!(link, Link::Strong(truth) if matches!(truth.kind(), TruthKind::Cell(_)));
+        let passes_digits = nodes[1..]
+            .chunks_exact(2)
+            .all(|ends| ends[0].digit() == ends[1].digit())
             && self.chain.start().digit() == self.chain.end().digit();
         if !self.outside.is_empty() || !passes_digits {
             AicKind::Mixed
@@ -69,7 +72,11 @@ impl Aic {
             AicKind::X
         } else if links.iter().step_by(2).all(in_cell) {
             AicKind::Xy
-        } else if links.iter().step_by(2).all(|link| in_cell(link) || matches!(link, Link::Als(_))) {
+        } else if links
+            .iter()
+            .step_by(2)
+            .all(|link| in_cell(link) || matches!(link, Link::Als(_)))
+        {
             AicKind::Als
         } else {
             AicKind::Mixed
@@ -77,14 +84,24 @@ impl Aic {
     }
 
     fn is_remote_pair(&self) -> bool {
-        self.chain.nodes.iter().map(Node::digit).collect::<DigitSet>().len() == 2
+        self.chain
+            .nodes
+            .iter()
+            .map(Node::digit)
+            .collect::<DigitSet>()
+            .len()
+            == 2
             && self.chain.nodes.len() >= 8
     }
 }
 
 impl Pattern for Aic {
     fn name(&self) -> String {
-        let has_set = self.chain.links.iter().any(|link| matches!(link, Link::Als(_)));
+        let has_set = self
+            .chain
+            .links
+            .iter()
+            .any(|link| matches!(link, Link::Als(_)));
         let prefix = match (has_set, self.is_grouped()) {
             (true, _) => "ALS ",
             (false, true) => "Grouped ",
@@ -139,8 +156,15 @@ pub fn aics_where(
 ) -> Flow {
     let graph = &reach.graph;
     // No shortest chain has more links than the reach has levels.
-    let longest = if sink.wants_every_pattern() { graph.nodes.len() } else { reach.depth().max(2) };
-    for links in 1..=most_nodes.map_or(longest, |nodes| nodes / 2).min(reach.most_links) {
+    let longest = if sink.wants_every_pattern() {
+        graph.nodes.len()
+    } else {
+        reach.depth().max(2)
+    };
+    for links in 1..=most_nodes
+        .map_or(longest, |nodes| nodes / 2)
+        .min(reach.most_links)
+    {
         let mut walk = Walk {
             reach,
             shape: &shape,
@@ -152,14 +176,21 @@ pub fn aics_where(
         };
         // A loop of two sets locks their other digits, which a chain without the loop takes three links to show.
         let has_loops = links == 2 && graph.links >= Links::Als;
-        let lockable =
-            if has_loops { reach.aic_victims(6) & walk.sink.wanted() } else { CandidateSet::EMPTY };
+        let lockable = if has_loops {
+            reach.aic_victims(6) & walk.sink.wanted()
+        } else {
+            CandidateSet::EMPTY
+        };
         for start in 0..graph.nodes.len() as Id {
             walk.start(start, links, &lockable)?;
         }
         let mut found = walk.found;
-        found
-            .sort_by_cached_key(|aic| (aic.deduction.truths.len(), Reverse(aic.deduction.falsified().len())));
+        found.sort_by_cached_key(|aic| {
+            (
+                aic.deduction.truths.len(),
+                Reverse(aic.deduction.falsified().len()),
+            )
+        });
         found.into_iter().try_for_each(|aic| sink.offer(aic))?;
     }
     Flow::Continue(())
@@ -214,7 +245,11 @@ impl<F: Fn(&Aic) -> bool> Walk<'_, '_, F> {
             }
             self.hops.push((node, edge));
             if links > 1 {
-                graph.weak.of(edge.to).iter().try_for_each(|&next| self.enter(next, links - 1))?;
+                graph
+                    .weak
+                    .of(edge.to)
+                    .iter()
+                    .try_for_each(|&next| self.enter(next, links - 1))?;
             } else if graph.kills[edge.to as usize].meets(self.goal) {
                 self.arrive()?;
             }
@@ -229,7 +264,9 @@ impl<F: Fn(&Aic) -> bool> Walk<'_, '_, F> {
         if every && start > end {
             return Flow::Continue(());
         }
-        let Some(aic) = conclude(&self.reach.graph, &self.hops, self.sink.wanted()).filter(self.shape) else {
+        let Some(aic) =
+            conclude(&self.reach.graph, &self.hops, self.sink.wanted()).filter(self.shape)
+        else {
             return Flow::Continue(());
         };
         if every {
@@ -260,8 +297,17 @@ fn conclude(graph: &LinkGraph, hops: &[(Id, Edge)], wanted: CandidateSet) -> Opt
     let chain = graph.chain(hops, None);
     let mut truths = chain.truths;
     let closing = is_loop.then(|| graph.weak_link(chain.end(), chain.start(), &mut truths));
-    let mut outside: Vec<usize> = chain.links.iter().chain(&closing).filter_map(Link::outside).collect();
-    let deduction = match chain.start().single().filter(|_| start == end && graph.scope == Scope::All) {
+    let mut outside: Vec<usize> = chain
+        .links
+        .iter()
+        .chain(&closing)
+        .filter_map(Link::outside)
+        .collect();
+    let deduction = match chain
+        .start()
+        .single()
+        .filter(|_| start == end && graph.scope == Scope::All)
+    {
         Some(placement) => Deduction::placing(placement, truths),
         None => {
             for gap in gaps.into_iter().filter(|_| graph.has_outside_links()) {
@@ -272,19 +318,34 @@ fn conclude(graph: &LinkGraph, hops: &[(Id, Edge)], wanted: CandidateSet) -> Opt
     };
     outside.sort_unstable();
     outside.dedup();
-    Some(Aic { chain, closing, outside, deduction })
+    Some(Aic {
+        chain,
+        closing,
+        outside,
+        deduction,
+    })
 }
 
 /// In a loop, an almost locked set lacks one of the two digits by which the loop passes. It has the others.
 fn locked_by_loop(graph: &LinkGraph, (from, edge): (Id, Edge)) -> CandidateSet {
-    let Link::Als(set) = graph.reasons[edge.reason as usize] else { return CandidateSet::EMPTY };
+    let Link::Als(set) = graph.reasons[edge.reason as usize] else {
+        return CandidateSet::EMPTY;
+    };
     let [entry, exit] = [from, edge.to].map(|node| graph.nodes[node as usize].digit());
     set.locking(&graph.position, set.digits().without(entry).without(exit))
 }
 
 /// The tags of the outside links by which victims conflict with two ends. Their truths join `truths`.
-fn sight_lines(graph: &LinkGraph, ends: [Id; 2], victims: CandidateSet, truths: &mut TruthSet) -> Vec<usize> {
-    let lines =
-        victims.iter().flat_map(|victim| ends.map(|end| (graph.nodes[end as usize], Node::from(victim))));
-    lines.filter_map(|(end, victim)| graph.weak_link(end, victim, truths).outside()).collect()
+fn sight_lines(
+    graph: &LinkGraph,
+    ends: [Id; 2],
+    victims: CandidateSet,
+    truths: &mut TruthSet,
+) -> Vec<usize> {
+    let lines = victims
+        .iter()
+        .flat_map(|victim| ends.map(|end| (graph.nodes[end as usize], Node::from(victim))));
+    lines
+        .filter_map(|(end, victim)| graph.weak_link(end, victim, truths).outside())
+        .collect()
 }

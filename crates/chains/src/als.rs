@@ -47,12 +47,21 @@ pub(crate) fn up_to(position: &Position, most_cells: usize) -> Vec<Als> {
         let open = house.cells() - position.filled();
         let most_digits = open.len().min(most_cells.saturating_add(1));
         subsets.clear();
-        subsets.push((Als { cells: CellSet::EMPTY, digits: DigitSet::EMPTY }, 0));
+        subsets.push((
+            Als {
+                cells: CellSet::EMPTY,
+                digits: DigitSet::EMPTY,
+            },
+            0,
+        ));
         for cell in open {
             for earlier in 0..subsets.len() {
                 let (set, size) = subsets[earlier];
                 let (set, size) = (
-                    Als { cells: set.cells.with(cell), digits: set.digits | position.digits(cell) },
+                    Als {
+                        cells: set.cells.with(cell),
+                        digits: set.digits | position.digits(cell),
+                    },
                     size + 1,
                 );
                 if set.digits.len() > most_digits {
@@ -62,7 +71,9 @@ pub(crate) fn up_to(position: &Position, most_cells: usize) -> Vec<Als> {
                 // A set within one line of a box is met twice.
                 let is_repeat = || {
                     house.kind() == HouseKind::Box
-                        && [cell.row(), cell.column()].iter().any(|line| set.cells.is_subset(line.cells()))
+                        && [cell.row(), cell.column()]
+                            .iter()
+                            .any(|line| set.cells.is_subset(line.cells()))
                 };
                 if set.digits.len() == size + 1 && size > 1 && !is_repeat() {
                     by_size[size].push(set);

@@ -33,7 +33,10 @@ impl GraphBuilder<'_> {
 
     /// Keeps only the almost locked sets of at most so many cells.
     pub fn largest_set(self, cells: usize) -> Self {
-        Self { largest_set: cells, ..self }
+        Self {
+            largest_set: cells,
+            ..self
+        }
     }
 
     /// Adds links from another pattern. One whose node is not made of live candidates is left out.
@@ -44,20 +47,27 @@ impl GraphBuilder<'_> {
     /// Builds the graph, in a `link_graph` span.
     pub fn build(self) -> LinkGraph {
         let span =
-            tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty).entered();
+            tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty)
+                .entered();
         let graph = accelerated(
             #[inline(always)]
             || LinkGraph::complete(self.strong_links(), self),
         );
-        span.record("nodes", graph.nodes.len()).record("links", graph.strong_links());
+        span.record("nodes", graph.nodes.len())
+            .record("links", graph.strong_links());
         graph
     }
 
     #[inline(always)]
     fn strong_links(&self) -> Draft {
-        let (position, mut draft) = (self.position, Draft::new([0, 112, 896][self.links as usize]));
+        let (position, mut draft) = (
+            self.position,
+            Draft::new([0, 112, 896][self.links as usize]),
+        );
         if self.scope != Scope::OneDigit {
-            strong::in_cells(position, |ends, truth| draft.link(ends, Link::Strong(truth)));
+            strong::in_cells(position, |ends, truth| {
+                draft.link(ends, Link::Strong(truth))
+            });
         }
         if self.scope != Scope::Cells {
             let groups = match self.links {
@@ -72,8 +82,9 @@ impl GraphBuilder<'_> {
         if self.scope != Scope::OneDigit && self.links >= Links::Als {
             draft.link_sets(position, als::up_to(position, self.largest_set));
         }
-        let is_live =
-            |node: &Node| !node.cells().is_empty() && node.cells().is_subset(position.spots(node.digit()));
+        let is_live = |node: &Node| {
+            !node.cells().is_empty() && node.cells().is_subset(position.spots(node.digit()))
+        };
         for (place, link) in self.outside.strong.iter().enumerate() {
             if link.ends.iter().all(is_live) {
                 draft.link(link.ends, Link::OutsideStrong(place));
@@ -133,14 +144,21 @@ impl Draft {
     fn link_sets(&mut self, position: &Position, sets: Vec<Als>) {
         let mut ends = Vec::with_capacity(9);
         for set in sets {
-            let nodes =
-                set.digits().iter().map(|digit| Node::new(digit, position.spots(digit) & set.cells()));
+            let nodes = set
+                .digits()
+                .iter()
+                .map(|digit| Node::new(digit, position.spots(digit) & set.cells()));
             // No chain can enter or leave by a node that conflicts with nothing.
-            let useful = nodes.filter(|&node| node.single().is_some() || !seen_by(position, node).is_empty());
+            let useful = nodes
+                .filter(|&node| node.single().is_some() || !seen_by(position, node).is_empty());
             ends.clear();
             ends.extend(useful.map(|node| self.id(node)));
             for (place, &a) in ends.iter().enumerate() {
-                self.links.extend(ends[..place].iter().map(|&b| ([b, a], self.reasons.len() as u32)));
+                self.links.extend(
+                    ends[..place]
+                        .iter()
+                        .map(|&b| ([b, a], self.reasons.len() as u32)),
+                );
             }
             self.reasons.push(Link::Als(set));
         }

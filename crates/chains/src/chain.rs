@@ -42,13 +42,17 @@ impl Node {
     #[inline]
     pub fn members(&self) -> impl Iterator<Item = Candidate> + use<> {
         let digit = self.digit;
-        self.cells.iter().map(move |cell| Candidate::new(digit, cell))
+        self.cells
+            .iter()
+            .map(move |cell| Candidate::new(digit, cell))
     }
 
     /// Its candidate, unless it is a group.
     #[inline]
     pub fn single(&self) -> Option<Candidate> {
-        self.cells.single().map(|cell| Candidate::new(self.digit, cell))
+        self.cells
+            .single()
+            .map(|cell| Candidate::new(self.digit, cell))
     }
 }
 
@@ -88,7 +92,10 @@ pub enum Link {
 impl Link {
     /// Whether the chain uses it as a strong link.
     pub fn is_strong(&self) -> bool {
-        matches!(self, Self::Strong(_) | Self::Als(_) | Self::OutsideStrong(_))
+        matches!(
+            self,
+            Self::Strong(_) | Self::Als(_) | Self::OutsideStrong(_)
+        )
     }
 
     /// The tag of the outside pattern that gives it, if one does.
@@ -177,7 +184,9 @@ impl Chain {
         let mut at = 0;
         loop {
             at = self.write_term(f, at)?;
-            let Some(link) = self.links.get(at) else { return Ok(()) };
+            let Some(link) = self.links.get(at) else {
+                return Ok(());
+            };
             f.write_char(' ')?;
             f.write_str(link.sign(false))?;
             f.write_char(' ')?;
@@ -193,11 +202,18 @@ impl Chain {
         first.digit.fmt(f)?;
         if let Some(Link::Als(set)) = self.links.get(at) {
             let exit = self.nodes[at + 1].digit;
-            write!(f, "={}{exit}){}", set.digits().without(first.digit).without(exit), set.cells())?;
+            write!(
+                f,
+                "={}{exit}){}",
+                set.digits().without(first.digit).without(exit),
+                set.cells()
+            )?;
             return Ok(at + 1);
         }
-        while let Some(next) =
-            self.nodes.get(at + 1).filter(|next| next.cells == first.cells && !opens_set(at + 1))
+        while let Some(next) = self
+            .nodes
+            .get(at + 1)
+            .filter(|next| next.cells == first.cells && !opens_set(at + 1))
         {
             f.write_str(self.links[at].sign(false))?;
             next.digit.fmt(f)?;
@@ -211,6 +227,10 @@ impl Chain {
 
 impl Display for Chain {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() { self.write_long(f) } else { self.write_eureka(f) }
+        if f.alternate() {
+            self.write_long(f)
+        } else {
+            self.write_eureka(f)
+        }
     }
 }

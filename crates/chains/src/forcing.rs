@@ -32,7 +32,10 @@ impl ForcingChain {
     pub fn is_death_blossom(&self) -> bool {
         let is_petal = |chain: &Chain| {
             chain.nodes.len() <= 4
-                && chain.nodes.chunks(2).all(|ends| ends[0].digit() == ends[1].digit())
+                && chain
+                    .nodes
+                    .chunks(2)
+                    .all(|ends| ends[0].digit() == ends[1].digit())
                 && chain.links.iter().all(|link| Link::outside(link).is_none())
         };
         let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
@@ -71,10 +74,20 @@ pub fn forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow 
 
 /// Finds death blossoms, in a graph of [`Scope::Cells`](crate::Scope::Cells).
 pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow {
-    search(reach, TruthSet::of_cells(!reach.position().filled()), 1.min(reach.most_links - 1), sink)
+    search(
+        reach,
+        TruthSet::of_cells(!reach.position().filled()),
+        1.min(reach.most_links - 1),
+        sink,
+    )
 }
 
-fn search(reach: &Reach, stems: TruthSet, most_links: usize, sink: &mut Sink<'_, ForcingChain>) -> Flow {
+fn search(
+    reach: &Reach,
+    stems: TruthSet,
+    most_links: usize,
+    sink: &mut Sink<'_, ForcingChain>,
+) -> Flow {
     let live = reach.position().live();
     let table = reach.table_within(most_links);
     let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; Candidate::COUNT];
@@ -84,20 +97,37 @@ fn search(reach: &Reach, stems: TruthSet, most_links: usize, sink: &mut Sink<'_,
         if members.first().is_none() || members.single().is_some() {
             continue;
         }
-        for victim in members.iter().fold(sink.wanted(), |victims, member| victims & table[member.index()]) {
+        for victim in members.iter().fold(sink.wanted(), |victims, member| {
+            victims & table[member.index()]
+        }) {
             let horizon = horizons[victim.index()].get_or_insert_with(|| reach.horizon(victim));
-            plans.push((members.iter().filter_map(|member| horizon.distance(member)).sum(), victim, stem));
+            plans.push((
+                members
+                    .iter()
+                    .filter_map(|member| horizon.distance(member))
+                    .sum(),
+                victim,
+                stem,
+            ));
         }
     }
     plans.sort_unstable();
     for (_, victim, stem) in plans {
-        let Some(horizon) = horizons[victim.index()].as_ref().filter(|_| sink.open().contains(victim)) else {
+        let Some(horizon) = horizons[victim.index()]
+            .as_ref()
+            .filter(|_| sink.open().contains(victim))
+        else {
             continue;
         };
-        let branches =
-            (stem.candidates() & live).iter().map(|member| horizon.chain_to(member).map(Chain::reversed));
+        let branches = (stem.candidates() & live)
+            .iter()
+            .map(|member| horizon.chain_to(member).map(Chain::reversed));
         let chains: Vec<Chain> = branches.collect::<Option<_>>().expect("reach is symmetric");
-        let truths = chains.iter().map(Chain::truths).collect::<TruthSet>().with(stem);
+        let truths = chains
+            .iter()
+            .map(Chain::truths)
+            .collect::<TruthSet>()
+            .with(stem);
         sink.offer(ForcingChain {
             stem,
             chains,

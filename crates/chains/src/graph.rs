@@ -102,7 +102,9 @@ impl LinkGraph {
         } else if self.scope != Scope::All {
             CandidateSet::of_digit(candidate.digit(), seen_by(&self.position, candidate.into()))
         } else {
-            self.outside_foes.get(candidate.index()).map_or(candidate.foes(), |&more| more | candidate.foes())
+            self.outside_foes
+                .get(candidate.index())
+                .map_or(candidate.foes(), |&more| more | candidate.foes())
                 & self.live
         }
     }
@@ -114,7 +116,9 @@ impl LinkGraph {
             None if self.outside_foes.is_empty() => {
                 CandidateSet::of_digit(node.digit(), seen_by(&self.position, node))
             }
-            None => node.members().fold(self.live, |kills, member| kills & self.foes(member)),
+            None => node
+                .members()
+                .fold(self.live, |kills, member| kills & self.foes(member)),
         }
     }
 
@@ -153,7 +157,9 @@ impl LinkGraph {
 
     fn extend_weakly(&self, chain: &mut Chain, next: Node) {
         if let Some(&last) = chain.nodes.last() {
-            chain.links.push(self.weak_link(last, next, &mut chain.truths));
+            chain
+                .links
+                .push(self.weak_link(last, next, &mut chain.truths));
         }
         chain.nodes.push(next);
     }
@@ -177,10 +183,15 @@ impl LinkGraph {
     /// The graph of these strong links, with the weak links that join them.
     #[inline(always)]
     pub(crate) fn complete(draft: Draft, builder: GraphBuilder<'_>) -> Self {
-        let Draft { nodes, links, reasons, .. } = draft;
-        let both_ways = links
-            .iter()
-            .flat_map(|&([a, b], reason)| [(a, Edge { to: b, reason }), (b, Edge { to: a, reason })]);
+        let Draft {
+            nodes,
+            links,
+            reasons,
+            ..
+        } = draft;
+        let both_ways = links.iter().flat_map(|&([a, b], reason)| {
+            [(a, Edge { to: b, reason }), (b, Edge { to: a, reason })]
+        });
         let mut graph = Self {
             position: *builder.position,
             links: builder.links,
@@ -211,8 +222,16 @@ impl LinkGraph {
         let mut weak = Lists::with_capacity(self.nodes.len());
         for node in &self.nodes {
             let is_single = node.single().is_some();
-            for &other in node.members().next().map_or(&[][..], |first| self.nodes_against(first)) {
-                if is_single || node.cells().is_subset(self.kills[other as usize].cells_of(node.digit())) {
+            for &other in node
+                .members()
+                .next()
+                .map_or(&[][..], |first| self.nodes_against(first))
+            {
+                if is_single
+                    || node
+                        .cells()
+                        .is_subset(self.kills[other as usize].cells_of(node.digit()))
+                {
                     weak.push(other);
                 }
             }
@@ -225,8 +244,10 @@ impl LinkGraph {
 /// Turns the nodes' kills round, since conflict is mutual. Each list is in the order of its nodes' places.
 #[inline(always)]
 fn by_foe(nodes: &[Node], kills: &[CandidateSet]) -> Lists<Id> {
-    let firsts =
-        nodes.iter().zip(0..).filter_map(|(node, id)| Some((node.members().next()?.index() as Id, id)));
+    let firsts = nodes
+        .iter()
+        .zip(0..)
+        .filter_map(|(node, id)| Some((node.members().next()?.index() as Id, id)));
     let firsts: Vec<(Id, Id)> = firsts.collect();
     let mut pairs = Vec::with_capacity(12 * nodes.len());
     for &id in Lists::grouped(Candidate::COUNT, firsts.into_iter()).items() {
@@ -243,7 +264,10 @@ fn are_conjugate(position: &Position, a: Node, b: Node) -> bool {
     if a.digit() != b.digit() {
         return position.digits_in(cells).pair().is_some();
     }
-    cells.common_houses().iter().any(|house| position.spots(a.digit()) & house.cells() == cells)
+    cells
+        .common_houses()
+        .iter()
+        .any(|house| position.spots(a.digit()) & house.cells() == cells)
 }
 
 /// The cells where a node's digit is a candidate that sees all of it.

@@ -14,7 +14,10 @@ impl<T: Copy + Default> Lists<T> {
     pub(crate) fn with_capacity(nodes: usize) -> Self {
         let mut starts = Vec::with_capacity(nodes + 1);
         starts.push(0);
-        Self { starts, items: Vec::with_capacity(8 * nodes) }
+        Self {
+            starts,
+            items: Vec::with_capacity(8 * nodes),
+        }
     }
 
     /// Adds an item to the next node's list.
@@ -36,9 +39,14 @@ impl<T: Copy + Default> Lists<T> {
 
     /// Groups items by their node, keeping their order.
     #[inline]
-    pub(crate) fn grouped(nodes: usize, pairs: impl DoubleEndedIterator<Item = (Id, T)> + Clone) -> Self {
+    pub(crate) fn grouped(
+        nodes: usize,
+        pairs: impl DoubleEndedIterator<Item = (Id, T)> + Clone,
+    ) -> Self {
         let mut starts = vec![0; nodes + 1];
-        pairs.clone().for_each(|(node, _)| starts[node as usize] += 1);
+        pairs
+            .clone()
+            .for_each(|(node, _)| starts[node as usize] += 1);
         let mut total = 0;
         for start in &mut starts {
             total += *start;

@@ -46,22 +46,38 @@ impl OutsideLinks {
 
     /// For each candidate, those that it conflicts with by these links. Empty if there are none.
     pub(crate) fn conflicts(&self) -> Vec<CandidateSet> {
-        let mut conflicts =
-            vec![CandidateSet::EMPTY; if self.weak.is_empty() { 0 } else { Candidate::COUNT }];
+        let mut conflicts = vec![
+            CandidateSet::EMPTY;
+            if self.weak.is_empty() {
+                0
+            } else {
+                Candidate::COUNT
+            }
+        ];
         for OutsideLink { ends: [a, b], .. } in &self.weak {
-            a.iter().for_each(|member| conflicts[member.index()] |= b.without(member));
-            b.iter().for_each(|member| conflicts[member.index()] |= a.without(member));
+            a.iter()
+                .for_each(|member| conflicts[member.index()] |= b.without(member));
+            b.iter()
+                .for_each(|member| conflicts[member.index()] |= a.without(member));
         }
         conflicts
     }
 
     /// The links that make two nodes conflict wherever the rules alone do not.
-    pub(crate) fn between(&self, a: Node, b: Node) -> impl Iterator<Item = &OutsideLink<CandidateSet>> {
-        let pairs = a.members().flat_map(move |x| b.members().map(move |y| (x, y)));
-        pairs.filter(|(x, y)| !x.conflicts_with(*y)).filter_map(|(x, y)| {
-            self.weak.iter().find(|OutsideLink { ends: [p, q], .. }| {
-                p.contains(x) && q.contains(y) || p.contains(y) && q.contains(x)
+    pub(crate) fn between(
+        &self,
+        a: Node,
+        b: Node,
+    ) -> impl Iterator<Item = &OutsideLink<CandidateSet>> {
+        let pairs = a
+            .members()
+            .flat_map(move |x| b.members().map(move |y| (x, y)));
+        pairs
+            .filter(|(x, y)| !x.conflicts_with(*y))
+            .filter_map(|(x, y)| {
+                self.weak.iter().find(|OutsideLink { ends: [p, q], .. }| {
+                    p.contains(x) && q.contains(y) || p.contains(y) && q.contains(x)
+                })
             })
-        })
     }
 }

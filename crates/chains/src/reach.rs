@@ -24,7 +24,8 @@ pub struct Reach {
 impl Reach {
     /// Follows chains of at most `max_chain` nodes, both ends counted, in a `reach` span.
     pub fn new(graph: LinkGraph, max_chain: usize) -> Self {
-        let span = tracing::debug_span!("reach", links = graph.strong_links(), levels = Empty).entered();
+        let span =
+            tracing::debug_span!("reach", links = graph.strong_links(), levels = Empty).entered();
         let most_links = (max_chain / 2).max(1);
         let reach = Self {
             levels: accelerated(
@@ -78,11 +79,18 @@ impl Reach {
             || {
                 for (links, ring) in within.iter_mut().enumerate().skip(1) {
                     let level = self.if_false(links);
-                    *ring = firsts.iter().fold(foes, |all, &node| all | level[node as usize]).without(start);
+                    *ring = firsts
+                        .iter()
+                        .fold(foes, |all, &node| all | level[node as usize])
+                        .without(start);
                 }
             },
         );
-        Horizon { reach: self, start, within }
+        Horizon {
+            reach: self,
+            start,
+            within,
+        }
     }
 
     /// The table for chains of at most so many strong links.
@@ -128,16 +136,27 @@ impl Reach {
         let graph = &self.graph;
         let leads_on = |node: Id| match links - 1 {
             0 => graph.kills[node as usize].contains(end),
-            rest => graph.weak.of(node).iter().any(|&next| self.if_false(rest)[next as usize].contains(end)),
+            rest => graph
+                .weak
+                .of(node)
+                .iter()
+                .any(|&next| self.if_false(rest)[next as usize].contains(end)),
         };
         let level = self.if_false(links);
         let mut best: Option<(Id, Edge)> = None;
-        for &next in false_nodes.iter().filter(|&&next| level[next as usize].contains(end)) {
-            let Some(&edge) = graph.strong.of(next).iter().find(|edge| leads_on(edge.to)) else { continue };
+        for &next in false_nodes
+            .iter()
+            .filter(|&&next| level[next as usize].contains(end))
+        {
+            let Some(&edge) = graph.strong.of(next).iter().find(|edge| leads_on(edge.to)) else {
+                continue;
+            };
             if matches!(graph.reasons[edge.reason as usize], Link::Strong(_)) {
                 return Some((next, edge));
             }
-            best = best.filter(|(_, known)| known.reason <= edge.reason).or(Some((next, edge)));
+            best = best
+                .filter(|(_, known)| known.reason <= edge.reason)
+                .or(Some((next, edge)));
         }
         best
     }
@@ -151,14 +170,25 @@ fn levels(graph: &LinkGraph, most_links: usize) -> Vec<CandidateSet> {
     for depth in 1..=most_links {
         let start = levels.len();
         for node in nodes.clone() {
-            levels.push(graph.strong.of(node).iter().map(|edge| if_true[edge.to as usize]).collect());
+            levels.push(
+                graph
+                    .strong
+                    .of(node)
+                    .iter()
+                    .map(|edge| if_true[edge.to as usize])
+                    .collect(),
+            );
         }
         let (before, level) = levels.split_at(start);
         if depth == most_links || before.ends_with(level) {
             break;
         }
         for (node, killed) in nodes.clone().zip(&mut if_true) {
-            *killed = graph.weak.of(node).iter().fold(*killed, |all, &next| all | level[next as usize]);
+            *killed = graph
+                .weak
+                .of(node)
+                .iter()
+                .fold(*killed, |all, &next| all | level[next as usize]);
         }
     }
     levels
@@ -183,7 +213,10 @@ impl Horizon<'_> {
     /// The number of nodes in a shortest chain to `end`, if it is within reach.
     #[inline]
     pub fn distance(&self, end: Candidate) -> Option<usize> {
-        self.within.iter().position(|ring| ring.contains(end)).map(|links| 2 * links + 2)
+        self.within
+            .iter()
+            .position(|ring| ring.contains(end))
+            .map(|links| 2 * links + 2)
     }
 
     /// A shortest weakly ended chain to `end`, if it is within reach.
@@ -191,8 +224,11 @@ impl Horizon<'_> {
         let (graph, links) = (&self.reach.graph, self.distance(end)? / 2 - 1);
         let mut hops: Vec<(Id, Edge)> = Vec::with_capacity(links);
         for left in (1..=links).rev() {
-            let false_nodes =
-                hops.last().map_or(graph.nodes_against(self.start), |(_, edge)| graph.weak.of(edge.to));
+            let false_nodes = hops
+                .last()
+                .map_or(graph.nodes_against(self.start), |(_, edge)| {
+                    graph.weak.of(edge.to)
+                });
             hops.push(self.reach.hop(false_nodes, left, end)?);
         }
         Some(graph.chain(&hops, Some([self.start, end])))

@@ -8,7 +8,10 @@ use crate::Node;
 pub(crate) fn in_cells(position: &Position, mut found: impl FnMut([Node; 2], Truth)) {
     for cell in !position.filled() {
         if let Some(digits) = position.digits(cell).pair() {
-            found(digits.map(|digit| Node::new(digit, CellSet::of(cell))), Truth::cell(cell));
+            found(
+                digits.map(|digit| Node::new(digit, CellSet::of(cell))),
+                Truth::cell(cell),
+            );
         }
     }
 }
@@ -24,13 +27,20 @@ pub(crate) enum Groups {
 
 /// The digits with two places in a house, and those whose places make two groups.
 #[inline(always)]
-pub(crate) fn in_houses(position: &Position, groups: Groups, mut found: impl FnMut([Node; 2], Truth)) {
+pub(crate) fn in_houses(
+    position: &Position,
+    groups: Groups,
+    mut found: impl FnMut([Node; 2], Truth),
+) {
     for digit in Digit::all() {
         let spots = position.spots(digit);
         for house in House::all() {
             let places = spots & house.cells();
             let mut link = |part: CellSet| {
-                found([Node::new(digit, part), Node::new(digit, places - part)], Truth::house(digit, house));
+                found(
+                    [Node::new(digit, part), Node::new(digit, places - part)],
+                    Truth::house(digit, house),
+                );
             };
             match places.pair() {
                 Some([first, _]) => link(CellSet::of(first)),
@@ -61,7 +71,10 @@ fn split_in_groups(places: CellSet, house: House, mut found: impl FnMut(CellSet)
         return;
     }
     let mut taken = [CellSet::EMPTY; 6];
-    for (turn, line) in (places.houses() - HouseKind::Box.houses()).iter().enumerate() {
+    for (turn, line) in (places.houses() - HouseKind::Box.houses())
+        .iter()
+        .enumerate()
+    {
         let (part, rest) = (places & line.cells(), places - line.cells());
         if is_group(rest) && !taken.contains(&part) && !taken.contains(&rest) {
             taken[turn] = part;

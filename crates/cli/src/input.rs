@@ -23,7 +23,11 @@ impl<T> Item<T> {
     /// `file:line`.
     pub(crate) fn place(&self) -> String {
         let source = plain(&self.source);
-        if self.line == 0 { source.to_string() } else { format!("{source}:{}", self.line) }
+        if self.line == 0 {
+            source.to_string()
+        } else {
+            format!("{source}:{}", self.line)
+        }
     }
 }
 
@@ -35,44 +39,84 @@ pub(crate) struct Sources {
 
 impl Sources {
     pub(crate) fn new(arguments: &[PathBuf]) -> Self {
-        let arguments = if arguments.is_empty() { vec![PathBuf::from("-")] } else { arguments.to_vec() };
-        Self { arguments, read: Arc::default() }
+        let arguments = if arguments.is_empty() {
+            vec![PathBuf::from("-")]
+        } else {
+            arguments.to_vec()
+        };
+        Self {
+            arguments,
+            read: Arc::default(),
+        }
     }
 
     pub(crate) fn extent(&self) -> Extent {
         let size = |path: &PathBuf| {
-            fs::metadata(if path == "-" { Path::new("/dev/stdin") } else { path })
-                .ok()
-                .filter(fs::Metadata::is_file)
+            fs::metadata(if path == "-" {
+                Path::new("/dev/stdin")
+            } else {
+                path
+            })
+            .ok()
+            .filter(fs::Metadata::is_file)
         };
-        match self.arguments.iter().map(|path| Some(size(path)?.len())).sum() {
-            Some(total) => Extent::Bytes { total, read: Arc::clone(&self.read) },
+        match self
+            .arguments
+            .iter()
+            .map(|path| Some(size(path)?.len()))
+            .sum()
+        {
+            Some(total) => Extent::Bytes {
+                total,
+                read: Arc::clone(&self.read),
+            },
             None => Extent::Unknown,
         }
     }
 
-    pub(crate) fn positions(self, options: ReadOptions) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
-        self.items(move |stream| options.read(stream).map(|entry| entry.map(|entry| (entry.line, entry))))
+    pub(crate) fn positions(
+        self,
+        options: ReadOptions,
+    ) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
+        self.items(move |stream| {
+            options
+                .read(stream)
+                .map(|entry| entry.map(|entry| (entry.line, entry)))
+        })
     }
 
-    pub(crate) fn records(self, options: ReadOptions) -> impl Iterator<Item = Item<String>> + Send + use<> {
+    pub(crate) fn records(
+        self,
+        options: ReadOptions,
+    ) -> impl Iterator<Item = Item<String>> + Send + use<> {
         self.items(move |stream| options.records(stream))
     }
 
-    fn items<T: Send, I>(self, read: impl Fn(Metered) -> I + Send) -> impl Iterator<Item = Item<T>> + Send
+    fn items<T: Send, I>(
+        self,
+        read: impl Fn(Metered) -> I + Send,
+    ) -> impl Iterator<Item = Item<T>> + Send
     where
         I: Iterator<Item = Result<(u64, T), ReadError>> + Send,
     {
         self.arguments.into_iter().flat_map(move |argument| {
             let (source, stream) = open(&argument);
-            let failure = stream.as_ref().err().map(|error| (0, Err(error.to_string())));
-            let stream = stream
-                .ok()
-                .map(|stream| Metered { stream: BufReader::new(stream), read: Arc::clone(&self.read) });
-            let contents = stream.map(&read).into_iter().flatten().map(|content| match content {
-                Ok((line, content)) => (line, Ok(content)),
-                Err(error) => (error.line, Err(error.to_string())),
+            let failure = stream
+                .as_ref()
+                .err()
+                .map(|error| (0, Err(error.to_string())));
+            let stream = stream.ok().map(|stream| Metered {
+                stream: BufReader::new(stream),
+                read: Arc::clone(&self.read),
             });
+            let contents = stream
+                .map(&read)
+                .into_iter()
+                .flatten()
+                .map(|content| match content {
+                    Ok((line, content)) => (line, Ok(content)),
+                    Err(error) => (error.line, Err(error.to_string())),
+                });
             contents.chain(failure).map(move |(line, content)| Item {
                 source: Arc::clone(&source),
                 line,
@@ -115,17 +159,20 @@ fn open(argument: &Path) -> (Arc<str>, io::Result<Box<dyn Read + Send>>) {
     }
     match File::open(argument) {
         Ok(file) => (text.into(), Ok(Box::new(file))),
-        Err(_) if is_written_out(&text) => {
-            ("<argument>".into(), Ok(Box::new(Cursor::new(text.into_owned()))))
-        }
+        Err(_) if is_written_out(&text) => (
+            "<argument>".into(),
+            Ok(Box::new(Cursor::new(text.into_owned()))),
+        ),
         Err(error) => (text.into(), Err(error)),
     }
 }
 
 /// Whether an argument that names no file was meant as a position, however mistyped.
 fn is_written_out(text: &str) -> bool {
-    let cells =
-        text.chars().filter(|character| character.is_ascii_digit() || ".*_-xX".contains(*character)).count();
+    let cells = text
+        .chars()
+        .filter(|character| character.is_ascii_digit() || ".*_-xX".contains(*character))
+        .count();
     let is_path = text.contains('/') && !text.contains("://") && !text.contains('\n');
     !is_path && (text.len() >= 81 || 4 * cells > 3 * text.len())
 }

@@ -36,7 +36,9 @@ fn main() -> ExitCode {
 fn run(cli: &Cli) -> anyhow::Result<Outcome> {
     krakoku_grid::cpu::use_plain_instructions(std::env::var_os("KRAKOKU_PLAIN_CPU").is_some());
     let tracing = profile::install(cli.profile, cli.trace.as_deref())?;
-    rayon::ThreadPoolBuilder::new().num_threads(cli.threads.map_or(0, usize::from)).build_global()?;
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(cli.threads.map_or(0, usize::from))
+        .build_global()?;
     let outcome = commands::run(&cli.command);
     tracing.finish()?;
     outcome
@@ -45,5 +47,9 @@ fn run(cli: &Cli) -> anyhow::Result<Outcome> {
 /// Writes a line to standard error.
 fn complain(message: fmt::Arguments<'_>) {
     // There is nowhere left to report a failure to report.
-    let _ = writeln!(io::stderr(), "krakoku: {}", krakoku_render::plain(&message.to_string()));
+    let _ = writeln!(
+        io::stderr(),
+        "krakoku: {}",
+        krakoku_render::plain(&message.to_string())
+    );
 }

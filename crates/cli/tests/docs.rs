@@ -10,8 +10,11 @@ use std::{env, fs};
 fn the_commands_in_the_docs_print_what_the_docs_show() {
     // The blocks name files from the repository's root.
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
-    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    let is_page = |path: &PathBuf| path.is_file() && path.extension().is_some_and(|ending| ending == "md");
+    let docs = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let is_page =
+        |path: &PathBuf| path.is_file() && path.extension().is_some_and(|ending| ending == "md");
     let pages: Vec<PathBuf> = docs.chain(["README.md".into()]).filter(is_page).collect();
 
     let copies = tempfile::tempdir().unwrap();
@@ -25,7 +28,9 @@ fn the_commands_in_the_docs_print_what_the_docs_show() {
     cases.run();
 
     if env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
-        pages.iter().for_each(|page| copy(&copies.path().join(page), page, b'/', b'\\'));
+        pages
+            .iter()
+            .for_each(|page| copy(&copies.path().join(page), page, b'/', b'\\'));
     }
 }
 
@@ -33,7 +38,8 @@ fn the_commands_in_the_docs_print_what_the_docs_show() {
 fn copy(from: &Path, to: &Path, old: u8, new: u8) {
     let mut text = fs::read(from).unwrap();
     for at in 0..text.len() {
-        if matches!(text[at..], [b'1'..=b'9', stroke, b'r' | b'c' | b'b', b'1'..=b'9', ..] if stroke == old) {
+        if matches!(text[at..], [b'1'..=b'9', stroke, b'r' | b'c' | b'b', b'1'..=b'9', ..] if stroke == old)
+        {
             text[at + 1] = new;
         }
     }

@@ -66,22 +66,28 @@ impl Formula {
             of_cells: 0,
             lacking,
         };
-        let by_digit = |set: CandidateSet| Digit::all().map(move |digit| (digit, set.cells_of(digit)));
+        let by_digit =
+            |set: CandidateSet| Digit::all().map(move |digit| (digit, set.cells_of(digit)));
         formula.add(by_digit(taken));
         for truth in truths {
             match truth.kind() {
                 TruthKind::Cell(cell) => {
                     formula.of_cells |= 1 << formula.clauses.len();
-                    formula.add(position.digits(cell).iter().map(|digit| (digit, CellSet::of(cell))));
+                    formula.add(
+                        position
+                            .digits(cell)
+                            .iter()
+                            .map(|digit| (digit, CellSet::of(cell))),
+                    );
                 }
                 TruthKind::House(digit, house) => {
                     formula.add([(digit, position.marked(digit) & house.cells())]);
                 }
             }
         }
-        deadly
-            .iter()
-            .for_each(|&pattern| formula.add(by_digit(position.marks_in(pattern.cells()) - pattern)));
+        deadly.iter().for_each(|&pattern| {
+            formula.add(by_digit(position.marks_in(pattern.cells()) - pattern))
+        });
         Some(formula)
     }
 
@@ -91,8 +97,11 @@ impl Formula {
             if let Some(lacking) = self.lacking.filter(|lacking| lacking.digit() == digit) {
                 cells.remove(lacking.cell());
             }
-            self.options.extend((!cells.is_empty()).then_some((digit, cells)));
-            cells.iter().for_each(|cell| self.met_by[Candidate::new(digit, cell).index()] |= clause);
+            self.options
+                .extend((!cells.is_empty()).then_some((digit, cells)));
+            cells
+                .iter()
+                .for_each(|cell| self.met_by[Candidate::new(digit, cell).index()] |= clause);
         }
         if let [(digit, _)] = self.options[start..] {
             self.of_digit[digit.index()] |= clause;

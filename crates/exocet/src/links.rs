@@ -14,9 +14,22 @@ use crate::scenario::{self, Fate};
 /// step's down to those that it needs.
 pub fn links(position: &Position, exocets: &[Exocet]) -> OutsideLinks {
     let mut links = OutsideLinks::new();
-    for (tag, exocet) in exocets.iter().enumerate().filter(|(_, exocet)| exocet.wildcard().is_none()) {
-        let mut linker = Linker { position, exocet, truths: exocet.truths(), tag, links: &mut links };
-        exocet.digits().iter().for_each(|digit| linker.link_digit(digit));
+    for (tag, exocet) in exocets
+        .iter()
+        .enumerate()
+        .filter(|(_, exocet)| exocet.wildcard().is_none())
+    {
+        let mut linker = Linker {
+            position,
+            exocet,
+            truths: exocet.truths(),
+            tag,
+            links: &mut links,
+        };
+        exocet
+            .digits()
+            .iter()
+            .for_each(|digit| linker.link_digit(digit));
         linker.link_scenarios();
     }
     links
@@ -50,9 +63,15 @@ impl Linker<'_> {
 
     fn link_digit(&mut self, digit: Digit) {
         let (exocet, homes) = (self.exocet, self.homes(digit));
-        let seen: CellSet = homes.iter().map(|home| home.cells().common_peers()).collect();
+        let seen: CellSet = homes
+            .iter()
+            .map(|home| home.cells().common_peers())
+            .collect();
         let foes = self.node(digit, seen | exocet.outside_covers(digit));
-        self.weak(homes[0].candidates() | homes[1].candidates(), foes.candidates());
+        self.weak(
+            homes[0].candidates() | homes[1].candidates(),
+            foes.candidates(),
+        );
         // What conflicts with the digit in each target conflicts with it in the base.
         let mut shared = CandidateSet::full();
         for target in homes[1].members() {
@@ -69,9 +88,13 @@ impl Linker<'_> {
                 self.strong(home, self.node(digit, exocet.escape_cells()));
             }
             // Two of three digits are true, so of any two at least one is.
-            let later = exocet.digits().filter(|other| other > digit && exocet.digits().len() == 3);
+            let later = exocet
+                .digits()
+                .filter(|other| other > digit && exocet.digits().len() == 3);
             for other in later {
-                self.homes(other).into_iter().for_each(|theirs| self.strong(home, theirs));
+                self.homes(other)
+                    .into_iter()
+                    .for_each(|theirs| self.strong(home, theirs));
             }
         }
     }
@@ -93,10 +116,17 @@ impl Linker<'_> {
                 .filter(|those| those.contains(placement));
             self.weak(CandidateSet::of(placement), all - with_it.collect());
         }
-        for digit in scenarios.iter().fold(exocet.digits(), |known, scenario| known & scenario.digits()) {
-            let [first, second] = exocet.frame.base.map(|cell| self.node(digit, CellSet::of(cell)));
+        for digit in scenarios
+            .iter()
+            .fold(exocet.digits(), |known, scenario| known & scenario.digits())
+        {
+            let [first, second] = exocet
+                .frame
+                .base
+                .map(|cell| self.node(digit, CellSet::of(cell)));
             self.strong(first, second);
-            let [first, second] = [0, 1].map(|side| self.node(digit, exocet.targets()[side].cells()));
+            let [first, second] =
+                [0, 1].map(|side| self.node(digit, exocet.targets()[side].cells()));
             self.strong(first, second);
         }
     }

@@ -33,18 +33,26 @@ impl Lock {
     /// have been filled with one of those.
     pub(crate) fn all_on(position: &Position, pair: CellSet, barred: DigitSet) -> Vec<Self> {
         let mut locks = Vec::new();
-        if !position.digits_in(pair & position.filled()).is_subset(barred) {
+        if !position
+            .digits_in(pair & position.filled())
+            .is_subset(barred)
+        {
             return locks;
         }
         for house in pair.common_houses() {
             let open = house.cells() - position.filled();
             let places = |digit| position.marked(digit) & (open - pair);
-            let narrow = (position.digits_in(open) - barred).filter(|digit| places(digit).len() < 3);
+            let narrow =
+                (position.digits_in(open) - barred).filter(|digit| places(digit).len() < 3);
             for size in 1..=narrow.len().min(3) {
                 let _ = narrow.subsets(size, &mut |digits| {
                     let cells = pair | digits.iter().map(places).collect();
                     if cells.len() == size + 1 {
-                        locks.push(Self { digits, house, cells });
+                        locks.push(Self {
+                            digits,
+                            house,
+                            cells,
+                        });
                     }
                     ControlFlow::<()>::Continue(())
                 });
@@ -66,6 +74,10 @@ impl Lock {
 
 impl Display for Lock {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{:#} confines {} to {}", self.house, self.digits, self.cells)
+        write!(
+            f,
+            "{:#} confines {} to {}",
+            self.house, self.digits, self.cells
+        )
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseSet, Position, Truth, TruthSet};
+use krakoku_grid::{
+    Cell, CellSet, Digit, DigitSet, Element, House, HouseSet, Position, Truth, TruthSet,
+};
 
 use crate::Lock;
 use crate::frame::Frame;
@@ -25,18 +27,34 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant.
-    pub const ALL: &[Self] =
-        &[Self::Junior, Self::JuniorPlus, Self::ForcedDigit, Self::Senior, Self::OneTarget];
+    pub const ALL: &[Self] = &[
+        Self::Junior,
+        Self::JuniorPlus,
+        Self::ForcedDigit,
+        Self::Senior,
+        Self::OneTarget,
+    ];
 
     /// Such as `junior-plus`.
     pub fn id(self) -> &'static str {
-        ["junior", "junior-plus", "forced-digit", "senior", "one-target"][self as usize]
+        [
+            "junior",
+            "junior-plus",
+            "forced-digit",
+            "senior",
+            "one-target",
+        ][self as usize]
     }
 
     /// Such as "Junior Exocet Plus".
     pub fn name(self) -> &'static str {
-        ["Junior Exocet", "Junior Exocet Plus", "Almost Junior Exocet", "Senior Exocet", "One-Target Exocet"]
-            [self as usize]
+        [
+            "Junior Exocet",
+            "Junior Exocet Plus",
+            "Almost Junior Exocet",
+            "Senior Exocet",
+            "One-Target Exocet",
+        ][self as usize]
     }
 
     /// Whether its targets have mirror nodes.
@@ -69,7 +87,12 @@ impl Target {
         match cells.len() {
             0 => None,
             1 => Some(Self { cells, lock: None }),
-            _ => Lock::all_on(position, cells, digits).first().map(|&lock| Self { cells, lock: Some(lock) }),
+            _ => Lock::all_on(position, cells, digits)
+                .first()
+                .map(|&lock| Self {
+                    cells,
+                    lock: Some(lock),
+                }),
         }
     }
 }
@@ -91,52 +114,97 @@ impl Exocet {
     /// The junior on this frame, if there is one.
     pub(crate) fn junior(position: &Position, frame: Frame) -> Option<Self> {
         let objects = frame.objects();
-        let (digits, inside) = (position.digits_in(frame.base_cells()), objects[0] | objects[1]);
+        let (digits, inside) = (
+            position.digits_in(frame.base_cells()),
+            objects[0] | objects[1],
+        );
         let (s_cells, mut forced) = (frame.field() - inside, Vec::new());
         for digit in digits {
             let marked = position.marked(digit);
             if frame.three_of(marked & s_cells).is_some() {
                 let spare = marked - inside - frame.seen();
                 let lines = frame.side_lines().into_iter();
-                let mut houses =
-                    lines.chain(objects.iter().filter_map(|object| Some(object.first()?.block())));
+                let mut houses = lines.chain(
+                    objects
+                        .iter()
+                        .filter_map(|object| Some(object.first()?.block())),
+                );
                 forced.push((digit, houses.find(|house| !house.cells().meets(spare))?));
             }
         }
         let exocet = Self::assemble(position, frame, &objects, Variant::Junior)?;
-        let variant = match (forced.is_empty(), exocet.targets.iter().any(|target| target.lock.is_some())) {
+        let variant = match (
+            forced.is_empty(),
+            exocet.targets.iter().any(|target| target.lock.is_some()),
+        ) {
             (false, _) => Variant::ForcedDigit,
             (true, true) => Variant::JuniorPlus,
             (true, false) => Variant::Junior,
         };
-        Some(Self { variant, forced, ..exocet }.with_covers(position))
+        Some(
+            Self {
+                variant,
+                forced,
+                ..exocet
+            }
+            .with_covers(position),
+        )
     }
 
     /// The senior or one-target exocet whose targets lie within these objects, if there is one.
     pub(crate) fn senior(position: &Position, frame: Frame, objects: &[CellSet]) -> Option<Self> {
-        let variant = if objects.len() == 1 { Variant::OneTarget } else { Variant::Senior };
+        let variant = if objects.len() == 1 {
+            Variant::OneTarget
+        } else {
+            Variant::Senior
+        };
         let exocet = Self::assemble(position, frame, objects, variant)?;
-        let roomy =
-            exocet.digits.filter(|digit| frame.three_of(position.marked(digit) & exocet.s_cells).is_some());
-        (roomy.len() + objects.len() == 2)
-            .then(|| Self { wildcard: roomy.first(), ..exocet }.with_covers(position))
+        let roomy = exocet.digits.filter(|digit| {
+            frame
+                .three_of(position.marked(digit) & exocet.s_cells)
+                .is_some()
+        });
+        (roomy.len() + objects.len() == 2).then(|| {
+            Self {
+                wildcard: roomy.first(),
+                ..exocet
+            }
+            .with_covers(position)
+        })
     }
 
-    fn assemble(position: &Position, frame: Frame, objects: &[CellSet], variant: Variant) -> Option<Self> {
+    fn assemble(
+        position: &Position,
+        frame: Frame,
+        objects: &[CellSet],
+        variant: Variant,
+    ) -> Option<Self> {
         let digits = position.digits_in(frame.base_cells());
-        let targets =
-            objects.iter().map(|&object| Target::within(position, object, digits)).collect::<Option<_>>()?;
+        let targets = objects
+            .iter()
+            .map(|&object| Target::within(position, object, digits))
+            .collect::<Option<_>>()?;
         let s_cells = frame.field() - objects.iter().copied().collect();
         let covers = [HouseSet::EMPTY; 9];
-        Some(Self { frame, variant, digits, targets, s_cells, covers, forced: Vec::new(), wildcard: None })
+        Some(Self {
+            frame,
+            variant,
+            digits,
+            targets,
+            s_cells,
+            covers,
+            forced: Vec::new(),
+            wildcard: None,
+        })
     }
 
     fn with_covers(mut self, position: &Position) -> Self {
         for digit in self.confined_digits() {
             let cells = position.marked(digit) & self.s_cells;
             if !fits_one_house(cells) {
-                self.covers[digit.index()] =
-                    cells.houses().filter(|house| fits_one_house(cells - house.cells()));
+                self.covers[digit.index()] = cells
+                    .houses()
+                    .filter(|house| fits_one_house(cells - house.cells()));
             }
         }
         self
@@ -150,7 +218,11 @@ impl Exocet {
         } else if self.variant.is_junior() {
             Self::junior(position, self.frame)
         } else {
-            Self::senior(position, self.frame, &self.targets.iter().map(Target::cells).collect::<Vec<_>>())
+            Self::senior(
+                position,
+                self.frame,
+                &self.targets.iter().map(Target::cells).collect::<Vec<_>>(),
+            )
         }
     }
 
@@ -215,10 +287,19 @@ impl Exocet {
 
     /// The two cells of which one repeats the base digit in this target cell. Only a junior has them.
     pub fn mirror(&self, target: Cell) -> Option<CellSet> {
-        let other = self.targets.iter().find(|other| !other.cells.contains(target))?.cells.first()?;
+        let other = self
+            .targets
+            .iter()
+            .find(|other| !other.cells.contains(target))?
+            .cells
+            .first()?;
         let own_line = target.house(self.frame.base_line().kind());
-        let beside =
-            other.block().cells() - self.cross_lines().with(self.frame.base_line()).with(own_line).cells();
+        let beside = other.block().cells()
+            - self
+                .cross_lines()
+                .with(self.frame.base_line())
+                .with(own_line)
+                .cells();
         (self.variant.is_junior() && self.target_cells().contains(target)).then_some(beside)
     }
 
@@ -239,10 +320,21 @@ impl Exocet {
 
     /// The truths that make the pattern what it is, and from which all its rules but the locks' follow.
     pub fn truths(&self) -> TruthSet {
-        let base_lines: HouseSet =
-            self.frame.base.iter().map(|cell| cell.house(self.frame.across())).collect();
-        let mirrors: CellSet = self.target_cells().iter().filter_map(|target| self.mirror(target)).collect();
-        let nodes = self.target_cells().iter().map(|target| self.mirror_truths(target, self.digits));
+        let base_lines: HouseSet = self
+            .frame
+            .base
+            .iter()
+            .map(|cell| cell.house(self.frame.across()))
+            .collect();
+        let mirrors: CellSet = self
+            .target_cells()
+            .iter()
+            .filter_map(|target| self.mirror(target))
+            .collect();
+        let nodes = self
+            .target_cells()
+            .iter()
+            .map(|target| self.mirror_truths(target, self.digits));
         self.core_truths()
             | nodes.collect()
             | TruthSet::of_houses(self.digits, base_lines)
@@ -251,8 +343,15 @@ impl Exocet {
 
     /// The truths of the theorem: the targets hold the base's digits.
     pub(crate) fn core_truths(&self) -> TruthSet {
-        let locks = self.targets.iter().filter_map(Target::lock).map(Lock::truths);
-        let forced = self.forced.iter().map(|&(digit, house)| Truth::house(digit, house));
+        let locks = self
+            .targets
+            .iter()
+            .filter_map(Target::lock)
+            .map(Lock::truths);
+        let forced = self
+            .forced
+            .iter()
+            .map(|&(digit, house)| Truth::house(digit, house));
         TruthSet::of_cells(self.base())
             | TruthSet::of_houses(self.digits, self.cross_lines())
             | locks.collect()
@@ -267,7 +366,13 @@ impl Exocet {
 
     /// The base digits that fit at most twice in the S cells.
     pub(crate) fn confined_digits(&self) -> DigitSet {
-        self.digits - self.forced.iter().map(|&(digit, _)| digit).chain(self.wildcard).collect()
+        self.digits
+            - self
+                .forced
+                .iter()
+                .map(|&(digit, _)| digit)
+                .chain(self.wildcard)
+                .collect()
     }
 
     /// The cells that lose a digit if the S cells hold it twice.
@@ -278,7 +383,12 @@ impl Exocet {
 
 /// Whether one house, or none, covers the cells.
 pub(crate) fn fits_one_house(cells: CellSet) -> bool {
-    cells.first().is_none_or(|first| first.houses().iter().any(|house| cells.is_subset(house.cells())))
+    cells.first().is_none_or(|first| {
+        first
+            .houses()
+            .iter()
+            .any(|house| cells.is_subset(house.cells()))
+    })
 }
 
 impl Display for Exocet {
@@ -289,6 +399,10 @@ impl Display for Exocet {
             .zip([" ", ", "])
             .try_for_each(|(target, lead)| write!(f, "{lead}{}", target.cells))?;
         // A junior's targets show its cross-lines.
-        if self.variant.is_junior() { Ok(()) } else { write!(f, " on {}", self.cross_lines()) }
+        if self.variant.is_junior() {
+            Ok(())
+        } else {
+            write!(f, " on {}", self.cross_lines())
+        }
     }
 }

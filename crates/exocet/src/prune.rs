@@ -20,15 +20,21 @@ pub fn prune(position: &Position, deduction: &mut Deduction, keep: TruthSet) {
         .map(Denial::TakesOneOf)
         .into_iter()
         .chain(deduction.placements.iter().map(Denial::Lacks));
-    let mut needed =
-        truths.iter().rfold(0, |kept: Clauses, &truth| (kept | Clauses::from(keep.contains(truth))) << 1);
+    let mut needed = truths.iter().rfold(0, |kept: Clauses, &truth| {
+        (kept | Clauses::from(keep.contains(truth))) << 1
+    });
     for denial in denials {
-        let Some(formula) = Formula::new(position, denial, &truths, &deduction.deadly) else { return };
+        let Some(formula) = Formula::new(position, denial, &truths, &deduction.deadly) else {
+            return;
+        };
         let deadly = formula.all() & Clauses::MAX << (1 + truths.len());
         needed = needs(&formula, needed | DENIAL, deadly);
     }
     let mut is_needed = (1..Clauses::BITS).map(|place| needed >> place & 1 == 1);
-    let truths: TruthSet = truths.into_iter().filter(|_| is_needed.next() == Some(true)).collect();
+    let truths: TruthSet = truths
+        .into_iter()
+        .filter(|_| is_needed.next() == Some(true))
+        .collect();
     deduction.truths = truths | deduction.truths & keep;
     deduction.deadly.retain(|_| is_needed.next() == Some(true));
 }
@@ -40,7 +46,10 @@ fn needs(formula: &Formula, kept: Clauses, deadly: Clauses) -> Clauses {
     // Last first, which prefers losing a deadly pattern to losing a truth.
     while let Some(place) = (in_use & !needed).checked_ilog2() {
         if deadly != 0 && needed & deadly == 0 && (in_use & deadly).count_ones() <= 1 {
-            needed |= 1 << (in_use & deadly).checked_ilog2().unwrap_or(deadly.trailing_zeros());
+            needed |= 1
+                << (in_use & deadly)
+                    .checked_ilog2()
+                    .unwrap_or(deadly.trailing_zeros());
             in_use |= needed;
             continue;
         }

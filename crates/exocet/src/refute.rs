@@ -42,16 +42,33 @@ pub(crate) struct Refuter<'a> {
 impl<'a> Refuter<'a> {
     pub(crate) fn new(formula: &'a Formula) -> Self {
         let (picked, enough, barred, nogoods, favourite) = Default::default();
-        Self { formula, picked, enough, barred, nogoods, favourite }
+        Self {
+            formula,
+            picked,
+            enough,
+            barred,
+            nogoods,
+            favourite,
+        }
     }
 
     /// Leaves out the clause at `spared`. Gives some of the others that cannot be met together, or picks that
     /// meet them all.
     pub(crate) fn core(&mut self, clauses: Clauses, spared: u32) -> Result<Clauses, &Picks> {
         // If picks are now possible, they most likely use that clause's digit.
-        self.favourite = self.formula.options(spared).first().map(|&(digit, _)| digit);
-        let rest = Rest { open: clauses & !(1 << spared), turn: None, taken: CellSet::EMPTY };
-        self.refute(rest).map(|failure| failure.core).ok_or(&self.enough)
+        self.favourite = self
+            .formula
+            .options(spared)
+            .first()
+            .map(|&(digit, _)| digit);
+        let rest = Rest {
+            open: clauses & !(1 << spared),
+            turn: None,
+            taken: CellSet::EMPTY,
+        };
+        self.refute(rest)
+            .map(|failure| failure.core)
+            .ok_or(&self.enough)
     }
 
     #[inline(always)]
@@ -80,19 +97,29 @@ impl<'a> Refuter<'a> {
             self.enough = self.picked;
             return None;
         }
-        let due = rest.open & rest.turn.map_or(Clauses::MAX, |digit| self.formula.of_digit(digit));
+        let due = rest.open
+            & rest
+                .turn
+                .map_or(Clauses::MAX, |digit| self.formula.of_digit(digit));
         if due == 0 {
             let digit = rest.turn.take()?;
             let failure = self.refute(rest)?;
-            self.nogoods[digit.index()].push((failure.culprits & self.picked[digit.index()], failure));
+            self.nogoods[digit.index()]
+                .push((failure.culprits & self.picked[digit.index()], failure));
             return Some(failure);
         }
         // Cells go before the denial, so that all its choices share the work on the base.
         let cells = due & self.formula.of_cells();
         let place = if cells == 0 { due } else { cells }.trailing_zeros();
         let options = self.formula.options(place);
-        let first = options.iter().position(|&(digit, _)| Some(digit) == self.favourite).unwrap_or(0);
-        let mut failure = Failure { core: 1 << place, culprits: CellSet::EMPTY };
+        let first = options
+            .iter()
+            .position(|&(digit, _)| Some(digit) == self.favourite)
+            .unwrap_or(0);
+        let mut failure = Failure {
+            core: 1 << place,
+            culprits: CellSet::EMPTY,
+        };
         for &(digit, cells) in options[first..].iter().chain(&options[..first]) {
             let free = cells - self.barred[digit.index()];
             for cell in free - rest.taken {
@@ -107,7 +134,9 @@ impl<'a> Refuter<'a> {
             }
             failure.culprits |= free & rest.taken;
             failure.culprits.extend(
-                (cells - free).iter().filter_map(|cell| (self.picked[digit.index()] & cell.peers()).first()),
+                (cells - free)
+                    .iter()
+                    .filter_map(|cell| (self.picked[digit.index()] & cell.peers()).first()),
             );
         }
         Some(failure)

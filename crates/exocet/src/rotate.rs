@@ -17,8 +17,19 @@ pub(crate) fn rotate(
     picks: Picks,
     unmet: u32,
 ) -> Clauses {
-    let mut rotation = Rotation { formula, in_use, known, shown: DENIAL };
-    rotation.go_on(&Witness { picks, taken: picks.into_iter().collect() }, unmet);
+    let mut rotation = Rotation {
+        formula,
+        in_use,
+        known,
+        shown: DENIAL,
+    };
+    rotation.go_on(
+        &Witness {
+            picks,
+            taken: picks.into_iter().collect(),
+        },
+        unmet,
+    );
     rotation.shown & in_use
 }
 
@@ -66,8 +77,9 @@ impl Witness {
     fn force(&mut self, formula: &Formula, pick: Candidate) -> Clauses {
         let (digit, cell) = (pick.digit(), pick.cell());
         let seen = self.picks[digit.index()] & cell.peers();
-        let mut broken =
-            seen.iter().fold(0, |broken, rival| broken | formula.met_by(Candidate::new(digit, rival)));
+        let mut broken = seen.iter().fold(0, |broken, rival| {
+            broken | formula.met_by(Candidate::new(digit, rival))
+        });
         if self.taken.contains(cell)
             && let Some(rival) = Digit::all().find(|rival| self.picks[rival.index()].contains(cell))
         {
@@ -82,11 +94,17 @@ impl Witness {
     /// Meets a clause, if a pick does already or one can be added with no conflict.
     fn mend(&mut self, formula: &Formula, place: u32) -> bool {
         let options = formula.options(place);
-        options.iter().any(|&(digit, cells)| self.picks[digit.index()].meets(cells))
+        options
+            .iter()
+            .any(|&(digit, cells)| self.picks[digit.index()].meets(cells))
             || options.iter().any(|&(digit, cells)| {
                 let picks = &mut self.picks[digit.index()];
-                let free = picks.iter().fold(cells - self.taken, |free, pick| free - pick.peers());
-                let Some(cell) = free.first() else { return false };
+                let free = picks
+                    .iter()
+                    .fold(cells - self.taken, |free, pick| free - pick.peers());
+                let Some(cell) = free.first() else {
+                    return false;
+                };
                 picks.insert(cell);
                 self.taken.insert(cell);
                 true

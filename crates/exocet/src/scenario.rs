@@ -50,15 +50,24 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub(crate) fn of_no_track() -> Self {
-        Self { shared: CellSet::full(), seen: CellSet::full() }
+        Self {
+            shared: CellSet::full(),
+            seen: CellSet::full(),
+        }
     }
 
     pub(crate) fn and(self, other: Self) -> Self {
-        Self { shared: self.shared & other.shared, seen: self.seen & other.seen }
+        Self {
+            shared: self.shared & other.shared,
+            seen: self.seen & other.seen,
+        }
     }
 
     fn through(self, cell: Cell) -> Self {
-        Self { shared: self.shared.with(cell), seen: self.seen | cell.peers() }
+        Self {
+            shared: self.shared.with(cell),
+            seen: self.seen | cell.peers(),
+        }
     }
 }
 
@@ -85,30 +94,51 @@ impl Scenario {
     /// The deadly patterns of which it would complete one.
     pub(crate) fn deadly(&self) -> impl Iterator<Item = CandidateSet> {
         let base = CellSet::of(self.roles[0].base).with(self.roles[1].base);
-        self.rectangles.iter().map(move |&far| CandidateSet::product(self.digits(), base | far))
+        self.rectangles
+            .iter()
+            .map(move |&far| CandidateSet::product(self.digits(), base | far))
     }
 
     fn new(position: &Position, routes: [&Route; 2]) -> Self {
         let roles = routes.map(|route| route.role);
         let cells = roles.iter().flat_map(|role| {
-            [Candidate::new(role.digit, role.base), Candidate::new(role.digit, role.target)]
+            [
+                Candidate::new(role.digit, role.base),
+                Candidate::new(role.digit, role.target),
+            ]
         });
-        let blocked = routes.iter().filter(|route| route.tracks.is_empty()).map(|route| route.truths);
-        let truths = blocked.min_by_key(TruthSet::len).unwrap_or(routes[0].truths | routes[1].truths);
-        let (mut fate, mut trails, mut rectangles) = (Fate::Dead, [Trail::of_no_track(); 2], Vec::new());
+        let blocked = routes
+            .iter()
+            .filter(|route| route.tracks.is_empty())
+            .map(|route| route.truths);
+        let truths = blocked
+            .min_by_key(TruthSet::len)
+            .unwrap_or(routes[0].truths | routes[1].truths);
+        let (mut fate, mut trails, mut rectangles) =
+            (Fate::Dead, [Trail::of_no_track(); 2], Vec::new());
         for ours in &routes[0].tracks {
-            for theirs in
-                routes[1].tracks.iter().filter(|theirs| !ours.trail.shared.meets(theirs.trail.shared))
+            for theirs in routes[1]
+                .tracks
+                .iter()
+                .filter(|theirs| !ours.trail.shared.meets(theirs.trail.shared))
             {
                 trails = [trails[0].and(ours.trail), trails[1].and(theirs.trail)];
                 if fate == Fate::Live {
                     continue;
                 }
                 let far = CellSet::of(ours.far).with(theirs.far);
-                let in_line = ours.far.row() == theirs.far.row() || ours.far.column() == theirs.far.column();
-                let is_deadly =
-                    in_line && !far.with(roles[0].base).with(roles[1].base).meets(position.filled());
-                fate = if is_deadly { Fate::Incompatible } else { Fate::Live };
+                let in_line =
+                    ours.far.row() == theirs.far.row() || ours.far.column() == theirs.far.column();
+                let is_deadly = in_line
+                    && !far
+                        .with(roles[0].base)
+                        .with(roles[1].base)
+                        .meets(position.filled());
+                fate = if is_deadly {
+                    Fate::Incompatible
+                } else {
+                    Fate::Live
+                };
                 if !is_deadly {
                     rectangles.clear();
                 } else if !rectangles.contains(&far) {
@@ -116,18 +146,30 @@ impl Scenario {
                 }
             }
         }
-        Self { roles, placements: cells.collect(), fate, truths, trails, rectangles }
+        Self {
+            roles,
+            placements: cells.collect(),
+            fate,
+            truths,
+            trails,
+            rectangles,
+        }
     }
 }
 
 /// Every scenario of an exocet with two targets, whatever its fate.
 pub(crate) fn all(position: &Position, exocet: &Exocet) -> Vec<Scenario> {
-    let [first, second] = exocet.targets() else { return Vec::new() };
+    let [first, second] = exocet.targets() else {
+        return Vec::new();
+    };
     let mut scenarios = Vec::with_capacity(24);
     for targets in [[first, second], [second, first]] {
-        let [left, right] = [0, 1].map(|side| routes(position, exocet, side, targets[side].cells()));
+        let [left, right] =
+            [0, 1].map(|side| routes(position, exocet, side, targets[side].cells()));
         for ours in &left {
-            let partners = right.iter().filter(|theirs| theirs.role.digit != ours.role.digit);
+            let partners = right
+                .iter()
+                .filter(|theirs| theirs.role.digit != ours.role.digit);
             scenarios.extend(partners.map(|theirs| Scenario::new(position, [ours, theirs])));
         }
     }
@@ -139,27 +181,55 @@ fn routes(position: &Position, exocet: &Exocet, side: usize, targets: CellSet) -
     let base = exocet.frame.base[side];
     let far_line = exocet.frame.base[1 - side].house(exocet.frame.across());
     let digits = |target: Cell| (position.digits(base) & position.digits(target)).iter();
-    let roles =
-        targets.iter().flat_map(|target| digits(target).map(move |digit| Role { digit, base, target }));
-    roles.map(|role| route(position, exocet, role, far_line)).collect()
+    let roles = targets.iter().flat_map(|target| {
+        digits(target).map(move |digit| Role {
+            digit,
+            base,
+            target,
+        })
+    });
+    roles
+        .map(|role| route(position, exocet, role, far_line))
+        .collect()
 }
 
 fn route(position: &Position, exocet: &Exocet, role: Role, far_line: House) -> Route {
     let marked = position.marked(role.digit);
-    let mut route = Route { role, tracks: Vec::new(), truths: TruthSet::EMPTY };
-    if exocet.mirror(role.target).is_some_and(|node| !node.meets(marked)) {
-        return Route { truths: exocet.mirror_truths(role.target, DigitSet::of(role.digit)), ..route };
+    let mut route = Route {
+        role,
+        tracks: Vec::new(),
+        truths: TruthSet::EMPTY,
+    };
+    if exocet
+        .mirror(role.target)
+        .is_some_and(|node| !node.meets(marked))
+    {
+        return Route {
+            truths: exocet.mirror_truths(role.target, DigitSet::of(role.digit)),
+            ..route
+        };
     }
-    let Some(lines) = exocet.cross_lines().without(role.target.house(far_line.kind())).pair() else {
+    let Some(lines) = exocet
+        .cross_lines()
+        .without(role.target.house(far_line.kind()))
+        .pair()
+    else {
         return route;
     };
-    let start =
-        Trail { shared: CellSet::EMPTY, seen: CellSet::EMPTY }.through(role.base).through(role.target);
+    let start = Trail {
+        shared: CellSet::EMPTY,
+        seen: CellSet::EMPTY,
+    }
+    .through(role.base)
+    .through(role.target);
     let [first, second] = lines.map(|line| line.cells() & exocet.s_cells() & marked);
     for trail in (first - start.seen).iter().map(|cell| start.through(cell)) {
         for trail in (second - trail.seen).iter().map(|cell| trail.through(cell)) {
             let far_cells = (far_line.cells() & marked) - trail.seen;
-            route.tracks.extend(far_cells.iter().map(|far| Track { trail: trail.through(far), far }));
+            route.tracks.extend(far_cells.iter().map(|far| Track {
+                trail: trail.through(far),
+                far,
+            }));
             route.truths.insert(Truth::house(role.digit, far_line));
         }
     }

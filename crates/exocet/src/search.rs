@@ -40,8 +40,9 @@ fn bases(position: &Position) -> impl Iterator<Item = ([Cell; 2], House)> {
 
 /// The digits with two places in a house, and those places.
 fn conjugate_pairs(position: &Position) -> Vec<(Digit, CellSet)> {
-    let all = Digit::all()
-        .flat_map(|digit| House::all().map(move |house| (digit, position.spots(digit) & house.cells())));
+    let all = Digit::all().flat_map(|digit| {
+        House::all().map(move |house| (digit, position.spots(digit) & house.cells()))
+    });
     all.filter(|(_, places)| places.pair().is_some()).collect()
 }
 
@@ -63,12 +64,22 @@ impl<'a> Base<'a> {
         digits: DigitSet,
         conjugates: &[(Digit, CellSet)],
     ) -> Self {
-        let holders = digits.iter().map(|digit| position.spots(digit)).collect::<CellSet>()
+        let holders = digits
+            .iter()
+            .map(|digit| position.spots(digit))
+            .collect::<CellSet>()
             - cells[0].peers()
             - cells[1].peers();
-        let locked =
-            conjugates.iter().filter(|&&(digit, pair)| !digits.contains(digit) && pair.is_subset(holders));
-        Self { position, cells, digits, holders, pairs: locked.map(|&(_, pair)| pair).collect() }
+        let locked = conjugates
+            .iter()
+            .filter(|&&(digit, pair)| !digits.contains(digit) && pair.is_subset(holders));
+        Self {
+            position,
+            cells,
+            digits,
+            holders,
+            pairs: locked.map(|&(_, pair)| pair).collect(),
+        }
     }
 
     fn search(&self, inner: House, found: &mut Vec<Exocet>) {
@@ -76,7 +87,13 @@ impl<'a> Base<'a> {
             .map(|place| House::new(inner.kind(), place));
         for (index, &first) in outer.iter().enumerate() {
             for &second in &outer[index + 1..] {
-                self.search_frame(Frame { base: self.cells, cross_lines: [inner, first, second] }, found);
+                self.search_frame(
+                    Frame {
+                        base: self.cells,
+                        cross_lines: [inner, first, second],
+                    },
+                    found,
+                );
             }
         }
     }
@@ -84,8 +101,13 @@ impl<'a> Base<'a> {
     #[inline]
     fn search_frame(&self, frame: Frame, found: &mut Vec<Exocet>) {
         let before = found.len();
-        let junior = frame.spans_the_band().then(|| Exocet::junior(self.position, frame)).flatten();
-        if let Some(junior) = junior.filter(|junior| !junior.target_cells().meets(self.position.filled())) {
+        let junior = frame
+            .spans_the_band()
+            .then(|| Exocet::junior(self.position, frame))
+            .flatten();
+        if let Some(junior) =
+            junior.filter(|junior| !junior.target_cells().meets(self.position.filled()))
+        {
             found.push(junior);
         }
         if self.digits.len() > MOST_SENIOR_DIGITS || self.needs_three_targets(&frame) {
@@ -93,7 +115,10 @@ impl<'a> Base<'a> {
         }
         self.seniors(&frame, &mut |objects| {
             let cells: CellSet = objects.iter().copied().collect();
-            if found[before..].iter().all(|known| known.target_cells() != cells) {
+            if found[before..]
+                .iter()
+                .all(|known| known.target_cells() != cells)
+            {
                 found.extend(Exocet::senior(self.position, frame, objects));
             }
         });
@@ -104,8 +129,14 @@ impl<'a> Base<'a> {
     #[inline]
     fn needs_three_targets(&self, frame: &Frame) -> bool {
         let (mut free, mut count) = (frame.field(), 0);
-        for digit in self.digits.iter().chain(self.digits.first().filter(|_| self.digits.len() == 2)) {
-            let Some(three) = frame.three_of(self.position.marked(digit) & free) else { continue };
+        for digit in self
+            .digits
+            .iter()
+            .chain(self.digits.first().filter(|_| self.digits.len() == 2))
+        {
+            let Some(three) = frame.three_of(self.position.marked(digit) & free) else {
+                continue;
+            };
             free -= self
                 .pairs
                 .iter()
@@ -125,17 +156,27 @@ impl<'a> Base<'a> {
     fn seniors(&self, frame: &Frame, found: &mut impl FnMut(&[CellSet])) {
         let field = frame.field();
         let three = |digits: DigitSet, taken: CellSet| {
-            digits.iter().find_map(|digit| frame.three_of(self.position.marked(digit) & (field - taken)))
+            digits
+                .iter()
+                .find_map(|digit| frame.three_of(self.position.marked(digit) & (field - taken)))
         };
         let objects = |three: CellSet| {
-            let pairs =
-                self.pairs.iter().copied().filter(move |pair| pair.meets(three) && pair.is_subset(field));
+            let pairs = self
+                .pairs
+                .iter()
+                .copied()
+                .filter(move |pair| pair.meets(three) && pair.is_subset(field));
             (three & self.holders).iter().map(CellSet::of).chain(pairs)
         };
-        for first in three(self.digits, CellSet::EMPTY).into_iter().flat_map(objects) {
+        for first in three(self.digits, CellSet::EMPTY)
+            .into_iter()
+            .flat_map(objects)
+        {
             let mut needed = CellSet::EMPTY;
-            for second in
-                three(self.digits, first).into_iter().flat_map(objects).filter(|second| !second.meets(first))
+            for second in three(self.digits, first)
+                .into_iter()
+                .flat_map(objects)
+                .filter(|second| !second.meets(first))
             {
                 if needed.is_empty() || needed.meets(second) {
                     match three(self.digits, first | second) {
@@ -146,7 +187,9 @@ impl<'a> Base<'a> {
             }
         }
         if self.digits.len() > 2 {
-            self.lone_targets(frame).iter().for_each(|target| found(&[CellSet::of(target)]));
+            self.lone_targets(frame)
+                .iter()
+                .for_each(|target| found(&[CellSet::of(target)]));
         }
     }
 
@@ -157,7 +200,8 @@ impl<'a> Base<'a> {
         for digit in self.digits {
             let places = self.position.marked(digit) & field;
             let needed = frame.three_of(places).map_or(field, |three| {
-                (three & by_all_but_one).filter(|cell| frame.three_of(places.without(cell)).is_none())
+                (three & by_all_but_one)
+                    .filter(|cell| frame.three_of(places.without(cell)).is_none())
             });
             by_all_but_one = by_all | by_all_but_one & needed;
             by_all &= needed;

@@ -92,7 +92,11 @@ impl ExocetStep {
 
 impl Pattern for ExocetStep {
     fn name(&self) -> String {
-        let variant = if self.partner.is_some() { "Double Exocet" } else { self.exocet.variant().name() };
+        let variant = if self.partner.is_some() {
+            "Double Exocet"
+        } else {
+            self.exocet.variant().name()
+        };
         [variant, " (", self.rule.id(), ")"].concat()
     }
 
@@ -104,6 +108,8 @@ impl Pattern for ExocetStep {
 impl Display for ExocetStep {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.exocet.fmt(f)?;
-        self.partner.iter().try_for_each(|partner| write!(f, " & {partner}"))
+        self.partner
+            .iter()
+            .try_for_each(|partner| write!(f, " & {partner}"))
     }
 }

@@ -32,7 +32,13 @@ pub enum Houses {
 
 impl FishKind {
     /// All of them, from plain to rich.
-    pub const ALL: [Self; 5] = [Self::Basic, Self::Finned, Self::Sashimi, Self::Franken, Self::Mutant];
+    pub const ALL: [Self; 5] = [
+        Self::Basic,
+        Self::Finned,
+        Self::Sashimi,
+        Self::Franken,
+        Self::Mutant,
+    ];
 
     /// Such as `finned`.
     pub fn id(self) -> &'static str {
@@ -65,7 +71,8 @@ impl Houses {
             Self::Franken => (HouseKind::Box.houses(), 2),
             Self::Mutant => (HouseSet::full(), 1),
         };
-        let sides = move |base: HouseKind| (base.houses() | shared, base.transposed().houses() | shared);
+        let sides =
+            move |base: HouseKind| (base.houses() | shared, base.transposed().houses() | shared);
         HouseKind::LINES.into_iter().take(directions).map(sides)
     }
 
@@ -73,8 +80,8 @@ impl Houses {
     #[inline]
     pub(crate) fn of(base: HouseSet, cover: HouseSet) -> Self {
         let [rows, columns] = HouseKind::LINES.map(HouseKind::houses);
-        let is_mixed =
-            (base.meets(rows) || cover.meets(columns)) && (base.meets(columns) || cover.meets(rows));
+        let is_mixed = (base.meets(rows) || cover.meets(columns))
+            && (base.meets(columns) || cover.meets(rows));
         match (is_mixed, (base | cover).is_subset(rows | columns)) {
             (true, _) => Self::Mutant,
             (false, false) => Self::Franken,
@@ -100,13 +107,24 @@ impl Body {
     #[inline]
     pub(crate) fn new(digit: Digit, spots: CellSet, base: HouseSet, cover: HouseSet) -> Self {
         let (cells, endo_fins) = once_and_twice(base, spots);
-        Self { digit, base, cover, cells, fins: (cells - cover.cells()) | endo_fins, endo_fins }
+        Self {
+            digit,
+            base,
+            cover,
+            cells,
+            fins: (cells - cover.cells()) | endo_fins,
+            endo_fins,
+        }
     }
 
     /// The same fish with one more cover.
     #[inline]
     pub(crate) fn covering(&self, house: House) -> Self {
-        Self { cover: self.cover.with(house), fins: (self.fins - house.cells()) | self.endo_fins, ..*self }
+        Self {
+            cover: self.cover.with(house),
+            fins: (self.fins - house.cells()) | self.endo_fins,
+            ..*self
+        }
     }
 
     /// Its digit.
@@ -151,7 +169,9 @@ impl Body {
             Houses::Mutant => FishKind::Mutant,
             Houses::Franken => FishKind::Franken,
             Houses::Basic if self.fins.is_empty() => FishKind::Basic,
-            Houses::Basic if self.lacks_a_cover() || self.base.iter().any(is_thin) => FishKind::Sashimi,
+            Houses::Basic if self.lacks_a_cover() || self.base.iter().any(is_thin) => {
+                FishKind::Sashimi
+            }
             Houses::Basic => FishKind::Finned,
         }
     }
@@ -164,7 +184,10 @@ impl Body {
     /// Whether it keeps to a limit on its fins, and each of its bases has a candidate that is no fin.
     pub(crate) fn is_within(&self, max_fins: Option<usize>) -> bool {
         max_fins.is_none_or(|most| self.fins.len() <= most)
-            && self.base.iter().all(|base| base.cells().meets(self.cells - self.fins))
+            && self
+                .base
+                .iter()
+                .all(|base| base.cells().meets(self.cells - self.fins))
     }
 
     /// Such as "Finned Franken Jellyfish".
@@ -177,7 +200,14 @@ impl Body {
             _ => "Finned ",
         };
         let houses = ["", "Franken ", "Mutant "][kind.houses() as usize];
-        let size = ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale", "Leviathan"][self.size() - 2];
+        let size = [
+            "X-Wing",
+            "Swordfish",
+            "Jellyfish",
+            "Squirmbag",
+            "Whale",
+            "Leviathan",
+        ][self.size() - 2];
         [fins, houses, size].concat()
     }
 
@@ -188,7 +218,11 @@ impl Body {
     /// What it eliminates by sight: cover candidates outside the base or in two covers, that see every fin.
     pub(crate) fn victims(&self, spots: CellSet) -> CandidateSet {
         let (covered, doubly) = once_and_twice(self.cover, spots);
-        let exposed = if self.lacks_a_cover() { spots } else { (covered - self.cells) | doubly };
+        let exposed = if self.lacks_a_cover() {
+            spots
+        } else {
+            (covered - self.cells) | doubly
+        };
         CandidateSet::of_digit(self.digit, exposed & self.fins.common_peers())
     }
 }

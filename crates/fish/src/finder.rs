@@ -24,7 +24,11 @@ pub struct FishLimits {
 
 impl Default for FishLimits {
     fn default() -> Self {
-        Self { kinds: FishKind::ALL.to_vec(), max_size: 4, max_fins: None }
+        Self {
+            kinds: FishKind::ALL.to_vec(),
+            max_size: 4,
+            max_fins: None,
+        }
     }
 }
 
@@ -42,8 +46,13 @@ pub struct FishFinder<'a> {
 impl<'a> FishFinder<'a> {
     /// Works out the position's templates.
     pub fn new(position: &'a Position) -> Self {
-        let layers: [Layer; 9] = std::array::from_fn(|digit| Layer::new(position, Digit::from_index(digit)));
-        Self { position, doomed: layers.map(|layer| layer.doomed()), layers }
+        let layers: [Layer; 9] =
+            std::array::from_fn(|digit| Layer::new(position, Digit::from_index(digit)));
+        Self {
+            position,
+            doomed: layers.map(|layer| layer.doomed()),
+            layers,
+        }
     }
 
     /// Whether some candidate is in no template. If none is, no pattern of one digit eliminates anything.
@@ -54,11 +63,15 @@ impl<'a> FishFinder<'a> {
 
     /// Finds fish that eliminate by sight: smallest first, then by kind, then with the fewest fins.
     pub fn fish(&self, limits: &FishLimits, sink: &mut Sink<'_, Fish>) -> Flow {
-        let suspects =
-            |sink: &Sink<'_, Fish>, digit: Digit| self.doomed[digit.index()] & sink.wanted().cells_of(digit);
+        let suspects = |sink: &Sink<'_, Fish>, digit: Digit| {
+            self.doomed[digit.index()] & sink.wanted().cells_of(digit)
+        };
         for size in 2..=limits.max_size.min(LARGEST) {
             for &kind in &limits.kinds {
-                for digit in sink.digits().filter(|digit| !self.doomed[digit.index()].is_empty()) {
+                for digit in sink
+                    .digits()
+                    .filter(|digit| !self.doomed[digit.index()].is_empty())
+                {
                     let mut pending = suspects(sink, digit);
                     if pending.is_empty() {
                         continue;
@@ -102,9 +115,9 @@ impl<'a> FishFinder<'a> {
 
     /// Finds all that follows from each digit's templates, whether or not a fish explains it.
     pub fn templates(&self, sink: &mut Sink<'_, Template>) -> Flow {
-        sink.digits()
-            .iter()
-            .try_for_each(|digit| self.layers[digit.index()].offer(self.doomed[digit.index()], sink))
+        sink.digits().iter().try_for_each(|digit| {
+            self.layers[digit.index()].offer(self.doomed[digit.index()], sink)
+        })
     }
 }
 
@@ -120,11 +133,24 @@ struct Hunt<'a> {
 
 impl<'a> Hunt<'a> {
     fn new(position: &Position, digit: Digit, limits: &'a FishLimits) -> Self {
-        Self { digit, spots: position.spots(digit), limits, listed: HashSet::new(), tried: 0, hits: 0 }
+        Self {
+            digit,
+            spots: position.spots(digit),
+            limits,
+            listed: HashSet::new(),
+            tried: 0,
+            hits: 0,
+        }
     }
 
     /// Offers the victim's best fish, or all of them if every pattern is wanted.
-    fn offer(&mut self, victim: Cell, kind: FishKind, size: usize, sink: &mut Sink<'_, Fish>) -> Flow {
+    fn offer(
+        &mut self,
+        victim: Cell,
+        kind: FishKind,
+        size: usize,
+        sink: &mut Sink<'_, Fish>,
+    ) -> Flow {
         if kind.houses() != Houses::Basic {
             sink.deadline().check()?;
         }
@@ -136,12 +162,19 @@ impl<'a> Hunt<'a> {
                 return Flow::Continue(());
             }
             let open = Body::new(self.digit, self.spots, base, cover);
-            let forms = self.closed(&open, victim).filter(|body| body.kind() == kind);
-            let is_unclosable =
-                || !self.closed(&open, victim).any(|body| body.kind().houses() == kind.houses());
-            let unclosed =
-                Some(open).filter(|open| open.kind() == kind && self.allows(open) && is_unclosable());
-            let Some(body) = forms.chain(unclosed).min_by_key(rank) else { return Flow::Continue(()) };
+            let forms = self
+                .closed(&open, victim)
+                .filter(|body| body.kind() == kind);
+            let is_unclosable = || {
+                !self
+                    .closed(&open, victim)
+                    .any(|body| body.kind().houses() == kind.houses())
+            };
+            let unclosed = Some(open)
+                .filter(|open| open.kind() == kind && self.allows(open) && is_unclosable());
+            let Some(body) = forms.chain(unclosed).min_by_key(rank) else {
+                return Flow::Continue(());
+            };
             if !sink.wants_every_pattern() {
                 best = best.into_iter().chain([body]).min_by_key(rank);
             } else if self.listed.insert((body.base(), body.cover())) {
@@ -161,7 +194,10 @@ impl<'a> Hunt<'a> {
         self.tried += tried;
         let Some(body) = best else { return flow };
         self.hits += 1;
-        sink.offer(self.siamese(body, sink.open()).unwrap_or_else(|| Fish::new(body, self.spots)))
+        sink.offer(
+            self.siamese(body, sink.open())
+                .unwrap_or_else(|| Fish::new(body, self.spots)),
+        )
     }
 
     fn allows(&self, body: &Body) -> bool {
@@ -173,7 +209,9 @@ impl<'a> Hunt<'a> {
         let closers = victim.houses().into_iter().filter(|&house| {
             house.cells().meets(open.fins()) && !(open.base() | open.cover()).contains(house)
         });
-        closers.map(|house| open.covering(house)).filter(|body| self.allows(body))
+        closers
+            .map(|house| open.covering(house))
+            .filter(|body| self.allows(body))
     }
 
     /// The fish together with a twin that differs in one cover and eliminates more, if it has one.
@@ -186,15 +224,26 @@ impl<'a> Hunt<'a> {
             twin.kind().houses() == body.kind().houses() && self.limits.kinds.contains(&twin.kind())
         };
         body.cover().iter().find_map(|dropped| {
-            let shared = Body::new(self.digit, self.spots, body.base(), body.cover().without(dropped));
+            let shared = Body::new(
+                self.digit,
+                self.spots,
+                body.base(),
+                body.cover().without(dropped),
+            );
             let all = shared.victims(self.spots);
             let others = ((all - own) & wanted).cells_of(self.digit) - shared.cells();
-            let mut twins = others.iter().flat_map(|victim| self.closed(&shared, victim));
+            let mut twins = others
+                .iter()
+                .flat_map(|victim| self.closed(&shared, victim));
             let twin = twins.find(|twin| is_alike(twin) && !twin.fins().is_empty())?;
             let eliminations = own | twin.victims(self.spots);
             let is_pair = eliminations.is_subset(all) && !own.is_subset(twin.victims(self.spots));
-            (is_pair && self.limits.max_fins.is_none_or(|most| shared.fins().len() <= most))
-                .then(|| Fish::siamese(shared, [body, twin], eliminations))
+            (is_pair
+                && self
+                    .limits
+                    .max_fins
+                    .is_none_or(|most| shared.fins().len() <= most))
+            .then(|| Fish::siamese(shared, [body, twin], eliminations))
         })
     }
 }

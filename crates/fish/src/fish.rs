@@ -16,13 +16,21 @@ pub struct Fish {
 
 impl Fish {
     pub(crate) fn new(body: Body, spots: CellSet) -> Self {
-        Self { body, twins: None, deduction: Deduction::eliminating(body.victims(spots), body.truths()) }
+        Self {
+            body,
+            twins: None,
+            deduction: Deduction::eliminating(body.victims(spots), body.truths()),
+        }
     }
 
     /// Two fish that differ in one cover, as one. `shared` has the covers that they have in common.
     pub(crate) fn siamese(shared: Body, twins: [Body; 2], eliminations: CandidateSet) -> Self {
         let deduction = Deduction::eliminating(eliminations, shared.truths());
-        Self { body: shared, twins: Some(Box::new(twins)), deduction }
+        Self {
+            body: shared,
+            twins: Some(Box::new(twins)),
+            deduction,
+        }
     }
 
     /// Its houses and fins. For a siamese pair, the covers that both have, and the fins that those leave.
@@ -74,7 +82,11 @@ impl Fish {
         let cells = self.body.cells();
         self.body.size() == 2
             && cells.len() == 4
-            && self.body.base().iter().all(|base| (cells & base.cells()).len() == 2)
+            && self
+                .body
+                .base()
+                .iter()
+                .all(|base| (cells & base.cells()).len() == 2)
     }
 
     fn leader(&self) -> &Body {

@@ -42,7 +42,11 @@ impl Shoal {
                 && (spots & house.cells()).single().is_none()
                 && !house.cells().meets(home)
         };
-        Self { bases: House::all().filter(is_base).collect(), left, tried: 0 }
+        Self {
+            bases: House::all().filter(is_base).collect(),
+            left,
+            tried: 0,
+        }
     }
 
     /// Visits the base and the `size − 1` covers of each fish that can be made of these houses.
@@ -68,10 +72,16 @@ impl Shoal {
         Flow::Continue(())
     }
 
-    fn add_base(&mut self, mut growth: Growth, found: &mut impl FnMut(HouseSet, HouseSet) -> Flow) -> Flow {
+    fn add_base(
+        &mut self,
+        mut growth: Growth,
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
+    ) -> Flow {
         for house in growth.free_bases {
             let cells = self.left[house.index()];
-            if cells.meets(growth.base_cells) || !(growth.base.is_empty() || cells.meets(growth.covered)) {
+            if cells.meets(growth.base_cells)
+                || !(growth.base.is_empty() || cells.meets(growth.covered))
+            {
                 continue;
             }
             growth.free_bases.remove(house);
@@ -87,7 +97,11 @@ impl Shoal {
         Flow::Continue(())
     }
 
-    fn add_covers(&mut self, mut growth: Growth, found: &mut impl FnMut(HouseSet, HouseSet) -> Flow) -> Flow {
+    fn add_covers(
+        &mut self,
+        mut growth: Growth,
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
+    ) -> Flow {
         let Some(bare) = (growth.base_cells - growth.covered).first() else {
             self.tried += 1;
             return match (growth.bases_due, growth.covers_due) {

@@ -33,7 +33,11 @@ impl Lines {
         (spots - dead).iter().for_each(|cell| add(&mut left, cell));
         let mut all = left;
         (spots & dead).iter().for_each(|cell| add(&mut all, cell));
-        Self { all, left, tried: 0 }
+        Self {
+            all,
+            left,
+            tried: 0,
+        }
     }
 
     /// Visits the base and the `size − 1` covers of each fish whose covers hold all that is left of its base.
@@ -48,15 +52,28 @@ impl Lines {
             let narrow = direction
                 .houses()
                 .filter(|line| all[line.index()].len() > 1 && left[line.index()].len() < size);
-            bases(left, size, narrow, (HouseSet::EMPTY, HouseSet::EMPTY), &mut |base, needed| {
-                *tried += 1;
-                let (once, twice) = HouseSet::once_and_twice(base.iter().map(|line| all[line.index()]));
-                let fit = if covers == Covers::MeetOne { once } else { twice };
-                if !needed.is_subset(fit) {
-                    return Flow::Continue(());
-                }
-                (fit - needed).subsets(size - 1 - needed.len(), &mut |more| found(base, needed | more))
-            })?;
+            bases(
+                left,
+                size,
+                narrow,
+                (HouseSet::EMPTY, HouseSet::EMPTY),
+                &mut |base, needed| {
+                    *tried += 1;
+                    let (once, twice) =
+                        HouseSet::once_and_twice(base.iter().map(|line| all[line.index()]));
+                    let fit = if covers == Covers::MeetOne {
+                        once
+                    } else {
+                        twice
+                    };
+                    if !needed.is_subset(fit) {
+                        return Flow::Continue(());
+                    }
+                    (fit - needed).subsets(size - 1 - needed.len(), &mut |more| {
+                        found(base, needed | more)
+                    })
+                },
+            )?;
         }
         Flow::Continue(())
     }

@@ -6,8 +6,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, HouseKind, HouseSet,
-    Pattern, Position, Sink, TruthSet,
+    Candidate, CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, HouseKind,
+    HouseSet, Pattern, Position, Sink, TruthSet,
 };
 
 /// What follows from the full placements of one digit.
@@ -27,7 +27,11 @@ impl Template {
 
 impl Pattern for Template {
     fn name(&self) -> String {
-        String::from(if self.deduction.placements.is_empty() { "Template Delete" } else { "Template Set" })
+        String::from(if self.deduction.placements.is_empty() {
+            "Template Delete"
+        } else {
+            "Template Set"
+        })
     }
 
     fn deduction(&self) -> &Deduction {
@@ -56,14 +60,22 @@ pub(crate) struct Layer {
 impl Layer {
     pub(crate) fn new(position: &Position, digit: Digit) -> Self {
         let placed = position.marked(digit) & position.filled();
-        Self { digit, spots: position.spots(digit), rows: HouseKind::Row.houses() - placed.houses() }
+        Self {
+            digit,
+            spots: position.spots(digit),
+            rows: HouseKind::Row.houses() - placed.houses(),
+        }
     }
 
     /// The candidates that are in no template.
     pub(crate) fn doomed(&self) -> CellSet {
         let (mut unknown, mut doomed) = (self.spots, CellSet::EMPTY);
         while let Some(cell) = unknown.first() {
-            match place(self.rows.without(cell.row()), self.spots - cell.peers(), unknown) {
+            match place(
+                self.rows.without(cell.row()),
+                self.spots - cell.peers(),
+                unknown,
+            ) {
                 Some(template) => unknown -= template,
                 None => doomed.insert(cell),
             }
@@ -80,9 +92,17 @@ impl Layer {
         let certain = possible.filter(|cell| (possible & cell.row().cells()).single().is_some());
         let mut set = Deduction::eliminating(CandidateSet::EMPTY, truths);
         set.placements = CandidateSet::of_digit(digit, certain);
-        sink.offer(Template { digit, rows, deduction: set })?;
+        sink.offer(Template {
+            digit,
+            rows,
+            deduction: set,
+        })?;
         let deduction = Deduction::eliminating(CandidateSet::of_digit(digit, doomed), truths);
-        sink.offer(Template { digit, rows, deduction })
+        sink.offer(Template {
+            digit,
+            rows,
+            deduction,
+        })
     }
 
     /// Those of the `victims` that would leave the digit no template. `reach` has, for each candidate, the
@@ -109,7 +129,13 @@ impl Layer {
         for cell in spots & row.cells() {
             let allowing = (*allowing & *broken) - reach[Candidate::new(self.digit, cell).index()];
             if !allowing.is_empty() {
-                self.spare(rows.without(row), spots - cell.peers(), &allowing, broken, reach);
+                self.spare(
+                    rows.without(row),
+                    spots - cell.peers(),
+                    &allowing,
+                    broken,
+                    reach,
+                );
             }
         }
     }
@@ -117,8 +143,12 @@ impl Layer {
 
 /// Some way to put the digit in each of the rows, with as many of the `preferred` cells as come easily.
 fn place(rows: HouseSet, spots: CellSet, preferred: CellSet) -> Option<CellSet> {
-    let Some(row) = rows.first() else { return Some(CellSet::EMPTY) };
+    let Some(row) = rows.first() else {
+        return Some(CellSet::EMPTY);
+    };
     let options = spots & row.cells();
     let mut options = (options & preferred).iter().chain(options - preferred);
-    options.find_map(|cell| Some(place(rows.without(row), spots - cell.peers(), preferred)?.with(cell)))
+    options.find_map(|cell| {
+        Some(place(rows.without(row), spots - cell.peers(), preferred)?.with(cell))
+    })
 }

@@ -67,7 +67,9 @@ impl Content {
         if number == 0.0 || number == -1.0 {
             return Some(Self::Blank);
         }
-        Digit::all().find(|digit| f64::from(digit.get()) == number).map(Self::of_digit)
+        Digit::all()
+            .find(|digit| f64::from(digit.get()) == number)
+            .map(Self::of_digit)
     }
 
     /// Reads pencil marks. The marks of a step are dropped, and all the digits are kept.
@@ -79,10 +81,14 @@ impl Content {
             return Some(Self::Given(given));
         }
         let has_each_digit_once = field.bytes().filter(u8::is_ascii_digit).count() == digits.len();
-        let letters = field.chars().filter(|character| character.is_alphabetic()).count();
+        let letters = field
+            .chars()
+            .filter(|character| character.is_alphabetic())
+            .count();
         let is_short = letters <= MAX_LETTERS && field.len() <= MAX_MARKED_LENGTH;
         // These are blanks, so the field is a run of cells.
-        let is_run = field.contains('_') || field.matches(['x', 'X']).count() > 1 || field.contains("--");
+        let is_run =
+            field.contains('_') || field.matches(['x', 'X']).count() > 1 || field.contains("--");
         let is_cell = is_short && has_each_digit_once && !is_run && !digits.is_empty();
         (is_cell && (letters == 0 || !NOTATION.is_match(field))).then_some(Self::Marks(digits))
     }
@@ -146,7 +152,9 @@ pub(crate) fn digits_in(text: &str) -> DigitSet {
 
 /// The digits of a mask whose lowest bit stands for 1.
 pub(crate) fn digits_of_mask(mask: u32) -> DigitSet {
-    Digit::all().filter(|digit| mask >> digit.index() & 1 == 1).collect()
+    Digit::all()
+        .filter(|digit| mask >> digit.index() & 1 == 1)
+        .collect()
 }
 
 /// The position that keeps every candidate as written: a lone mark fills its cell only if no peer lists it.
@@ -154,8 +162,11 @@ pub(crate) fn digits_of_mask(mask: u32) -> DigitSet {
 pub(crate) fn position(cells: &Cells, mut givens: CellSet) -> Result<Position, Cause> {
     let mut listed = [CellSet::EMPTY; ROW];
     for (cell, &content) in Cell::all().zip(cells) {
-        if let (Content::Marks(digits) | Content::Notes(digits), None) = (content, content.single()) {
-            digits.iter().for_each(|digit| listed[digit.index()].insert(cell));
+        if let (Content::Marks(digits) | Content::Notes(digits), None) = (content, content.single())
+        {
+            digits
+                .iter()
+                .for_each(|digit| listed[digit.index()].insert(cell));
         }
     }
     let mut values = [None; CELLS];

@@ -43,9 +43,13 @@ pub(crate) fn read(word: &str) -> Result<Position, Cause> {
         return Err(Cause::Variant("a puzzle with givenConstraints".to_owned()));
     }
     if !is_empty(&state.regions) && !are_the_boxes(&state.regions) {
-        return Err(Cause::Variant("a puzzle with regions other than the boxes".to_owned()));
+        return Err(Cause::Variant(
+            "a puzzle with regions other than the boxes".to_owned(),
+        ));
     }
-    let givens = state.given_digits.ok_or_else(|| Cause::broken(NAME, "it has no givenDigits"))?;
+    let givens = state
+        .given_digits
+        .ok_or_else(|| Cause::broken(NAME, "it has no givenDigits"))?;
     let mut cells = [Content::Blank; CELLS];
     if let Some(notes) = state.user_cell_candidates.filter(|notes| !notes.is_empty()) {
         add_notes(&mut cells, &notes)?;
@@ -65,18 +69,28 @@ fn is_empty(value: &Value) -> bool {
 fn are_the_boxes(regions: &Value) -> bool {
     let regions: Vec<Value> = match regions {
         Value::Array(regions) => regions.clone(),
-        Value::String(regions) => regions.chars().map(|region| region.to_string().into()).collect(),
+        Value::String(regions) => regions
+            .chars()
+            .map(|region| region.to_string().into())
+            .collect(),
         _ => return false,
     };
     let region_of = |cell: Cell| -> CellSet {
-        Cell::all().filter(|other| regions[other.index()] == regions[cell.index()]).collect()
+        Cell::all()
+            .filter(|other| regions[other.index()] == regions[cell.index()])
+            .collect()
     };
     regions.len() == CELLS && Cell::all().all(|cell| region_of(cell) == cell.block().cells())
 }
 
 /// Reads a mask for each cell, in which bit d stands for the digit d.
 fn add_notes(cells: &mut Cells, notes: &str) -> Result<(), Cause> {
-    let mask = |text: &str| text.parse().ok().map(|mask: u32| mask >> 1).filter(|&mask| mask <= FULL_MASK);
+    let mask = |text: &str| {
+        text.parse()
+            .ok()
+            .map(|mask: u32| mask >> 1)
+            .filter(|&mask| mask <= FULL_MASK)
+    };
     let masks: Option<Vec<u32>> = notes.split('-').map(mask).collect();
     let masks = masks.filter(|masks| masks.len() == CELLS);
     let masks = masks.ok_or_else(|| Cause::broken(NAME, "its candidates are not 81 masks"))?;
@@ -100,15 +114,22 @@ fn add_digits(cells: &mut Cells, digits: &str, filled: fn(Digit) -> Content) -> 
 
 fn unpack(word: &str) -> Result<State, Cause> {
     let Some(body) = word.strip_prefix(HEADER) else {
-        return Err(Cause::broken(NAME, format!("{HEADER} expected at the start of {}", excerpt(word))));
+        return Err(Cause::broken(
+            NAME,
+            format!("{HEADER} expected at the start of {}", excerpt(word)),
+        ));
     };
     // Zeros complete the last group, however the encoder ended it; zlib knows its own end.
     let mut body = body.to_ascii_uppercase().into_bytes();
     body.resize(body.len().next_multiple_of(GROUP), b'0');
-    let packed = BASE32HEX_NOPAD.decode(&body).map_err(|error| Cause::broken(NAME, error))?;
+    let packed = BASE32HEX_NOPAD
+        .decode(&body)
+        .map_err(|error| Cause::broken(NAME, error))?;
     let mut json = Vec::new();
     let mut unpacked = ZlibDecoder::new(&packed[..]).take(MAX_UNPACKED as u64 + 1);
-    unpacked.read_to_end(&mut json).map_err(|error| Cause::broken(NAME, error))?;
+    unpacked
+        .read_to_end(&mut json)
+        .map_err(|error| Cause::broken(NAME, error))?;
     if json.len() > MAX_UNPACKED {
         return Err(Cause::LongUnpacked);
     }

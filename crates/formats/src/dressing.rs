@@ -51,12 +51,23 @@ impl<'a> Undressed<'a> {
     /// How these parts of the plain spelling were written. They must be in order, and must not overlap.
     pub(crate) fn written_parts(&self, ranges: &[Range<usize>]) -> Vec<&str> {
         let Some(plain) = &self.plain else {
-            return ranges.iter().map(|range| &self.written[range.clone()]).collect();
+            return ranges
+                .iter()
+                .map(|range| &self.written[range.clone()])
+                .collect();
         };
-        let mut offsets = plain.char_indices().zip(self.written.char_indices()).peekable();
+        let mut offsets = plain
+            .char_indices()
+            .zip(self.written.char_indices())
+            .peekable();
         let mut written_offset = |wanted: usize| {
-            while offsets.next_if(|((offset, _), _)| *offset < wanted).is_some() {}
-            offsets.peek().map_or(self.written.len(), |(_, (offset, _))| *offset)
+            while offsets
+                .next_if(|((offset, _), _)| *offset < wanted)
+                .is_some()
+            {}
+            offsets
+                .peek()
+                .map_or(self.written.len(), |(_, (offset, _))| *offset)
         };
         ranges
             .iter()
@@ -72,7 +83,10 @@ pub(crate) fn trim_invisible(text: &str) -> &str {
 
 /// What stands between Markdown's marks of emphasis, and the mark, if the text has them at both ends.
 pub(crate) fn emphasised(text: &str) -> Option<(&str, char)> {
-    let mark = text.chars().next().filter(|mark| matches!(mark, '*' | '_' | '~'))?;
+    let mark = text
+        .chars()
+        .next()
+        .filter(|mark| matches!(mark, '*' | '_' | '~'))?;
     ["***", "**", "*"].iter().find_map(|marks| {
         let marks = marks.replace('*', &mark.to_string());
         Some((text.strip_prefix(&marks)?.strip_suffix(&marks)?, mark))

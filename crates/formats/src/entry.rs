@@ -24,7 +24,12 @@ pub struct Entry {
 impl Entry {
     /// The entry of a position that has no lines of its own.
     pub(crate) fn in_one_line(line: u64, position: Position, label: String) -> Self {
-        Self { line, position, label, text: format!("{position}\n").into_bytes() }
+        Self {
+            line,
+            position,
+            label,
+            text: format!("{position}\n").into_bytes(),
+        }
     }
 }
 

@@ -73,7 +73,9 @@ pub(crate) enum Cause {
     Empty(&'static str),
     #[error("no puzzle in the input (no line is a puzzle or a row of one)")]
     NoPuzzle,
-    #[error("the input is not text; if it is in an encoding such as utf-16le, name that with --encoding")]
+    #[error(
+        "the input is not text; if it is in an encoding such as utf-16le, name that with --encoding"
+    )]
     NotText,
     #[error("the line is over the limit of {} MiB", MAX_LINE >> 20)]
     LongLine,
@@ -88,7 +90,11 @@ pub(crate) enum Cause {
     #[error(transparent)]
     Impossible(#[from] PositionError),
     #[error("{count} characters, {expected} expected in {what}")]
-    Length { count: usize, expected: usize, what: &'static str },
+    Length {
+        count: usize,
+        expected: usize,
+        what: &'static str,
+    },
     #[error("a spreadsheet has rounded the puzzle to the number {0}; save its column as text")]
     Rounded(String),
     #[error(
@@ -109,7 +115,9 @@ pub(crate) enum Cause {
     InRow(usize, Box<Cause>),
     #[error("{0} {rows} in the grid, 9 expected", rows = if *.0 == 1 { "row" } else { "rows" })]
     RowCount(usize),
-    #[error("the grid has more empty {0} at its edges than it needs, so its first cell cannot be told")]
+    #[error(
+        "the grid has more empty {0} at its edges than it needs, so its first cell cannot be told"
+    )]
     EmptyEdges(&'static str),
     #[error("the grid has both blank cells and cells of several digits")]
     BlankAmongMarks,
@@ -144,9 +152,11 @@ impl Cause {
         match self {
             Self::Io(_) => ErrorKind::Io,
             Self::NotText => ErrorKind::NotText,
-            Self::Empty(_) | Self::NoPuzzle | Self::OnlySolution | Self::ShortLink | Self::ErrorRecord(_) => {
-                ErrorKind::NoPuzzle
-            }
+            Self::Empty(_)
+            | Self::NoPuzzle
+            | Self::OnlySolution
+            | Self::ShortLink
+            | Self::ErrorRecord(_) => ErrorKind::NoPuzzle,
             Self::LongLine | Self::LongDocument | Self::LongUnpacked => ErrorKind::TooLarge,
             Self::OtherFormat { .. } => ErrorKind::OtherFormat,
             Self::Impossible(_) | Self::Line(ParseError::Impossible(_)) | Self::Move(_) => {
@@ -179,5 +189,8 @@ pub(crate) fn check_format(found: Format, asked: Option<Format>) -> Result<(), C
 
 /// The start of a text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(MAX_QUOTED).filter(|character| !character.is_control()).collect()
+    text.chars()
+        .take(MAX_QUOTED)
+        .filter(|character| !character.is_control())
+        .collect()
 }

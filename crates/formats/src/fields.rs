@@ -28,11 +28,20 @@ pub(crate) fn delimited(line: &str, least: usize) -> Option<Vec<String>> {
 /// The trimmed fields of one record of CSV.
 pub(crate) fn split(line: &str, delimiter: u8) -> Vec<String> {
     if !line.contains('"') {
-        return line.split(char::from(delimiter)).map(|field| field.trim().to_owned()).collect();
+        return line
+            .split(char::from(delimiter))
+            .map(|field| field.trim().to_owned())
+            .collect();
     }
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .from_reader(line.as_bytes());
+    let record = reader
+        .records()
+        .next()
+        .and_then(Result::ok)
+        .unwrap_or_default();
     record.iter().map(|field| field.trim().to_owned()).collect()
 }
 
@@ -59,9 +68,17 @@ pub(crate) fn arrays(line: &str, least: usize) -> Vec<Vec<String>> {
 pub(crate) fn count_up<'a>(fields: impl IntoIterator<Item = &'a str>) -> bool {
     let number = |field: &str| {
         let digits = field.trim_matches(|character: char| !character.is_ascii_digit());
-        digits.strip_suffix(".0").unwrap_or(digits).parse::<usize>().ok()
+        digits
+            .strip_suffix(".0")
+            .unwrap_or(digits)
+            .parse::<usize>()
+            .ok()
     };
     let mut numbers = fields.into_iter().map(number);
-    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
-    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
+    let Some(Some(first @ (0 | 1))) = numbers.next() else {
+        return false;
+    };
+    numbers
+        .zip(first + 1..)
+        .all(|(number, expected)| number == Some(expected))
 }

@@ -150,8 +150,10 @@ impl FromStr for Target {
 
 fn find<T: Copy>(all: &[T], id_of: fn(T) -> &'static str, id: &str) -> Result<T, UnknownId> {
     let all = all.iter().copied();
-    all.clone().find(|&one| id_of(one).eq_ignore_ascii_case(id)).ok_or_else(|| UnknownId {
-        id: id.to_owned(),
-        choices: all.map(id_of).collect::<Vec<_>>().join(", "),
-    })
+    all.clone()
+        .find(|&one| id_of(one).eq_ignore_ascii_case(id))
+        .ok_or_else(|| UnknownId {
+            id: id.to_owned(),
+            choices: all.map(id_of).collect::<Vec<_>>().join(", "),
+        })
 }

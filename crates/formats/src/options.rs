@@ -35,13 +35,19 @@ impl ReadOptions {
     /// Settles what is ambiguous in favour of this format, and makes a puzzle in any other an error.
     #[must_use]
     pub fn format(self, format: impl Into<Option<Format>>) -> Self {
-        Self { format: format.into(), ..self }
+        Self {
+            format: format.into(),
+            ..self
+        }
     }
 
     /// Reads the bytes in this encoding, unless they start with a byte-order mark.
     #[must_use]
     pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
-        Self { encoding: encoding.into(), ..self }
+        Self {
+            encoding: encoding.into(),
+            ..self
+        }
     }
 
     /// The positions of an input, which may be borrowed and may be gzipped.
@@ -66,7 +72,9 @@ impl ReadOptions {
 
 /// The positions in a text, in whichever formats it turns out to have.
 pub fn read_str(text: &str) -> Entries<'_> {
-    ReadOptions::new().encoding(Encoding::UTF_8).read(text.as_bytes())
+    ReadOptions::new()
+        .encoding(Encoding::UTF_8)
+        .read(text.as_bytes())
 }
 
 /// As [`ReadOptions::read`], for an input that the reader owns.

@@ -34,7 +34,9 @@ pub struct Entries<'a> {
 
 impl fmt::Debug for Entries<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Entries").field("format", &self.asked).finish_non_exhaustive()
+        f.debug_struct("Entries")
+            .field("format", &self.asked)
+            .finish_non_exhaustive()
     }
 }
 
@@ -43,7 +45,11 @@ impl Iterator for Entries<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.ready.pop_front().or_else(|| self.games.as_mut()?.next()) {
+            if let Some(item) = self
+                .ready
+                .pop_front()
+                .or_else(|| self.games.as_mut()?.next())
+            {
                 self.has_yielded = true;
                 return Some(item);
             }
@@ -52,7 +58,11 @@ impl Iterator for Entries<'_> {
                 if mem::replace(&mut self.has_yielded, true) {
                     return None;
                 }
-                let cause = if self.has_text { Cause::NoPuzzle } else { Cause::Empty("puzzle") };
+                let cause = if self.has_text {
+                    Cause::NoPuzzle
+                } else {
+                    Cause::Empty("puzzle")
+                };
                 return Some(Err(cause.at(WHOLE_INPUT)));
             }
             match self.lines.next_line() {
@@ -96,7 +106,14 @@ impl<'a> Entries<'a> {
             self.finish_sukaku();
         }
         if let Some((format, position)) = line::read_bare(text) {
-            self.push(line, Ok(Found { format, position, label: String::new() }));
+            self.push(
+                line,
+                Ok(Found {
+                    format,
+                    position,
+                    label: String::new(),
+                }),
+            );
         } else if json::opens_record(text) {
             self.take_json(line);
         } else if opensudoku::opens_document(text) {
@@ -136,8 +153,15 @@ impl<'a> Entries<'a> {
             Ok(record) => record,
             Err(error) => return self.ready.push_back(Err(error)),
         };
-        let as_found = |(position, label)| Found { format: Format::Json, position, label };
-        let found = json::read(record.text()).into_iter().map(|read| read.map(as_found)).collect();
+        let as_found = |(position, label)| Found {
+            format: Format::Json,
+            position,
+            label,
+        };
+        let found = json::read(record.text())
+            .into_iter()
+            .map(|read| read.map(as_found))
+            .collect();
         if record.written.len() == first_length {
             self.push_all(record, found);
         } else {
@@ -147,7 +171,8 @@ impl<'a> Entries<'a> {
 
     fn take_xml(&mut self, first: Line) {
         self.finish();
-        let allowed = check_format(Format::Opensudoku, self.asked).map_err(|cause| cause.at(first.number));
+        let allowed =
+            check_format(Format::Opensudoku, self.asked).map_err(|cause| cause.at(first.number));
         match allowed.and(Games::gather(first, &mut self.lines)) {
             Ok(games) => self.games = Some(games),
             Err(error) => self.ready.push_back(Err(error)),
@@ -161,17 +186,29 @@ impl<'a> Entries<'a> {
             return;
         }
         let rows = mem::take(&mut self.sukaku_rows);
-        let cells: String = rows.iter().map(|row| trim_invisible(&row.written)).collect();
+        let cells: String = rows
+            .iter()
+            .map(|row| trim_invisible(&row.written))
+            .collect();
         let written = rows.iter().map(|row| row.written.as_str()).collect();
         let found = sukaku::read(&cells).map(|position| unlabelled(Format::Sukaku, position));
-        self.push(Line { number: rows[0].number, written }, found);
+        self.push(
+            Line {
+                number: rows[0].number,
+                written,
+            },
+            found,
+        );
     }
 
     /// Reads the lines that did not come to be a Sukaku as puzzles.
     fn finish_sukaku(&mut self) {
         for row in mem::take(&mut self.sukaku_rows) {
             let position = trim_invisible(&row.written).parse().map_err(Cause::Line);
-            self.push(row, position.map(|position| unlabelled(Format::Line, position)));
+            self.push(
+                row,
+                position.map(|position| unlabelled(Format::Line, position)),
+            );
         }
     }
 
@@ -206,7 +243,9 @@ impl<'a> Entries<'a> {
         self.grid_reader.finish(&mut self.ready);
         for found in found {
             let found = self.checked(found, number);
-            self.ready.push_back(found.map(|found| Entry::in_one_line(number, found.position, found.label)));
+            self.ready.push_back(
+                found.map(|found| Entry::in_one_line(number, found.position, found.label)),
+            );
         }
     }
 
@@ -218,5 +257,9 @@ impl<'a> Entries<'a> {
 }
 
 fn unlabelled(format: Format, position: Position) -> Found {
-    Found { format, position, label: String::new() }
+    Found {
+        format,
+        position,
+        label: String::new(),
+    }
 }

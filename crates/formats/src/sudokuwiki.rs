@@ -26,12 +26,20 @@ pattern! {
 
 /// Refuses the board of a link to a variant's page. `before` is the text before the board.
 pub(crate) fn check_page(before: &str) -> Result<(), Cause> {
-    let link = before.rsplit(char::is_whitespace).next().filter(|link| link.ends_with('='));
-    let Some(page) = link.and_then(|link| LINK.captures(link)) else { return Ok(()) };
+    let link = before
+        .rsplit(char::is_whitespace)
+        .next()
+        .filter(|link| link.ends_with('='));
+    let Some(page) = link.and_then(|link| LINK.captures(link)) else {
+        return Ok(());
+    };
     match page[1].to_ascii_lowercase().as_str() {
         "" | "sudoku" | "sudokumobile" => Ok(()),
         "sudokux" => Err(Cause::Variant("Sudoku X".to_owned())),
-        _ => Err(Cause::Variant(format!("SudokuWiki's page {}", excerpt(&page[1])))),
+        _ => Err(Cause::Variant(format!(
+            "SudokuWiki's page {}",
+            excerpt(&page[1])
+        ))),
     }
 }
 
@@ -51,15 +59,26 @@ pub(crate) fn read(word: &str) -> Result<Position, Cause> {
         "W9B" => return Err(Cause::Variant("W9B (Windoku)".to_owned())),
         _ => return Err(Cause::Variant(header.to_owned())),
     };
-    let numeral = |c: char| c.to_digit(base).ok_or_else(|| Cause::broken(NAME, format!("unexpected {c:?}")));
+    let numeral = |c: char| {
+        c.to_digit(base)
+            .ok_or_else(|| Cause::broken(NAME, format!("unexpected {c:?}")))
+    };
     let numerals = body.chars().map(numeral).collect::<Result<Vec<_>, _>>()?;
     if numerals.len() != LENGTH {
-        return Err(Cause::Length { count: numerals.len(), expected: LENGTH, what: "a SudokuWiki string" });
+        return Err(Cause::Length {
+            count: numerals.len(),
+            expected: LENGTH,
+            what: "a SudokuWiki string",
+        });
     }
     let mut cells = [Content::Blank; CELLS];
     for (cell, pair) in Cell::all().zip(numerals.chunks(2)) {
         let value = pair[0] * base + pair[1];
-        let content = if header.is_empty() { cell_without_header(value) } else { cell_with_header(value) };
+        let content = if header.is_empty() {
+            cell_without_header(value)
+        } else {
+            cell_with_header(value)
+        };
         cells[cell.index()] =
             content.ok_or_else(|| Cause::broken(NAME, format!("{cell} has the value {value}")))?;
     }
@@ -81,7 +100,9 @@ fn cell_with_header(value: u32) -> Option<Content> {
         0 => Some(Content::Blank),
         1..=PLACED_OFFSET => Digit::new(value as u8).map(Content::Given),
         _ if value <= MASK_OFFSET => Digit::new((value - PLACED_OFFSET) as u8).map(Content::Placed),
-        _ if value <= MASK_OFFSET + FULL_MASK => Some(Content::Notes(digits_of_mask(value - MASK_OFFSET))),
+        _ if value <= MASK_OFFSET + FULL_MASK => {
+            Some(Content::Notes(digits_of_mask(value - MASK_OFFSET)))
+        }
         _ => None,
     }
 }
@@ -89,7 +110,11 @@ fn cell_with_header(value: u32) -> Option<Content> {
 /// The position as a string with a header.
 pub(crate) fn write(position: &Position) -> String {
     let numerals = Cell::all().flat_map(|cell| {
-        let mask: u32 = position.digits(cell).iter().map(|digit| 1 << digit.index()).sum();
+        let mask: u32 = position
+            .digits(cell)
+            .iter()
+            .map(|digit| 1 << digit.index())
+            .sum();
         let value = match position.value(cell).map(|digit| u32::from(digit.get())) {
             Some(digit) if position.givens().contains(cell) => digit,
             Some(digit) => PLACED_OFFSET + digit,
@@ -98,5 +123,8 @@ pub(crate) fn write(position: &Position) -> String {
         };
         [value / BASE_WITH_HEADER, value % BASE_WITH_HEADER]
     });
-    HEADER.chars().chain(numerals.filter_map(|numeral| char::from_digit(numeral, BASE_WITH_HEADER))).collect()
+    HEADER
+        .chars()
+        .chain(numerals.filter_map(|numeral| char::from_digit(numeral, BASE_WITH_HEADER)))
+        .collect()
 }

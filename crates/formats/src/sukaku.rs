@@ -25,10 +25,16 @@ pub(crate) fn read(text: &str) -> Result<Position, Cause> {
 /// Whether the line may be one row of a position. One of its cells may lack candidates, so that this
 /// fault is reported as such.
 pub(crate) fn is_row(line: &str) -> bool {
-    let digits = || line.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    let digits = || {
+        line.bytes()
+            .filter(|byte| matches!(byte, b'1'..=b'9'))
+            .count()
+    };
     line.len() == CELLS && is_in_place(line) && digits() >= ROW - 1
 }
 
 fn is_in_place(text: &str) -> bool {
-    text.bytes().zip((b'1'..=b'9').cycle()).all(|(byte, own)| byte == own || is_blank(char::from(byte)))
+    text.bytes()
+        .zip((b'1'..=b'9').cycle())
+        .all(|(byte, own)| byte == own || is_blank(char::from(byte)))
 }

@@ -45,7 +45,11 @@ impl Deadline {
     /// Breaks once the time is up.
     #[inline]
     pub fn check(self) -> Flow {
-        if self.has_passed() { Flow::Break(Stop::TimedOut) } else { Flow::Continue(()) }
+        if self.has_passed() {
+            Flow::Break(Stop::TimedOut)
+        } else {
+            Flow::Continue(())
+        }
     }
 }
 
@@ -93,7 +97,10 @@ pub struct Budget {
 
 impl Budget {
     /// No deadline, and no way to cancel.
-    pub const UNLIMITED: Self = Self { deadline: Deadline::NEVER, token: None };
+    pub const UNLIMITED: Self = Self {
+        deadline: Deadline::NEVER,
+        token: None,
+    };
 
     /// The same budget, with this deadline.
     #[must_use]
@@ -104,7 +111,10 @@ impl Budget {
     /// The same budget, which this token cancels.
     #[must_use]
     pub fn cancelled_by(self, token: CancelToken) -> Self {
-        Self { token: Some(token), ..self }
+        Self {
+            token: Some(token),
+            ..self
+        }
     }
 
     /// Its deadline.

@@ -86,7 +86,9 @@ impl Truth {
     pub fn kind(self) -> TruthKind {
         match self.index().checked_sub(81) {
             None => TruthKind::Cell(Cell::from_index(self.index())),
-            Some(rest) => TruthKind::House(Digit::from_index(rest / 27), House::from_index(rest % 27)),
+            Some(rest) => {
+                TruthKind::House(Digit::from_index(rest / 27), House::from_index(rest % 27))
+            }
         }
     }
 
@@ -138,7 +140,9 @@ impl CandidateSet {
     #[inline]
     pub fn cells_of(&self, digit: Digit) -> CellSet {
         let (word, shift) = (digit.index() * 81 / 64, digit.index() * 81 % 64);
-        let pair = |at: usize| (u128::from(self.0[at]) | u128::from(self.0[(at + 1).min(11)]) << 64) >> shift;
+        let pair = |at: usize| {
+            (u128::from(self.0[at]) | u128::from(self.0[(at + 1).min(11)]) << 64) >> shift
+        };
         Set::<Cell>(u128::from(pair(word) as u64) | pair(word + 1) << 64) & CellSet::full()
     }
 
@@ -151,14 +155,17 @@ impl CandidateSet {
     /// The digits that it has anywhere.
     #[inline]
     pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self.cells_of(digit).is_empty()).collect()
+        Digit::all()
+            .filter(|&digit| !self.cells_of(digit).is_empty())
+            .collect()
     }
 
     /// The candidates that conflict with every member.
     #[inline]
     #[must_use]
     pub fn common_foes(&self) -> Self {
-        self.iter().fold(Self::full(), |common, member| common & member.foes())
+        self.iter()
+            .fold(Self::full(), |common, member| common & member.foes())
     }
 }
 
@@ -172,7 +179,10 @@ impl TruthSet {
     /// The truths of each of these digits in each of these houses.
     #[inline]
     pub fn of_houses(digits: DigitSet, houses: Set<House>) -> Self {
-        digits.iter().flat_map(|digit| houses.iter().map(move |house| Truth::house(digit, house))).collect()
+        digits
+            .iter()
+            .flat_map(|digit| houses.iter().map(move |house| Truth::house(digit, house)))
+            .collect()
     }
 
     /// The candidates that are in a member.

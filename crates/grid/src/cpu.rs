@@ -27,5 +27,9 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
 /// The best instructions that may be used.
 #[inline]
 pub(crate) fn level() -> Level {
-    if IS_PLAIN.load(Ordering::Relaxed) { Level::baseline() } else { Level::new() }
+    if IS_PLAIN.load(Ordering::Relaxed) {
+        Level::baseline()
+    } else {
+        Level::new()
+    }
 }

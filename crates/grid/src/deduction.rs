@@ -26,13 +26,21 @@ impl Deduction {
     /// These truths prove these candidates false.
     #[inline]
     pub fn eliminating(eliminations: CandidateSet, truths: TruthSet) -> Self {
-        Self { eliminations, truths, ..Self::default() }
+        Self {
+            eliminations,
+            truths,
+            ..Self::default()
+        }
     }
 
     /// These truths prove this candidate true.
     #[inline]
     pub fn placing(placement: Candidate, truths: TruthSet) -> Self {
-        Self { placements: CandidateSet::of(placement), truths, ..Self::default() }
+        Self {
+            placements: CandidateSet::of(placement),
+            truths,
+            ..Self::default()
+        }
     }
 
     /// Whether it holds only in a puzzle with one solution.
@@ -43,7 +51,9 @@ impl Deduction {
     /// All that it makes false: its eliminations, and what conflicts with its placements.
     #[inline]
     pub fn falsified(&self) -> CandidateSet {
-        self.placements.iter().fold(self.eliminations, |all, placement| all | placement.foes())
+        self.placements
+            .iter()
+            .fold(self.eliminations, |all, placement| all | placement.foes())
     }
 }
 

@@ -39,7 +39,11 @@ pub enum HouseKind {
 impl Digit {
     /// The digit with this value, if that is from 1 to 9.
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=9) { Some(Self(value - 1)) } else { None }
+        if matches!(value, 1..=9) {
+            Some(Self(value - 1))
+        } else {
+            None
+        }
     }
 
     /// The digit that a character from `1` to `9` stands for.
@@ -184,13 +188,16 @@ impl CellSet {
     #[inline]
     #[must_use]
     pub fn common_peers(&self) -> Self {
-        self.iter().fold(Self::full(), |common, cell| common & cell.peers())
+        self.iter()
+            .fold(Self::full(), |common, cell| common & cell.peers())
     }
 
     /// The houses that hold every member.
     #[inline]
     pub fn common_houses(&self) -> HouseSet {
-        self.iter().fold(HouseSet::full(), |common, cell| common & Set(HOUSE_SETS[cell.index()]))
+        self.iter().fold(HouseSet::full(), |common, cell| {
+            common & Set(HOUSE_SETS[cell.index()])
+        })
     }
 
     /// The members that have their house of this kind to themselves.
@@ -203,7 +210,10 @@ impl CellSet {
         // Three cells at a time are folded onto the first, keeping count of none, one or more.
         let fold = |(once, twice): (u128, u128), step: u32| {
             let [a, b, c] = [once, once >> step, once >> (2 * step)];
-            (a | b | c, twice | twice >> step | twice >> (2 * step) | a & b | (a | b) & c)
+            (
+                a | b | c,
+                twice | twice >> step | twice >> (2 * step) | a & b | (a | b) & c,
+            )
         };
         let (steps, firsts, house) = match kind {
             HouseKind::Row => ([1, 3], COLUMN, HOUSE_CELLS[0]),
@@ -217,7 +227,9 @@ impl CellSet {
     /// The houses that hold a member.
     #[inline]
     pub fn houses(&self) -> HouseSet {
-        self.iter().map(|cell| Set(HOUSE_SETS[cell.index()])).collect()
+        self.iter()
+            .map(|cell| Set(HOUSE_SETS[cell.index()]))
+            .collect()
     }
 }
 
@@ -259,8 +271,7 @@ pub(crate) const fn cell_of(house: usize, place: usize) -> usize {
 static CELLS_IN_ORDER: [[Cell; 9]; 27] =
     table!([Cell(0); 9]; 27, |house| table!(Cell(0); 9, |place| Cell(cell_of(house, place) as u8)));
 
-static HOUSES: [[House; 3]; 81] =
-    table!([House(0); 3]; 81, |cell| table!(House(0); 3, |kind| House(houses_of(cell)[kind] as u8)));
+static HOUSES: [[House; 3]; 81] = table!([House(0); 3]; 81, |cell| table!(House(0); 3, |kind| House(houses_of(cell)[kind] as u8)));
 
 static HOUSE_SETS: [u32; 81] = table!(0; 81, |cell| {
     let [row, column, block] = houses_of(cell);

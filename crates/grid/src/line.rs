@@ -3,7 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Element, NameError, Position, PositionError};
+use crate::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, Element, NameError, Position, PositionError,
+};
 
 /// Why a line is no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,14 +46,20 @@ impl FromStr for Position {
             if !matches!(fields.len(), 7 | 8) {
                 return Err(ParseError::ColonCount(fields.len() - 1));
             }
-            (fields[1].chars().count() + fields[2].chars().count() + 3, fields[3], fields[4])
+            (
+                fields[1].chars().count() + fields[2].chars().count() + 3,
+                fields[3],
+                fields[4],
+            )
         } else {
             let (grid, deleted) = text.split_once(':').unwrap_or((text, ""));
             (0, grid, deleted)
         };
         let (values, givens) = read_cells(grid, lead)?;
-        let removed: Result<CandidateSet, _> =
-            deleted.split_ascii_whitespace().map(Candidate::from_str).collect();
+        let removed: Result<CandidateSet, _> = deleted
+            .split_ascii_whitespace()
+            .map(Candidate::from_str)
+            .collect();
         Ok(Self::new(&values, givens, removed?)?)
     }
 }
@@ -73,7 +81,11 @@ fn read_cells(grid: &str, lead: usize) -> Result<([Option<Digit>; 81], CellSet),
             _ => return Err(ParseError::Unexpected { place, character }),
         }
     }
-    if count == 81 { Ok((values, givens)) } else { Err(ParseError::CellCount(count)) }
+    if count == 81 {
+        Ok((values, givens))
+    } else {
+        Err(ParseError::CellCount(count))
+    }
 }
 
 impl Position {
@@ -106,7 +118,11 @@ impl Display for LibraryLine<'_> {
             if !line.ends_with(':') {
                 line.push(' ');
             }
-            candidate.name().bytes().step_by(2).for_each(|numeral| line.push(char::from(numeral)));
+            candidate
+                .name()
+                .bytes()
+                .step_by(2)
+                .for_each(|numeral| line.push(char::from(numeral)));
         }
         line.push_str(":::");
         f.write_str(&line)

@@ -8,7 +8,14 @@ use std::array;
 
 use crate::{Candidate, Cell, Digit, Element, Position};
 
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const ORDERS: [[usize; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
 
 /// A row's digits, with 0 for a blank.
 type Row = [u8; 9];
@@ -32,24 +39,26 @@ impl Position {
         let grids: [[Row; 9]; 2] = [(9, 1), (1, 9)].map(|(down, across)| {
             array::from_fn(|row| array::from_fn(|column| digits[row * down + column * across]))
         });
-        let mut ties: Vec<_> =
-            (0..2).flat_map(|grid| ORDERS.map(|stacks| Arrangement::new(grid, stacks))).collect();
+        let mut ties: Vec<_> = (0..2)
+            .flat_map(|grid| ORDERS.map(|stacks| Arrangement::new(grid, stacks)))
+            .collect();
         let mut values = [None; 81];
         for place in values.chunks_mut(9) {
             let (mut least, mut next) = ([u8::MAX; 9], Vec::new());
             for tie in &ties {
                 for index in tie.next_rows() {
                     let row = &grids[usize::from(tie.grid)][index];
-                    tie.taking(index).order_stacks(0, row, &mut |mut arrangement| {
-                        let written = arrangement.write(row);
-                        if written < least {
-                            least = written;
-                            next.clear();
-                        }
-                        if written == least {
-                            next.push(arrangement);
-                        }
-                    });
+                    tie.taking(index)
+                        .order_stacks(0, row, &mut |mut arrangement| {
+                            let written = arrangement.write(row);
+                            if written < least {
+                                least = written;
+                                next.clear();
+                            }
+                            if written == least {
+                                next.push(arrangement);
+                            }
+                        });
                 }
             }
             place.copy_from_slice(&least.map(Digit::new));
@@ -57,9 +66,15 @@ impl Position {
         }
         let mut least = Self::empty();
         for (cell, value) in Cell::all().zip(values) {
-            value.into_iter().for_each(|digit| least.place(Candidate::new(digit, cell)));
+            value
+                .into_iter()
+                .for_each(|digit| least.place(Candidate::new(digit, cell)));
         }
-        Self::from_parts(least.allowed_by(least.filled()), least.filled(), least.filled())
+        Self::from_parts(
+            least.allowed_by(least.filled()),
+            least.filled(),
+            least.filled(),
+        )
     }
 }
 
@@ -82,12 +97,21 @@ struct Arrangement {
 impl Arrangement {
     fn new(grid: u8, stacks: [usize; 3]) -> Self {
         let columns = stacks.map(|stack| array::from_fn(|place| (3 * stack + place) as u8));
-        Self { grid, rows: 0, columns, open: [3; 3], labels: [0; 10], label_count: 0 }
+        Self {
+            grid,
+            rows: 0,
+            columns,
+            open: [3; 3],
+            labels: [0; 10],
+            label_count: 0,
+        }
     }
 
     /// The rest of the band that is begun, or else any row that is left.
     fn next_rows(&self) -> impl Iterator<Item = usize> {
-        let begun = [0o7, 0o70, 0o700].into_iter().find(|&band| ![0, band].contains(&(self.rows & band)));
+        let begun = [0o7, 0o70, 0o700]
+            .into_iter()
+            .find(|&band| ![0, band].contains(&(self.rows & band)));
         let allowed = begun.unwrap_or(0o777) & !self.rows;
         (0..9).filter(move |row| allowed >> row & 1 == 1)
     }
@@ -106,10 +130,16 @@ impl Arrangement {
         let is_filled = |column: &u8| row[usize::from(*column)] != 0;
         self.columns[stack][..open].sort_by_key(is_filled);
         let columns = self.columns[stack];
-        let blanks = columns[..open].iter().take_while(|column| !is_filled(column)).count();
+        let blanks = columns[..open]
+            .iter()
+            .take_while(|column| !is_filled(column))
+            .count();
         self.open[stack] = blanks as u8;
         for order in ORDERS {
-            if (0..blanks).chain(open..3).all(|place| order[place] == place) {
+            if (0..blanks)
+                .chain(open..3)
+                .all(|place| order[place] == place)
+            {
                 self.columns[stack] = order.map(|place| columns[place]);
                 self.order_stacks(stack + 1, row, visit);
             }

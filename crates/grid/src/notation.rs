@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
 use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, Truth,
-    TruthKind, TruthSet,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet,
+    Truth, TruthKind, TruthSet,
 };
 
 /// Text that does not name a digit, cell, house, candidate or truth.
@@ -54,7 +54,12 @@ impl Display for Truth {
 impl Display for House {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if f.alternate() {
-            write!(f, "{} {}", ["row", "column", "box"][self.kind() as usize], self.place() + 1)
+            write!(
+                f,
+                "{} {}",
+                ["row", "column", "box"][self.kind() as usize],
+                self.place() + 1
+            )
         } else {
             f.write_str(self.name())
         }
@@ -163,7 +168,12 @@ impl Display for CellSet {
 impl Display for CandidateSet {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         for (place, digit) in self.digits().iter().enumerate() {
-            write!(f, "{}{digit}{}", if place == 0 { "" } else { " " }, self.cells_of(digit))?;
+            write!(
+                f,
+                "{}{digit}{}",
+                if place == 0 { "" } else { " " },
+                self.cells_of(digit)
+            )?;
         }
         Ok(())
     }
@@ -181,17 +191,25 @@ fn digit(byte: u8) -> Option<Digit> {
 }
 
 fn read_digit(text: &[u8]) -> Option<Digit> {
-    if let &[byte] = text { digit(byte) } else { None }
+    if let &[byte] = text {
+        digit(byte)
+    } else {
+        None
+    }
 }
 
 fn read_cell(text: &[u8]) -> Option<Cell> {
-    let &[b'r' | b'R', row, b'c' | b'C', column] = text else { return None };
+    let &[b'r' | b'R', row, b'c' | b'C', column] = text else {
+        return None;
+    };
     Some(Cell::at(digit(row)?.index(), digit(column)?.index()))
 }
 
 fn read_house(text: &[u8]) -> Option<House> {
     let &[kind, place] = text else { return None };
-    let kind = KIND_LETTERS.iter().position(|&letter| letter == kind.to_ascii_lowercase())?;
+    let kind = KIND_LETTERS
+        .iter()
+        .position(|&letter| letter == kind.to_ascii_lowercase())?;
     Some(House::from_index(kind * 9 + digit(place)?.index()))
 }
 
@@ -207,7 +225,9 @@ fn read_candidate(text: &[u8]) -> Option<Candidate> {
 
 fn read_truth(text: &[u8]) -> Option<Truth> {
     let (&first, rest) = text.split_first()?;
-    read_cell(text).map(Truth::cell).or_else(|| Some(Truth::house(digit(first)?, read_house(rest)?)))
+    read_cell(text)
+        .map(Truth::cell)
+        .or_else(|| Some(Truth::house(digit(first)?, read_house(rest)?)))
 }
 
 macro_rules! named {

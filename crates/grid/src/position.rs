@@ -1,8 +1,8 @@
 //! A grid part-way through its solution.
 
 use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, Mistake, Truth,
-    TruthKind,
+    Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, Mistake,
+    Truth, TruthKind,
 };
 
 /// Givens, placed digits and the candidates of the empty cells.
@@ -72,17 +72,28 @@ impl Position {
         for (cell, &value) in Cell::all().zip(values) {
             let Some(digit) = value else { continue };
             if let Some(twin) = (placed[digit.index()] & cell.peers()).first() {
-                let house = CellSet::of(cell).with(twin).common_houses().first().unwrap_or(cell.row());
-                return Err(PositionError::Repeated { digit, house, cells: [twin, cell] });
+                let house = CellSet::of(cell)
+                    .with(twin)
+                    .common_houses()
+                    .first()
+                    .unwrap_or(cell.row());
+                return Err(PositionError::Repeated {
+                    digit,
+                    house,
+                    cells: [twin, cell],
+                });
             }
             placed[digit.index()].insert(cell);
             seen[digit.index()] |= cell.peers();
         }
         let filled: CellSet = placed.into_iter().collect();
-        let by_digit =
-            std::array::from_fn(|d| placed[d] | (!filled - seen[d] - removed.cells_of(Digit::from_index(d))));
+        let by_digit = std::array::from_fn(|d| {
+            placed[d] | (!filled - seen[d] - removed.cells_of(Digit::from_index(d)))
+        });
         let position = Self::from_parts(by_digit, filled, givens & filled);
-        let Some(cell) = (!by_digit.into_iter().collect::<CellSet>()).first() else { return Ok(position) };
+        let Some(cell) = (!by_digit.into_iter().collect::<CellSet>()).first() else {
+            return Ok(position);
+        };
         Err(match Mistake::all_in(&position).first() {
             Some(&mistake) => PositionError::Stranded { cell, mistake },
             None => PositionError::NoCandidates(cell),
@@ -92,9 +103,16 @@ impl Position {
     pub(crate) fn from_parts(by_digit: [CellSet; 9], filled: CellSet, givens: CellSet) -> Self {
         let mut by_cell = [DigitSet::EMPTY; 81];
         for (digit, cells) in Digit::all().zip(by_digit) {
-            cells.iter().for_each(|cell| by_cell[cell.index()].insert(digit));
+            cells
+                .iter()
+                .for_each(|cell| by_cell[cell.index()].insert(digit));
         }
-        Self { by_digit, by_cell, filled, givens }
+        Self {
+            by_digit,
+            by_cell,
+            filled,
+            givens,
+        }
     }
 
     /// The cells that hold a digit, given or placed.
@@ -118,7 +136,9 @@ impl Position {
     /// The digit of a filled cell.
     #[inline]
     pub fn value(&self, cell: Cell) -> Option<Digit> {
-        self.digits(cell).first().filter(|_| self.filled.contains(cell))
+        self.digits(cell)
+            .first()
+            .filter(|_| self.filled.contains(cell))
     }
 
     /// The digit of each cell that is filled.
@@ -208,7 +228,9 @@ impl Position {
             }
         }
         let marked = self.marked(digit);
-        (marked & seen).iter().for_each(|peer| self.by_cell[peer.index()].remove(digit));
+        (marked & seen)
+            .iter()
+            .for_each(|peer| self.by_cell[peer.index()].remove(digit));
         self.by_digit.iter_mut().for_each(|other| *other -= placed);
         self.by_digit[digit.index()] = marked - seen;
         self.filled |= placed;
@@ -217,8 +239,14 @@ impl Position {
     /// Carries out a deduction's eliminations and placements.
     #[inline]
     pub fn apply(&mut self, deduction: &Deduction) {
-        deduction.eliminations.iter().for_each(|candidate| self.eliminate(candidate));
-        deduction.placements.iter().for_each(|candidate| self.place(candidate));
+        deduction
+            .eliminations
+            .iter()
+            .for_each(|candidate| self.eliminate(candidate));
+        deduction
+            .placements
+            .iter()
+            .for_each(|candidate| self.place(candidate));
     }
 
     /// The position that has only these of the filled cells, and every candidate that they allow.

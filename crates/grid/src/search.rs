@@ -42,7 +42,11 @@ impl Query {
     /// Asks only why this candidate is false.
     #[must_use]
     pub fn target(self, target: Candidate) -> Self {
-        Self { falsehoods: CandidateSet::of(target), placements: CandidateSet::EMPTY, ..self }
+        Self {
+            falsehoods: CandidateSet::of(target),
+            placements: CandidateSet::EMPTY,
+            ..self
+        }
     }
 
     /// Asks only for these digits' patterns. A pattern of several digits counts for those of its
@@ -55,13 +59,19 @@ impl Query {
     /// Asks also for patterns whose conclusions others have reached.
     #[must_use]
     pub fn every_pattern(self) -> Self {
-        Self { every_pattern: true, ..self }
+        Self {
+            every_pattern: true,
+            ..self
+        }
     }
 
     /// Gives up at this time.
     #[must_use]
     pub fn until(self, deadline: Deadline) -> Self {
-        Self { budget: self.budget.until(deadline), ..self }
+        Self {
+            budget: self.budget.until(deadline),
+            ..self
+        }
     }
 
     /// Gives up when this budget runs out. It replaces any deadline that was set before.
@@ -82,7 +92,10 @@ impl Query {
         finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
         mut found: impl FnMut(P) -> ControlFlow<()>,
     ) -> Flow {
-        finder(&mut Sink { query: self, found: &mut found })
+        finder(&mut Sink {
+            query: self,
+            found: &mut found,
+        })
     }
 
     /// Runs a finder to its end or the deadline, and returns the patterns that are wanted.
@@ -96,7 +109,10 @@ impl Query {
     }
 
     /// Runs a finder up to the first pattern that is wanted.
-    pub fn first<P: Pattern>(&mut self, finder: impl FnOnce(&mut Sink<'_, P>) -> Flow) -> Option<P> {
+    pub fn first<P: Pattern>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+    ) -> Option<P> {
         let mut first = None;
         let _ = self.run(finder, |pattern| {
             first = Some(pattern);
@@ -117,8 +133,10 @@ impl Query {
     fn admits(&mut self, pattern: &impl Pattern) -> bool {
         let deduction = pattern.deduction();
         let falsified = deduction.falsified();
-        let answered =
-            deduction.placements.iter().filter(|placement| placement.foes().meets(self.falsehoods));
+        let answered = deduction
+            .placements
+            .iter()
+            .filter(|placement| placement.foes().meets(self.falsehoods));
         let news = deduction.eliminations & self.falsehoods
             | deduction.placements & self.placements
             | answered.collect();
@@ -190,6 +208,8 @@ impl<P: Pattern> Sink<'_, P> {
 
 impl<P> fmt::Debug for Sink<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Sink").field("query", &self.query).finish_non_exhaustive()
+        f.debug_struct("Sink")
+            .field("query", &self.query)
+            .finish_non_exhaustive()
     }
 }

@@ -187,7 +187,9 @@ impl<T: Element> Set<T> {
     #[inline]
     pub fn once_and_twice(sets: impl IntoIterator<Item = Self>) -> (Self, Self) {
         sets.into_iter()
-            .fold((Self::EMPTY, Self::EMPTY), |(once, twice), set| (once | set, twice | once & set))
+            .fold((Self::EMPTY, Self::EMPTY), |(once, twice), set| {
+                (once | set, twice | once & set)
+            })
     }
 
     /// The number of members.
@@ -271,7 +273,10 @@ impl<T: Element> Set<T> {
     /// The members, lowest first.
     #[inline]
     pub fn iter(&self) -> Members<T> {
-        Members { rest: self.0, word: 0 }
+        Members {
+            rest: self.0,
+            word: 0,
+        }
     }
 
     /// The members that pass a test.
@@ -282,7 +287,11 @@ impl<T: Element> Set<T> {
     }
 
     /// Visits each subset of `size` members, in lexical order, until `visit` breaks.
-    pub fn subsets<B>(&self, size: usize, visit: &mut impl FnMut(Self) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub fn subsets<B>(
+        &self,
+        size: usize,
+        visit: &mut impl FnMut(Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         self.extend_subset(Self::EMPTY, size, visit)
     }
 

@@ -23,25 +23,42 @@ impl Symmetry {
     /// keep every band and stack together.
     pub fn new(transposed: bool, rows: [u8; 9], columns: [u8; 9], digits: [u8; 9]) -> Option<Self> {
         let is_permutation = |order: &[u8; 9]| (0..9).all(|place| order.contains(&place));
-        let keeps_bands =
-            |order: &[u8; 9]| order.chunks(3).all(|band| band.iter().all(|line| line / 3 == band[0] / 3));
-        let is_valid =
-            [rows, columns, digits].iter().all(is_permutation) && [rows, columns].iter().all(keeps_bands);
-        is_valid.then_some(Self { transposed, rows, columns, digits })
+        let keeps_bands = |order: &[u8; 9]| {
+            order
+                .chunks(3)
+                .all(|band| band.iter().all(|line| line / 3 == band[0] / 3))
+        };
+        let is_valid = [rows, columns, digits].iter().all(is_permutation)
+            && [rows, columns].iter().all(keeps_bands);
+        is_valid.then_some(Self {
+            transposed,
+            rows,
+            columns,
+            digits,
+        })
     }
 
     /// The symmetry with this number, taken modulo [`COUNT`](Self::COUNT). Number 0 changes nothing.
     pub fn nth(mut number: u64) -> Self {
         let transposed = take(&mut number, 2) == 1;
         let (rows, columns) = (lines(&mut number), lines(&mut number));
-        Self { transposed, rows, columns, digits: permutation(&mut number) }
+        Self {
+            transposed,
+            rows,
+            columns,
+            digits: permutation(&mut number),
+        }
     }
 
     /// Where a cell goes.
     #[inline]
     pub fn cell(&self, cell: Cell) -> Cell {
         let (row, column) = (cell.index() / 9, cell.index() % 9);
-        let (row, column) = if self.transposed { (column, row) } else { (row, column) };
+        let (row, column) = if self.transposed {
+            (column, row)
+        } else {
+            (row, column)
+        };
         Cell::at(self.rows[row].into(), self.columns[column].into())
     }
 
@@ -53,12 +70,20 @@ impl Symmetry {
 
     /// What some candidates become.
     pub fn candidates(&self, candidates: CandidateSet) -> CandidateSet {
-        candidates.iter().map(|one| Candidate::new(self.digit(one.digit()), self.cell(one.cell()))).collect()
+        candidates
+            .iter()
+            .map(|one| Candidate::new(self.digit(one.digit()), self.cell(one.cell())))
+            .collect()
     }
 
     /// What a position becomes.
     pub fn position(&self, position: &Position) -> Position {
-        let moved = |cells: CellSet| cells.iter().map(|cell| self.cell(cell)).collect::<CellSet>();
+        let moved = |cells: CellSet| {
+            cells
+                .iter()
+                .map(|cell| self.cell(cell))
+                .collect::<CellSet>()
+        };
         let mut by_digit = [CellSet::EMPTY; 9];
         for digit in Digit::all() {
             by_digit[self.digit(digit).index()] = moved(position.marked(digit));

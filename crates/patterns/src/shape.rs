@@ -1,7 +1,11 @@
 //! The chains that have names of their own. The general search finds them; this module knows their shapes.
 
-use krakoku_chains::{Aic, AicKind, GraphBuilder, Link, LinkGraph, Links, Node, Reach, Scope, aics_where};
-use krakoku_grid::{Candidate, Cell, CellSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthKind};
+use krakoku_chains::{
+    Aic, AicKind, GraphBuilder, Link, LinkGraph, Links, Node, Reach, Scope, aics_where,
+};
+use krakoku_grid::{
+    Candidate, Cell, CellSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthKind,
+};
 
 /// A special shape of chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,17 +69,36 @@ impl Shape {
 
     /// Finds the chains of this shape, shortest first, in its [`graph`](Self::graph) or one that includes it.
     pub fn find(self, reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
-        let most_nodes = if self == Self::AlsXz { Some(4) } else { self.most_nodes() };
-        aics_where(reach, most_nodes, |aic| self.fits(reach.position(), aic), sink)
+        let most_nodes = if self == Self::AlsXz {
+            Some(4)
+        } else {
+            self.most_nodes()
+        };
+        aics_where(
+            reach,
+            most_nodes,
+            |aic| self.fits(reach.position(), aic),
+            sink,
+        )
     }
 
     /// Whether a chain of this position has this shape.
     pub fn fits(self, position: &Position, aic: &Aic) -> bool {
         let (nodes, kind) = (aic.chain().nodes(), aic.kind());
-        let sets = || aic.chain().links().iter().step_by(2).map(|link| link.truths().len());
+        let sets = || {
+            aic.chain()
+                .links()
+                .iter()
+                .step_by(2)
+                .map(|link| link.truths().len())
+        };
         match self {
-            Self::Skyscraper | Self::TwoStringKite | Self::EmptyRectangle => turbot_shape(aic) == Some(self),
-            Self::XyWing => kind == AicKind::Xy && nodes.len() == 6 && aic.deduction().truths.len() == 3,
+            Self::Skyscraper | Self::TwoStringKite | Self::EmptyRectangle => {
+                turbot_shape(aic) == Some(self)
+            }
+            Self::XyWing => {
+                kind == AicKind::Xy && nodes.len() == 6 && aic.deduction().truths.len() == 3
+            }
             Self::XyzWing => {
                 let cells: CellSet = nodes.iter().map(Node::cells).collect();
                 let sizes = || cells.iter().map(|cell| position.digits(cell).len());
@@ -117,30 +140,54 @@ impl Shape {
 
 /// Whether some pivot with so many candidates sees two cells with two each that could make a wing with it.
 fn has_pincers(position: &Position, pivot_size: usize) -> bool {
-    let of_size = |size: usize| (!position.filled()).filter(|cell| position.digits(cell).len() == size);
+    let of_size =
+        |size: usize| (!position.filled()).filter(|cell| position.digits(cell).len() == size);
     let is_wing = |pivot: Cell, a: Cell, b: Cell| {
         let cells = CellSet::of(pivot).with(a).with(b);
-        let (shared, all) = (position.digits(a) & position.digits(b), position.digits_in(cells));
-        let has_victim = |digit| position.spots(digit).meets((cells & position.spots(digit)).common_peers());
+        let (shared, all) = (
+            position.digits(a) & position.digits(b),
+            position.digits_in(cells),
+        );
+        let has_victim = |digit| {
+            position
+                .spots(digit)
+                .meets((cells & position.spots(digit)).common_peers())
+        };
         // Pincers that see each other close a loop, which eliminates every digit of it.
-        all.len() == 3 && shared.len() == 1 && if a.sees(b) { all } else { shared }.iter().any(has_victim)
+        all.len() == 3
+            && shared.len() == 1
+            && if a.sees(b) { all } else { shared }.iter().any(has_victim)
     };
     let pairs = of_size(2);
     of_size(pivot_size).iter().any(|pivot| {
         let own = position.digits(pivot);
-        let pincers = (pairs & pivot.peers()).filter(|cell| (own | position.digits(cell)).len() == 3);
-        pincers.iter().any(|a| pincers.iter().take_while(|&b| b < a).any(|b| is_wing(pivot, a, b)))
+        let pincers =
+            (pairs & pivot.peers()).filter(|cell| (own | position.digits(cell)).len() == 3);
+        pincers.iter().any(|a| {
+            pincers
+                .iter()
+                .take_while(|&b| b < a)
+                .any(|b| is_wing(pivot, a, b))
+        })
     })
 }
 
 fn house_of(link: &Link) -> Option<House> {
-    let Link::Strong(truth) = link else { return None };
-    if let TruthKind::House(_, house) = truth.kind() { Some(house) } else { None }
+    let Link::Strong(truth) = link else {
+        return None;
+    };
+    if let TruthKind::House(_, house) = truth.kind() {
+        Some(house)
+    } else {
+        None
+    }
 }
 
 /// The shape of a chain of two strong links of one digit.
 fn turbot_shape(aic: &Aic) -> Option<Shape> {
-    let (&[a, b, c, d], [first, _, second]) = (aic.chain().nodes(), aic.chain().links()) else { return None };
+    let (&[a, b, c, d], [first, _, second]) = (aic.chain().nodes(), aic.chain().links()) else {
+        return None;
+    };
     let kinds = [house_of(first)?.kind(), house_of(second)?.kind()];
     let joint = (b.cells() | c.cells()).common_houses();
     let is_cross = |cells: CellSet| cells.common_houses().len() == 1;
@@ -151,13 +198,19 @@ fn turbot_shape(aic: &Aic) -> Option<Shape> {
         [HouseKind::Box, _] => (is_cross(near) && far.len() == 2).then_some(Shape::EmptyRectangle),
         [_, HouseKind::Box] => (is_cross(far) && near.len() == 2).then_some(Shape::EmptyRectangle),
         _ if aic.is_grouped() => None,
-        [one, other] if one == other => joint.meets(one.transposed().houses()).then_some(Shape::Skyscraper),
-        _ => joint.meets(HouseKind::Box.houses()).then_some(Shape::TwoStringKite),
+        [one, other] if one == other => joint
+            .meets(one.transposed().houses())
+            .then_some(Shape::Skyscraper),
+        _ => joint
+            .meets(HouseKind::Box.houses())
+            .then_some(Shape::TwoStringKite),
     }
 }
 
 fn is_w_wing(aic: &Aic) -> bool {
-    let &[a, b, c, d, e, f] = aic.chain().nodes() else { return false };
+    let &[a, b, c, d, e, f] = aic.chain().nodes() else {
+        return false;
+    };
     let links = aic.chain().links();
     let in_cell = |link: &Link| matches!(link, Link::Strong(_)) && house_of(link).is_none();
     in_cell(&links[0])
@@ -176,12 +229,24 @@ fn coloring_name(position: &Position, aic: &Aic) -> Option<&'static str> {
     let chain = aic.chain();
     let spots = position.spots(chain.start().digit());
     let are_conjugate = |victim: Candidate, end: Node| {
-        end.cells().with(victim.cell()).common_houses().iter().any(|house| (spots & house.cells()).len() == 2)
+        end.cells()
+            .with(victim.cell())
+            .common_houses()
+            .iter()
+            .any(|house| (spots & house.cells()).len() == 2)
     };
-    let is_colored =
-        |victim: Candidate| are_conjugate(victim, chain.start()) && are_conjugate(victim, chain.end());
+    let is_colored = |victim: Candidate| {
+        are_conjugate(victim, chain.start()) && are_conjugate(victim, chain.end())
+    };
     let wraps = chain.start() == chain.end() || aic.deduction().eliminations.iter().any(is_colored);
-    match (chain.links().iter().filter(|link| **link == Link::Weak).count(), wraps) {
+    match (
+        chain
+            .links()
+            .iter()
+            .filter(|link| **link == Link::Weak)
+            .count(),
+        wraps,
+    ) {
         _ if chain.nodes().len() < 4 => None,
         (0, false) => Some("Simple Colors Trap"),
         (0 | 1, true) => Some("Simple Colors Wrap"),

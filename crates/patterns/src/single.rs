@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position, Sink, Truth,
-    TruthKind, TruthSet,
+    Candidate, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position, Sink,
+    Truth, TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -20,15 +20,25 @@ impl Single {
     #[inline]
     fn new(position: &Position, candidate: Candidate, truth: Truth) -> Self {
         let open = (!position.filled()).without(candidate.cell());
-        let full_house = candidate.cell().houses().into_iter().find(|house| !house.cells().meets(open));
-        Self { candidate, truth, full_house, deduction: Deduction::placing(candidate, TruthSet::of(truth)) }
+        let full_house = candidate
+            .cell()
+            .houses()
+            .into_iter()
+            .find(|house| !house.cells().meets(open));
+        Self {
+            candidate,
+            truth,
+            full_house,
+            deduction: Deduction::placing(candidate, TruthSet::of(truth)),
+        }
     }
 
     /// The empty cells with one candidate.
     #[inline]
     #[doc(hidden)]
     pub fn naked_cells(position: &Position) -> CellSet {
-        let (once, twice) = CellSet::once_and_twice(Digit::all().map(|digit| position.spots(digit)));
+        let (once, twice) =
+            CellSet::once_and_twice(Digit::all().map(|digit| position.spots(digit)));
         once - twice
     }
 

@@ -7,8 +7,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseSet, Pattern, Position,
-    Sink, TruthSet,
+    CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseSet, Pattern,
+    Position, Sink, TruthSet,
 };
 
 /// A naked or hidden pair, triple or quadruple.
@@ -47,13 +47,21 @@ impl Pattern for Subset {
     fn name(&self) -> String {
         let victims = self.deduction.eliminations.cells();
         let kind = match self.naked {
-            true if self.cells.common_houses().iter().all(|house| !victims.is_subset(house.cells())) => {
+            true if self
+                .cells
+                .common_houses()
+                .iter()
+                .all(|house| !victims.is_subset(house.cells())) =>
+            {
                 "Locked"
             }
             true => "Naked",
             false => "Hidden",
         };
-        format!("{kind} {}", ["Pair", "Triple", "Quadruple"][self.cells.len() - 2])
+        format!(
+            "{kind} {}",
+            ["Pair", "Triple", "Quadruple"][self.cells.len() - 2]
+        )
     }
 
     fn deduction(&self) -> &Deduction {
@@ -88,44 +96,87 @@ type Nine = DigitSet;
 /// `kinds` says of each kind that is sought whether it is the naked one.
 fn search(position: &Position, kinds: &[bool], sink: &mut Sink<'_, Subset>) -> Flow {
     let (mut found, mut by_cell) = (Vec::new(), [DigitSet::EMPTY; 81]);
-    (!position.filled()).iter().for_each(|cell| by_cell[cell.index()] = position.digits(cell));
+    (!position.filled())
+        .iter()
+        .for_each(|cell| by_cell[cell.index()] = position.digits(cell));
     for &naked in kinds {
         for house in House::all() {
-            let by_place: [Nine; 9] = std::array::from_fn(|place| by_cell[house.cell(place).index()]);
+            let by_place: [Nine; 9] =
+                std::array::from_fn(|place| by_cell[house.cell(place).index()]);
             let open = by_place.into_iter().collect::<Nine>().len();
             if open < 3 {
                 continue;
             }
-            let options = if naked { by_place } else { transposed(&by_place) };
+            let options = if naked {
+                by_place
+            } else {
+                transposed(&by_place)
+            };
             // A whole house is a subset too, but one that eliminates nothing.
             let most = (open - 1).min(4);
-            let narrow =
-                Digit::all().filter(|item| (1..=most).contains(&options[item.index()].len())).collect();
-            bound_sets(&options, narrow, (Nine::EMPTY, 0, Nine::EMPTY), most, &mut |items, taken| {
-                // One that eliminates only in a second house is found there.
-                if (!items).iter().any(|other| options[other.index()].meets(taken)) {
-                    found.push((naked, house, if naked { [items, taken] } else { [taken, items] }));
-                }
-            });
+            let narrow = Digit::all()
+                .filter(|item| (1..=most).contains(&options[item.index()].len()))
+                .collect();
+            bound_sets(
+                &options,
+                narrow,
+                (Nine::EMPTY, 0, Nine::EMPTY),
+                most,
+                &mut |items, taken| {
+                    // One that eliminates only in a second house is found there.
+                    if (!items)
+                        .iter()
+                        .any(|other| options[other.index()].meets(taken))
+                    {
+                        found.push((
+                            naked,
+                            house,
+                            if naked {
+                                [items, taken]
+                            } else {
+                                [taken, items]
+                            },
+                        ));
+                    }
+                },
+            );
         }
     }
     found.sort_by_key(|&(_, _, [places, _])| places.len());
     for (naked, house, [places, digits]) in found {
-        let cells: CellSet = places.iter().map(|place| house.cell(place.index())).collect();
+        let cells: CellSet = places
+            .iter()
+            .map(|place| house.cell(place.index()))
+            .collect();
         let (victims, truths) = if naked {
-            (CandidateSet::product(digits, cells.common_houses().cells() - cells), TruthSet::of_cells(cells))
+            (
+                CandidateSet::product(digits, cells.common_houses().cells() - cells),
+                TruthSet::of_cells(cells),
+            )
         } else {
-            (CandidateSet::product(!digits, cells), TruthSet::of_houses(digits, HouseSet::of(house)))
+            (
+                CandidateSet::product(!digits, cells),
+                TruthSet::of_houses(digits, HouseSet::of(house)),
+            )
         };
         let deduction = Deduction::eliminating(victims & position.live(), truths);
-        sink.offer(Subset { naked, house, cells, digits, deduction })?;
+        sink.offer(Subset {
+            naked,
+            house,
+            cells,
+            digits,
+            deduction,
+        })?;
     }
     Flow::Continue(())
 }
 
 fn transposed(rows: &[Nine; 9]) -> [Nine; 9] {
-    let column =
-        |column| Digit::all().filter(|row| rows[row.index()].contains(Digit::from_index(column))).collect();
+    let column = |column| {
+        Digit::all()
+            .filter(|row| rows[row.index()].contains(Digit::from_index(column)))
+            .collect()
+    };
     std::array::from_fn(column)
 }
 

@@ -5,7 +5,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Sink, TruthSet,
+    CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Sink,
+    TruthSet,
 };
 
 /// Cells with their digits.
@@ -43,7 +44,9 @@ impl Pattern for SueDeCoq {
 
 impl Display for SueDeCoq {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let [crossing, line, block] = self.parts.map(|(cells, digits)| format!("({digits}){cells}"));
+        let [crossing, line, block] = self
+            .parts
+            .map(|(cells, digits)| format!("({digits}){cells}"));
         write!(f, "{crossing} with {line} and {block}")
     }
 }
@@ -61,7 +64,9 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
         }
     }
     found.sort_by_key(|pattern| pattern.deduction.truths.len());
-    found.into_iter().try_for_each(|pattern| sink.offer(pattern))
+    found
+        .into_iter()
+        .try_for_each(|pattern| sink.offer(pattern))
 }
 
 fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mut Vec<SueDeCoq>) {
@@ -77,7 +82,10 @@ fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mu
         parts.push(Part::default());
         for cell in house.cells() - position.filled() - crossing {
             for place in 0..parts.len() {
-                let grown = (parts[place].0.with(cell), parts[place].1 | position.digits(cell));
+                let grown = (
+                    parts[place].0.with(cell),
+                    parts[place].1 | position.digits(cell),
+                );
                 // The other part needs two digits of its own.
                 if (digits - grown.1).len() >= 2 {
                     parts.push(grown);
@@ -88,9 +96,19 @@ fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mu
         parts
     };
     let in_line = parts(houses[0]);
-    let in_box = if in_line.is_empty() { Vec::new() } else { parts(houses[1]) };
-    for (line, block) in in_line.iter().flat_map(|&line| in_box.iter().map(move |&block| (line, block))) {
-        if claim(line) + claim(block) != spare || line.0.meets(block.0) || digits.meets(line.1 & block.1) {
+    let in_box = if in_line.is_empty() {
+        Vec::new()
+    } else {
+        parts(houses[1])
+    };
+    for (line, block) in in_line
+        .iter()
+        .flat_map(|&line| in_box.iter().map(move |&block| (line, block)))
+    {
+        if claim(line) + claim(block) != spare
+            || line.0.meets(block.0)
+            || digits.meets(line.1 & block.1)
+        {
             continue;
         }
         let cleared = |house: House, own: Part, other: Part| {
@@ -99,9 +117,15 @@ fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mu
         let eliminations =
             (cleared(houses[0], line, block) | cleared(houses[1], block, line)) & position.live();
         if !eliminations.is_empty() {
-            let deduction =
-                Deduction::eliminating(eliminations, TruthSet::of_cells(crossing | line.0 | block.0));
-            found.push(SueDeCoq { parts: [(crossing, digits), line, block], houses, deduction });
+            let deduction = Deduction::eliminating(
+                eliminations,
+                TruthSet::of_cells(crossing | line.0 | block.0),
+            );
+            found.push(SueDeCoq {
+                parts: [(crossing, digits), line, block],
+                houses,
+                deduction,
+            });
         }
     }
 }

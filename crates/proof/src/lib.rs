@@ -69,7 +69,11 @@ pub fn check(position: &Position, deduction: &Deduction) -> Result<(), Fault> {
 ///
 /// # Errors
 /// The first fault found, or [`Fault::TimedOut`].
-pub fn check_until(position: &Position, deduction: &Deduction, deadline: Deadline) -> Result<(), Fault> {
+pub fn check_until(
+    position: &Position,
+    deduction: &Deduction,
+    deadline: Deadline,
+) -> Result<(), Fault> {
     let conclusions = deduction.eliminations | deduction.placements;
     if conclusions.is_empty() {
         return Err(Fault::NoConclusion);
@@ -86,12 +90,22 @@ pub fn check_until(position: &Position, deduction: &Deduction, deadline: Deadlin
         check_unique(position, &deduction.deadly)?;
     }
     for elimination in deduction.eliminations {
-        if can_pick(&truths, marks - elimination.foes(), CandidateSet::of(elimination), deadline)? {
+        if can_pick(
+            &truths,
+            marks - elimination.foes(),
+            CandidateSet::of(elimination),
+            deadline,
+        )? {
             return Err(Fault::UnprovenElimination(elimination));
         }
     }
     for placement in deduction.placements {
-        if can_pick(&truths, marks.without(placement), CandidateSet::EMPTY, deadline)? {
+        if can_pick(
+            &truths,
+            marks.without(placement),
+            CandidateSet::EMPTY,
+            deadline,
+        )? {
             return Err(Fault::UnprovenPlacement(placement));
         }
     }
@@ -109,7 +123,10 @@ fn can_pick(
         return Err(Fault::TimedOut);
     }
     let unmet = truths.iter().filter(|truth| !truth.meets(picked));
-    let Some(tightest) = unmet.map(|&truth| truth & allowed).min_by_key(CandidateSet::len) else {
+    let Some(tightest) = unmet
+        .map(|&truth| truth & allowed)
+        .min_by_key(CandidateSet::len)
+    else {
         return Ok(true);
     };
     for pick in tightest {
@@ -128,7 +145,9 @@ fn guardians(position: &Position, pattern: CandidateSet) -> Result<CandidateSet,
     if pattern.is_empty() {
         return Err(Fault::EmptyPattern);
     }
-    if let Some(truth) = Truth::all().find(|truth| !matches!((truth.candidates() & pattern).len(), 0 | 2)) {
+    if let Some(truth) =
+        Truth::all().find(|truth| !matches!((truth.candidates() & pattern).len(), 0 | 2))
+    {
         return Err(Fault::NotDeadly(truth));
     }
     if let Some(given) = (pattern.cells() & position.givens()).first() {
@@ -140,11 +159,17 @@ fn guardians(position: &Position, pattern: CandidateSet) -> Result<CandidateSet,
 /// The swapped grid keeps only the cells outside the pattern, so those must be what makes the solution
 /// unique. Removed candidates do not count: the swap may use them.
 fn check_unique(position: &Position, deadly: &[CandidateSet]) -> Result<(), Fault> {
-    let avoidable = deadly.iter().any(|pattern| pattern.cells().meets(position.filled()));
+    let avoidable = deadly
+        .iter()
+        .any(|pattern| pattern.cells().meets(position.filled()));
     let (clues, fault) = if avoidable {
         (position.givens(), Fault::NotUniqueByGivens)
     } else {
         (position.filled(), Fault::NotUnique)
     };
-    if position.is_determined_by(clues) { Ok(()) } else { Err(fault) }
+    if position.is_determined_by(clues) {
+        Ok(())
+    } else {
+        Err(fault)
+    }
 }

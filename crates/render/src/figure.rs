@@ -40,33 +40,64 @@ struct Line {
 /// The figure needs no other file, has its own background, and follows the viewer's light or dark theme. The
 /// title may be empty, and is only ever text.
 pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
-    let (scene, title, listing) = (Scene::new(position, step), plain(title).to_string(), Listing::default());
+    let (scene, title, listing) = (
+        Scene::new(position, step),
+        plain(title).to_string(),
+        Listing::default(),
+    );
     let mut drawing = Drawing::new(position, &scene);
-    let heading = step.map(|step| format!("{} ⇒ {}", step.name(), step.deduction())).unwrap_or_default();
+    let heading = step
+        .map(|step| format!("{} ⇒ {}", step.name(), step.deduction()))
+        .unwrap_or_default();
 
-    let mut flow = Flow { y: 14, lines: Vec::new() };
+    let mut flow = Flow {
+        y: 14,
+        lines: Vec::new(),
+    };
     flow.write("caption", 15, 0, &title);
     flow.write("heading", 19, 0, &heading);
     let board_top = flow.y + 30;
     flow.y = board_top + BOARD + 14;
-    let keys = flow.arrange(std::mem::take(&mut drawing.legend).into_iter().chain(drawing::digit_keys()));
+    let keys = flow.arrange(
+        std::mem::take(&mut drawing.legend)
+            .into_iter()
+            .chain(drawing::digit_keys()),
+    );
     if let Some(step) = step {
         flow.write("notation", 14, 0, &listing.headline(step));
         for (text, line) in listing.details(step).iter().zip(&scene.lines) {
             let class = COLORED[drawing.layers[line.strand].color];
             let is_net = matches!(step.finding(), Finding::Net(_));
-            let (class, body) = if is_net { ("bullet", "prose") } else { (class, "notation") };
-            flow.lines.push(Line { class, x: 20, y: flow.y + 10, text: line.label.clone() });
+            let (class, body) = if is_net {
+                ("bullet", "prose")
+            } else {
+                (class, "notation")
+            };
+            flow.lines.push(Line {
+                class,
+                x: 20,
+                y: flow.y + 10,
+                text: line.label.clone(),
+            });
             flow.write(body, 14, 30, text);
         }
         flow.y += 6;
         flow.write("prose", 14, 0, &explain(step));
     }
 
-    let names: Vec<&str> = [title.as_str(), &heading].into_iter().filter(|name| !name.is_empty()).collect();
-    let reason = step.map(|step| format!("{step}. {} ", explain(step))).unwrap_or_default();
+    let names: Vec<&str> = [title.as_str(), &heading]
+        .into_iter()
+        .filter(|name| !name.is_empty())
+        .collect();
+    let reason = step
+        .map(|step| format!("{step}. {} ", explain(step)))
+        .unwrap_or_default();
     let figure = Figure {
-        title: if names.is_empty() { String::from("A Sudoku position") } else { names.join(": ") },
+        title: if names.is_empty() {
+            String::from("A Sudoku position")
+        } else {
+            names.join(": ")
+        },
         description: format!("{reason}The position is {position}"),
         height: flow.y + 16,
         board_top,
@@ -79,7 +110,14 @@ pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
     figure.to_string() + "\n"
 }
 
-const COLORED: [&str; 6] = ["bullet c0", "bullet c1", "bullet c2", "bullet c3", "bullet c4", "bullet c5"];
+const COLORED: [&str; 6] = [
+    "bullet c0",
+    "bullet c1",
+    "bullet c2",
+    "bullet c3",
+    "bullet c4",
+    "bullet c5",
+];
 
 /// Lays text out downwards. SVG wraps nothing, and the font is the viewer's, so widths are generous guesses.
 struct Flow {
@@ -99,7 +137,12 @@ impl Flow {
         let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
         for line in textwrap::wrap(text, options) {
             let text = line.into_owned();
-            self.lines.push(Line { class, x: indent, y: self.y + size * 3 / 4, text });
+            self.lines.push(Line {
+                class,
+                x: indent,
+                y: self.y + size * 3 / 4,
+                text,
+            });
             self.y += size * 3 / 2;
         }
     }

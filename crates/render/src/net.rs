@@ -10,20 +10,34 @@ pub(crate) fn lines(argument: &Argument) -> Vec<String> {
     let mut lines = vec![format!("Suppose {}.", holds(argument.assumption().into()))];
     for inference in argument.inferences() {
         match inference {
-            Inference::Forced { node, truth, causes } => {
+            Inference::Forced {
+                node,
+                truth,
+                causes,
+            } => {
                 let why = match truth.kind() {
                     TruthKind::Cell(_) => String::from("the cell's last candidate"),
-                    TruthKind::House(digit, house) => format!("all that {house:#} has left for {digit}"),
+                    TruthKind::House(digit, house) => {
+                        format!("all that {house:#} has left for {digit}")
+                    }
                 };
                 lines.push(format!("Then {}: {why}{}.", holds(*node), after(causes)));
             }
             Inference::Refuted(lemma) => {
-                lines.extend(self::lines(lemma).into_iter().map(|line| format!("| {line}")));
+                lines.extend(
+                    self::lines(lemma)
+                        .into_iter()
+                        .map(|line| format!("| {line}")),
+                );
             }
         }
     }
     let conclusion = claim(Claim::False(argument.assumption()));
-    lines.push(format!("But {}{}. So {conclusion}.", is_empty(argument.emptied()), after(argument.causes())));
+    lines.push(format!(
+        "But {}{}. So {conclusion}.",
+        is_empty(argument.emptied()),
+        after(argument.causes())
+    ));
     lines
 }
 

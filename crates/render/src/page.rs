@@ -62,13 +62,22 @@ struct Shown {
 ///
 /// It is one file, and works offline. The titles are only ever text.
 pub fn html(walks: &[(String, Report)], listing: &Listing) -> String {
-    let walks: Vec<Walk> =
-        (1..).zip(walks).map(|(number, (title, report))| Walk::new(number, title, report, listing)).collect();
+    let walks: Vec<Walk> = (1..)
+        .zip(walks)
+        .map(|(number, (title, report))| Walk::new(number, title, report, listing))
+        .collect();
     let title = match &walks[..] {
         [walk] => walk.title.clone(),
         _ => format!("{} puzzles", walks.len()),
     };
-    Page { title, rules: drawing::rules(), digit_keys: drawing::digit_keys(), walks }.to_string() + "\n"
+    Page {
+        title,
+        rules: drawing::rules(),
+        digit_keys: drawing::digit_keys(),
+        walks,
+    }
+    .to_string()
+        + "\n"
 }
 
 impl Walk {
@@ -78,14 +87,29 @@ impl Walk {
             if positions.last() != Some(&position) {
                 positions.push(position);
             }
-            Frame { board: positions.len() - 1, name, step }
+            Frame {
+                board: positions.len() - 1,
+                name,
+                step,
+            }
         };
         let mut frames: Vec<Frame> = Vec::new();
         for (position, step) in report.walk() {
-            frames.push(frame(position, step.name(), Some(Shown::new(&position, step, listing))));
+            frames.push(frame(
+                position,
+                step.name(),
+                Some(Shown::new(&position, step, listing)),
+            ));
         }
-        if let Some(end) = report.end_position.or(frames.is_empty().then_some(report.position)) {
-            let name = if end.is_solved() { "Solved" } else { "No further step" };
+        if let Some(end) = report
+            .end_position
+            .or(frames.is_empty().then_some(report.position))
+        {
+            let name = if end.is_solved() {
+                "Solved"
+            } else {
+                "No further step"
+            };
             frames.push(frame(end, name.to_owned(), None));
         }
         Self {
@@ -108,7 +132,10 @@ impl Board {
             Some(digit) => format!("s{digit}"),
             None => position.digits(cell).to_string(),
         };
-        Self { cells: Cell::all().map(cell).collect::<Vec<_>>().join(" "), line: position.to_string() }
+        Self {
+            cells: Cell::all().map(cell).collect::<Vec<_>>().join(" "),
+            line: position.to_string(),
+        }
     }
 }
 
@@ -117,8 +144,14 @@ impl Shown {
         let scene = Scene::new(position, Some(step));
         let drawing = Drawing::new(position, &scene);
         let details = scene.lines.iter().zip(listing.details(step));
-        let details =
-            details.map(|(line, text)| (line.label.clone(), line.strand, text, drawing::spotlight(line)));
+        let details = details.map(|(line, text)| {
+            (
+                line.label.clone(),
+                line.strand,
+                text,
+                drawing::spotlight(line),
+            )
+        });
         let words = match (listing.brief, step.deduction().assumes_unique()) {
             (false, _) => explain(step),
             (true, true) => String::from("Assumes one solution."),

@@ -14,7 +14,9 @@ pub fn plain(text: &str) -> impl Display {
         text.chars().try_for_each(|character| match character {
             '\t' => f.write_char(' '),
             '\u{fffe}' | '\u{ffff}' => character.escape_unicode().fmt(f),
-            _ if character.is_control() || is_layout_control(character) => character.escape_unicode().fmt(f),
+            _ if character.is_control() || is_layout_control(character) => {
+                character.escape_unicode().fmt(f)
+            }
             _ => f.write_char(character),
         })
     })

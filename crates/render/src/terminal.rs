@@ -24,13 +24,31 @@ const CHAIN_COLORS: [AnsiColor; 3] = [AnsiColor::Magenta, AnsiColor::Cyan, AnsiC
 /// the marks mean.
 pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
     let scene = Scene::new(position, step);
-    let sheet = Sheet { position, signs: signs(&scene), styles: styles(&scene), scene, marks };
-    let width = |cell| sheet.cell(cell).iter().map(|piece| piece.0.len()).sum::<usize>();
-    let widths: [usize; 9] =
-        std::array::from_fn(|column| (0..9).map(|row| width(Cell::at(row, column))).max().unwrap_or(1));
+    let sheet = Sheet {
+        position,
+        signs: signs(&scene),
+        styles: styles(&scene),
+        scene,
+        marks,
+    };
+    let width = |cell| {
+        sheet
+            .cell(cell)
+            .iter()
+            .map(|piece| piece.0.len())
+            .sum::<usize>()
+    };
+    let widths: [usize; 9] = std::array::from_fn(|column| {
+        (0..9)
+            .map(|row| width(Cell::at(row, column)))
+            .max()
+            .unwrap_or(1)
+    });
     let rule = |end: char, joint: &str| {
-        let dashes: Vec<String> =
-            widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6)).collect();
+        let dashes: Vec<String> = widths
+            .chunks(3)
+            .map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6))
+            .collect();
         format!("{end}{}{end}\n", dashes.join(joint))
     };
 
@@ -39,7 +57,12 @@ pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
         for (column, full) in widths.iter().enumerate() {
             let cell = Cell::at(row, column);
             text += if column % 3 == 0 { "| " } else { " " };
-            text.extend(sheet.cell(cell).iter().map(|(piece, style)| sheet.paint(piece, *style)));
+            text.extend(
+                sheet
+                    .cell(cell)
+                    .iter()
+                    .map(|(piece, style)| sheet.paint(piece, *style)),
+            );
             text += &" ".repeat(full - width(cell) + 1);
         }
         text += "|\n";
@@ -77,12 +100,23 @@ impl Sheet<'_> {
         };
         let digits = self.position.digits(cell).iter().map(|digit| {
             let candidate = Candidate::new(digit, cell);
-            let prefix = PREFIXES.iter().find(|prefix| self.scene.marked(prefix.0).contains(candidate));
+            let prefix = PREFIXES
+                .iter()
+                .find(|prefix| self.scene.marked(prefix.0).contains(candidate));
             let style = self.styles.iter().find(|style| style.0.contains(candidate));
-            (format!("{}{digit}", prefix.map_or("", |prefix| prefix.1)), style.map_or(plain, |style| style.1))
+            (
+                format!("{}{digit}", prefix.map_or("", |prefix| prefix.1)),
+                style.map_or(plain, |style| style.1),
+            )
         });
-        let signs = self.signs.iter().filter(|sign| sign.cells.contains(cell)).take(MOST_SIGNS);
-        digits.chain(signs.map(|sign| (sign.sign.to_string(), sign.style))).collect()
+        let signs = self
+            .signs
+            .iter()
+            .filter(|sign| sign.cells.contains(cell))
+            .take(MOST_SIGNS);
+        digits
+            .chain(signs.map(|sign| (sign.sign.to_string(), sign.style)))
+            .collect()
     }
 
     /// It has no digit, and stands in brackets, so that it is taken for neither a row nor a title.
@@ -95,10 +129,20 @@ impl Sheet<'_> {
                 None => entries.push((painted, sign.name)),
             }
         }
-        let prefixes = PREFIXES.iter().filter(|prefix| !self.scene.marked(prefix.0).is_empty());
-        entries.extend(prefixes.map(|&(role, prefix)| (self.paint(prefix, style(role)), role.name())));
-        let entries: Vec<String> = entries.iter().map(|(signs, name)| format!("{signs} {name}")).collect();
-        if entries.is_empty() { String::new() } else { format!("(Marks: {})\n", entries.join(", ")) }
+        let prefixes = PREFIXES
+            .iter()
+            .filter(|prefix| !self.scene.marked(prefix.0).is_empty());
+        entries
+            .extend(prefixes.map(|&(role, prefix)| (self.paint(prefix, style(role)), role.name())));
+        let entries: Vec<String> = entries
+            .iter()
+            .map(|(signs, name)| format!("{signs} {name}"))
+            .collect();
+        if entries.is_empty() {
+            String::new()
+        } else {
+            format!("(Marks: {})\n", entries.join(", "))
+        }
     }
 
     fn paint(&self, text: &str, style: Style) -> String {
@@ -113,21 +157,46 @@ const PREFIXES: [(Role, &str); 2] = [(Role::Eliminated, "-"), (Role::Placed, "+"
 
 fn signs(scene: &Scene) -> Vec<Sign> {
     let mut signs: Vec<Sign> = Vec::new();
-    let mut add = |sign, cells: CellSet, name, style| match signs.iter_mut().find(|known| known.sign == sign)
-    {
-        Some(known) => known.cells |= cells,
-        None if cells.is_empty() => {}
-        None => signs.push(Sign { sign, cells, name, style }),
+    let mut add =
+        |sign, cells: CellSet, name, style| match signs.iter_mut().find(|known| known.sign == sign)
+        {
+            Some(known) => known.cells |= cells,
+            None if cells.is_empty() => {}
+            None => signs.push(Sign {
+                sign,
+                cells,
+                name,
+                style,
+            }),
+        };
+    let parts = || {
+        scene
+            .parts
+            .iter()
+            .chain(scene.main_strands().flat_map(|strand| &strand.parts))
     };
-    let parts = || scene.parts.iter().chain(scene.main_strands().flat_map(|strand| &strand.parts));
     let lettered: CellSet = parts().map(|part| part.cells).collect();
-    add('*', scene.marked(Role::Pattern).cells() - lettered, "pattern", style(Role::Pattern));
-    for (sign, role) in [('#', Role::Fin), ('@', Role::EndoFin), ('^', Role::Guardian)] {
+    add(
+        '*',
+        scene.marked(Role::Pattern).cells() - lettered,
+        "pattern",
+        style(Role::Pattern),
+    );
+    for (sign, role) in [
+        ('#', Role::Fin),
+        ('@', Role::EndoFin),
+        ('^', Role::Guardian),
+    ] {
         add(sign, scene.marked(role).cells(), role.name(), style(role));
     }
     parts().for_each(|part| add(part.letter, part.cells, part.name, Style::new().dimmed()));
     // A second exocet has the small letters.
-    let has_letters = scene.parts.iter().filter(|part| part.kind == PartKind::Base).count() < 2;
+    let has_letters = scene
+        .parts
+        .iter()
+        .filter(|part| part.kind == PartKind::Base)
+        .count()
+        < 2;
     for (strand, color) in scene.main_strands().zip(CHAIN_COLORS.iter().cycle()) {
         let nodes = strand.candidates(true) | strand.candidates(false);
         let cells = (nodes - scene.marked(Role::Eliminated)).cells();
@@ -140,10 +209,16 @@ fn signs(scene: &Scene) -> Vec<Sign> {
 }
 
 fn styles(scene: &Scene) -> Vec<(CandidateSet, Style)> {
-    let mut styles: Vec<_> =
-        scene.marks.iter().map(|&(role, candidates)| (candidates, style(role))).collect();
+    let mut styles: Vec<_> = scene
+        .marks
+        .iter()
+        .map(|&(role, candidates)| (candidates, style(role)))
+        .collect();
     for (strand, color) in scene.main_strands().zip(CHAIN_COLORS.iter().cycle()) {
-        styles.push((strand.candidates(true), color.on_default().bold().underline()));
+        styles.push((
+            strand.candidates(true),
+            color.on_default().bold().underline(),
+        ));
         styles.push((strand.candidates(false), color.on_default().underline()));
     }
     styles

@@ -18,15 +18,27 @@ pub fn explain(step: &Step) -> String {
             TruthKind::House(digit, house) => format!("{house:#} has no other place for {digit}."),
         },
         Finding::LockedCandidates(locked) => {
-            let (digits, base, cover) =
-                (step.deduction().eliminations.digits(), locked.base(), locked.cover());
-            format!("{base:#} has {digits} only in {cover:#}, so the rest of {cover:#} cannot have it.")
+            let (digits, base, cover) = (
+                step.deduction().eliminations.digits(),
+                locked.base(),
+                locked.cover(),
+            );
+            format!(
+                "{base:#} has {digits} only in {cover:#}, so the rest of {cover:#} cannot have it."
+            )
         }
         Finding::Subset(subset) => of_subset(subset),
         Finding::Fish(fish) => of_fish(fish),
         Finding::Template(template) => {
-            let (digits, rows) = (step.deduction().truths.candidates().digits(), houses(template.rows()));
-            let quantifier = if step.deduction().placements.is_empty() { "no" } else { "every" };
+            let (digits, rows) = (
+                step.deduction().truths.candidates().digits(),
+                houses(template.rows()),
+            );
+            let quantifier = if step.deduction().placements.is_empty() {
+                "no"
+            } else {
+                "every"
+            };
             format!("{quantifier} way to put {digits} in each of {rows} uses these cells.")
         }
         Finding::Kraken(kraken) => of_kraken(kraken),
@@ -53,19 +65,29 @@ pub fn explain(step: &Step) -> String {
 
 /// Which conflicts of a chain step rest on an exocet.
 fn through_an_exocet(step: &Step) -> String {
-    let is_doubled =
-        step.chains().iter().flat_map(|chain| chain.links()).any(|link| link.outside().is_some());
-    let mut borrowed = Vec::from_iter(is_doubled.then(|| String::from("each link that is written doubled")));
+    let is_doubled = step
+        .chains()
+        .iter()
+        .flat_map(|chain| chain.links())
+        .any(|link| link.outside().is_some());
+    let mut borrowed =
+        Vec::from_iter(is_doubled.then(|| String::from("each link that is written doubled")));
     if let Finding::Aic(aic) = step.finding() {
-        let by_sight = (aic.chain().start().candidates() | aic.chain().end().candidates()).common_foes();
+        let by_sight =
+            (aic.chain().start().candidates() | aic.chain().end().candidates()).common_foes();
         let victims = step.deduction().eliminations - by_sight;
         match aic.closing_link() {
-            None if !victims.is_empty() => borrowed.push(format!("the conflict of {victims} with an end")),
+            None if !victims.is_empty() => {
+                borrowed.push(format!("the conflict of {victims} with an end"))
+            }
             Some(_) if !is_doubled => borrowed.push(String::from("some of the loop's conflicts")),
             _ => {}
         }
     }
-    format!(" The exocet, whose targets repeat its base, gives {}.", list(borrowed))
+    format!(
+        " The exocet, whose targets repeat its base, gives {}.",
+        list(borrowed)
+    )
 }
 
 /// A nudge towards the step that does not give it away.
@@ -85,7 +107,9 @@ pub fn where_to_look(step: &Step) -> String {
         _ => match (step.digit(), step.chains().first()) {
             (Some(digit), _) => format!("the digit {digit}"),
             (None, Some(chain)) => format!("the links from {}", chain.start().cells()),
-            (None, None) => houses(step.deduction().eliminations.cells().houses() & HouseKind::Box.houses()),
+            (None, None) => {
+                houses(step.deduction().eliminations.cells().houses() & HouseKind::Box.houses())
+            }
         },
     };
     format!("Look at {place}.")
@@ -94,19 +118,36 @@ pub fn where_to_look(step: &Step) -> String {
 fn of_subset(subset: &Subset) -> String {
     let (cells, digits) = (subset.cells(), list(subset.digits()));
     if subset.is_naked() {
-        format!("{cells} can hold only {digits}, so no cell that sees them all can have any of those.")
+        format!(
+            "{cells} can hold only {digits}, so no cell that sees them all can have any of those."
+        )
     } else {
-        format!("{:#} has {digits} only in {cells}, so those cells can hold nothing else.", subset.house())
+        format!(
+            "{:#} has {digits} only in {cells}, so those cells can hold nothing else.",
+            subset.house()
+        )
     }
 }
 
 /// "Rows 1 and 4 each need a 7", which begins every fish's explanation.
 fn need(body: &Body) -> String {
-    format!("{} each need the digit {}", houses(body.base()), body.digit())
+    format!(
+        "{} each need the digit {}",
+        houses(body.base()),
+        body.digit()
+    )
 }
 
 fn fins(body: &Body) -> String {
-    format!("{} {}", if body.fins().len() == 1 { "the fin" } else { "one of the fins" }, body.fins())
+    format!(
+        "{} {}",
+        if body.fins().len() == 1 {
+            "the fin"
+        } else {
+            "one of the fins"
+        },
+        body.fins()
+    )
 }
 
 fn of_fish(fish: &Fish) -> String {
@@ -130,22 +171,33 @@ fn of_fish(fish: &Fish) -> String {
     let aside = if cannibals.is_empty() {
         String::new()
     } else {
-        format!(" Putting {} in {cannibals} would use up two covers at once.", body.digit())
+        format!(
+            " Putting {} in {cannibals} would use up two covers at once.",
+            body.digit()
+        )
     };
     need(body) + &argument + &aside
 }
 
 fn of_kraken(kraken: &Kraken) -> String {
     let (body, victim) = (kraken.body(), kraken.deduction().eliminations);
-    let fins = if body.fins().is_empty() { None } else { Some(format!("every fin ({})", body.fins())) };
+    let fins = if body.fins().is_empty() {
+        None
+    } else {
+        Some(format!("every fin ({})", body.fins()))
+    };
     let (lost, emptied) = match kraken.kraken_type() {
-        KrakenType::Two(cover) => (HouseSet::of(cover), Some(format!("their places in {cover:#}"))),
+        KrakenType::Two(cover) => (
+            HouseSet::of(cover),
+            Some(format!("their places in {cover:#}")),
+        ),
         KrakenType::One => (body.cover() & victim.cells().houses(), None),
     };
     let (left, by_sight) = match lost.first().filter(|_| !body.lacks_a_cover()) {
-        Some(cover) if emptied.is_none() => {
-            (body.cover().without(cover), format!(", and it would take {cover:#} itself"))
-        }
+        Some(cover) if emptied.is_none() => (
+            body.cover().without(cover),
+            format!(", and it would take {cover:#} itself"),
+        ),
         Some(cover) => (body.cover().without(cover), String::new()),
         None => (body.cover(), String::new()),
     };
@@ -160,9 +212,16 @@ fn of_kraken(kraken: &Kraken) -> String {
 fn of_aic(aic: &Aic) -> String {
     let (start, end): (Node, Node) = (aic.chain().start(), aic.chain().end());
     if aic.closing_link().is_some() {
-        let has_set = aic.chain().links().iter().any(|link| matches!(link, Link::Als(_)));
-        let sets =
-            if has_set { " Each almost locked set keeps the digits that the loop does not use." } else { "" };
+        let has_set = aic
+            .chain()
+            .links()
+            .iter()
+            .any(|link| matches!(link, Link::Als(_)));
+        let sets = if has_set {
+            " Each almost locked set keeps the digits that the loop does not use."
+        } else {
+            ""
+        };
         format!(
             "the chain closes into a loop, so each weak link has one true end, and what conflicts with both is false.{sets}"
         )
@@ -181,7 +240,10 @@ fn of_aic(aic: &Aic) -> String {
 }
 
 fn of_sue_de_coq(pattern: &SueDeCoq) -> String {
-    let (cells, [line, block]) = (pattern.parts().into_iter().collect::<CellSet>(), pattern.houses());
+    let (cells, [line, block]) = (
+        pattern.parts().into_iter().collect::<CellSet>(),
+        pattern.houses(),
+    );
     format!(
         "each digit of {cells} is there only in {line:#} or only in {block:#}. The {} cells need all of them, so the rest of \
          each house loses its own.",
@@ -190,8 +252,11 @@ fn of_sue_de_coq(pattern: &SueDeCoq) -> String {
 }
 
 fn of_deadly(deadly: &Deadly) -> String {
-    let (cells, digits, truths) =
-        (deadly.pattern().cells(), list(deadly.pattern().digits()), deadly.deduction().truths);
+    let (cells, digits, truths) = (
+        deadly.pattern().cells(),
+        list(deadly.pattern().digits()),
+        deadly.deduction().truths,
+    );
     let guardians = deadly.guardians();
     let premise = format!("if {cells} held only {digits}, the two could be swapped");
     match deadly.kind() {
@@ -205,8 +270,14 @@ fn of_deadly(deadly: &Deadly) -> String {
             )
         }
         _ if truths.is_empty() => {
-            let (which, them) = if guardians.len() > 1 { ("one of ", "them all") } else { ("", "it") };
-            format!("{premise}. So {which}{guardians} is true, and what conflicts with {them} is false.")
+            let (which, them) = if guardians.len() > 1 {
+                ("one of ", "them all")
+            } else {
+                ("", "it")
+            };
+            format!(
+                "{premise}. So {which}{guardians} is true, and what conflicts with {them} is false."
+            )
         }
         _ => format!(
             "{premise}. Each eliminated candidate would force just that, since the rectangle has every place for {}.",
@@ -232,14 +303,28 @@ fn of_forcing_chain(forcing: &ForcingChain) -> String {
 
 /// "rows 1 and 4 and box 6".
 pub(crate) fn houses(houses: HouseSet) -> String {
-    let kinds = [(HouseKind::Row, "rows"), (HouseKind::Column, "columns"), (HouseKind::Box, "boxes")];
-    list(kinds.into_iter().filter(|(kind, _)| houses.meets(kind.houses())).map(|(kind, plural)| {
-        let alike = houses & kind.houses();
-        alike.single().map_or_else(
-            || format!("{plural} {}", list(alike.iter().map(|house| house.place() + 1))),
-            |one| format!("{one:#}"),
-        )
-    }))
+    let kinds = [
+        (HouseKind::Row, "rows"),
+        (HouseKind::Column, "columns"),
+        (HouseKind::Box, "boxes"),
+    ];
+    list(
+        kinds
+            .into_iter()
+            .filter(|(kind, _)| houses.meets(kind.houses()))
+            .map(|(kind, plural)| {
+                let alike = houses & kind.houses();
+                alike.single().map_or_else(
+                    || {
+                        format!(
+                            "{plural} {}",
+                            list(alike.iter().map(|house| house.place() + 1))
+                        )
+                    },
+                    |one| format!("{one:#}"),
+                )
+            }),
+    )
 }
 
 /// "a, b and c".

@@ -13,13 +13,27 @@ type Colors = [u64; 27];
 /// The position must have one solution.
 pub(crate) fn canonical(position: &Position) -> Position {
     let kind = |mark: Candidate| {
-        u8::from(position.filled().contains(mark.cell())) + u8::from(position.givens().contains(mark.cell()))
+        u8::from(position.filled().contains(mark.cell()))
+            + u8::from(position.givens().contains(mark.cell()))
     };
     let place = |mark: Candidate| {
-        [mark.cell().row().index(), mark.cell().column().index(), 18 + mark.digit().index()].map(|n| n as u8)
+        [
+            mark.cell().row().index(),
+            mark.cell().column().index(),
+            18 + mark.digit().index(),
+        ]
+        .map(|n| n as u8)
     };
-    let marks: Vec<([u8; 3], u8)> = position.marks().iter().map(|mark| (place(mark), kind(mark))).collect();
-    least(position, &marks, std::array::from_fn(|place| u64::from(place >= 18)))
+    let marks: Vec<([u8; 3], u8)> = position
+        .marks()
+        .iter()
+        .map(|mark| (place(mark), kind(mark)))
+        .collect();
+    least(
+        position,
+        &marks,
+        std::array::from_fn(|place| u64::from(place >= 18)),
+    )
 }
 
 fn least(position: &Position, marks: &[([u8; 3], u8)], mut colors: Colors) -> Position {
@@ -31,14 +45,22 @@ fn least(position: &Position, marks: &[([u8; 3], u8)], mut colors: Colors) -> Po
             break;
         }
     }
-    let Some((color, _)) = tie else { return sorted(position, &colors) };
-    let forms = (0..27).filter(|&place| colors[place] == color).map(|place| {
-        let mut colors = colors;
-        colors[place] = mix(color, 1);
-        least(position, marks, colors)
-    });
+    let Some((color, _)) = tie else {
+        return sorted(position, &colors);
+    };
+    let forms = (0..27)
+        .filter(|&place| colors[place] == color)
+        .map(|place| {
+            let mut colors = colors;
+            colors[place] = mix(color, 1);
+            least(position, marks, colors)
+        });
     let key = |form: &Position| {
-        (Vec::from_iter(Digit::all().map(|digit| form.marked(digit))), form.filled(), form.givens())
+        (
+            Vec::from_iter(Digit::all().map(|digit| form.marked(digit))),
+            form.filled(),
+            form.givens(),
+        )
     };
     forms.min_by_key(key).unwrap_or(*position)
 }
@@ -55,21 +77,24 @@ fn first_tie(colors: &Colors) -> Option<(u64, usize)> {
 fn refined(marks: &[([u8; 3], u8)], colors: &Colors) -> Colors {
     let mut shaded = *colors;
     for (place, shade) in shaded.iter_mut().enumerate().take(18) {
-        *shade =
-            mix(mix(colors[place], sum(&colors[place / 3 * 3..][..3])), sum(&colors[place / 9 * 9..][..9]));
+        *shade = mix(
+            mix(colors[place], sum(&colors[place / 3 * 3..][..3])),
+            sum(&colors[place / 9 * 9..][..9]),
+        );
     }
     let cell = |[row, column, _]: [u8; 3]| usize::from(row) * 9 + usize::from(column) - 9;
     let mut cells = [0u64; 81];
     for &(place, kind) in marks {
-        cells[cell(place)] = cells[cell(place)].wrapping_add(mix(shaded[usize::from(place[2])], kind.into()));
+        cells[cell(place)] =
+            cells[cell(place)].wrapping_add(mix(shaded[usize::from(place[2])], kind.into()));
     }
     let mut next = shaded;
     for &(place, _) in marks {
         let [row, column, digit] = place.map(|place| shaded[usize::from(place)]);
         let mark = mix(mix(row.wrapping_add(column), digit), cells[cell(place)]);
-        place
-            .iter()
-            .for_each(|&place| next[usize::from(place)] = next[usize::from(place)].wrapping_add(mark));
+        place.iter().for_each(|&place| {
+            next[usize::from(place)] = next[usize::from(place)].wrapping_add(mark)
+        });
     }
     next
 }
@@ -81,10 +106,17 @@ fn sorted(position: &Position, colors: &Colors) -> Position {
     if transposed {
         (rows, columns) = (columns, rows);
     }
-    let line_order = |lines: &[u64]| ranks(|line| (lines[line / 3 * 3..][..3].iter().min(), lines[line]));
-    let symmetry =
-        Symmetry::new(transposed, line_order(rows), line_order(columns), ranks(|digit| colors[18 + digit]));
-    symmetry.expect("sorting keeps each band together").position(position)
+    let line_order =
+        |lines: &[u64]| ranks(|line| (lines[line / 3 * 3..][..3].iter().min(), lines[line]));
+    let symmetry = Symmetry::new(
+        transposed,
+        line_order(rows),
+        line_order(columns),
+        ranks(|digit| colors[18 + digit]),
+    );
+    symmetry
+        .expect("sorting keeps each band together")
+        .position(position)
 }
 
 fn ranks<K: Ord>(key: impl Fn(usize) -> K) -> [u8; 9] {

@@ -23,8 +23,15 @@ impl Rung {
         query: &mut Query,
         found: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Flow {
-        let span = tracing::info_span!("technique", id = self.technique.id(), hits = Empty).entered();
-        let mut climber = Climber { rung: self, survey, query, found, hits: 0 };
+        let span =
+            tracing::info_span!("technique", id = self.technique.id(), hits = Empty).entered();
+        let mut climber = Climber {
+            rung: self,
+            survey,
+            query,
+            found,
+            hits: 0,
+        };
         let flow = climber.search();
         span.record("hits", climber.hits);
         flow
@@ -47,7 +54,9 @@ impl Climber<'_, '_> {
             _ if rung.is_hopeless(survey) => Flow::Continue(()),
             Technique::NakedSingle => self.run(|sink| patterns::naked_singles(position, sink)),
             Technique::HiddenSingle => self.run(|sink| patterns::hidden_singles(position, sink)),
-            Technique::LockedCandidates => self.run(|sink| patterns::locked_candidates(position, sink)),
+            Technique::LockedCandidates => {
+                self.run(|sink| patterns::locked_candidates(position, sink))
+            }
             Technique::NakedSubset if !rung.along_with.is_empty() => {
                 self.run(|sink| patterns::subsets(position, sink))
             }
@@ -60,7 +69,11 @@ impl Climber<'_, '_> {
             | Technique::MutantFish => {
                 let mut limits = FishLimits::default();
                 (limits.kinds, limits.max_size, limits.max_fins) = (
-                    [rung.technique].iter().chain(&rung.along_with).filter_map(|&it| fish_kind(it)).collect(),
+                    [rung.technique]
+                        .iter()
+                        .chain(&rung.along_with)
+                        .filter_map(|&it| fish_kind(it))
+                        .collect(),
                     options.max_size,
                     options.max_fins,
                 );
@@ -71,7 +84,11 @@ impl Climber<'_, '_> {
                 let mut limits = KrakenLimits::default();
                 (limits.houses, limits.max_size, limits.max_fins) =
                     (options.kraken_houses, options.max_size, options.max_fins);
-                self.run(|sink| survey.fish().krakens(&survey.reaches(&rung.tiers), &limits, &Pool, sink))
+                self.run(|sink| {
+                    survey
+                        .fish()
+                        .krakens(&survey.reaches(&rung.tiers), &limits, &Pool, sink)
+                })
             }
             Technique::XChain => self.along(Scope::OneDigit, rung.tiers[0], krakoku_chains::aics),
             Technique::XyChain => self.along(Scope::Cells, Tier::Plain, krakoku_chains::aics),
@@ -84,24 +101,38 @@ impl Climber<'_, '_> {
             | Technique::WWing
             | Technique::Coloring
             | Technique::AlsXz
-            | Technique::AlsChain => {
-                rung.technique.shape().map_or(Flow::Continue(()), |shape| self.shaped(shape))
-            }
+            | Technique::AlsChain => rung
+                .technique
+                .shape()
+                .map_or(Flow::Continue(()), |shape| self.shaped(shape)),
             Technique::SueDeCoq => self.run(|sink| patterns::sue_de_coqs(position, sink)),
-            Technique::UniqueRectangle | Technique::Bug if !survey.may_assume_unique() => Flow::Continue(()),
-            Technique::UniqueRectangle => self.run(|sink| patterns::unique_rectangles(position, sink)),
+            Technique::UniqueRectangle | Technique::Bug if !survey.may_assume_unique() => {
+                Flow::Continue(())
+            }
+            Technique::UniqueRectangle => {
+                self.run(|sink| patterns::unique_rectangles(position, sink))
+            }
             Technique::Bug => self.run(|sink| patterns::bugs(position, sink)),
             Technique::AvoidableRectangle if !survey.may_trust_givens() => Flow::Continue(()),
-            Technique::AvoidableRectangle => self.run(|sink| patterns::avoidable_rectangles(position, sink)),
-            Technique::DeathBlossom => self.along(Scope::Cells, Tier::Als, krakoku_chains::death_blossoms),
-            Technique::ForcingChain => self.along(Scope::All, rung.tiers[0], krakoku_chains::forcing_chains),
+            Technique::AvoidableRectangle => {
+                self.run(|sink| patterns::avoidable_rectangles(position, sink))
+            }
+            Technique::DeathBlossom => {
+                self.along(Scope::Cells, Tier::Als, krakoku_chains::death_blossoms)
+            }
+            Technique::ForcingChain => {
+                self.along(Scope::All, rung.tiers[0], krakoku_chains::forcing_chains)
+            }
             Technique::ForcingNet => {
                 self.run(|sink| krakoku_chains::forcing_nets(position, survey.net_depth(), sink))
             }
             Technique::Exocet if survey.exocets().is_empty() => Flow::Continue(()),
             Technique::Exocet => {
-                let uniqueness =
-                    if survey.may_assume_unique() { Uniqueness::Assumed } else { Uniqueness::Unknown };
+                let uniqueness = if survey.may_assume_unique() {
+                    Uniqueness::Assumed
+                } else {
+                    Uniqueness::Unknown
+                };
                 self.run(|sink| krakoku_exocet::steps(position, survey.exocets(), uniqueness, sink))
             }
         }
@@ -114,7 +145,9 @@ impl Climber<'_, '_> {
         tier: Tier,
         finder: impl FnOnce(&Reach, &mut Sink<'_, P>) -> Flow,
     ) -> Flow {
-        let Some(reach) = self.survey.reach(scope, tier) else { return Flow::Continue(()) };
+        let Some(reach) = self.survey.reach(scope, tier) else {
+            return Flow::Continue(());
+        };
         self.run(|sink| finder(reach, sink))
     }
 
@@ -144,11 +177,24 @@ impl Climber<'_, '_> {
 
     /// Runs a finder, and makes steps of its patterns.
     #[inline]
-    fn run<P: Pattern + Into<Finding>>(&mut self, finder: impl FnOnce(&mut Sink<'_, P>) -> Flow) -> Flow {
-        let Self { rung, survey, query, found, hits } = self;
+    fn run<P: Pattern + Into<Finding>>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+    ) -> Flow {
+        let Self {
+            rung,
+            survey,
+            query,
+            found,
+            hits,
+        } = self;
         query.run(finder, |pattern| {
             let finding: Finding = pattern.into();
-            let outside = if rung.tiers == [Tier::Exocet] { finding.outside() } else { Vec::new() };
+            let outside = if rung.tiers == [Tier::Exocet] {
+                finding.outside()
+            } else {
+                Vec::new()
+            };
             if rung.tiers == [Tier::Exocet] && outside.is_empty() {
                 // A plainer rung has had it.
                 return ControlFlow::Continue(());
@@ -157,7 +203,10 @@ impl Climber<'_, '_> {
             if !outside.is_empty() {
                 step = step.through(
                     survey.position,
-                    outside.iter().map(|&tag| survey.exocets()[tag].clone()).collect(),
+                    outside
+                        .iter()
+                        .map(|&tag| survey.exocets()[tag].clone())
+                        .collect(),
                 );
             }
             *hits += 1;

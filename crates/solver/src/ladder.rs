@@ -29,7 +29,10 @@ pub(crate) enum Aim {
 
 /// The searches for these options, in order.
 pub(crate) fn ladder(options: &Options, aim: Aim) -> Vec<Rung> {
-    let tiers: Vec<Tier> = Tier::ALL.into_iter().filter(|tier| tier.is_allowed(options)).collect();
+    let tiers: Vec<Tier> = Tier::ALL
+        .into_iter()
+        .filter(|tier| tier.is_allowed(options))
+        .collect();
     let mut rungs: Vec<Rung> = Vec::new();
     // AICs through sets or exocets wait for the techniques that are those patterns alone, if they come next.
     let mut waiting: Vec<Rung> = Vec::new();
@@ -42,11 +45,19 @@ pub(crate) fn ladder(options: &Options, aim: Aim) -> Vec<Rung> {
             .take_while(|rung| own_tier(technique).is_none_or(|tier| rung.tiers[0] < tier))
             .count();
         rungs.extend(waiting.drain(..due));
-        let rung = |tiers: &[Tier]| Rung { technique, tiers: tiers.to_vec(), along_with: Vec::new() };
+        let rung = |tiers: &[Tier]| Rung {
+            technique,
+            tiers: tiers.to_vec(),
+            along_with: Vec::new(),
+        };
         let one_by_one = |tiers: &[Tier]| tiers.chunks(1).map(rung).collect::<Vec<_>>();
         let up_to = |most: Tier| tiers.split_at(tiers.partition_point(|&tier| tier <= most));
         match (technique, rungs.last_mut()) {
-            (_, Some(last)) if fish_kind(technique).and(fish_kind(last.technique)).is_some() => {
+            (_, Some(last))
+                if fish_kind(technique)
+                    .and(fish_kind(last.technique))
+                    .is_some() =>
+            {
                 last.along_with.push(technique);
             }
             (Technique::HiddenSubset, Some(last))
@@ -86,8 +97,17 @@ fn own_tier(technique: Technique) -> Option<Tier> {
 impl Rung {
     /// The least that its steps can rate.
     pub(crate) fn floor(&self) -> Rating {
-        let floor = |technique| Rating::floor(technique, self.tiers.first().copied().unwrap_or(Tier::Plain));
-        self.along_with.iter().copied().map(floor).fold(floor(self.technique), Rating::min)
+        let floor = |technique| {
+            Rating::floor(
+                technique,
+                self.tiers.first().copied().unwrap_or(Tier::Plain),
+            )
+        };
+        self.along_with
+            .iter()
+            .copied()
+            .map(floor)
+            .fold(floor(self.technique), Rating::min)
     }
 
     /// Whether a search that is cheap, or shared with other rungs, shows that this one would find nothing.
@@ -114,7 +134,11 @@ impl Rung {
     }
 
     /// What its chains eliminate within a ceiling, if they need not be traced to tell.
-    pub(crate) fn victims_within(&self, survey: &Survey<'_>, ceiling: Rating) -> Option<CandidateSet> {
+    pub(crate) fn victims_within(
+        &self,
+        survey: &Survey<'_>,
+        ceiling: Rating,
+    ) -> Option<CandidateSet> {
         let (scope, tier) = match self.technique {
             Technique::XyChain => (Scope::Cells, Tier::Plain),
             Technique::AlsChain => (Scope::Cells, Tier::Als),
@@ -124,13 +148,16 @@ impl Rung {
         let fitting = (1..=survey.options.max_chain / 2)
             .take_while(|&links| Rating::of_size(self.technique, tier, links) <= ceiling);
         let links = fitting.last().filter(|_| !self.is_hopeless(survey))?;
-        Some(survey.reach(scope, tier)?.aic_victims(2 * links)).filter(|victims| !victims.is_empty())
+        Some(survey.reach(scope, tier)?.aic_victims(2 * links))
+            .filter(|victims| !victims.is_empty())
     }
 
     /// Lower for the searches that eliminate most for their cost, where it does not matter how hard they are.
     pub(crate) fn thrift(&self) -> u8 {
         match (self.technique, self.tiers.first()) {
-            (Technique::HiddenSingle | Technique::NakedSingle | Technique::LockedCandidates, _) => 0,
+            (Technique::HiddenSingle | Technique::NakedSingle | Technique::LockedCandidates, _) => {
+                0
+            }
             (Technique::Aic, Some(Tier::Plain)) => 1,
             (
                 Technique::Aic | Technique::KrakenFish | Technique::ForcingChain,
@@ -143,7 +170,9 @@ impl Rung {
                 | Technique::UniqueRectangle,
                 _,
             ) => 3,
-            (Technique::Aic | Technique::KrakenFish | Technique::ForcingChain, Some(Tier::Als)) => 4,
+            (Technique::Aic | Technique::KrakenFish | Technique::ForcingChain, Some(Tier::Als)) => {
+                4
+            }
             _ => 5,
         }
     }
@@ -151,6 +180,8 @@ impl Rung {
     /// Whether the other finds every pattern that this one does.
     pub(crate) fn is_part_of(&self, other: &Self) -> bool {
         let richest = other.tiers.last();
-        self.technique == other.technique && self.tiers.last() < richest && richest != Some(&Tier::Exocet)
+        self.technique == other.technique
+            && self.tiers.last() < richest
+            && richest != Some(&Tier::Exocet)
     }
 }

@@ -10,15 +10,28 @@ use crate::{Finding, Options, Step, Technique};
 
 /// The step for a pattern that the search for `sought` has found.
 #[inline]
-pub(crate) fn step(finding: Finding, sought: Technique, position: &Position, options: &Options) -> Step {
+pub(crate) fn step(
+    finding: Finding,
+    sought: Technique,
+    position: &Position,
+    options: &Options,
+) -> Step {
     let (technique, alias) = match &finding {
         Finding::Aic(aic) => of_chain(aic, position, options),
         Finding::Subset(subset) if !subset.is_naked() => (Some(Technique::HiddenSubset), None),
         Finding::Fish(fish) => of_fish(fish, options),
-        Finding::ForcingChain(forcing) if forcing.is_death_blossom() => (Some(Technique::DeathBlossom), None),
+        Finding::ForcingChain(forcing) if forcing.is_death_blossom() => {
+            (Some(Technique::DeathBlossom), None)
+        }
         _ => (None, None),
     };
-    Step::new(technique.filter(|&technique| options.uses(technique)).unwrap_or(sought), alias, finding)
+    Step::new(
+        technique
+            .filter(|&technique| options.uses(technique))
+            .unwrap_or(sought),
+        alias,
+        finding,
+    )
 }
 
 type Naming = (Option<Technique>, Option<&'static str>);
@@ -44,22 +57,38 @@ fn of_chain(aic: &Aic, position: &Position, options: &Options) -> Naming {
     };
     let mut fitting = SHAPES.into_iter().filter(is_fitting).peekable();
     let alias = fitting.peek().map(|(_, shape)| shape.name(position, aic));
-    (fitting.map(|(technique, _)| technique).find(|&technique| options.uses(technique)).or(family), alias)
+    (
+        fitting
+            .map(|(technique, _)| technique)
+            .find(|&technique| options.uses(technique))
+            .or(family),
+        alias,
+    )
 }
 
 fn of_fish(fish: &Fish, options: &Options) -> Naming {
     let special = [
-        (Technique::Skyscraper, Fish::is_skyscraper as fn(&Fish) -> bool),
+        (
+            Technique::Skyscraper,
+            Fish::is_skyscraper as fn(&Fish) -> bool,
+        ),
         (Technique::TwoStringKite, Fish::is_two_string_kite),
         (Technique::EmptyRectangle, Fish::is_empty_rectangle),
     ];
-    let asked = special.into_iter().find(|&(technique, fits)| options.uses(technique) && fits(fish));
-    (Some(asked.map_or(fish_technique(fish.kind()), |(technique, _)| technique)), None)
+    let asked = special
+        .into_iter()
+        .find(|&(technique, fits)| options.uses(technique) && fits(fish));
+    (
+        Some(asked.map_or(fish_technique(fish.kind()), |(technique, _)| technique)),
+        None,
+    )
 }
 
 /// The kind of fish that a technique is, unless it is none or the kraken.
 pub(crate) fn fish_kind(technique: Technique) -> Option<FishKind> {
-    FishKind::ALL.into_iter().find(|&kind| fish_technique(kind) == technique)
+    FishKind::ALL
+        .into_iter()
+        .find(|&kind| fish_technique(kind) == technique)
 }
 
 fn fish_technique(kind: FishKind) -> Technique {

@@ -50,7 +50,10 @@ impl Default for Options {
 impl Options {
     /// The default limits, with these techniques.
     pub fn with_techniques(techniques: impl IntoIterator<Item = Technique>) -> Self {
-        Self { techniques: techniques.into_iter().collect(), ..Self::default() }
+        Self {
+            techniques: techniques.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     /// When work on a position that starts now must end.

@@ -7,7 +7,9 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{CellSet, Deduction, Digit, Element, Flow, HouseKind, Pattern, Position, Query, Stop};
+use krakoku_grid::{
+    CellSet, Deduction, Digit, Element, Flow, HouseKind, Pattern, Position, Query, Stop,
+};
 use krakoku_patterns::Single;
 
 use crate::canonical::canonical;
@@ -38,8 +40,17 @@ enum Look {
 
 impl<'a> Rater<'a> {
     /// The rungs must be in the order of their lowest ratings.
-    pub(crate) fn new(position: &Position, rungs: &'a [Rung], options: &'a Options, memory: Memory) -> Self {
-        let difficulty = Difficulty { rating: Rating::LOWEST, technique: None, name: String::new() };
+    pub(crate) fn new(
+        position: &Position,
+        rungs: &'a [Rung],
+        options: &'a Options,
+        memory: Memory,
+    ) -> Self {
+        let difficulty = Difficulty {
+            rating: Rating::LOWEST,
+            technique: None,
+            name: String::new(),
+        };
         Self {
             rungs: rungs.iter().collect(),
             options,
@@ -56,7 +67,10 @@ impl<'a> Rater<'a> {
         while !self.place_singles() {
             let survey = Survey::new(&self.position, self.options, &self.memory);
             let mut conclusions = Deduction::default();
-            let look = self.look(&survey, &mut conclusions).continue_value().ok_or(Status::Timeout)?;
+            let look = self
+                .look(&survey, &mut conclusions)
+                .continue_value()
+                .ok_or(Status::Timeout)?;
             let lesson = survey.into_lesson();
             self.memory.learn(lesson);
             match look {
@@ -68,7 +82,11 @@ impl<'a> Rater<'a> {
                         name: name(&step),
                     };
                     if self.is_canonical {
-                        let within = self.rungs.iter().filter(|rung| rung.floor() <= step.rating()).count();
+                        let within = self
+                            .rungs
+                            .iter()
+                            .filter(|rung| rung.floor() <= step.rating())
+                            .count();
                         self.rungs[..within].sort_by_key(|rung| (rung.thrift(), rung.floor()));
                         self.position.apply(step.deduction());
                     }
@@ -77,7 +95,9 @@ impl<'a> Rater<'a> {
                     self.memory.flaw(&self.position).map_or(Ok(()), Err)?;
                     (self.position, self.is_canonical) = (canonical(&self.position), true);
                 }
-                Look::Stuck => return Err(self.memory.flaw(&self.position).unwrap_or(Status::Stuck)),
+                Look::Stuck => {
+                    return Err(self.memory.flaw(&self.position).unwrap_or(Status::Stuck));
+                }
             }
         }
         Ok(self.difficulty)
@@ -85,7 +105,8 @@ impl<'a> Rater<'a> {
 
     /// Places the singles that are under the ceiling, without making a step of each. True once the grid is full.
     fn place_singles(&mut self) -> bool {
-        let is_within = |technique, rating| self.options.uses(technique) && rating <= self.difficulty.rating;
+        let is_within =
+            |technique, rating| self.options.uses(technique) && rating <= self.difficulty.rating;
         let in_boxes = is_within(Technique::HiddenSingle, Rating::BOX_SINGLE);
         let in_lines = is_within(Technique::HiddenSingle, Rating::LINE_SINGLE);
         let in_cells = is_within(Technique::NakedSingle, Rating::NAKED_SINGLE);
@@ -94,7 +115,11 @@ impl<'a> Rater<'a> {
             #[inline(always)]
             || loop {
                 let before = position.filled();
-                let naked = if in_cells { Single::naked_cells(position) } else { CellSet::EMPTY };
+                let naked = if in_cells {
+                    Single::naked_cells(position)
+                } else {
+                    CellSet::EMPTY
+                };
                 for digit in Digit::all() {
                     let (spots, mut cells) = (position.spots(digit), naked);
                     if in_boxes {
@@ -119,10 +144,16 @@ impl<'a> Rater<'a> {
         let ceiling = self.difficulty.rating;
         let mut easiest: Option<Box<Step>> = None;
         for rung in &self.rungs {
-            if easiest.as_ref().is_some_and(|step| step.rating() <= rung.floor()) {
+            if easiest
+                .as_ref()
+                .is_some_and(|step| step.rating() <= rung.floor())
+            {
                 break;
             } else if ceiling >= Rating::NAKED_SINGLE
-                && matches!(rung.technique, Technique::HiddenSingle | Technique::NakedSingle)
+                && matches!(
+                    rung.technique,
+                    Technique::HiddenSingle | Technique::NakedSingle
+                )
             {
                 // They have all been placed.
                 continue;
@@ -136,23 +167,30 @@ impl<'a> Rater<'a> {
                     return Flow::Continue(Look::Within);
                 }
             }
-            let flow = rung.climb(survey, &mut Query::new().until(self.memory.deadline), &mut |step| {
-                let (rating, technique) = (step.rating(), step.technique());
-                if rating <= ceiling {
-                    within.eliminations |= step.deduction().eliminations;
-                    within.placements |= step.deduction().placements;
-                } else if easiest.as_ref().is_none_or(|easiest| rating < easiest.rating()) {
-                    easiest = Some(Box::new(step));
-                }
-                match technique {
-                    // Rectangles come by type, which is not the order of their ratings.
-                    Technique::UniqueRectangle => ControlFlow::Continue(()),
-                    // A net is dear to find, and one often makes the next needless.
-                    Technique::ForcingNet => ControlFlow::Break(()),
-                    _ if rating > ceiling => ControlFlow::Break(()),
-                    _ => ControlFlow::Continue(()),
-                }
-            });
+            let flow = rung.climb(
+                survey,
+                &mut Query::new().until(self.memory.deadline),
+                &mut |step| {
+                    let (rating, technique) = (step.rating(), step.technique());
+                    if rating <= ceiling {
+                        within.eliminations |= step.deduction().eliminations;
+                        within.placements |= step.deduction().placements;
+                    } else if easiest
+                        .as_ref()
+                        .is_none_or(|easiest| rating < easiest.rating())
+                    {
+                        easiest = Some(Box::new(step));
+                    }
+                    match technique {
+                        // Rectangles come by type, which is not the order of their ratings.
+                        Technique::UniqueRectangle => ControlFlow::Continue(()),
+                        // A net is dear to find, and one often makes the next needless.
+                        Technique::ForcingNet => ControlFlow::Break(()),
+                        _ if rating > ceiling => ControlFlow::Break(()),
+                        _ => ControlFlow::Continue(()),
+                    }
+                },
+            );
             if flow == Flow::Break(Stop::TimedOut) {
                 return Flow::Break(Stop::TimedOut);
             } else if !(within.eliminations | within.placements).is_empty() {

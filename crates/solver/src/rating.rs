@@ -90,7 +90,11 @@ impl Band {
     const GROWTH: f64 = 4.0;
 
     fn new(floor: u8, size: u8, ceiling: u8) -> Self {
-        Self { floor, size, ceiling }
+        Self {
+            floor,
+            size,
+            ceiling,
+        }
     }
 
     fn of(technique: Technique, tier: Tier) -> Self {
@@ -128,12 +132,17 @@ impl Band {
             (Technique::ForcingChain, _) => (91, 12, 94),
             (Technique::ForcingNet, _) => (93, 8, 102),
         };
-        Self { floor, size, ceiling }
+        Self {
+            floor,
+            size,
+            ceiling,
+        }
     }
 
     fn rate(&self, size: usize) -> u8 {
         let doublings = (size as f64 / f64::from(self.size)).max(1.0).log2();
-        self.ceiling.min(self.floor + (Self::GROWTH * doublings) as u8)
+        self.ceiling
+            .min(self.floor + (Self::GROWTH * doublings) as u8)
     }
 }
 

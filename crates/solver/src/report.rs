@@ -93,7 +93,9 @@ impl Report {
     /// How many steps each technique has, in the default order.
     pub fn counts(&self) -> BTreeMap<Technique, usize> {
         let mut counts = BTreeMap::new();
-        self.steps.iter().for_each(|step| *counts.entry(step.technique()).or_default() += 1);
+        self.steps
+            .iter()
+            .for_each(|step| *counts.entry(step.technique()).or_default() += 1);
         counts
     }
 

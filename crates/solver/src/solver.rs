@@ -32,7 +32,12 @@ impl Solver {
         let (for_first, for_all) = (ladder(&options, Aim::First), ladder(&options, Aim::All));
         let mut for_rating = ladder(&options, Aim::Rating);
         for_rating.sort_by_key(Rung::floor);
-        Self { options, for_first, for_all, for_rating }
+        Self {
+            options,
+            for_first,
+            for_all,
+            for_rating,
+        }
     }
 
     /// Its options.
@@ -46,12 +51,21 @@ impl Solver {
     }
 
     /// The path up to the first step for which `is_goal` holds, which is left out.
-    pub fn solve_until(&self, position: &Position, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
+    pub fn solve_until(
+        &self,
+        position: &Position,
+        mut is_goal: impl FnMut(&Step) -> bool,
+    ) -> Report {
         let memory = self.memory(position);
         let path = self.path(position, memory.clone(), &mut is_goal, &|_| false);
-        let difficulty =
-            (path.status == Status::Solved).then(|| self.rated(position, memory).difficulty).flatten();
-        Report { steps: trim(path.steps), difficulty, ..path }
+        let difficulty = (path.status == Status::Solved)
+            .then(|| self.rated(position, memory).difficulty)
+            .flatten();
+        Report {
+            steps: trim(path.steps),
+            difficulty,
+            ..path
+        }
     }
 
     /// The simplest next step, or the player's mistakes if the position has no solution.
@@ -64,7 +78,11 @@ impl Solver {
             };
         }
         let (step, flow) = self.next_step(position, &mut memory, &|_| false);
-        let status = if step.is_some() { Status::Found } else { Status::NotFound };
+        let status = if step.is_some() {
+            Status::Found
+        } else {
+            Status::NotFound
+        };
         Report {
             steps: Vec::from_iter(step),
             ..Report::new(position, qualified(status, flow, memory.flaw(position)))
@@ -127,7 +145,11 @@ impl Solver {
                 (None, flow) => break qualified(Status::Stuck, flow, memory.flaw(position)),
             }
         };
-        Report { steps, end_position: Some(end), ..Report::new(position, status) }
+        Report {
+            steps,
+            end_position: Some(end),
+            ..Report::new(position, status)
+        }
     }
 
     /// The simplest step that is not barred, if there is one, and how the search for it ended.
@@ -141,10 +163,18 @@ impl Solver {
         let flow = self.for_first.iter().try_for_each(|rung| {
             memory.deadline.check()?;
             // A fresh query, so that other techniques may still reach what a barred step concluded.
-            rung.climb(&survey, &mut Query::new().until(memory.deadline), &mut |step| {
-                first = Some(step).filter(|step| !is_barred(step));
-                if first.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            })
+            rung.climb(
+                &survey,
+                &mut Query::new().until(memory.deadline),
+                &mut |step| {
+                    first = Some(step).filter(|step| !is_barred(step));
+                    if first.is_some() {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                },
+            )
         });
         let lesson = survey.into_lesson();
         memory.learn(lesson);
@@ -161,29 +191,39 @@ impl Solver {
         if !memory.is_solvable(position) {
             return Report::new(position, Status::NoSolution);
         }
-        let (survey, mut query) =
-            (Survey::new(position, &self.options, memory), query.until(memory.deadline));
+        let (survey, mut query) = (
+            Survey::new(position, &self.options, memory),
+            query.until(memory.deadline),
+        );
         let mut status = Status::NotFound;
         // Richer links give all the patterns of plainer ones again, and nothing would weed those out.
         let every_pattern = query.wants_every_pattern();
         let is_repeated =
             |rung: &Rung| every_pattern && self.for_all.iter().any(|other| rung.is_part_of(other));
-        let flow = self.for_all.iter().filter(|rung| !is_repeated(rung)).try_for_each(|rung| {
-            memory.deadline.check()?;
-            rung.climb(&survey, &mut query, &mut |step| {
-                status = Status::Found;
-                found(step)
-            })
-        });
+        let flow = self
+            .for_all
+            .iter()
+            .filter(|rung| !is_repeated(rung))
+            .try_for_each(|rung| {
+                memory.deadline.check()?;
+                rung.climb(&survey, &mut query, &mut |step| {
+                    status = Status::Found;
+                    found(step)
+                })
+            });
         let exocets = notable(survey.into_lesson().exocets.unwrap_or_default());
-        Report { exocets, ..Report::new(position, qualified(status, flow, memory.flaw(position))) }
+        Report {
+            exocets,
+            ..Report::new(position, qualified(status, flow, memory.flaw(position)))
+        }
     }
 
     pub(crate) fn rated(&self, position: &Position, memory: Memory) -> Report {
         match Rater::new(position, &self.for_rating, &self.options, memory).rate() {
-            Ok(difficulty) => {
-                Report { difficulty: Some(difficulty), ..Report::new(position, Status::Solved) }
-            }
+            Ok(difficulty) => Report {
+                difficulty: Some(difficulty),
+                ..Report::new(position, Status::Solved)
+            },
             Err(status) => Report::new(position, status),
         }
     }
@@ -197,5 +237,9 @@ pub(crate) fn notable(mut exocets: Vec<Exocet>) -> Vec<Exocet> {
 
 /// The status, unless the time ran out or the puzzle has several solutions.
 fn qualified(status: Status, flow: Flow, flaw: Option<Status>) -> Status {
-    if flow == Flow::Break(Stop::TimedOut) { Status::Timeout } else { flaw.unwrap_or(status) }
+    if flow == Flow::Break(Stop::TimedOut) {
+        Status::Timeout
+    } else {
+        flaw.unwrap_or(status)
+    }
 }

@@ -88,8 +88,12 @@ impl Finding {
         if let Self::Aic(aic) = self {
             return aic.outside().to_vec();
         }
-        let mut tags: Vec<usize> =
-            self.chains().iter().flat_map(Chain::links).filter_map(Link::outside).collect();
+        let mut tags: Vec<usize> = self
+            .chains()
+            .iter()
+            .flat_map(Chain::links)
+            .filter_map(Link::outside)
+            .collect();
         tags.sort_unstable();
         tags.dedup();
         tags
@@ -119,20 +123,36 @@ struct Through {
 impl Step {
     #[inline]
     pub(crate) fn new(technique: Technique, alias: Option<&'static str>, finding: Finding) -> Self {
-        Self { technique, finding, alias, through: None }
+        Self {
+            technique,
+            finding,
+            alias,
+            through: None,
+        }
     }
 
     /// Notes the exocets whose links the step uses, and keeps only those of their truths that it needs.
     pub(crate) fn through(mut self, position: &Position, exocets: Vec<Exocet>) -> Self {
-        let links: TruthSet = self.chains().iter().flat_map(Chain::links).map(Link::truths).collect();
-        let base = self.fish().map(|body| TruthSet::of_houses(DigitSet::of(body.digit()), body.base()));
+        let links: TruthSet = self
+            .chains()
+            .iter()
+            .flat_map(Chain::links)
+            .map(Link::truths)
+            .collect();
+        let base = self
+            .fish()
+            .map(|body| TruthSet::of_houses(DigitSet::of(body.digit()), body.base()));
         let stem = if let Finding::ForcingChain(forcing) = &self.finding {
             TruthSet::of(forcing.stem())
         } else {
             TruthSet::EMPTY
         };
         let mut deduction = self.deduction().clone();
-        krakoku_exocet::prune(position, &mut deduction, links | base.unwrap_or_default() | stem);
+        krakoku_exocet::prune(
+            position,
+            &mut deduction,
+            links | base.unwrap_or_default() | stem,
+        );
         self.through = Some(Box::new(Through { exocets, deduction }));
         self
     }
@@ -152,7 +172,12 @@ impl Step {
         let has = |test: fn(&Chain) -> bool| self.chains().iter().any(test);
         if self.through.is_some() {
             Tier::Exocet
-        } else if has(|chain| chain.links().iter().any(|link| matches!(link, Link::Als(_)))) {
+        } else if has(|chain| {
+            chain
+                .links()
+                .iter()
+                .any(|link| matches!(link, Link::Als(_)))
+        }) {
             Tier::Als
         } else if has(|chain| chain.nodes().iter().any(|node| node.single().is_none())) {
             Tier::Group
@@ -180,20 +205,33 @@ impl Step {
     pub fn exocets(&self) -> Vec<&Exocet> {
         match &self.finding {
             Finding::Exocet(step) => [step.exocet()].into_iter().chain(step.partner()).collect(),
-            _ => self.through.iter().flat_map(|through| &through.exocets).collect(),
+            _ => self
+                .through
+                .iter()
+                .flat_map(|through| &through.exocets)
+                .collect(),
         }
     }
 }
 
 impl Pattern for Step {
     fn name(&self) -> String {
-        let name = self.alias.map_or_else(|| self.finding.pattern().name(), String::from);
-        if self.through.is_some() { name + " through an Exocet" } else { name }
+        let name = self
+            .alias
+            .map_or_else(|| self.finding.pattern().name(), String::from);
+        if self.through.is_some() {
+            name + " through an Exocet"
+        } else {
+            name
+        }
     }
 
     #[inline]
     fn deduction(&self) -> &Deduction {
-        self.through.as_ref().map_or_else(|| self.finding.pattern().deduction(), |through| &through.deduction)
+        self.through.as_ref().map_or_else(
+            || self.finding.pattern().deduction(),
+            |through| &through.deduction,
+        )
     }
 
     fn digit(&self) -> Option<Digit> {

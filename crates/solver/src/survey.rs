@@ -32,7 +32,8 @@ impl Tier {
     }
 
     pub(crate) fn is_allowed(self, options: &Options) -> bool {
-        self.links(options) <= options.links && (self != Self::Exocet || options.uses(Technique::Exocet))
+        self.links(options) <= options.links
+            && (self != Self::Exocet || options.uses(Technique::Exocet))
     }
 }
 
@@ -55,8 +56,18 @@ impl Memory {
     pub(crate) fn new(position: &Position, deadline: Deadline) -> Self {
         let is_determined = position.removed().is_empty();
         let is_start = is_determined && position.givens() == position.filled();
-        let are_givens_enough = if is_start { OnceLock::from(true) } else { OnceLock::new() };
-        Self { deadline, solutions: OnceLock::new(), is_determined, are_givens_enough, exocets: Vec::new() }
+        let are_givens_enough = if is_start {
+            OnceLock::from(true)
+        } else {
+            OnceLock::new()
+        };
+        Self {
+            deadline,
+            solutions: OnceLock::new(),
+            is_determined,
+            are_givens_enough,
+            exocets: Vec::new(),
+        }
     }
 
     /// The status of a puzzle that has no solution or several. `position` is any on its path.
@@ -100,11 +111,22 @@ pub(crate) struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub(crate) fn new(position: &'a Position, options: &'a Options, memory: &'a Memory) -> Self {
         let (is_determined, fish, exocets, reaches) = Default::default();
-        Self { position, options, memory, is_determined, fish, exocets, reaches }
+        Self {
+            position,
+            options,
+            memory,
+            is_determined,
+            fish,
+            exocets,
+            reaches,
+        }
     }
 
     pub(crate) fn into_lesson(self) -> Lesson {
-        Lesson { is_determined: self.is_determined.get() == Some(&true), exocets: self.exocets.into_inner() }
+        Lesson {
+            is_determined: self.is_determined.get() == Some(&true),
+            exocets: self.exocets.into_inner(),
+        }
     }
 
     /// Whether a step may assume that no deadly pattern stands in the empty cells.
@@ -121,23 +143,36 @@ impl<'a> Survey<'a> {
         let givens = self.position.givens();
         givens != self.position.filled()
             && self.may_assume_unique()
-            && *self.memory.are_givens_enough.get_or_init(|| self.position.is_determined_by(givens))
+            && *self
+                .memory
+                .are_givens_enough
+                .get_or_init(|| self.position.is_determined_by(givens))
     }
 
     /// How deep nets may nest. Three levels reach every puzzle known. With several solutions the last search of
     /// a path must fail, and at three levels that takes minutes on a sparse grid.
     pub(crate) fn net_depth(&self) -> usize {
-        if self.memory.flaw(self.position).is_none() { 3 } else { 2 }
+        if self.memory.flaw(self.position).is_none() {
+            3
+        } else {
+            2
+        }
     }
 
     pub(crate) fn fish(&self) -> &FishFinder<'a> {
-        self.fish.get_or_init(|| Box::new(FishFinder::new(self.position)))
+        self.fish
+            .get_or_init(|| Box::new(FishFinder::new(self.position)))
     }
 
     pub(crate) fn exocets(&self) -> &[Exocet] {
         self.exocets.get_or_init(|| {
             let mut exocets = krakoku_exocet::exocets(self.position);
-            for old in self.memory.exocets.iter().filter_map(|old| old.revisit(self.position)) {
+            for old in self
+                .memory
+                .exocets
+                .iter()
+                .filter_map(|old| old.revisit(self.position))
+            {
                 if !exocets.iter().any(|known| known.coincides_with(&old)) {
                     exocets.push(old);
                 }
@@ -149,23 +184,32 @@ impl<'a> Survey<'a> {
     /// `None` for the exocets' tier in a position that has none.
     pub(crate) fn reach(&self, scope: Scope, tier: Tier) -> Option<&Reach> {
         let build = || {
-            let mut graph = LinkGraph::builder(self.position).scope(scope).links(tier.links(self.options));
+            let mut graph = LinkGraph::builder(self.position)
+                .scope(scope)
+                .links(tier.links(self.options));
             if tier == Tier::Exocet {
                 let links = krakoku_exocet::links(self.position, self.exocets());
                 graph = graph.outside(Some(links).filter(|links| !links.is_empty())?);
             }
             Some(Box::new(Reach::new(graph.build(), self.options.max_chain)))
         };
-        self.reaches[scope as usize][tier as usize].get_or_init(build).as_deref()
+        self.reaches[scope as usize][tier as usize]
+            .get_or_init(build)
+            .as_deref()
     }
 
     /// The reach of every link at a tier, if some search has had it built.
     pub(crate) fn built_reach(&self, tier: Tier) -> Option<&Reach> {
-        self.reaches[Scope::All as usize][tier as usize].get()?.as_deref()
+        self.reaches[Scope::All as usize][tier as usize]
+            .get()?
+            .as_deref()
     }
 
     /// The reach of every link at each of these tiers, built side by side.
     pub(crate) fn reaches(&self, tiers: &[Tier]) -> Vec<&Reach> {
-        Pool.map(tiers, |&tier| self.reach(Scope::All, tier)).into_iter().flatten().collect()
+        Pool.map(tiers, |&tier| self.reach(Scope::All, tier))
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

@@ -28,7 +28,10 @@ impl Family {
 
     /// Its techniques, in the default order.
     pub fn techniques(self) -> impl Iterator<Item = Technique> {
-        Technique::ALL.iter().copied().filter(move |technique| technique.family() == Some(self))
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(move |technique| technique.family() == Some(self))
     }
 }
 
@@ -120,7 +123,10 @@ impl Technique {
 impl Technique {
     /// The shape of chain that it is, if it is one.
     pub(crate) fn shape(self) -> Option<Shape> {
-        SHAPES.iter().find(|&&(technique, _)| technique == self).map(|&(_, shape)| shape)
+        SHAPES
+            .iter()
+            .find(|&&(technique, _)| technique == self)
+            .map(|&(_, shape)| shape)
     }
 }
 

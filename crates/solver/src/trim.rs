@@ -15,7 +15,8 @@ pub(crate) fn trim(steps: Vec<Step>) -> Vec<Step> {
         let deduction = step.deduction();
         let is_basic = step.technique().family() == Some(Family::Basics);
         if is_basic || !deduction.placements.is_empty() || deduction.eliminations.meets(missed) {
-            missed = (missed - deduction.placements.iter().map(Candidate::foes).collect()) | footprint(&step);
+            missed = (missed - deduction.placements.iter().map(Candidate::foes).collect())
+                | footprint(&step);
             kept.push(step);
         }
     }
@@ -26,8 +27,16 @@ pub(crate) fn trim(steps: Vec<Step>) -> Vec<Step> {
 /// The candidates whose absence a step may rely on.
 fn footprint(step: &Step) -> CandidateSet {
     let deduction = step.deduction();
-    let deadly =
-        deduction.deadly.iter().map(|pattern| CandidateSet::product(DigitSet::full(), pattern.cells()));
-    let exocets = step.exocets().into_iter().map(|exocet| exocet.truths().candidates());
-    deadly.chain(exocets).chain([deduction.truths.candidates()]).collect()
+    let deadly = deduction
+        .deadly
+        .iter()
+        .map(|pattern| CandidateSet::product(DigitSet::full(), pattern.cells()));
+    let exocets = step
+        .exocets()
+        .into_iter()
+        .map(|exocet| exocet.truths().candidates());
+    deadly
+        .chain(exocets)
+        .chain([deduction.truths.candidates()])
+        .collect()
 }

@@ -16,7 +16,11 @@ fn paths_are_unchanged() {
     let paths = for_each_position(|position| {
         let report = solver.solve(position);
         let mut text = format!("{} {}\n", report.status, summary(&report.steps));
-        for step in report.steps.iter().filter(|step| step.technique().family() != Some(Family::Basics)) {
+        for step in report
+            .steps
+            .iter()
+            .filter(|step| step.technique().family() != Some(Family::Basics))
+        {
             writeln!(text, "  {}: {}", step.name(), step.deduction()).unwrap();
         }
         text
@@ -26,7 +30,10 @@ fn paths_are_unchanged() {
 
 #[test]
 fn finds_are_unchanged() {
-    let all_but_nets = Technique::ALL.iter().copied().filter(|&it| it != Technique::ForcingNet);
+    let all_but_nets = Technique::ALL
+        .iter()
+        .copied()
+        .filter(|&it| it != Technique::ForcingNet);
     let solver = Solver::new(Options::with_techniques(all_but_nets));
     let finds = for_each_position(|position| {
         let report = solver.find(&settled(*position));
@@ -55,7 +62,9 @@ fn ratings_are_unchanged() {
 /// The answer for each position, after its number.
 fn for_each_position(answer: impl Fn(&Position) -> String + Sync) -> String {
     let numbered = golden().into_par_iter().enumerate();
-    numbered.map(|(index, position)| format!("{} {}", index + 1, answer(&position))).collect()
+    numbered
+        .map(|(index, position)| format!("{} {}", index + 1, answer(&position)))
+        .collect()
 }
 
 /// How many steps there are, and a checksum of their names, notation, conclusions and proofs.
@@ -63,8 +72,12 @@ fn summary(steps: &[Step]) -> String {
     let mut checksum = crc32fast::Hasher::new();
     for step in steps {
         let deduction = step.deduction();
-        let text =
-            format!("{} {} {step:#} {deduction} {:?}", step.technique(), step.name(), deduction.truths);
+        let text = format!(
+            "{} {} {step:#} {deduction} {:?}",
+            step.technique(),
+            step.name(),
+            deduction.truths
+        );
         checksum.update(text.as_bytes());
     }
     format!("{} steps {:08x}", steps.len(), checksum.finalize())

@@ -14,18 +14,33 @@ pub(crate) fn run(jar: &Path, positions: &Path) -> Result<()> {
     ensure!(jar.is_file(), "{} is no file", jar.display());
     let (binary, scratch) = (Binary::build()?, tempfile::tempdir()?);
     let file = scratch.path().join("positions.txt");
-    write(&file, &output(binary.command("convert --to hodoku").arg(positions))?)?;
+    write(
+        &file,
+        &output(binary.command("convert --to hodoku").arg(positions))?,
+    )?;
 
-    println!("| Search | HoDoKu, ms | Krakoku, ms | Ratio | HoDoKu's eliminations | Krakoku's | Missed |");
+    println!(
+        "| Search | HoDoKu, ms | Krakoku, ms | Ratio | HoDoKu's eliminations | Krakoku's | Missed |"
+    );
     println!("|---|---|---|---|---|---|---|");
     let mut missed = 0;
     // HoDoKu does not bound its chains by nodes; 30 take in the longest.
-    for (job, techniques) in [("kraken", "kraken-fish --max-chain 30"), ("fish", "franken-fish,mutant-fish")]
-    {
+    for (job, techniques) in [
+        ("kraken", "kraken-fish --max-chain 30"),
+        ("fish", "franken-fish,mutant-fish"),
+    ] {
         let search = format!("find --threads 1 --technique {PLAIN_FISH},{techniques}");
         let (their_time, theirs) = hodoku(jar, job, &file)?;
-        let (our_time, ours) = (binary.time(&search, &file, 10)?, binary.eliminations(&search, &file)?);
-        ensure!(ours.len() == theirs.len(), "HoDoKu answered {} of {} positions", theirs.len(), ours.len());
+        let (our_time, ours) = (
+            binary.time(&search, &file, 10)?,
+            binary.eliminations(&search, &file)?,
+        );
+        ensure!(
+            ours.len() == theirs.len(),
+            "HoDoKu answered {} of {} positions",
+            theirs.len(),
+            ours.len()
+        );
         let before = missed;
         for (line, (theirs, ours)) in (1..).zip(theirs.iter().zip(&ours)) {
             missed += theirs
@@ -42,7 +57,10 @@ pub(crate) fn run(jar: &Path, positions: &Path) -> Result<()> {
             missed - before
         );
     }
-    ensure!(missed == 0, "HoDoKu finds {missed} eliminations that Krakoku does not");
+    ensure!(
+        missed == 0,
+        "HoDoKu finds {missed} eliminations that Krakoku does not"
+    );
     Ok(())
 }
 

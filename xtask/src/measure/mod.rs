@@ -26,8 +26,13 @@ struct Binary(PathBuf);
 impl Binary {
     fn build() -> Result<Self> {
         cargo("build --release --package krakoku", &[])?;
-        let target = env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from);
-        Ok(Self(target.join("release").join(format!("krakoku{}", env::consts::EXE_SUFFIX))))
+        let target =
+            env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from);
+        Ok(Self(
+            target
+                .join("release")
+                .join(format!("krakoku{}", env::consts::EXE_SUFFIX)),
+        ))
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -40,20 +45,33 @@ impl Binary {
     fn eliminations(&self, search: &str, file: &Path) -> Result<Vec<BTreeSet<String>>> {
         let of_record = |line: &str| {
             let record: Value = serde_json::from_str(line)?;
-            let steps = record["steps"].as_array().with_context(|| format!("no steps in {line}"))?;
-            let names = steps.iter().filter_map(|step| step["eliminations"].as_array()).flatten();
+            let steps = record["steps"]
+                .as_array()
+                .with_context(|| format!("no steps in {line}"))?;
+            let names = steps
+                .iter()
+                .filter_map(|step| step["eliminations"].as_array())
+                .flatten();
             Ok(names.filter_map(Value::as_str).map(String::from).collect())
         };
-        output(self.command(&format!("{search} --format json")).arg(file))?.lines().map(of_record).collect()
+        output(self.command(&format!("{search} --format json")).arg(file))?
+            .lines()
+            .map(of_record)
+            .collect()
     }
 
     /// The time of one pass over a file: the least of five runs, each of which reads it `passes` times.
     fn time(&self, search: &str, file: &Path, passes: u32) -> Result<Duration> {
         let run = || {
             let mut command = self.command(&format!("{search} --format json"));
-            command.args((0..passes).map(|_| OsStr::new(file))).stdout(Stdio::null());
+            command
+                .args((0..passes).map(|_| OsStr::new(file)))
+                .stdout(Stdio::null());
             let start = Instant::now();
-            ensure!(matches!(command.status()?.code(), Some(0 | 1)), "`krakoku {search}` failed");
+            ensure!(
+                matches!(command.status()?.code(), Some(0 | 1)),
+                "`krakoku {search}` failed"
+            );
             Ok(start.elapsed() / passes)
         };
         (0..5).try_fold(Duration::MAX, |least, _| Ok(least.min(run()?)))
@@ -63,8 +81,10 @@ impl Binary {
 /// What a command prints. It may end with 0 or 1, as a search that finds nothing does.
 fn output(command: &mut Command) -> Result<String> {
     let name = command.get_program().display().to_string();
-    let output =
-        command.stderr(Stdio::inherit()).output().with_context(|| format!("could not start {name}"))?;
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("could not start {name}"))?;
     ensure!(
         matches!(output.status.code(), Some(0 | 1)) && !output.stdout.is_empty(),
         "{name} failed ({})",

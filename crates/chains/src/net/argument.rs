@@ -75,10 +75,12 @@ impl Argument {
     }
 
     fn lemmas(&self) -> impl Iterator<Item = &Self> {
-        self.inferences.iter().filter_map(|inference| match inference {
-            Inference::Refuted(lemma) => Some(lemma),
-            Inference::Forced { .. } => None,
-        })
+        self.inferences
+            .iter()
+            .filter_map(|inference| match inference {
+                Inference::Refuted(lemma) => Some(lemma),
+                Inference::Forced { .. } => None,
+            })
     }
 
     pub(super) fn truths(&self) -> TruthSet {
@@ -91,7 +93,9 @@ impl Argument {
 
     /// The candidates that its inner arguments assume.
     pub(super) fn inner_assumptions(&self) -> CandidateSet {
-        self.lemmas().map(|lemma| lemma.inner_assumptions().with(lemma.assumption)).collect()
+        self.lemmas()
+            .map(|lemma| lemma.inner_assumptions().with(lemma.assumption))
+            .collect()
     }
 }
 

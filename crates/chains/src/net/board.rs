@@ -64,7 +64,10 @@ impl Board {
     }
 
     pub(super) fn mark(&self) -> Mark {
-        Mark { places: self.places, events: self.events.len() }
+        Mark {
+            places: self.places,
+            events: self.events.len(),
+        }
     }
 
     pub(super) fn undo(&mut self, mark: &Mark) {
@@ -80,7 +83,10 @@ impl Board {
     /// Whether a candidate is neither true nor false yet.
     #[inline]
     pub(super) fn is_open(&self, candidate: Candidate) -> bool {
-        let (places, bit) = (self.places[candidate.truths()[0].index()], bits(candidate)[0]);
+        let (places, bit) = (
+            self.places[candidate.truths()[0].index()],
+            bits(candidate)[0],
+        );
         places & (bit | MET) == bit
     }
 
@@ -116,7 +122,9 @@ impl Board {
     #[inline]
     fn set(&mut self, candidate: Candidate) -> Result<(), Emptied> {
         let truths = candidate.truths();
-        truths.iter().for_each(|truth| self.places[truth.index()] |= MET);
+        truths
+            .iter()
+            .for_each(|truth| self.places[truth.index()] |= MET);
         for (truth, bit) in truths.into_iter().zip(bits(candidate)) {
             self.remove_all(truth, self.places[truth.index()] & !(MET | bit))?;
         }
@@ -127,8 +135,9 @@ impl Board {
     fn confine(&mut self, truth: Truth, places: u16) -> Result<(), Emptied> {
         let [first, last] =
             [places.trailing_zeros(), places.ilog2()].map(|place| truth.candidate(place as usize));
-        let shared =
-            (1..4).find(|&kind| first.truths()[kind] == last.truths()[kind] && first.truths()[kind] != truth);
+        let shared = (1..4).find(|&kind| {
+            first.truths()[kind] == last.truths()[kind] && first.truths()[kind] != truth
+        });
         let Some(kind) = shared else { return Ok(()) };
         let cover = first.truths()[kind];
         let victims = self.places[cover.index()]
@@ -171,10 +180,17 @@ impl Board {
             match &self.events[place] {
                 &Event::Forced(truth, places) if needed[place] => {
                     let causes = self.causes(truth, places, &mut needed);
-                    inferences.push(Inference::Forced { node: node(truth, places), truth, causes });
+                    inferences.push(Inference::Forced {
+                        node: node(truth, places),
+                        truth,
+                        causes,
+                    });
                 }
                 Event::Refuted(lemma) if needed[place] => {
-                    lemma.1.iter().for_each(|&event| needed[usize::from(event)] = true);
+                    lemma
+                        .1
+                        .iter()
+                        .for_each(|&event| needed[usize::from(event)] = true);
                     inferences.push(Inference::Refuted(lemma.0.clone()));
                 }
                 _ => {}
@@ -184,8 +200,18 @@ impl Board {
         let Event::Assumed(assumption) = self.events[mark.events] else {
             unreachable!("an assumption follows each mark")
         };
-        let premises = (0..mark.events as u16).filter(|&event| needed[usize::from(event)]).collect();
-        (Argument { assumption, inferences, emptied, causes }, premises)
+        let premises = (0..mark.events as u16)
+            .filter(|&event| needed[usize::from(event)])
+            .collect();
+        (
+            Argument {
+                assumption,
+                inferences,
+                emptied,
+                causes,
+            },
+            premises,
+        )
     }
 
     /// The claims that took a truth down to these places. Their events are marked as needed.
@@ -233,7 +259,12 @@ static BITS: [[u16; 4]; Candidate::COUNT] = {
     let (mut table, mut index) = ([[0; 4]; Candidate::COUNT], 0);
     while index < Candidate::COUNT {
         let (digit, row, column) = (index / 81, index % 81 / 9, index % 9);
-        table[index] = [1 << digit, 1 << column, 1 << row, 1 << (row % 3 * 3 + column % 3)];
+        table[index] = [
+            1 << digit,
+            1 << column,
+            1 << row,
+            1 << (row % 3 * 3 + column % 3),
+        ];
         index += 1;
     }
     table

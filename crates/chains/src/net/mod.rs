@@ -28,7 +28,11 @@ impl Net {
 
 impl Pattern for Net {
     fn name(&self) -> String {
-        String::from(if self.argument.depth() > 1 { "Nested Forcing Net" } else { "Forcing Net" })
+        String::from(if self.argument.depth() > 1 {
+            "Nested Forcing Net"
+        } else {
+            "Forcing Net"
+        })
     }
 
     fn deduction(&self) -> &Deduction {

@@ -16,8 +16,11 @@ const NESTED_BATCH: usize = 4;
 /// follows, and come smallest first among each few.
 pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Flow {
     let live = position.live();
-    let mut prover =
-        Prover { board: Board::new(position), lemmas: Vec::from_iter(live), deadline: sink.deadline() };
+    let mut prover = Prover {
+        board: Board::new(position),
+        lemmas: Vec::from_iter(live),
+        deadline: sink.deadline(),
+    };
     let mut victims = Vec::from_iter(live & sink.wanted());
     for depth in 1..=most_depth {
         if depth == 2 {
@@ -31,9 +34,14 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
                 found_any |= !batch.is_empty();
                 for argument in batch.drain(..) {
                     let argument = prover.trim(argument)?;
-                    let deduction =
-                        Deduction::eliminating(CandidateSet::of(argument.assumption), argument.truths());
-                    sink.offer(Net { argument, deduction })?;
+                    let deduction = Deduction::eliminating(
+                        CandidateSet::of(argument.assumption),
+                        argument.truths(),
+                    );
+                    sink.offer(Net {
+                        argument,
+                        deduction,
+                    })?;
                 }
             }
         }
@@ -82,7 +90,11 @@ impl Prover {
                     }
                 }
             }
-            depth = if self.board.progress() > before { 1 } else { depth + 1 };
+            depth = if self.board.progress() > before {
+                1
+            } else {
+                depth + 1
+            };
         }
         Flow::Continue(None)
     }
@@ -100,12 +112,16 @@ impl Prover {
         let all_lemmas = std::mem::take(&mut self.lemmas);
         for spared in best.inner_assumptions() {
             if best.inner_assumptions().contains(spared) {
-                self.retry(&mut best, |best| (best.inner_assumptions().without(spared), TruthSet::full()))?;
+                self.retry(&mut best, |best| {
+                    (best.inner_assumptions().without(spared), TruthSet::full())
+                })?;
             }
         }
         for spared in best.truths() {
             if best.truths().contains(spared) {
-                self.retry(&mut best, |best| (best.inner_assumptions(), best.truths().without(spared)))?;
+                self.retry(&mut best, |best| {
+                    (best.inner_assumptions(), best.truths().without(spared))
+                })?;
             }
         }
         (self.lemmas, self.board.usable) = (all_lemmas, TruthSet::full());

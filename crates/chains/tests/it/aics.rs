@@ -8,13 +8,22 @@ use proptest::prelude::*;
 use crate::twin::{Twin, any_links};
 
 pub(crate) fn find(position: &Position, scope: Scope, links: Links, nodes: usize) -> Vec<Aic> {
-    let reach = Reach::new(LinkGraph::builder(position).scope(scope).links(links).build(), nodes);
+    let reach = Reach::new(
+        LinkGraph::builder(position)
+            .scope(scope)
+            .links(links)
+            .build(),
+        nodes,
+    );
     Query::new().collect(|sink| aics(&reach, sink))
 }
 
 fn victims(position: &Position, links: Links, nodes: usize) -> CandidateSet {
     let found = find(position, Scope::All, links, nodes);
-    found.iter().map(|aic| aic.deduction().falsified() & position.live()).collect()
+    found
+        .iter()
+        .map(|aic| aic.deduction().falsified() & position.live())
+        .collect()
 }
 
 proptest! {

@@ -9,7 +9,10 @@ use proptest::prelude::*;
 #[track_caller]
 fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
     let left = |truth: Truth, causes: &[Claim], claims: &[Claim]| {
-        assert!(causes.iter().all(|cause| claims.contains(cause)), "{truth} in {argument}");
+        assert!(
+            causes.iter().all(|cause| claims.contains(cause)),
+            "{truth} in {argument}"
+        );
         let removed = causes.iter().map(|cause| match *cause {
             Claim::True(node) => node.candidates().common_foes(),
             Claim::False(candidate) => CandidateSet::of(candidate),
@@ -19,8 +22,16 @@ fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
     claims.push(Claim::True(argument.assumption().into()));
     for inference in argument.inferences() {
         match inference {
-            Inference::Forced { node, truth, causes } => {
-                assert_eq!(left(*truth, causes, &claims), node.candidates(), "{truth} in {argument}");
+            Inference::Forced {
+                node,
+                truth,
+                causes,
+            } => {
+                assert_eq!(
+                    left(*truth, causes, &claims),
+                    node.candidates(),
+                    "{truth} in {argument}"
+                );
                 claims.push(Claim::True(*node));
             }
             Inference::Refuted(lemma) => {
@@ -29,14 +40,25 @@ fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
             }
         }
     }
-    assert_eq!(left(argument.emptied(), argument.causes(), &claims), CandidateSet::EMPTY, "{argument}");
+    assert_eq!(
+        left(argument.emptied(), argument.causes(), &claims),
+        CandidateSet::EMPTY,
+        "{argument}"
+    );
 }
 
 #[track_caller]
 fn check(position: &Position, net: &Net) {
     replay(position.live(), net.argument(), Vec::new());
-    assert_eq!(net.deduction().eliminations.single(), Some(net.argument().assumption()));
-    assert_eq!(krakoku_proof::check(position, net.deduction()), Ok(()), "{net}");
+    assert_eq!(
+        net.deduction().eliminations.single(),
+        Some(net.argument().assumption())
+    );
+    assert_eq!(
+        krakoku_proof::check(position, net.deduction()),
+        Ok(()),
+        "{net}"
+    );
 }
 
 /// Whether singles and locked candidates lead from a candidate to an empty cell or house.
@@ -77,7 +99,12 @@ fn a_net_is_nested_once_the_flat_ones_run_out() {
     while let Some(net) = Query::new().first(|sink| forcing_nets(&position, 1, sink)) {
         position.apply(net.deduction());
     }
-    let net = Query::new().first(|sink| forcing_nets(&position, 3, sink)).expect("a net");
-    assert_eq!((net.name().as_str(), net.argument().depth()), ("Nested Forcing Net", 2));
+    let net = Query::new()
+        .first(|sink| forcing_nets(&position, 3, sink))
+        .expect("a net");
+    assert_eq!(
+        (net.name().as_str(), net.argument().depth()),
+        ("Nested Forcing Net", 2)
+    );
     check(&position, &net);
 }

@@ -10,13 +10,24 @@ use crate::aics::find;
 /// The chains of the empty grid once these truths are narrowed.
 fn shown(scope: Scope, links: Links, truths: &[(&str, &str)]) -> String {
     let found = find(&confined(truths), scope, links, 14);
-    found.iter().map(|aic| format!("{}: {aic} => {}\n  {aic:#}\n", aic.name(), aic.deduction())).collect()
+    found
+        .iter()
+        .map(|aic| format!("{}: {aic} => {}\n  {aic:#}\n", aic.name(), aic.deduction()))
+        .collect()
 }
 
 #[test]
 fn x_chain() {
     let with = |last| {
-        shown(Scope::OneDigit, Links::Plain, &[("1r1", "1r1c1 1r1c5"), ("1r4", "1r4c5 1r4c8"), ("1r7", last)])
+        shown(
+            Scope::OneDigit,
+            Links::Plain,
+            &[
+                ("1r1", "1r1c1 1r1c5"),
+                ("1r4", "1r4c5 1r4c8"),
+                ("1r7", last),
+            ],
+        )
     };
     assert_snapshot!(with("1r7c2 1r7c8"), @"
     X-Chain: (1)r1c1 = (1)r1c5 - (1)r4c5 = (1)r4c8 - (1)r7c8 = (1)r7c2 => r23c2,r89c1<>1
@@ -37,7 +48,15 @@ fn x_cycle() {
 #[test]
 fn xy_chain() {
     let with = |last| {
-        shown(Scope::Cells, Links::Plain, &[("r1c1", "1r1c1 2r1c1"), ("r1c5", "2r1c5 3r1c5"), ("r5c5", last)])
+        shown(
+            Scope::Cells,
+            Links::Plain,
+            &[
+                ("r1c1", "1r1c1 2r1c1"),
+                ("r1c5", "2r1c5 3r1c5"),
+                ("r5c5", last),
+            ],
+        )
     };
     assert_snapshot!(with("3r5c5 1r5c5"), @"
     XY-Chain: (1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5 => r5c1<>1
@@ -48,8 +67,12 @@ fn xy_chain() {
 
 #[test]
 fn a_strong_link_used_as_a_weak_one_is_marked_in_the_long_form() {
-    let truths =
-        [("r1c1", "1r1c1 2r1c1"), ("2r1", "2r1c1 2r1c5"), ("r1c5", "2r1c5 3r1c5"), ("r5c5", "3r5c5 1r5c5")];
+    let truths = [
+        ("r1c1", "1r1c1 2r1c1"),
+        ("2r1", "2r1c1 2r1c5"),
+        ("r1c5", "2r1c5 3r1c5"),
+        ("r5c5", "3r5c5 1r5c5"),
+    ];
     assert_snapshot!(shown(Scope::All, Links::Plain, &truths), @"
     XY-Chain: (1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5 => r5c1<>1
       1r1c1=2r1c1~2r1c5=3r1c5-3r5c5=1r5c5

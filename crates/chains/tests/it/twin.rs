@@ -26,9 +26,12 @@ impl Twin {
         let (live, mut strong) = (position.live(), BTreeSet::new());
         let is_group =
             |node: CandidateSet| node.digits().len() == 1 && node.cells().common_houses().len() > 1;
-        let is_node = |node: CandidateSet| node.len() == 1 || links >= Links::Group && is_group(node);
+        let is_node =
+            |node: CandidateSet| node.len() == 1 || links >= Links::Group && is_group(node);
         for whole in Truth::all().map(|truth| truth.candidates() & live) {
-            let splits = power_set(whole).into_iter().map(|part| (part, whole - part));
+            let splits = power_set(whole)
+                .into_iter()
+                .map(|part| (part, whole - part));
             strong.extend(splits.filter(|&(a, b)| is_node(a) && is_node(b)));
         }
         let cell_sets = House::all().flat_map(|house| power_set(house.cells() - position.filled()));
@@ -41,17 +44,39 @@ impl Twin {
                 }
             }
         }
-        let ends = strong.iter().map(|&(from, _)| from).chain(live.iter().map(CandidateSet::of));
+        let ends = strong
+            .iter()
+            .map(|&(from, _)| from)
+            .chain(live.iter().map(CandidateSet::of));
         let nodes = Vec::from_iter(ends.collect::<BTreeSet<_>>());
-        let hops = Vec::from_iter(strong.iter().map(|(from, to)| (from, nodes.binary_search(to).unwrap())));
-        let fired = |foes| hops.iter().filter(|(from, _)| from.is_subset(foes)).map(|&(_, to)| to).collect();
-        let next = nodes.iter().map(CandidateSet::common_foes).map(fired).collect();
-        Self { live, strong, nodes, next }
+        let hops = Vec::from_iter(
+            strong
+                .iter()
+                .map(|(from, to)| (from, nodes.binary_search(to).unwrap())),
+        );
+        let fired = |foes| {
+            hops.iter()
+                .filter(|(from, _)| from.is_subset(foes))
+                .map(|&(_, to)| to)
+                .collect()
+        };
+        let next = nodes
+            .iter()
+            .map(CandidateSet::common_foes)
+            .map(fired)
+            .collect();
+        Self {
+            live,
+            strong,
+            nodes,
+            next,
+        }
     }
 
     /// What a candidate makes false by chains of at most so many nodes.
     pub(crate) fn reach(&self, start: Candidate, nodes: usize) -> CandidateSet {
-        self.falsified(CandidateSet::of(start), nodes / 2 - 1).without(start)
+        self.falsified(CandidateSet::of(start), nodes / 2 - 1)
+            .without(start)
     }
 
     /// What conflicts with both ends of some AIC of at most so many nodes.
@@ -68,8 +93,13 @@ impl Twin {
         let (mut seen, mut falsified) = (vec![false; self.nodes.len()], start.common_foes());
         for _ in 0..links {
             let fired = front.iter().flat_map(|&node| &self.next[node]).copied();
-            front = fired.filter(|&node| !mem::replace(&mut seen[node], true)).collect();
-            falsified |= front.iter().map(|&node| self.nodes[node].common_foes()).collect();
+            front = fired
+                .filter(|&node| !mem::replace(&mut seen[node], true))
+                .collect();
+            falsified |= front
+                .iter()
+                .map(|&node| self.nodes[node].common_foes())
+                .collect();
         }
         falsified & self.live
     }
@@ -77,7 +107,13 @@ impl Twin {
     /// Checks that a chain's links alternate, and that each is what it claims to be.
     #[track_caller]
     pub(crate) fn check(&self, chain: &Chain) {
-        assert!(chain.links().windows(2).all(|pair| pair[0].is_strong() != pair[1].is_strong()), "{chain}");
+        assert!(
+            chain
+                .links()
+                .windows(2)
+                .all(|pair| pair[0].is_strong() != pair[1].is_strong()),
+            "{chain}"
+        );
         for (ends, link) in chain.nodes().windows(2).zip(chain.links()) {
             let (a, b) = (ends[0].candidates(), ends[1].candidates());
             assert!(link.is_strong() || b.is_subset(a.common_foes()), "{chain}");
@@ -93,6 +129,8 @@ impl Twin {
 
 fn power_set<T: Element>(set: Set<T>) -> Vec<Set<T>> {
     set.iter().fold(vec![Set::EMPTY], |sets, member| {
-        sets.into_iter().flat_map(|set| [set, set.with(member)]).collect()
+        sets.into_iter()
+            .flat_map(|set| [set, set.with(member)])
+            .collect()
     })
 }

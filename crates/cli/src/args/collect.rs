@@ -32,7 +32,10 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
         .and_then(|(place, count)| Some((place.parse::<usize>().ok()?, count.parse().ok()?)));
     let valid = numbers.filter(|&(place, count)| (1..=count).contains(&place));
     valid
-        .map(|(place, count)| Shard { place: place - 1, count })
+        .map(|(place, count)| Shard {
+            place: place - 1,
+            count,
+        })
         .ok_or("I/N is expected, with I from 1 to N, such as 2/8")
 }
 
@@ -54,8 +57,10 @@ pub(crate) struct CriteriaArgs {
 impl CriteriaArgs {
     pub(crate) fn criteria(&self, logic: &LogicArgs) -> anyhow::Result<Criteria> {
         let in_use = logic.options(Links::Als).techniques;
-        if let Some(unused) =
-            self.needs.iter().find(|feature| feature.techniques().iter().all(|it| !in_use.contains(it)))
+        if let Some(unused) = self
+            .needs
+            .iter()
+            .find(|feature| feature.techniques().iter().all(|it| !in_use.contains(it)))
         {
             anyhow::bail!(
                 "no puzzle can need {}: it is not among the techniques in use",
@@ -72,8 +77,16 @@ impl CriteriaArgs {
 
 fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open: f64| if text.is_empty() { Some(open) } else { text.parse().ok() };
-    let range = end(low, 0.0).zip(end(high, f64::INFINITY)).map(|(low, high)| low..=high);
+    let end = |text: &str, open: f64| {
+        if text.is_empty() {
+            Some(open)
+        } else {
+            text.parse().ok()
+        }
+    };
+    let range = end(low, 0.0)
+        .zip(end(high, f64::INFINITY))
+        .map(|(low, high)| low..=high);
     range
         .filter(|range| !range.is_empty())
         .ok_or("LOW..HIGH is expected, such as 7.5..9, with LOW no more than HIGH")

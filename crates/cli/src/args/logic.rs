@@ -49,13 +49,25 @@ impl LogicArgs {
 
     /// The options asked for, where `links` is the command's default.
     pub(crate) fn options(&self, links: Links) -> Options {
-        let ids = |lists: &[Techniques]| lists.iter().flat_map(|list| list.0.clone()).collect::<Vec<_>>();
+        let ids = |lists: &[Techniques]| {
+            lists
+                .iter()
+                .flat_map(|list| list.0.clone())
+                .collect::<Vec<_>>()
+        };
         let (asked, without) = (
-            if self.technique.is_empty() { Technique::ALL.to_vec() } else { ids(&self.technique) },
+            if self.technique.is_empty() {
+                Technique::ALL.to_vec()
+            } else {
+                ids(&self.technique)
+            },
             ids(&self.without),
         );
-        let mut options =
-            Options::with_techniques(asked.into_iter().filter(|technique| !without.contains(technique)));
+        let mut options = Options::with_techniques(
+            asked
+                .into_iter()
+                .filter(|technique| !without.contains(technique)),
+        );
         options.max_size = self.max_size.map_or(options.max_size, usize::from);
         options.max_fins = self.max_fins;
         options.max_chain = self.max_chain.into();
@@ -105,6 +117,9 @@ fn techniques(id: &str) -> Result<Techniques, String> {
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("a number of seconds is expected, such as 60 or 0.5")
 }

@@ -282,5 +282,10 @@ fn one_of<T: Copy + Send + Sync>(
     id: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     let ids = PossibleValuesParser::new(all.iter().map(|&one| id(one)));
-    ids.try_map(move |text| all.iter().copied().find(|&one| id(one) == text).ok_or("unknown"))
+    ids.try_map(move |text| {
+        all.iter()
+            .copied()
+            .find(|&one| id(one) == text)
+            .ok_or("unknown")
+    })
 }

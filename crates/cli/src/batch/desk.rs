@@ -39,7 +39,11 @@ impl Said {
 
 impl<'a> Answer<'a> {
     pub(super) fn new(desk: &'a Desk) -> Self {
-        Self { said: Said::default(), turn: 0, desk }
+        Self {
+            said: Said::default(),
+            turn: 0,
+            desk,
+        }
     }
 
     pub(super) fn begin(&mut self, turn: u64) {
@@ -48,8 +52,9 @@ impl<'a> Answer<'a> {
     }
 
     pub(super) fn hand_in(&self) -> io::Result<()> {
-        let mut queue =
-            self.desk.wait_while(|queue| queue.turn != self.turn && queue.waiting_bytes > MOST_WAITING);
+        let mut queue = self
+            .desk
+            .wait_while(|queue| queue.turn != self.turn && queue.waiting_bytes > MOST_WAITING);
         if queue.turn == self.turn {
             queue.publish(&self.said);
             while let Some(next) = queue.take_next() {
@@ -94,7 +99,9 @@ impl Write for Answer<'_> {
     /// Passes on what has been written so far, if all earlier answers are out or there is too much to hold.
     fn flush(&mut self) -> io::Result<()> {
         let is_large = self.said.output.len() > MOST_WAITING / 16;
-        let mut queue = self.desk.wait_while(|queue| is_large && queue.turn != self.turn);
+        let mut queue = self
+            .desk
+            .wait_while(|queue| is_large && queue.turn != self.turn);
         if queue.turn == self.turn {
             queue.write(&self.said.output);
             queue.is_mid_answer = true;
@@ -141,9 +148,12 @@ impl Queue {
     }
 
     fn health(&self) -> io::Result<()> {
-        self.closed
-            .as_ref()
-            .map_or(Ok(()), |error| Err(io::Error::new(error.kind(), format!("standard output: {error}"))))
+        self.closed.as_ref().map_or(Ok(()), |error| {
+            Err(io::Error::new(
+                error.kind(),
+                format!("standard output: {error}"),
+            ))
+        })
     }
 
     /// Writes the answer whose turn it is. If that was cut short, the turn stays with it, so that no later answer
@@ -167,7 +177,9 @@ impl Queue {
     }
 
     fn take_next(&mut self) -> Option<Said> {
-        self.waiting.remove(&self.turn).inspect(|next| self.waiting_bytes -= next.weight())
+        self.waiting
+            .remove(&self.turn)
+            .inspect(|next| self.waiting_bytes -= next.weight())
     }
 }
 
@@ -185,7 +197,12 @@ impl Desk {
             tally: Tally::default(),
             closed: None,
         };
-        Self { queue: Mutex::new(queue), advanced: Condvar::new(), emptied: Condvar::new(), progress }
+        Self {
+            queue: Mutex::new(queue),
+            advanced: Condvar::new(),
+            emptied: Condvar::new(),
+            progress,
+        }
     }
 
     /// A worker has nothing more to hand in.
@@ -199,14 +216,27 @@ impl Desk {
     pub(super) fn supervise(&self) -> io::Result<Tally> {
         let mut queue = self.lock();
         queue.flush();
-        while queue.closed.is_none() && queue.workers > 0 && (queue.is_mid_answer || !is_interrupted()) {
-            self.progress.update(queue.turn + queue.waiting.len() as u64);
-            queue = self.emptied.wait_timeout(queue, TICK).unwrap_or_else(PoisonError::into_inner).0;
+        while queue.closed.is_none()
+            && queue.workers > 0
+            && (queue.is_mid_answer || !is_interrupted())
+        {
+            self.progress
+                .update(queue.turn + queue.waiting.len() as u64);
+            queue = self
+                .emptied
+                .wait_timeout(queue, TICK)
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
             queue.flush();
         }
         self.progress.clear();
-        let outcome = queue.health().map(|()| Tally { answered: queue.turn, ..queue.tally });
-        queue.closed.get_or_insert_with(|| io::ErrorKind::Interrupted.into());
+        let outcome = queue.health().map(|()| Tally {
+            answered: queue.turn,
+            ..queue.tally
+        });
+        queue
+            .closed
+            .get_or_insert_with(|| io::ErrorKind::Interrupted.into());
         outcome
     }
 
@@ -218,7 +248,10 @@ impl Desk {
         let mut queue = self.lock();
         while queue.closed.is_none() && must_wait(&queue) {
             queue.sleepers += 1;
-            queue = self.advanced.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            queue = self
+                .advanced
+                .wait(queue)
+                .unwrap_or_else(PoisonError::into_inner);
             queue.sleepers -= 1;
         }
         queue

@@ -29,15 +29,25 @@ pub(crate) fn run<T>(
     answer: impl Fn(T, &mut Answer<'_>) -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Tally> {
     interrupt::listen()?;
-    let inputs = inputs.skip(share.shard.place).step_by(share.shard.count).skip(share.skip).fuse();
-    let desk = Arc::new(Desk::new(rayon::current_num_threads(), Progress::new(extent)));
+    let inputs = inputs
+        .skip(share.shard.place)
+        .step_by(share.shard.count)
+        .skip(share.skip)
+        .fuse();
+    let desk = Arc::new(Desk::new(
+        rayon::current_num_threads(),
+        Progress::new(extent),
+    ));
     let (inputs, shared) = (Mutex::new((0..).zip(inputs)), Arc::clone(&desk));
     rayon::spawn_broadcast(move |_| {
         let next = || inputs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let mut current = Answer::new(&shared);
         while let Some((turn, input)) = next() {
             current.begin(turn);
-            if answer(input, &mut current).and_then(|()| current.hand_in()).is_err() {
+            if answer(input, &mut current)
+                .and_then(|()| current.hand_in())
+                .is_err()
+            {
                 break;
             }
         }
@@ -51,7 +61,9 @@ pub(crate) fn run<T>(
             "to go on from here"
         };
         let skip = share.skip as u64 + tally.answered;
-        crate::complain(format_args!("interrupted; {advice}, run it again with --skip {skip}"));
+        crate::complain(format_args!(
+            "interrupted; {advice}, run it again with --skip {skip}"
+        ));
         tally.note(Outcome::Interrupted);
     }
     Ok(tally)

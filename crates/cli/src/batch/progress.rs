@@ -49,17 +49,24 @@ impl Progress {
             Extent::Unknown => (answered, None),
         };
         if self.bar.is_hidden() {
-            let template =
-                if total.is_some() { "{wide_bar} {percent:>3}%  {msg}" } else { "{spinner} {msg}" };
+            let template = if total.is_some() {
+                "{wide_bar} {percent:>3}%  {msg}"
+            } else {
+                "{spinner} {msg}"
+            };
             self.bar.set_style(
-                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
             );
             self.bar.set_length(total.unwrap_or(u64::MAX));
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         let elapsed = self.since.elapsed();
-        let mut message =
-            format!("{} done, {:.1} a second", HumanCount(answered), answered as f64 / elapsed.as_secs_f64());
+        let mut message = format!(
+            "{} done, {:.1} a second",
+            HumanCount(answered),
+            answered as f64 / elapsed.as_secs_f64()
+        );
         if let Some(total) = total.filter(|_| done > 0) {
             let left = elapsed.mul_f64(total.saturating_sub(done) as f64 / done as f64);
             message += &format!(", {} left", HumanDuration(left));
@@ -74,7 +81,10 @@ impl Progress {
 
     /// Standard output or standard error, written to with the bar out of the way.
     pub(super) fn around<W: Write + IsTerminal>(&self, stream: W) -> Around<W> {
-        Around { bar: Some(self.bar.clone()).filter(|_| self.is_wanted && stream.is_terminal()), stream }
+        Around {
+            bar: Some(self.bar.clone()).filter(|_| self.is_wanted && stream.is_terminal()),
+            stream,
+        }
     }
 }
 
@@ -85,8 +95,12 @@ pub(super) struct Around<W> {
 
 impl<W: Write> Write for Around<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let mut write =
-            || self.stream.write_all(bytes).and_then(|()| self.stream.flush()).map(|()| bytes.len());
+        let mut write = || {
+            self.stream
+                .write_all(bytes)
+                .and_then(|()| self.stream.flush())
+                .map(|()| bytes.len())
+        };
         match &self.bar {
             Some(bar) => bar.suspend(write),
             None => write(),

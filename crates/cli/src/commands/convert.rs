@@ -21,7 +21,11 @@ pub(super) fn run(args: &ConvertArgs) -> io::Result<Outcome> {
         if !keeps_labels || label.is_empty() {
             writeln!(out, "{position}{gap}")
         } else if target.is_one_line() {
-            let comment_sign = if label.starts_with(DROPPED_AT_START) { "# " } else { "" };
+            let comment_sign = if label.starts_with(DROPPED_AT_START) {
+                "# "
+            } else {
+                ""
+            };
             writeln!(out, "{position}\t{comment_sign}{}", plain(label))
         } else {
             writeln!(out, "# {}\n{position}{gap}", plain(label))

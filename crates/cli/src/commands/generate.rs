@@ -12,7 +12,10 @@ use crate::batch::{self, Extent};
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
-    let (mut criteria, options) = (args.criteria.criteria(&args.logic)?, args.logic.options(Links::Als));
+    let (mut criteria, options) = (
+        args.criteria.criteria(&args.logic)?,
+        args.logic.options(Links::Als),
+    );
     criteria.solvable = args.logic.is_narrowed();
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let generator = Generator::new(Filter::new(&criteria, &options), args.symmetry.into(), seed);
@@ -22,17 +25,27 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let has_failed = Arc::clone(&in_vain);
     let places = (0..args.count).take_while(move |_| !has_failed.load(Ordering::Relaxed));
     let extent = Extent::Answers(
-        args.count.div_ceil(args.share.shard.count as u64).saturating_sub(args.share.skip as u64),
+        args.count
+            .div_ceil(args.share.shard.count as u64)
+            .saturating_sub(args.share.skip as u64),
     );
-    let tally = batch::run(places, extent, args.share, move |place, out| match generator.nth(place) {
-        Ok(puzzle) => writeln!(out, "{puzzle}"),
-        Err(timed_out) => {
-            in_vain.store(true, Ordering::Relaxed);
-            out.complain(&format!("found no puzzle {} for --seed {seed}: {timed_out}", place + 1));
-            out.tally().note(Outcome::TimedOut);
-            Ok(())
-        }
-    })?;
+    let tally = batch::run(
+        places,
+        extent,
+        args.share,
+        move |place, out| match generator.nth(place) {
+            Ok(puzzle) => writeln!(out, "{puzzle}"),
+            Err(timed_out) => {
+                in_vain.store(true, Ordering::Relaxed);
+                out.complain(&format!(
+                    "found no puzzle {} for --seed {seed}: {timed_out}",
+                    place + 1
+                ));
+                out.tally().note(Outcome::TimedOut);
+                Ok(())
+            }
+        },
+    )?;
     if tally.worst == Outcome::Interrupted && args.seed.is_none() {
         crate::complain(format_args!("this run's --seed was {seed}"));
     }

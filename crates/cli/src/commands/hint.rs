@@ -12,8 +12,15 @@ use crate::outcome::Outcome;
 
 pub(super) fn run(args: &HintArgs) -> io::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Links::Als));
-    let degree = if args.show.format == StepFormat::Text { args.degree } else { Degree::Step };
-    let show = ShowArgs { grid: args.show.grid || !args.show.brief, ..args.show };
+    let degree = if args.show.format == StepFormat::Text {
+        args.degree
+    } else {
+        Degree::Step
+    };
+    let show = ShowArgs {
+        grid: args.show.grid || !args.show.brief,
+        ..args.show
+    };
     let tally = steps::run(&args.input, show, move |position, printer| {
         let mut report = solver.hint(position);
         if let Some(step) = report.steps.first() {

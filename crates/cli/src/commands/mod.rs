@@ -56,19 +56,24 @@ fn each_position(
 ) -> io::Result<Tally> {
     let sources = Sources::new(&input.inputs);
     let extent = sources.extent();
-    batch::run(sources.positions(input.read_options()), extent, input.share, move |item, out| {
-        let mut origin = Origin::new(&item.source, item.line);
-        match &item.content {
-            Ok(entry) => {
-                origin.label = &entry.label;
-                tracing::info_span!(parent: None, "position", line = item.line)
-                    .in_scope(|| answer(&origin, entry, out))
+    batch::run(
+        sources.positions(input.read_options()),
+        extent,
+        input.share,
+        move |item, out| {
+            let mut origin = Origin::new(&item.source, item.line);
+            match &item.content {
+                Ok(entry) => {
+                    origin.label = &entry.label;
+                    tracing::info_span!(parent: None, "position", line = item.line)
+                        .in_scope(|| answer(&origin, entry, out))
+                }
+                Err(cause) => {
+                    out.complain(&format!("{}: {cause}", item.place()));
+                    out.tally().note(Outcome::BadInput);
+                    error_record(out, &origin, cause)
+                }
             }
-            Err(cause) => {
-                out.complain(&format!("{}: {cause}", item.place()));
-                out.tally().note(Outcome::BadInput);
-                error_record(out, &origin, cause)
-            }
-        }
-    })
+        },
+    )
 }

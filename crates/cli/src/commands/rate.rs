@@ -12,7 +12,16 @@ use crate::args::{RateArgs, RateFormat};
 use crate::batch::Answer;
 use crate::outcome::Outcome;
 
-const COLUMNS: [&str; 8] = ["puzzle", "rating", "technique", "name", "status", "label", "source", "line"];
+const COLUMNS: [&str; 8] = [
+    "puzzle",
+    "rating",
+    "technique",
+    "name",
+    "status",
+    "label",
+    "source",
+    "line",
+];
 
 pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Links::Als));
@@ -23,7 +32,11 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
     // The header is part of the first answer. A run that is interrupted before that answer has written nothing,
     // so it can be resumed with `--skip 0`.
     let begin_row = move |out: &mut Answer<'_>| {
-        if has_header && out.turn() == 0 { write_header(out) } else { Ok(()) }
+        if has_header && out.turn() == 0 {
+            write_header(out)
+        } else {
+            Ok(())
+        }
     };
     let error = move |out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str| match format {
         RateFormat::Text => Ok(()),
@@ -41,13 +54,23 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
             RateFormat::Json => Writer::start(out, origin, &entry.position)?.finish_rating(&report),
             RateFormat::Csv => {
                 let difficulty = report.difficulty.as_ref();
-                let rating = difficulty.map(|it| it.rating.to_string()).unwrap_or_default();
-                let technique = difficulty.and_then(|it| it.technique).map_or("", Technique::id);
+                let rating = difficulty
+                    .map(|it| it.rating.to_string())
+                    .unwrap_or_default();
+                let technique = difficulty
+                    .and_then(|it| it.technique)
+                    .map_or("", Technique::id);
                 let name = difficulty.map_or("", |it| &it.name);
                 begin_row(out)?;
                 write_row(
                     out,
-                    [&entry.position.to_string(), &rating, technique, name, report.status.id()],
+                    [
+                        &entry.position.to_string(),
+                        &rating,
+                        technique,
+                        name,
+                        report.status.id(),
+                    ],
                     origin,
                 )
             }
@@ -64,29 +87,57 @@ fn write_header(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", COLUMNS.join(","))
 }
 
-fn write_text(out: &mut Answer<'_>, position: &Position, report: &Report, label: &str) -> io::Result<()> {
+fn write_text(
+    out: &mut Answer<'_>,
+    position: &Position,
+    report: &Report,
+    label: &str,
+) -> io::Result<()> {
     match &report.difficulty {
-        Some(difficulty) => write!(out, "{position}\t{}\t{}", difficulty.rating, difficulty.name)?,
+        Some(difficulty) => write!(
+            out,
+            "{position}\t{}\t{}",
+            difficulty.rating, difficulty.name
+        )?,
         None => write!(out, "{position}\t-\t{}", report.status)?,
     }
-    if label.is_empty() { writeln!(out) } else { writeln!(out, "\t{}", plain(label)) }
+    if label.is_empty() {
+        writeln!(out)
+    } else {
+        writeln!(out, "\t{}", plain(label))
+    }
 }
 
 fn write_row(out: &mut Answer<'_>, verdict: [&str; 5], origin: &Origin<'_>) -> io::Result<()> {
     let line = origin.line.to_string();
-    let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    row.write_record(verdict.into_iter().chain([origin.label, origin.source, &line]).map(as_text))?;
+    let mut row = csv::WriterBuilder::new()
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
+    row.write_record(
+        verdict
+            .into_iter()
+            .chain([origin.label, origin.source, &line])
+            .map(as_text),
+    )?;
     out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 /// A field that no spreadsheet runs as a formula, even one that splits the row at semicolons.
 fn as_text(field: &str) -> String {
     let guarded = |part: &str| {
-        if part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
+        if part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@'])
+        {
             format!("'{part}")
         } else {
             part.to_owned()
         }
     };
-    plain(field).to_string().split(';').map(guarded).collect::<Vec<_>>().join(";")
+    plain(field)
+        .to_string()
+        .split(';')
+        .map(guarded)
+        .collect::<Vec<_>>()
+        .join(";")
 }

@@ -37,16 +37,24 @@ pub(super) fn manual() -> io::Result<Outcome> {
         )?;
         let mut options = Vec::new();
         Man::new(command.clone()).render_options_section(&mut options)?;
-        page.extend(String::from_utf8_lossy(&options).replace(".SH ", ".SS ").bytes());
+        page.extend(
+            String::from_utf8_lossy(&options)
+                .replace(".SH ", ".SS ")
+                .bytes(),
+        );
         write_examples(&mut page, command)?;
     }
     print(&page)
 }
 
 fn write_examples(page: &mut Vec<u8>, command: &clap::Command) -> io::Result<()> {
-    command
-        .get_after_help()
-        .map_or(Ok(()), |text| writeln!(page, ".PP\n.nf\n{}\n.fi", text.to_string().replace('-', "\\-")))
+    command.get_after_help().map_or(Ok(()), |text| {
+        writeln!(
+            page,
+            ".PP\n.nf\n{}\n.fi",
+            text.to_string().replace('-', "\\-")
+        )
+    })
 }
 
 fn print(bytes: &[u8]) -> io::Result<Outcome> {

@@ -14,8 +14,11 @@ pub(super) fn run(args: &ScanArgs) -> anyhow::Result<Outcome> {
         !criteria.has.is_empty() || !criteria.needs.is_empty() || criteria.rating.is_some(),
         "scan needs a filter: --has, --needs or --rating"
     );
-    let (filter, count, invert) =
-        (Filter::new(&criteria, &args.logic.options(Links::Als)), args.count, args.invert_match);
+    let (filter, count, invert) = (
+        Filter::new(&criteria, &args.logic.options(Links::Als)),
+        args.count,
+        args.invert_match,
+    );
     let tally = each_position(&args.input, super::no_record, move |origin, entry, out| {
         match filter.passes(&entry.position) {
             Ok(passes) if passes == invert => {}
@@ -23,7 +26,11 @@ pub(super) fn run(args: &ScanArgs) -> anyhow::Result<Outcome> {
             Ok(_) => {
                 out.tally().hits += 1;
                 out.write_all(&entry.text)?;
-                out.write_all(if entry.text.ends_with(b"\n") { b"" } else { b"\n" })?;
+                out.write_all(if entry.text.ends_with(b"\n") {
+                    b""
+                } else {
+                    b"\n"
+                })?;
             }
             Err(timed_out) => {
                 out.complain(&format!("{}:{}: {timed_out}", origin.source, origin.line));

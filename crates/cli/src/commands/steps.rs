@@ -27,24 +27,41 @@ pub(super) fn run(
     // All positions share one page, so it is written last.
     let walks = Arc::new(Mutex::new(BTreeMap::new()));
     let gathered = Arc::clone(&walks);
-    let error_record = if show.format == StepFormat::Json { json_record } else { no_record };
+    let error_record = if show.format == StepFormat::Json {
+        json_record
+    } else {
+        no_record
+    };
     let tally = each_position(input, error_record, move |origin, entry, out| {
         let medium = match show.format {
             StepFormat::Json => Medium::Json(
-                Writer::start(&mut *out, origin, &entry.position)?.long_notation(listing.long_notation),
+                Writer::start(&mut *out, origin, &entry.position)?
+                    .long_notation(listing.long_notation),
             ),
-            StepFormat::Text => writeln!(out, "# {}", plain(&title(origin))).map(|()| Medium::Text(out))?,
+            StepFormat::Text => {
+                writeln!(out, "# {}", plain(&title(origin))).map(|()| Medium::Text(out))?
+            }
             StepFormat::Svg | StepFormat::Html => Medium::Picture(Vec::new()),
         };
-        let mut printer =
-            Printer { medium, listing, marks, position: &entry.position, printed: 0, is_cut_short: false };
+        let mut printer = Printer {
+            medium,
+            listing,
+            marks,
+            position: &entry.position,
+            printed: 0,
+            is_cut_short: false,
+        };
         let mut report = search(&entry.position, &mut printer)?;
         let has_steps = printer.printed + report.steps.len() > 0;
         let is_cut_short = printer.is_cut_short;
         report.steps.extend(printer.finish(&report)?);
         out.tally().is_cut_short = is_cut_short;
         out.tally().note(report.status.into());
-        out.tally().note(if is_unrated(&report) { Outcome::TimedOut } else { Outcome::Yes });
+        out.tally().note(if is_unrated(&report) {
+            Outcome::TimedOut
+        } else {
+            Outcome::Yes
+        });
         out.tally().hits += u64::from(has_steps);
         match show.format {
             StepFormat::Svg => write_figure(out, &report, show.step, &title(origin))?,
@@ -74,7 +91,9 @@ fn is_unrated(report: &Report) -> bool {
 }
 
 fn title(origin: &Origin<'_>) -> String {
-    format!("{}:{} {}", origin.source, origin.line, origin.label).trim_end().to_owned()
+    format!("{}:{} {}", origin.source, origin.line, origin.label)
+        .trim_end()
+        .to_owned()
 }
 
 fn marks(color: Color) -> Marks {
@@ -83,25 +102,43 @@ fn marks(color: Color) -> Marks {
         Color::Never => false,
         Color::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
     };
-    if is_colored { Marks::Color } else { Marks::Forum }
+    if is_colored {
+        Marks::Color
+    } else {
+        Marks::Forum
+    }
 }
 
 /// Draws the step with this number, or else a path's hardest or a search's first.
-fn write_figure(out: &mut Answer<'_>, report: &Report, number: Option<usize>, title: &str) -> io::Result<()> {
+fn write_figure(
+    out: &mut Answer<'_>,
+    report: &Report,
+    number: Option<usize>,
+    title: &str,
+) -> io::Result<()> {
     let chosen = match number {
         Some(number) => report.walk().nth(number - 1),
-        None if report.end_position.is_some() => {
-            report.walk().find(|&(_, step)| Some(step) == report.hardest())
-        }
+        None if report.end_position.is_some() => report
+            .walk()
+            .find(|&(_, step)| Some(step) == report.hardest()),
         None => report.walk().next(),
     };
     if let Some(number) = number.filter(|_| chosen.is_none()) {
-        out.complain(&format!("{title}: there is no step {number}, only {}", report.steps.len()));
+        out.complain(&format!(
+            "{title}: there is no step {number}, only {}",
+            report.steps.len()
+        ));
         out.tally().note(Outcome::BadInput);
         return Ok(());
     }
-    let (position, step) = chosen.map_or((report.position, None), |(position, step)| (position, Some(step)));
-    writeln!(out, "{}", krakoku_render::svg(&position, step, title).trim_end())
+    let (position, step) = chosen.map_or((report.position, None), |(position, step)| {
+        (position, Some(step))
+    });
+    writeln!(
+        out,
+        "{}",
+        krakoku_render::svg(&position, step, title).trim_end()
+    )
 }
 
 /// Takes one position's steps as they are found.
@@ -125,7 +162,11 @@ enum Medium<'a, 'd> {
 impl Printer<'_, '_> {
     /// Adds a line to the text, and nothing to the other formats.
     pub(super) fn remark(&mut self, line: &str) -> io::Result<()> {
-        if let Medium::Text(out) = &mut self.medium { writeln!(out, "{line}") } else { Ok(()) }
+        if let Medium::Text(out) = &mut self.medium {
+            writeln!(out, "{line}")
+        } else {
+            Ok(())
+        }
     }
 
     /// Adds a step that applies to the position as it was given.
@@ -182,5 +223,7 @@ fn write_step(
     step: &Step,
 ) -> io::Result<()> {
     write!(out, "{}", listing.step(step))?;
-    marks.map_or(Ok(()), |marks| write!(out, "{}", krakoku_render::grid(position, Some(step), marks)))
+    marks.map_or(Ok(()), |marks| {
+        write!(out, "{}", krakoku_render::grid(position, Some(step), marks))
+    })
 }

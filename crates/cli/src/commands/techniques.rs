@@ -15,7 +15,11 @@ pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
         let (family, summary) = (technique.family().map(Family::id), technique.summary());
         match args.format {
             TableFormat::Text => {
-                writeln!(out, "{technique:<20} {:<7} {summary}", family.unwrap_or_default())?;
+                writeln!(
+                    out,
+                    "{technique:<20} {:<7} {summary}",
+                    family.unwrap_or_default()
+                )?;
             }
             TableFormat::Json => {
                 writeln!(

@@ -46,7 +46,9 @@ pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
                         if steps == 1 { "" } else { "s" }
                     )
                 }
-                (TableFormat::Text, Err((_, status, _))) => writeln!(out, "{}: {status}", item.place()),
+                (TableFormat::Text, Err((_, status, _))) => {
+                    writeln!(out, "{}: {status}", item.place())
+                }
                 (TableFormat::Json, Ok(steps)) => {
                     let record = json!({
                         "schema": SCHEMA, "source": source, "line": line, "status": "verified", "steps_checked": steps

@@ -37,17 +37,27 @@ impl TraceFile {
     fn create(path: &Path) -> anyhow::Result<Self> {
         let (name, mut first) = (path.display().to_string(), [b'[']);
         let is_other = path.is_file()
-            && File::open(path).and_then(|mut old| old.read(&mut first)).is_ok()
+            && File::open(path)
+                .and_then(|mut old| old.read(&mut first))
+                .is_ok()
             && first != [b'['];
-        anyhow::ensure!(!is_other, "{name}: --trace will not replace a file that is no trace");
-        Ok(Self { file: File::create(path).context(name.clone())?, name, failure: Arc::default() })
+        anyhow::ensure!(
+            !is_other,
+            "{name}: --trace will not replace a file that is no trace"
+        );
+        Ok(Self {
+            file: File::create(path).context(name.clone())?,
+            name,
+            failure: Arc::default(),
+        })
     }
 }
 
 impl Write for TraceFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if let Err(error) = self.file.write_all(bytes) {
-            self.failure.get_or_init(|| format!("{}: {error}", self.name));
+            self.failure
+                .get_or_init(|| format!("{}: {error}", self.name));
         }
         Ok(bytes.len())
     }
@@ -60,25 +70,50 @@ impl Write for TraceFile {
 pub(crate) fn install(profile: bool, trace: Option<&Path>) -> anyhow::Result<Tracing> {
     let table = profile.then(Table::default);
     let file = trace.map(TraceFile::create).transpose()?;
-    let failure = file.as_ref().map(|file| Arc::clone(&file.failure)).unwrap_or_default();
-    let (chrome, trace) =
-        file.map(|file| ChromeLayerBuilder::new().writer(file).include_args(true).build()).unzip();
+    let failure = file
+        .as_ref()
+        .map(|file| Arc::clone(&file.failure))
+        .unwrap_or_default();
+    let (chrome, trace) = file
+        .map(|file| {
+            ChromeLayerBuilder::new()
+                .writer(file)
+                .include_args(true)
+                .build()
+        })
+        .unzip();
     let log = std::env::var_os(EnvFilter::DEFAULT_ENV).map(|_| {
         let is_colored = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
-        let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(is_colored);
-        lines.with_span_events(FmtSpan::CLOSE).with_filter(EnvFilter::from_default_env())
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(io::stderr)
+            .with_ansi(is_colored);
+        lines
+            .with_span_events(FmtSpan::CLOSE)
+            .with_filter(EnvFilter::from_default_env())
     });
     if table.is_some() || chrome.is_some() || log.is_some() {
-        tracing_subscriber::registry().with(chrome).with(table.clone()).with(log).try_init()?;
+        tracing_subscriber::registry()
+            .with(chrome)
+            .with(table.clone())
+            .with(log)
+            .try_init()?;
     }
-    Ok(Tracing { table, trace, failure })
+    Ok(Tracing {
+        table,
+        trace,
+        failure,
+    })
 }
 
 impl Tracing {
     /// Completes the trace file, and prints the table.
     pub(crate) fn finish(self) -> anyhow::Result<()> {
         drop(self.trace);
-        self.table.map_or(Ok(()), |table| io::stderr().write_all(table.to_string().as_bytes()))?;
-        self.failure.get().map_or(Ok(()), |failure| anyhow::bail!("{failure}"))
+        self.table.map_or(Ok(()), |table| {
+            io::stderr().write_all(table.to_string().as_bytes())
+        })?;
+        self.failure
+            .get()
+            .map_or(Ok(()), |failure| anyhow::bail!("{failure}"))
     }
 }

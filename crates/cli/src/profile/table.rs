@@ -44,30 +44,48 @@ impl Table {
 impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Table {
     fn on_new_span(&self, attributes: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
         let Some(span) = context.span(id) else { return };
-        let parent =
-            span.parent().and_then(|parent| parent.extensions().get::<Running>().map(|running| running.row));
+        let parent = span.parent().and_then(|parent| {
+            parent
+                .extensions()
+                .get::<Running>()
+                .map(|running| running.row)
+        });
         let mut label = Label(span.name().to_owned());
         attributes.record(&mut label);
         let mut rows = self.rows();
-        let row =
-            rows.iter().position(|row| row.parent == parent && row.label == label.0).unwrap_or_else(|| {
-                rows.push(Row { parent, label: label.0, ..Row::default() });
+        let row = rows
+            .iter()
+            .position(|row| row.parent == parent && row.label == label.0)
+            .unwrap_or_else(|| {
+                rows.push(Row {
+                    parent,
+                    label: label.0,
+                    ..Row::default()
+                });
                 rows.len() - 1
             });
         attributes.record(&mut rows[row]);
-        span.extensions_mut().insert(Running { row, since: Instant::now() });
+        span.extensions_mut().insert(Running {
+            row,
+            since: Instant::now(),
+        });
     }
 
     fn on_record(&self, id: &Id, values: &Record<'_>, context: Context<'_, S>) {
-        if let Some(row) =
-            context.span(id).and_then(|span| span.extensions().get::<Running>().map(|running| running.row))
-        {
+        if let Some(row) = context.span(id).and_then(|span| {
+            span.extensions()
+                .get::<Running>()
+                .map(|running| running.row)
+        }) {
             values.record(&mut self.rows()[row]);
         }
     }
 
     fn on_close(&self, id: Id, context: Context<'_, S>) {
-        if let Some(running) = context.span(&id).and_then(|span| span.extensions_mut().remove::<Running>()) {
+        if let Some(running) = context
+            .span(&id)
+            .and_then(|span| span.extensions_mut().remove::<Running>())
+        {
             let row = &mut self.rows()[running.row];
             row.calls += 1;
             row.time += running.since.elapsed();
@@ -94,7 +112,11 @@ impl Visit for Label {
 
 impl Visit for Row {
     fn record_u64(&mut self, field: &Field, value: u64) {
-        match self.counts.iter_mut().find(|(name, _)| *name == field.name()) {
+        match self
+            .counts
+            .iter_mut()
+            .find(|(name, _)| *name == field.name())
+        {
             Some((_, total)) => *total += value,
             None if LABELS.contains(&field.name()) || IGNORED.contains(&field.name()) => {}
             None => self.counts.push((field.name(), value)),
@@ -106,7 +128,11 @@ impl Visit for Row {
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{:<40} {:>9} {:>11} {:>10}  counts", "span", "calls", "total ms", "mean µs")?;
+        writeln!(
+            f,
+            "{:<40} {:>9} {:>11} {:>10}  counts",
+            "span", "calls", "total ms", "mean µs"
+        )?;
         write_children(f, &self.rows(), None, 0)
     }
 }
@@ -117,15 +143,24 @@ fn write_children(
     parent: Option<usize>,
     depth: usize,
 ) -> fmt::Result {
-    for (place, row) in rows.iter().enumerate().filter(|(_, row)| row.parent == parent) {
-        let (label, millis) = ("  ".repeat(depth) + &row.label, row.time.as_secs_f64() * 1e3);
+    for (place, row) in rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.parent == parent)
+    {
+        let (label, millis) = (
+            "  ".repeat(depth) + &row.label,
+            row.time.as_secs_f64() * 1e3,
+        );
         write!(
             f,
             "{label:<40} {:>9} {millis:>11.2} {:>10.1} ",
             row.calls,
             millis * 1e3 / row.calls.max(1) as f64
         )?;
-        row.counts.iter().try_for_each(|(name, total)| write!(f, " {name}={total}"))?;
+        row.counts
+            .iter()
+            .try_for_each(|(name, total)| write!(f, " {name}={total}"))?;
         writeln!(f)?;
         write_children(f, rows, Some(place), depth + 1)?;
     }

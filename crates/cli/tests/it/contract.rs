@@ -19,7 +19,12 @@ fn each_outcome_has_its_status_and_exit_code() {
     for (arguments, input, status, code) in [
         ("solve", KRAKEN, "solved", 0),
         ("solve --technique basics", KRAKEN, "stuck", 1),
-        ("solve --without kraken-fish,forcing-chain,forcing-net", NUGGET, "stuck", 1),
+        (
+            "solve --without kraken-fish,forcing-chain,forcing-net",
+            NUGGET,
+            "stuck",
+            1,
+        ),
         ("solve --until kraken-fish", KRAKEN, "stuck", 0),
         ("solve --time-limit 0", KRAKEN, "timeout", 3),
         ("solve", NO_SOLUTION, "no-solution", 1),
@@ -44,78 +49,139 @@ fn each_outcome_has_its_status_and_exit_code() {
 
 #[test]
 fn a_bad_line_is_named_and_the_others_are_answered() {
-    let run =
-        run("solve --technique basics --format json", &format!("{KRAKEN}\n{}\n{NUGGET}\n", &NUGGET[1..]));
-    let statuses: Vec<_> =
-        run.records().iter().map(|record| (record["line"].clone(), record["status"].clone())).collect();
+    let run = run(
+        "solve --technique basics --format json",
+        &format!("{KRAKEN}\n{}\n{NUGGET}\n", &NUGGET[1..]),
+    );
+    let statuses: Vec<_> = run
+        .records()
+        .iter()
+        .map(|record| (record["line"].clone(), record["status"].clone()))
+        .collect();
     assert_eq!(
         statuses,
-        [(json!(1), json!("stuck")), (json!(2), json!("error")), (json!(3), json!("stuck"))]
+        [
+            (json!(1), json!("stuck")),
+            (json!(2), json!("error")),
+            (json!(3), json!("stuck"))
+        ]
     );
-    assert_eq!((run.code, &*run.err), (2, "krakoku: <stdin>:2: 80 cells, 81 expected\n"));
+    assert_eq!(
+        (run.code, &*run.err),
+        (2, "krakoku: <stdin>:2: 80 cells, 81 expected\n")
+    );
 }
 
 #[test]
 fn an_argument_is_a_file_or_a_position() {
-    let run = run(&format!("convert testdata/kraken.txt {NUGGET} missing.txt {}", &NUGGET[2..]), "");
+    let run = run(
+        &format!(
+            "convert testdata/kraken.txt {NUGGET} missing.txt {}",
+            &NUGGET[2..]
+        ),
+        "",
+    );
     assert_eq!((run.code, run.out), (2, format!("{KRAKEN}\n{NUGGET}\n")));
     let messages: Vec<&str> = run.err.lines().collect();
-    assert!(messages[0].starts_with("krakoku: missing.txt: No such file"), "{messages:?}");
+    assert!(
+        messages[0].starts_with("krakoku: missing.txt: No such file"),
+        "{messages:?}"
+    );
     assert_eq!(messages[1], "krakoku: <argument>:1: 79 cells, 81 expected");
 }
 
 #[test]
 fn find_says_yes_if_any_input_has_a_step() {
-    assert_eq!(run("find --technique basics", &format!("{NUGGET}\n{KRAKEN}")).code, 0);
+    assert_eq!(
+        run("find --technique basics", &format!("{NUGGET}\n{KRAKEN}")).code,
+        0
+    );
 }
 
 #[test]
 fn bad_usage_names_its_cause() {
     for (arguments, cause) in [
-        ("solve --technique fishes", "\"fishes\" is no technique or family"),
+        (
+            "solve --technique fishes",
+            "\"fishes\" is no technique or family",
+        ),
         ("find --max-size 8", "8 is not in 2..=7"),
         ("find --target 7r5", "is not a candidate"),
         ("solve --time-limit nan", "a number of seconds"),
         ("scan", "needs a filter"),
-        ("scan --has exocet:triple", "exocet has no size or variant \"triple\""),
-        ("scan --technique basics --needs aic", "not among the techniques in use"),
+        (
+            "scan --has exocet:triple",
+            "exocet has no size or variant \"triple\"",
+        ),
+        (
+            "scan --technique basics --needs aic",
+            "not among the techniques in use",
+        ),
         ("scan --rating 9..8", "LOW no more than HIGH"),
         ("rate --shard 0/2", "I from 1 to N"),
     ] {
         let run = run(arguments, NUGGET);
-        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(cause), "{arguments}: {}", run.err);
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains(cause),
+            "{arguments}: {}",
+            run.err
+        );
     }
 }
 
 #[test]
 fn find_narrows_to_a_first_step_a_digit_or_a_target() {
-    let find =
-        |more: &str| run(&format!("find --technique kraken-fish --format json {more}"), &stuck()).record();
+    let find = |more: &str| {
+        run(
+            &format!("find --technique kraken-fish --format json {more}"),
+            &stuck(),
+        )
+        .record()
+    };
     let all = find("");
     let last = steps(&all).last().unwrap();
     assert!(steps(&all).len() > 1);
     assert_eq!(steps(&find("--first")), &steps(&all)[..1]);
     assert_eq!(
-        steps(&find(&format!("--target {}", last["eliminations"][0].as_str().unwrap()))),
+        steps(&find(&format!(
+            "--target {}",
+            last["eliminations"][0].as_str().unwrap()
+        ))),
         std::slice::from_ref(last)
     );
 
     let of_digit = find(&format!("--digit {}", last["fish"]["digit"]));
     assert!(steps(&of_digit).contains(last));
-    assert!(steps(&of_digit).iter().all(|step| step["fish"]["digit"] == last["fish"]["digit"]));
+    assert!(
+        steps(&of_digit)
+            .iter()
+            .all(|step| step["fish"]["digit"] == last["fish"]["digit"])
+    );
     assert!(steps(&find("--every-pattern")).len() > steps(&all).len());
 }
 
 #[test]
 fn find_lists_an_exocet_outside_its_steps() {
-    let record = run("find --technique exocet --target 2r1c1 --format json", NUGGET).record();
-    assert_eq!((&record["steps"], &record["exocets"][0]["base"]), (&json!([]), &json!(["r1c7", "r2c7"])));
+    let record = run(
+        "find --technique exocet --target 2r1c1 --format json",
+        NUGGET,
+    )
+    .record();
+    assert_eq!(
+        (&record["steps"], &record["exocets"][0]["base"]),
+        (&json!([]), &json!(["r1c7", "r2c7"]))
+    );
 }
 
 #[test]
 fn a_kraken_reads_as_the_forums_write_it() {
-    let text =
-        |notation| run(&format!("find --technique kraken-fish --first --notation {notation}"), &stuck()).out;
+    let text = |notation| {
+        run(
+            &format!("find --technique kraken-fish --first --notation {notation}"),
+            &stuck(),
+        )
+        .out
+    };
     assert_snapshot!(text("eureka") + &text("long"));
 }
 
@@ -148,7 +214,8 @@ fn a_mistake_that_empties_a_cell_is_named_too() {
 
 #[test]
 fn neither_threads_nor_instructions_change_the_output() {
-    let arguments = "solve --format json testdata/puzzles.txt testdata/kraken.txt testdata/golden-nugget.txt";
+    let arguments =
+        "solve --format json testdata/puzzles.txt testdata/kraken.txt testdata/golden-nugget.txt";
     let expected = run(&format!("{arguments} --threads 1"), "").out;
     assert_eq!(expected.lines().count(), 62);
     assert!(run(&format!("{arguments} --threads 3"), "").out == expected);

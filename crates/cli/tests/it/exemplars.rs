@@ -7,17 +7,32 @@ use krakoku_grid::{Cell, Position, Solutions};
 use crate::{root, run};
 
 fn generate(arguments: &str) -> Vec<Position> {
-    run(&format!("generate {arguments}"), "").out.lines().map(|line| line.parse().unwrap()).collect()
+    run(&format!("generate {arguments}"), "")
+        .out
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect()
 }
 
 #[test]
 fn a_seed_gives_the_same_proper_puzzles_on_any_threads() {
     let puzzles = generate("--count 8 --seed 5 --threads 1");
     assert_eq!(puzzles.len(), 8);
-    assert!(puzzles.iter().all(|puzzle| matches!(puzzle.solutions(), Solutions::One(_))));
+    assert!(
+        puzzles
+            .iter()
+            .all(|puzzle| matches!(puzzle.solutions(), Solutions::One(_)))
+    );
     assert_eq!(generate("--count 8 --seed 5 --threads 3"), puzzles);
-    assert_eq!(generate("--count 8 --seed 5 --shard 2/4"), [puzzles[1], puzzles[5]]);
-    assert!(generate("--count 8 --seed 6").iter().all(|other| !puzzles.contains(other)));
+    assert_eq!(
+        generate("--count 8 --seed 5 --shard 2/4"),
+        [puzzles[1], puzzles[5]]
+    );
+    assert!(
+        generate("--count 8 --seed 6")
+            .iter()
+            .all(|other| !puzzles.contains(other))
+    );
 }
 
 #[test]
@@ -35,7 +50,9 @@ fn the_givens_keep_their_symmetry_through_a_search() {
     for (name, image) in images {
         let givens = generate(&format!("--seed 1 --symmetry {name} --rating 6..8"))[0].givens();
         assert!(
-            givens.iter().all(|cell| givens.contains(image(cell.row().place(), cell.column().place()))),
+            givens
+                .iter()
+                .all(|cell| givens.contains(image(cell.row().place(), cell.column().place()))),
             "{name}"
         );
     }
@@ -43,11 +60,21 @@ fn the_givens_keep_their_symmetry_through_a_search() {
 
 #[test]
 fn an_exemplar_is_solved_with_its_technique_and_stuck_without() {
-    let puzzles =
-        run("generate --count 3 --seed 2 --technique basics,kraken-fish --needs kraken-fish", "").out;
+    let puzzles = run(
+        "generate --count 3 --seed 2 --technique basics,kraken-fish --needs kraken-fish",
+        "",
+    )
+    .out;
     let statuses = |techniques: &str| {
-        let records = run(&format!("solve --format json --technique {techniques}"), &puzzles).records();
-        records.iter().map(|record| record["status"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+        let records = run(
+            &format!("solve --format json --technique {techniques}"),
+            &puzzles,
+        )
+        .records();
+        records
+            .iter()
+            .map(|record| record["status"].as_str().unwrap().to_owned())
+            .collect::<Vec<_>>()
     };
     assert_eq!(statuses("basics,kraken-fish"), ["solved"; 3]);
     assert_eq!(statuses("basics"), ["stuck"; 3]);
@@ -55,18 +82,31 @@ fn an_exemplar_is_solved_with_its_technique_and_stuck_without() {
 
 #[test]
 fn a_search_in_vain_ends_and_says_so() {
-    let run = run("generate --count 1000 --seed 1 --rating 12..12 --time-limit 0.05", "");
-    assert!(run.code == 3 && run.out.is_empty() && run.err.contains("the time limit was hit"), "{}", run.err);
+    let run = run(
+        "generate --count 1000 --seed 1 --rating 12..12 --time-limit 0.05",
+        "",
+    );
+    assert!(
+        run.code == 3 && run.out.is_empty() && run.err.contains("the time limit was hit"),
+        "{}",
+        run.err
+    );
 }
 
 #[test]
 fn the_exemplars_pass_the_filters_that_made_them() {
-    let files: Vec<_> = fs::read_dir(root().join("testdata/exemplars")).unwrap().collect();
+    let files: Vec<_> = fs::read_dir(root().join("testdata/exemplars"))
+        .unwrap()
+        .collect();
     assert_eq!(files.len(), 8);
     for file in files {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();
         let (heading, puzzles) = text.split_once('\n').unwrap();
         let filters = &heading[heading.find("--technique").unwrap()..];
-        assert_eq!(run(&format!("scan --count {filters}"), puzzles).out, "3\n", "{heading}");
+        assert_eq!(
+            run(&format!("scan --count {filters}"), puzzles).out,
+            "3\n",
+            "{heading}"
+        );
     }
 }

@@ -16,12 +16,15 @@ const ESCAPED_CONTROLS: &str = "\\u007f\\u0080\\u009f\\u061c\\u200e\\u200f\\u202
 /// The files of `testdata/schema-1/`. They were written by the first release, and must never be rewritten.
 fn golden() -> Vec<String> {
     let files = fs::read_dir(root().join("testdata/schema-1")).unwrap();
-    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    files
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect()
 }
 
 /// Closes every object of the schema, so that a field which it does not describe is an error.
 fn close(schema: &mut Value) {
-    if schema.get("type") == Some(&json!("object")) && schema.get("additionalProperties").is_none() {
+    if schema.get("type") == Some(&json!("object")) && schema.get("additionalProperties").is_none()
+    {
         schema["additionalProperties"] = json!(false);
     }
     match schema {
@@ -43,15 +46,25 @@ fn the_schema_describes_every_field_that_is_written() {
         "{KRAKEN} # a label\n{NUGGET}\n{FOUR_SOLUTIONS}\n:0000:x:+{NO_SOLUTION}::::\n{}\n",
         &NUGGET[1..]
     );
-    let fresh = ["solve", "hint", "find", "rate"]
-        .map(|command| run(&format!("{command} --format json - testdata/puzzles.txt"), &input).out);
+    let fresh = ["solve", "hint", "find", "rate"].map(|command| {
+        run(
+            &format!("{command} --format json - testdata/puzzles.txt"),
+            &input,
+        )
+        .out
+    });
     for line in fresh.iter().chain(&golden()).flat_map(|text| text.lines()) {
         if let Err(error) = schemas.validate(&serde_json::from_str(line).unwrap(), index) {
             panic!("{error:#}");
         }
     }
     assert!(
-        schemas.validate(&json!({"schema": 1, "source": "", "line": 1, "status": "lost"}), index).is_err()
+        schemas
+            .validate(
+                &json!({"schema": 1, "source": "", "line": 1, "status": "lost"}),
+                index
+            )
+            .is_err()
     );
 }
 
@@ -62,15 +75,24 @@ fn the_records_of_schema_1_verify_and_open() {
     for records in files {
         let verified = run("verify", &records);
         assert_eq!((verified.code, &*verified.err), (0, ""));
-        assert_eq!(verified.out.matches("verified").count(), records.lines().count());
-        assert_eq!(run("convert", &records).out.lines().count(), records.lines().count());
+        assert_eq!(
+            verified.out.matches("verified").count(),
+            records.lines().count()
+        );
+        assert_eq!(
+            run("convert", &records).out.lines().count(),
+            records.lines().count()
+        );
     }
 }
 
 #[test]
 fn verify_accepts_a_path_also_when_pretty_printed() {
     let record = run("solve --format json", KRAKEN).record();
-    let verdict = format!("<stdin>:1: verified, {} steps\n", record["steps"].as_array().unwrap().len());
+    let verdict = format!(
+        "<stdin>:1: verified, {} steps\n",
+        record["steps"].as_array().unwrap().len()
+    );
     assert_eq!(run("verify", &record.to_string()).out, verdict);
     assert_eq!(run("verify", &format!("{record:#}")).out, verdict);
 }
@@ -82,7 +104,13 @@ fn verify_tells_a_false_proof_from_an_unreadable_one() {
         let mut record = record.clone();
         *record.pointer_mut(pointer).unwrap() = value;
         let run = run("verify", &record.to_string());
-        (run.code, run.err.trim_start_matches("krakoku: <stdin>:1: ").trim_end().to_owned())
+        (
+            run.code,
+            run.err
+                .trim_start_matches("krakoku: <stdin>:1: ")
+                .trim_end()
+                .to_owned(),
+        )
     };
     assert_eq!(
         altered("/steps/0/truths", json!(["r1c7"])),
@@ -90,17 +118,26 @@ fn verify_tells_a_false_proof_from_an_unreadable_one() {
     );
     assert_eq!(
         altered("/schema", json!(2)),
-        (2, "schema 2 is not known; this version reads schema 1".into())
+        (
+            2,
+            "schema 2 is not known; this version reads schema 1".into()
+        )
     );
     let (code, message) = altered("/steps/0/truths", json!(["r0c7"]));
-    assert!(code == 2 && message.contains("\"r0c7\" is not a truth"), "{message}");
+    assert!(
+        code == 2 && message.contains("\"r0c7\" is not a truth"),
+        "{message}"
+    );
     assert_eq!(run("verify", "").code, 2);
 }
 
 #[test]
 fn a_path_goes_on_from_its_record() {
     let first = run("solve --technique basics --format json", KRAKEN);
-    assert_eq!(run("find --format json", &first.out).record()["position"], first.record()["end_position"]);
+    assert_eq!(
+        run("find --format json", &first.out).record()["position"],
+        first.record()["end_position"]
+    );
 }
 
 #[test]
@@ -110,9 +147,18 @@ fn verify_rejects_a_kraken_that_is_not_what_it_says() {
     assert_eq!(run("verify", &record.to_string()).code, 0);
     for list in ["/fish/fins", "/fish/base", "/chains", "/chains/0"] {
         let mut forged = record.clone();
-        forged["steps"][0].pointer_mut(list).unwrap().as_array_mut().unwrap().pop();
+        forged["steps"][0]
+            .pointer_mut(list)
+            .unwrap()
+            .as_array_mut()
+            .unwrap()
+            .pop();
         let run = run("verify", &forged.to_string());
-        assert!(run.code == 1 && run.err.contains("do not fit the position"), "{list}: {}", run.err);
+        assert!(
+            run.code == 1 && run.err.contains("do not fit the position"),
+            "{list}: {}",
+            run.err
+        );
     }
 }
 
@@ -122,11 +168,18 @@ fn controls_in_a_label_are_escaped_and_other_text_is_kept() {
     let input = json!({"schema": 1, "position": KRAKEN, "label": label}).to_string();
     for name in ["solve", "hint", "find --first", "rate"] {
         let run = run(&format!("{name} --format json"), &input);
-        assert!(run.out.contains(&format!("\"label\":\"é{ESCAPED_CONTROLS}数独\u{200d}🐙\"")), "{name}");
+        assert!(
+            run.out
+                .contains(&format!("\"label\":\"é{ESCAPED_CONTROLS}数独\u{200d}🐙\"")),
+            "{name}"
+        );
         assert_eq!(run.record()["label"], label);
     }
     let text = run("rate", &input).out;
-    assert!(text.ends_with(&format!("\té{}数独\u{200d}🐙\n", CONTROLS.escape_unicode())), "{text}");
+    assert!(
+        text.ends_with(&format!("\té{}数独\u{200d}🐙\n", CONTROLS.escape_unicode())),
+        "{text}"
+    );
 }
 
 #[test]
@@ -138,13 +191,29 @@ fn controls_in_a_source_or_an_error_are_escaped() {
     fs::write(&path, format!("{good}{bad}\n")).unwrap();
     for name in ["hint", "verify"] {
         let run = feed(command(&format!("{name} --format json")).arg(&path), b"");
-        assert!(!run.out.contains(|character| CONTROLS.contains(character)), "{:?}", run.out);
+        assert!(
+            !run.out.contains(|character| CONTROLS.contains(character)),
+            "{:?}",
+            run.out
+        );
         let records = run.records();
         assert_eq!(records.len(), 2);
         assert_eq!(records[1]["status"], "error");
-        assert!(records.iter().all(|record| record["source"] == path.to_str().unwrap()));
+        assert!(
+            records
+                .iter()
+                .all(|record| record["source"] == path.to_str().unwrap())
+        );
     }
-    let quoted = run("verify --format json", &json!({"schema": 1, "status": CONTROLS}).to_string());
+    let quoted = run(
+        "verify --format json",
+        &json!({"schema": 1, "status": CONTROLS}).to_string(),
+    );
     assert!(quoted.out.contains(ESCAPED_CONTROLS), "{:?}", quoted.out);
-    assert!(quoted.record()["error"].as_str().unwrap().contains(CONTROLS));
+    assert!(
+        quoted.record()["error"]
+            .as_str()
+            .unwrap()
+            .contains(CONTROLS)
+    );
 }

@@ -15,12 +15,15 @@ use std::{fs, thread};
 
 use serde_json::Value;
 
-const NUGGET: &str = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
-const KRAKEN: &str = ".....24.8..9..73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
+const NUGGET: &str =
+    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+const KRAKEN: &str =
+    ".....24.8..9..73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
 const FOUR_SOLUTIONS: &str =
     "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
 /// Golden Nugget with a wrong 2 in r1c1.
-const NO_SOLUTION: &str = "2......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+const NO_SOLUTION: &str =
+    "2......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 
 struct Run {
     code: i32,
@@ -30,7 +33,10 @@ struct Run {
 
 impl Run {
     fn records(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).expect(line))
+            .collect()
     }
 
     #[track_caller]
@@ -51,11 +57,16 @@ fn testdata(name: &str) -> String {
 /// The binary with these space-separated arguments, in the repository's root, with all its streams piped.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_krakoku"));
-    command.args(arguments.split_whitespace()).current_dir(root());
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(root());
     for variable in ["RUST_LOG", "NO_COLOR", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 

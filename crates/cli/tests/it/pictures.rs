@@ -4,20 +4,33 @@ use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
 #[test]
 fn a_hint_in_a_pipe_reads_back_as_its_position() {
-    let stuck = run("solve --technique basics --format json", &(testdata("puzzles.txt") + NUGGET)).out;
+    let stuck = run(
+        "solve --technique basics --format json",
+        &(testdata("puzzles.txt") + NUGGET),
+    )
+    .out;
     let hints = run("hint", &stuck).out;
     assert!(!hints.contains('\u{1b}'));
     let read_back = run("convert --to sukaku", &hints);
-    assert_eq!((&*read_back.err, read_back.out), ("", run("convert --to sukaku", &stuck).out));
+    assert_eq!(
+        (&*read_back.err, read_back.out),
+        ("", run("convert --to sukaku", &stuck).out)
+    );
 }
 
 #[test]
 fn every_grid_of_a_path_reads_back() {
     let path = run("solve --grid", NUGGET).out;
-    let steps = run("solve --format json", NUGGET).record()["steps"].as_array().unwrap().len();
+    let steps = run("solve --format json", NUGGET).record()["steps"]
+        .as_array()
+        .unwrap()
+        .len();
     let grids = path.split_once("\nSolution:").unwrap().0;
     let read_back = run("convert --to sukaku", grids);
-    assert_eq!((&*read_back.err, read_back.out.lines().count()), ("", steps));
+    assert_eq!(
+        (&*read_back.err, read_back.out.lines().count()),
+        ("", steps)
+    );
 }
 
 #[test]
@@ -50,7 +63,11 @@ fn a_figure_shows_the_hardest_step_unless_told_which() {
 
 #[test]
 fn several_positions_share_one_page_on_which_labels_stay_text() {
-    let page = run("solve --format html", &format!("{KRAKEN} # <script>first\n{NUGGET} # second\n")).out;
+    let page = run(
+        "solve --format html",
+        &format!("{KRAKEN} # <script>first\n{NUGGET} # second\n"),
+    )
+    .out;
     assert_eq!(page.to_lowercase().matches("<!doctype html>").count(), 1);
     assert!(page.contains("first") && page.contains("second") && !page.contains("<script>first"));
     assert!(page.len() < 2_000_000);

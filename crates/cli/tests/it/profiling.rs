@@ -13,10 +13,17 @@ const PHASES: [&str; 5] = ["link_graph", "reach", "suspects", "fish", "explain"]
 fn the_profile_nests_each_phase_under_its_technique() {
     let profiled = run(&format!("{SEARCH} --profile"), KRAKEN);
     assert_eq!(profiled.out, run(SEARCH, KRAKEN).out);
-    assert!(profiled.err.contains("\n  technique kraken-fish "), "{}", profiled.err);
+    assert!(
+        profiled.err.contains("\n  technique kraken-fish "),
+        "{}",
+        profiled.err
+    );
     for phase in PHASES {
         assert!(
-            profiled.err.lines().any(|row| row.starts_with(&format!("    {phase} ")) && row.contains('=')),
+            profiled
+                .err
+                .lines()
+                .any(|row| row.starts_with(&format!("    {phase} ")) && row.contains('=')),
             "{phase}"
         );
     }
@@ -25,11 +32,22 @@ fn the_profile_nests_each_phase_under_its_technique() {
 #[test]
 fn the_trace_opens_and_closes_each_phase() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    assert_eq!(feed(command(SEARCH).arg("--trace").arg(file.path()), KRAKEN.as_bytes()).code, 0);
+    assert_eq!(
+        feed(
+            command(SEARCH).arg("--trace").arg(file.path()),
+            KRAKEN.as_bytes()
+        )
+        .code,
+        0
+    );
     let events: Vec<Value> = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
     for phase in PHASES {
-        let count =
-            |kind: &str| events.iter().filter(|event| event["name"] == phase && event["ph"] == kind).count();
+        let count = |kind: &str| {
+            events
+                .iter()
+                .filter(|event| event["name"] == phase && event["ph"] == kind)
+                .count()
+        };
         assert!(count("B") > 0 && count("B") == count("E"), "{phase}");
     }
 }
@@ -45,7 +63,8 @@ fn rust_log_chooses_the_spans() {
 fn the_environment_decides_on_the_color_of_the_log() {
     let is_colored = |variables: &[&str]| {
         let mut hint = command("hint");
-        hint.env("RUST_LOG", "info").envs(variables.iter().map(|name| (name, "1")));
+        hint.env("RUST_LOG", "info")
+            .envs(variables.iter().map(|name| (name, "1")));
         let log = feed(&mut hint, KRAKEN.as_bytes()).err;
         assert!(log.contains("position"), "{log}");
         log.contains('\u{1b}')
@@ -59,7 +78,10 @@ fn the_environment_decides_on_the_color_of_the_log() {
 fn a_trace_does_not_replace_a_file_of_puzzles() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), KRAKEN).unwrap();
-    assert_eq!(feed(command(SEARCH).arg("--trace").arg(file.path()), b"").code, 2);
+    assert_eq!(
+        feed(command(SEARCH).arg("--trace").arg(file.path()), b"").code,
+        2
+    );
     assert_eq!(fs::read_to_string(file.path()).unwrap(), KRAKEN);
 }
 
@@ -67,5 +89,11 @@ fn a_trace_does_not_replace_a_file_of_puzzles() {
 #[test]
 fn a_full_disk_under_the_trace_is_an_error() {
     let run = run(&format!("{SEARCH} --trace /dev/full"), KRAKEN);
-    assert_eq!((run.code, &*run.err), (2, "krakoku: /dev/full: No space left on device (os error 28)\n"));
+    assert_eq!(
+        (run.code, &*run.err),
+        (
+            2,
+            "krakoku: /dev/full: No space left on device (os error 28)\n"
+        )
+    );
 }

@@ -2,7 +2,9 @@
 
 use crate::run;
 
-const COMMANDS: [&str; 8] = ["solve", "hint", "find", "rate", "scan", "generate", "convert", "verify"];
+const COMMANDS: [&str; 8] = [
+    "solve", "hint", "find", "rate", "scan", "generate", "convert", "verify",
+];
 
 #[test]
 fn the_techniques_keep_their_ids_and_order() {
@@ -13,8 +15,19 @@ fn the_techniques_keep_their_ids_and_order() {
 fn each_command_has_examples_a_section_of_the_manual_and_completions() {
     let (manual, completions) = (run("manual", "").out, run("completions fish", "").out);
     for command in COMMANDS {
-        assert!(run(&format!("{command} --help"), "").out.contains("Examples:\n  krakoku"), "{command}");
-        assert!(manual.contains(&format!(".SH \"KRAKOKU {}\"", command.to_uppercase())), "{command}");
-        assert!(completions.contains(&format!("-a \"{command}\"")), "{command}");
+        assert!(
+            run(&format!("{command} --help"), "")
+                .out
+                .contains("Examples:\n  krakoku"),
+            "{command}"
+        );
+        assert!(
+            manual.contains(&format!(".SH \"KRAKOKU {}\"", command.to_uppercase())),
+            "{command}"
+        );
+        assert!(
+            completions.contains(&format!("-a \"{command}\"")),
+            "{command}"
+        );
     }
 }

@@ -45,7 +45,11 @@ fn target_foreign(case: &mut Case<'_, '_>) -> Flow {
 
 fn object_lock(case: &mut Case<'_, '_>) -> Flow {
     let (exocet, digits) = (case.exocet, case.exocet.digits());
-    for pair in exocet.targets().iter().filter(|target| target.lock().is_some()).map(|target| target.cells())
+    for pair in exocet
+        .targets()
+        .iter()
+        .filter(|target| target.lock().is_some())
+        .map(|target| target.cells())
     {
         for lock in Lock::all_on(case.position, pair, digits) {
             case.offer(
@@ -61,8 +65,14 @@ fn object_lock(case: &mut Case<'_, '_>) -> Flow {
 
 fn target_clash(case: &mut Case<'_, '_>) -> Flow {
     let (exocet, targets) = (case.exocet, case.exocet.targets());
-    for (target, other) in targets.iter().zip(targets.iter().rev()).map(|(a, b)| (a.cells(), b.cells())) {
-        let Some(digit) = (case.position.digits_in(other) & exocet.digits()).single() else { continue };
+    for (target, other) in targets
+        .iter()
+        .zip(targets.iter().rev())
+        .map(|(a, b)| (a.cells(), b.cells()))
+    {
+        let Some(digit) = (case.position.digits_in(other) & exocet.digits()).single() else {
+            continue;
+        };
         case.offer(
             Rule::TargetClash,
             CandidateSet::of_digit(digit, target),
@@ -77,8 +87,9 @@ fn target_clash(case: &mut Case<'_, '_>) -> Flow {
 
 fn single_cover(case: &mut Case<'_, '_>) -> Flow {
     let exocet = case.exocet;
-    for digit in
-        exocet.digits().filter(|digit| fits_one_house(case.position.marked(digit) & exocet.s_cells()))
+    for digit in exocet
+        .digits()
+        .filter(|digit| fits_one_house(case.position.marked(digit) & exocet.s_cells()))
     {
         case.offer(
             Rule::SingleCover,
@@ -95,7 +106,10 @@ fn single_cover(case: &mut Case<'_, '_>) -> Flow {
 fn target_in_cover(case: &mut Case<'_, '_>) -> Flow {
     let exocet = case.exocet;
     for digit in exocet.digits() {
-        for cover in exocet.covers(digit).filter(|cover| cover.cells().meets(exocet.target_cells())) {
+        for cover in exocet
+            .covers(digit)
+            .filter(|cover| cover.cells().meets(exocet.target_cells()))
+        {
             let targets = cover.cells() & exocet.target_cells();
             case.offer(
                 Rule::TargetInCover,
@@ -113,8 +127,9 @@ fn target_in_cover(case: &mut Case<'_, '_>) -> Flow {
 
 pub(super) fn escape_fish(case: &mut Case<'_, '_>) -> Flow {
     let exocet = case.exocet;
-    for digit in
-        exocet.digits().filter(|digit| fits_one_house(case.position.marked(digit) & exocet.escape_cells()))
+    for digit in exocet
+        .digits()
+        .filter(|digit| fits_one_house(case.position.marked(digit) & exocet.escape_cells()))
     {
         case.offer(
             Rule::EscapeFish,
@@ -132,12 +147,15 @@ pub(super) fn escape_fish(case: &mut Case<'_, '_>) -> Flow {
 
 pub(super) fn wildcard(case: &mut Case<'_, '_>) -> Flow {
     let (exocet, base, target) = (case.exocet, case.exocet.base(), case.exocet.target_cells());
-    let Some(wildcard) = exocet.wildcard() else { return Flow::Continue(()) };
+    let Some(wildcard) = exocet.wildcard() else {
+        return Flow::Continue(());
+    };
     let others: DigitSet = exocet.digits().without(wildcard);
-    let eliminations =
-        CandidateSet::of_digit(wildcard, (base & case.position.marked(wildcard)).common_peers())
-            | CandidateSet::product(!others, target)
-            | CandidateSet::product(others - case.position.digits_in(target), base);
+    let eliminations = CandidateSet::of_digit(
+        wildcard,
+        (base & case.position.marked(wildcard)).common_peers(),
+    ) | CandidateSet::product(!others, target)
+        | CandidateSet::product(others - case.position.digits_in(target), base);
     case.offer(
         Rule::Wildcard,
         eliminations,

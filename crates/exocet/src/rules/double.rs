@@ -7,9 +7,15 @@ use crate::Rule;
 use crate::scenario::Fate;
 
 pub(super) fn apply(case: &mut Case<'_, '_>, studies: &[Study<'_>; 2]) -> Flow {
-    let Some((used, known)) = joint_scenarios(studies) else { return Flow::Continue(()) };
+    let Some((used, known)) = joint_scenarios(studies) else {
+        return Flow::Continue(());
+    };
     let exocets = [studies[0].exocet, studies[1].exocet];
-    let proof = || studies.iter().fold(Proof::default(), |proof, study| study.justify(proof, |_| true));
+    let proof = || {
+        studies.iter().fold(Proof::default(), |proof, study| {
+            study.justify(proof, |_| true)
+        })
+    };
     // Digits share a step while they share a proof, which they do until scenarios are ruled out.
     let batches = |digits: DigitSet| match studies[0].least {
         Fate::Dead => vec![digits],
@@ -20,8 +26,9 @@ pub(super) fn apply(case: &mut Case<'_, '_>, studies: &[Study<'_>; 2]) -> Flow {
         & case.sink.wanted();
     for digits in batches(unused.digits()) {
         let victims = each(digits, |digit| unused.cells_of(digit));
-        let reason =
-            format_args!("No way to fill both bases and their targets without a conflict uses {victims}.");
+        let reason = format_args!(
+            "No way to fill both bases and their targets without a conflict uses {victims}."
+        );
         case.offer(Rule::DoubleSupport, victims, proof, reason)?;
     }
     let sees_all = |digit: Digit| {
@@ -31,8 +38,13 @@ pub(super) fn apply(case: &mut Case<'_, '_>, studies: &[Study<'_>; 2]) -> Flow {
         bases.common_peers() | targets.common_peers()
     };
     let in_covers = |digit: Digit| {
-        let users = exocets.iter().zip(used).filter(|(_, used)| !used.cells_of(digit).is_empty());
-        users.fold(CellSet::full(), |victims, (exocet, _)| victims & exocet.outside_covers(digit))
+        let users = exocets
+            .iter()
+            .zip(used)
+            .filter(|(_, used)| !used.cells_of(digit).is_empty());
+        users.fold(CellSet::full(), |victims, (exocet, _)| {
+            victims & exocet.outside_covers(digit)
+        })
     };
     for digits in batches(known) {
         let premise = format_args!(
@@ -56,7 +68,10 @@ pub(super) fn apply(case: &mut Case<'_, '_>, studies: &[Study<'_>; 2]) -> Flow {
 }
 
 fn each(digits: DigitSet, cells: impl Fn(Digit) -> CellSet) -> CandidateSet {
-    digits.iter().map(|digit| CandidateSet::of_digit(digit, cells(digit))).collect()
+    digits
+        .iter()
+        .map(|digit| CandidateSet::of_digit(digit, cells(digit)))
+        .collect()
 }
 
 /// The placements that joint scenarios use in each exocet, and the digits that they all use.
@@ -64,7 +79,10 @@ fn joint_scenarios([first, second]: &[Study<'_>; 2]) -> Option<([CandidateSet; 2
     let (mut used, mut known) = ([CandidateSet::EMPTY; 2], DigitSet::full());
     for ours in first.possible() {
         let foes: CandidateSet = ours.placements.iter().map(Candidate::foes).collect();
-        for theirs in second.possible().filter(|theirs| !theirs.placements.meets(foes)) {
+        for theirs in second
+            .possible()
+            .filter(|theirs| !theirs.placements.meets(foes))
+        {
             used = [used[0] | ours.placements, used[1] | theirs.placements];
             known &= ours.digits() | theirs.digits();
         }

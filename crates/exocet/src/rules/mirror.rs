@@ -18,13 +18,20 @@ pub(super) fn apply(case: &mut Case<'_, '_>) -> Flow {
 
 /// Each target cell with its mirror node.
 fn nodes(exocet: &Exocet) -> impl Iterator<Item = (Cell, CellSet)> {
-    exocet.target_cells().iter().filter_map(|target| Some((target, exocet.mirror(target)?)))
+    exocet
+        .target_cells()
+        .iter()
+        .filter_map(|target| Some((target, exocet.mirror(target)?)))
 }
 
 /// Those whose target is one cell, and so surely holds a base digit.
 fn plain_nodes(exocet: &Exocet) -> impl Iterator<Item = (Cell, CellSet)> {
-    nodes(exocet)
-        .filter(|&(cell, _)| exocet.targets().iter().any(|target| target.cells() == CellSet::of(cell)))
+    nodes(exocet).filter(|&(cell, _)| {
+        exocet
+            .targets()
+            .iter()
+            .any(|target| target.cells() == CellSet::of(cell))
+    })
 }
 
 fn own_digits(case: &Case<'_, '_>, target: Cell) -> DigitSet {
@@ -37,7 +44,10 @@ fn truths(exocet: &Exocet, target: Cell, digits: DigitSet) -> TruthSet {
 
 fn mirror_target(case: &mut Case<'_, '_>) -> Flow {
     for (target, node) in nodes(case.exocet) {
-        let (exocet, lacking) = (case.exocet, own_digits(case, target) - case.position.digits_in(node));
+        let (exocet, lacking) = (
+            case.exocet,
+            own_digits(case, target) - case.position.digits_in(node),
+        );
         case.offer(
             Rule::MirrorTarget,
             CandidateSet::product(lacking, CellSet::of(target)),
@@ -50,7 +60,8 @@ fn mirror_target(case: &mut Case<'_, '_>) -> Flow {
 
 fn base_needs_target(case: &mut Case<'_, '_>) -> Flow {
     let exocet = case.exocet;
-    let housed = nodes(exocet).map(|(target, node)| own_digits(case, target) & case.position.digits_in(node));
+    let housed = nodes(exocet)
+        .map(|(target, node)| own_digits(case, target) & case.position.digits_in(node));
     let homeless = exocet.digits() - housed.collect();
     case.offer(
         Rule::BaseNeedsTarget,
@@ -64,7 +75,10 @@ fn base_needs_target(case: &mut Case<'_, '_>) -> Flow {
 
 fn mirror_cell(case: &mut Case<'_, '_>, target: Cell, node: CellSet) -> Flow {
     let (exocet, own) = (case.exocet, own_digits(case, target));
-    let Some(only) = node.filter(|cell| case.position.digits(cell).meets(own)).single() else {
+    let Some(only) = node
+        .filter(|cell| case.position.digits(cell).meets(own))
+        .single()
+    else {
         return Flow::Continue(());
     };
     case.offer(
@@ -97,7 +111,11 @@ pub(super) fn mirror_partner(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow
         // The candidates of some filling of the node, and the digits of every filling.
         let (mut used, mut always) = (CandidateSet::EMPTY, DigitSet::full());
         for scenario in study.possible() {
-            let Some(digit) = scenario.roles.iter().find(|role| role.target == target).map(|role| role.digit)
+            let Some(digit) = scenario
+                .roles
+                .iter()
+                .find(|role| role.target == target)
+                .map(|role| role.digit)
             else {
                 continue;
             };
@@ -112,7 +130,8 @@ pub(super) fn mirror_partner(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow
         }
         let proof = || {
             study.justify(
-                (truths(study.exocet, target, study.exocet.digits()) | TruthSet::of_cells(node)).into(),
+                (truths(study.exocet, target, study.exocet.digits()) | TruthSet::of_cells(node))
+                    .into(),
                 |_| true,
             )
         };

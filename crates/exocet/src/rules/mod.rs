@@ -33,22 +33,38 @@ pub fn steps(
     uniqueness: Uniqueness,
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Flow {
-    let scenarios: Vec<_> = exocets.iter().map(|exocet| scenario::all(position, exocet)).collect();
-    let studies =
-        |least: Fate| exocets.iter().zip(&scenarios).map(move |(exocet, all)| Study { exocet, all, least });
+    let scenarios: Vec<_> = exocets
+        .iter()
+        .map(|exocet| scenario::all(position, exocet))
+        .collect();
+    let studies = |least: Fate| {
+        exocets
+            .iter()
+            .zip(&scenarios)
+            .map(move |(exocet, all)| Study { exocet, all, least })
+    };
     let doubles = |least: Fate| {
-        let pairs = studies(least)
-            .enumerate()
-            .flat_map(move |(place, second)| studies(least).take(place).map(move |first| [first, second]));
+        let pairs = studies(least).enumerate().flat_map(move |(place, second)| {
+            studies(least).take(place).map(move |first| [first, second])
+        });
         pairs.filter(|[first, second]| first.exocet.pairs_with(second.exocet))
     };
     let is_junior = |study: &Study<'_>| study.exocet.variant().is_junior();
-    let mut clerk = Clerk { position, live: position.live(), sink };
+    let mut clerk = Clerk {
+        position,
+        live: position.live(),
+        sink,
+    };
 
-    studies(Fate::Incompatible).filter(is_junior).try_for_each(|study| clerk.single(&study))?;
+    studies(Fate::Incompatible)
+        .filter(is_junior)
+        .try_for_each(|study| clerk.single(&study))?;
     // What the theorem alone shows of a double has a far shorter proof, so dead scenarios count at first.
-    let tracked = doubles(Fate::Incompatible).filter(|pair| pair.iter().any(|study| study.has(Fate::Dead)));
-    doubles(Fate::Dead).chain(tracked).try_for_each(|pair| double::apply(&mut clerk.case(&pair)?, &pair))?;
+    let tracked =
+        doubles(Fate::Incompatible).filter(|pair| pair.iter().any(|study| study.has(Fate::Dead)));
+    doubles(Fate::Dead)
+        .chain(tracked)
+        .try_for_each(|pair| double::apply(&mut clerk.case(&pair)?, &pair))?;
     studies(Fate::Incompatible)
         .filter(|study| !is_junior(study))
         .try_for_each(|study| clerk.single(&study))?;
@@ -120,18 +136,34 @@ impl Case<'_, '_> {
         if eliminations.is_empty() {
             return Flow::Continue(());
         }
-        let Proof { truths, deadly, incompatible } = proof().into();
+        let Proof {
+            truths,
+            deadly,
+            incompatible,
+        } = proof().into();
         let (rule, reason) = match deadly.first() {
             // It was offered before any scenario was found incompatible.
             None if self.assumes_unique => return Flow::Continue(()),
             None => (rule, reason.to_string()),
-            Some(_) => (Rule::CompatibleDigits, format!("{} {reason}", incompatibility(incompatible))),
+            Some(_) => (
+                Rule::CompatibleDigits,
+                format!("{} {reason}", incompatibility(incompatible)),
+            ),
         };
         let mut deduction = Deduction::eliminating(eliminations, truths);
         deduction.deadly = deadly;
         prune(self.position, &mut deduction, TruthSet::EMPTY);
-        let (exocet, partner) = (Box::new(self.exocet.clone()), self.partner.cloned().map(Box::new));
-        self.sink.offer(ExocetStep { exocet, partner, rule, reason, deduction })
+        let (exocet, partner) = (
+            Box::new(self.exocet.clone()),
+            self.partner.cloned().map(Box::new),
+        );
+        self.sink.offer(ExocetStep {
+            exocet,
+            partner,
+            rule,
+            reason,
+            deduction,
+        })
     }
 }
 

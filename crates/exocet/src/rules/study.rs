@@ -24,13 +24,18 @@ pub(super) struct Proof {
 
 impl From<TruthSet> for Proof {
     fn from(truths: TruthSet) -> Self {
-        Self { truths, ..Self::default() }
+        Self {
+            truths,
+            ..Self::default()
+        }
     }
 }
 
 impl<'a> Study<'a> {
     pub(super) fn possible(&self) -> impl Iterator<Item = &'a Scenario> + Clone {
-        self.all.iter().filter(|scenario| scenario.fate >= self.least)
+        self.all
+            .iter()
+            .filter(|scenario| scenario.fate >= self.least)
     }
 
     pub(super) fn has(&self, fate: Fate) -> bool {
@@ -39,13 +44,20 @@ impl<'a> Study<'a> {
 
     /// The base and target candidates of its base digits.
     pub(super) fn placements(&self) -> CandidateSet {
-        CandidateSet::product(self.exocet.digits(), self.exocet.base() | self.exocet.target_cells())
+        CandidateSet::product(
+            self.exocet.digits(),
+            self.exocet.base() | self.exocet.target_cells(),
+        )
     }
 
     /// Adds the core truths, and the case against each ruled-out scenario that would spoil a conclusion.
     pub(super) fn justify(&self, mut proof: Proof, spoils: impl Fn(&Scenario) -> bool) -> Proof {
         proof.truths |= self.exocet.core_truths();
-        for scenario in self.all.iter().filter(|scenario| scenario.fate < self.least && spoils(scenario)) {
+        for scenario in self
+            .all
+            .iter()
+            .filter(|scenario| scenario.fate < self.least && spoils(scenario))
+        {
             proof.truths |= scenario.truths;
             for pattern in scenario.deadly() {
                 if !proof.deadly.contains(&pattern) {

@@ -8,7 +8,10 @@ use crate::scenario::{Scenario, Trail};
 
 pub(super) fn apply(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
     let exocet = case.exocet;
-    let used: CandidateSet = study.possible().map(|scenario| scenario.placements).collect();
+    let used: CandidateSet = study
+        .possible()
+        .map(|scenario| scenario.placements)
+        .collect();
     // With no scenario the position has no solution, and nothing is worth saying.
     if used.is_empty() {
         return Flow::Continue(());
@@ -24,7 +27,10 @@ pub(super) fn apply(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
             format_args!("No way to lead two digits from the base through the targets and S cells puts {digit} in {cells}."),
         )?;
     }
-    for digit in study.possible().fold(exocet.digits(), |known, scenario| known & scenario.digits()) {
+    for digit in study
+        .possible()
+        .fold(exocet.digits(), |known, scenario| known & scenario.digits())
+    {
         known_sight(case, study, digit, used)?;
         known_fish(case, study, digit)?;
         known_track(case, study, digit)?;
@@ -32,7 +38,12 @@ pub(super) fn apply(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
     mirror::mirror_partner(case, study)
 }
 
-fn known_sight(case: &mut Case<'_, '_>, study: &Study<'_>, digit: Digit, used: CandidateSet) -> Flow {
+fn known_sight(
+    case: &mut Case<'_, '_>,
+    study: &Study<'_>,
+    digit: Digit,
+    used: CandidateSet,
+) -> Flow {
     let cells = used.cells_of(digit);
     let (base, targets) = (cells & case.exocet.base(), cells - case.exocet.base());
     let strays = |scenario: &Scenario| (scenario.placements.cells_of(digit) & cells).len() < 2;
@@ -40,7 +51,9 @@ fn known_sight(case: &mut Case<'_, '_>, study: &Study<'_>, digit: Digit, used: C
         Rule::KnownSight,
         CandidateSet::of_digit(digit, base.common_peers() | targets.common_peers()),
         || study.justify(Proof::default(), strays),
-        format_args!("Every way to fill the base has {digit} in {base} and in a target, {targets}."),
+        format_args!(
+            "Every way to fill the base has {digit} in {base} and in a target, {targets}."
+        ),
     )
 }
 
@@ -57,11 +70,18 @@ fn known_fish(case: &mut Case<'_, '_>, study: &Study<'_>, digit: Digit) -> Flow 
 }
 
 fn known_track(case: &mut Case<'_, '_>, study: &Study<'_>, digit: Digit) -> Flow {
-    let roles = study.possible().flat_map(|scenario| scenario.roles.iter().zip(scenario.trails));
+    let roles = study
+        .possible()
+        .flat_map(|scenario| scenario.roles.iter().zip(scenario.trails));
     let trail = roles
         .filter(|(role, _)| role.digit == digit)
         .fold(Trail::of_no_track(), |all, (_, trail)| all.and(trail));
-    let tracks = || study.possible().map(|scenario| scenario.truths).collect::<TruthSet>();
+    let tracks = || {
+        study
+            .possible()
+            .map(|scenario| scenario.truths)
+            .collect::<TruthSet>()
+    };
     case.offer(
         Rule::KnownTrack,
         CandidateSet::of_digit(digit, trail.seen) | CandidateSet::product(!DigitSet::of(digit), trail.shared),

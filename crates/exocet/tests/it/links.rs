@@ -10,7 +10,10 @@ use crate::scene::{Scene, candidate, eliminations};
 const MOST_NODES: usize = 14;
 
 fn aics(scene: &Scene, outside: OutsideLinks, mut query: Query) -> Vec<Aic> {
-    let graph = LinkGraph::builder(&scene.position).links(Links::Group).outside(outside).build();
+    let graph = LinkGraph::builder(&scene.position)
+        .links(Links::Group)
+        .outside(outside)
+        .build();
     let reach = Reach::new(graph, MOST_NODES);
     query.collect(|sink| krakoku_chains::aics(&reach, sink))
 }
@@ -24,7 +27,11 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
     assert_eq!(aics(&scene, OutsideLinks::new(), query.clone()), []);
     assert!(!eliminations(&scene.steps(&exocets, Uniqueness::Assumed)).contains(victim));
 
-    let found = aics(&scene, krakoku_exocet::links(&scene.position, &exocets), query);
+    let found = aics(
+        &scene,
+        krakoku_exocet::links(&scene.position, &exocets),
+        query,
+    );
     let aic = found.first().expect("a chain through an exocet");
     assert!(aic.deduction().falsified().contains(victim));
     assert!(!aic.deduction().assumes_unique());
@@ -35,7 +42,12 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
     assert_eq!(krakoku_proof::check(&scene.position, &pruned), Ok(()));
     scene.assert_minimal(&pruned);
 
-    aic.chain().links().iter().copied().filter(|link| link.outside().is_some()).collect()
+    aic.chain()
+        .links()
+        .iter()
+        .copied()
+        .filter(|link| link.outside().is_some())
+        .collect()
 }
 
 /// With three base digits, a base without 1 has a 4: `(9)r2c2 = (9-1)r3c2 = (1)r3c89 - (1)r1c7 == (4)r12c7`.
@@ -56,14 +68,21 @@ fn a_chain_needs_an_exocets_weak_link() {
         ".......39.....1..5..3.5.8....8.9...6.745.2...1..4.....3.9.8..5..2....6..4..7.5.9.:479 748",
         "9r3c2",
     );
-    assert!(borrowed.iter().any(|link| !link.is_strong()), "{borrowed:?}");
+    assert!(
+        borrowed.iter().any(|link| !link.is_strong()),
+        "{borrowed:?}"
+    );
 }
 
 #[test]
 fn chains_through_any_variant_are_proven() {
     let mut through_an_exocet = 0;
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
-        for aic in aics(&scene, krakoku_exocet::links(&scene.position, &scene.exocets()), Query::new()) {
+        for aic in aics(
+            &scene,
+            krakoku_exocet::links(&scene.position, &scene.exocets()),
+            Query::new(),
+        ) {
             scene.assert_sound(&aic);
             through_an_exocet += usize::from(!aic.outside().is_empty());
         }

@@ -14,10 +14,22 @@ fn golden_nugget_has_all_the_parts_of_a_junior() {
     assert_eq!(junior.escape_cells().to_string(), "r3c789,r47c7");
     assert_eq!(junior.s_cells().to_string(), "r347c123456");
 
-    let nodes = junior.target_cells().iter().filter_map(|target| junior.mirror(target));
-    assert_eq!(Vec::from_iter(nodes.map(|node| node.to_string())), ["r89c9", "r56c8"]);
-    let covers = junior.digits().iter().map(|digit| format!("{digit}: {}", junior.covers(digit)));
-    assert_eq!(Vec::from_iter(covers), ["1: c24", "2: c14", "4: c26", "7: c16"]);
+    let nodes = junior
+        .target_cells()
+        .iter()
+        .filter_map(|target| junior.mirror(target));
+    assert_eq!(
+        Vec::from_iter(nodes.map(|node| node.to_string())),
+        ["r89c9", "r56c8"]
+    );
+    let covers = junior
+        .digits()
+        .iter()
+        .map(|digit| format!("{digit}: {}", junior.covers(digit)));
+    assert_eq!(
+        Vec::from_iter(covers),
+        ["1: c24", "2: c14", "4: c26", "7: c16"]
+    );
 }
 
 /// The puzzle has Golden Nugget's pattern but for one flaw, and that flaw lets a target hold a digit that the
@@ -28,7 +40,12 @@ fn check_near_miss(puzzle: &str, foreigner: &str) {
     let (scene, foreigner) = (Scene::new(puzzle), candidate(foreigner));
     assert!(scene.true_candidates().contains(foreigner));
     assert!(nugget.target_cells().contains(foreigner.cell()));
-    assert!(!scene.position.digits_in(nugget.base()).contains(foreigner.digit()));
+    assert!(
+        !scene
+            .position
+            .digits_in(nugget.base())
+            .contains(foreigner.digit())
+    );
 
     let exocets = scene.exocets();
     let lookalike: Option<&Exocet> = exocets.iter().find(|exocet| exocet.coincides_with(&nugget));

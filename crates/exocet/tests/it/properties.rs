@@ -16,7 +16,9 @@ fn every_proof_is_short_and_minimal() {
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
         let steps = scene.steps(&scene.exocets(), Uniqueness::Unknown);
         assert!(!steps.is_empty(), "{}", scene.position);
-        steps.iter().for_each(|step| scene.assert_minimal(step.deduction()));
+        steps
+            .iter()
+            .for_each(|step| scene.assert_minimal(step.deduction()));
     }
 }
 
@@ -26,7 +28,11 @@ fn proofs_from_uniqueness_are_minimal_and_keep_a_deadly_pattern() {
     let mut checked = 0;
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
         for step in scene.steps(&scene.exocets(), Uniqueness::Assumed) {
-            assert_eq!(step.deduction().assumes_unique(), step.rule() == Rule::CompatibleDigits, "{step}");
+            assert_eq!(
+                step.deduction().assumes_unique(),
+                step.rule() == Rule::CompatibleDigits,
+                "{step}"
+            );
             scene.assert_minimal(step.deduction());
             checked += step.deduction().deadly.len();
         }
@@ -38,19 +44,30 @@ fn proofs_from_uniqueness_are_minimal_and_keep_a_deadly_pattern() {
 fn a_plain_query_gives_each_elimination_once() {
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
         let exocets = scene.exocets();
-        let steps = Query::new()
-            .collect(|sink| krakoku_exocet::steps(&scene.position, &exocets, Uniqueness::Assumed, sink));
+        let steps = Query::new().collect(|sink| {
+            krakoku_exocet::steps(&scene.position, &exocets, Uniqueness::Assumed, sink)
+        });
         steps.iter().for_each(|step| scene.assert_sound(step));
         let all = eliminations(&scene.steps(&exocets, Uniqueness::Assumed));
         assert_eq!(eliminations(&steps), all);
-        assert_eq!(steps.iter().map(|step| step.deduction().eliminations.len()).sum::<usize>(), all.len());
+        assert_eq!(
+            steps
+                .iter()
+                .map(|step| step.deduction().eliminations.len())
+                .sum::<usize>(),
+            all.len()
+        );
     }
 }
 
 /// What each rule eliminates. A double has no one variant, since either half may come first.
 fn findings(position: &Position) -> BTreeMap<(Rule, Option<Variant>), CandidateSet> {
     let mut findings = BTreeMap::new();
-    for step in unchecked_steps(position, &krakoku_exocet::exocets(position), Uniqueness::Assumed) {
+    for step in unchecked_steps(
+        position,
+        &krakoku_exocet::exocets(position),
+        Uniqueness::Assumed,
+    ) {
         let variant = step.partner().is_none().then(|| step.exocet().variant());
         *findings.entry((step.rule(), variant)).or_default() |= step.deduction().eliminations;
     }

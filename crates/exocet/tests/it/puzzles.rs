@@ -25,5 +25,12 @@ pub(crate) const SENIOR: &str =
 pub(crate) const ONE_TARGET: &str =
     "3...5...2.8..7..1.1.69......5.7.4..........58..351..7...9...3.1.1..4..8.2.......6";
 
-pub(crate) const ALL: &[&str] =
-    &[GOLDEN_NUGGET, MIRROR_TRAP, DOUBLE, JUNIOR_PLUS, FORCED_DIGIT, SENIOR, ONE_TARGET];
+pub(crate) const ALL: &[&str] = &[
+    GOLDEN_NUGGET,
+    MIRROR_TRAP,
+    DOUBLE,
+    JUNIOR_PLUS,
+    FORCED_DIGIT,
+    SENIOR,
+    ONE_TARGET,
+];

@@ -11,11 +11,21 @@ use crate::scene::{Scene, conclusions};
 fn check(placement: &str, result: &str) {
     let start = Scene::new(GOLDEN_NUGGET);
     let (junior, later) = (start.exocet(NUGGET_JUNIOR), start.with(placement));
-    assert!(later.exocets().iter().all(|found| !found.coincides_with(&junior)));
+    assert!(
+        later
+            .exocets()
+            .iter()
+            .all(|found| !found.coincides_with(&junior))
+    );
 
-    let revisited = junior.revisit(&later.position).expect("the pattern still holds");
+    let revisited = junior
+        .revisit(&later.position)
+        .expect("the pattern still holds");
     assert!(revisited.coincides_with(&junior));
-    assert_eq!(conclusions(&later.steps(&[revisited], Uniqueness::Unknown)), result);
+    assert_eq!(
+        conclusions(&later.steps(&[revisited], Uniqueness::Unknown)),
+        result
+    );
 }
 
 #[test]
@@ -34,10 +44,16 @@ fn it_yields_after_a_target_is_filled() {
 
 #[test]
 fn it_holds_after_one_cell_of_a_locked_pair_is_filled() {
-    let start =
-        Scene::new("3....1..2.8..7..1.1.69.8..5.5.784.....1.........5.3.7...9...3...1..4..8......2..6");
-    let (junior, later) = (start.exocet("(2369)r4c13 -> r56c5, r5c8"), start.with("2r5c5"));
-    let revisited = junior.revisit(&later.position).expect("the pattern still holds");
+    let start = Scene::new(
+        "3....1..2.8..7..1.1.69.8..5.5.784.....1.........5.3.7...9...3...1..4..8......2..6",
+    );
+    let (junior, later) = (
+        start.exocet("(2369)r4c13 -> r56c5, r5c8"),
+        start.with("2r5c5"),
+    );
+    let revisited = junior
+        .revisit(&later.position)
+        .expect("the pattern still holds");
     assert_eq!(
         conclusions(&later.steps(&[revisited], Uniqueness::Assumed)),
         "r4c3<>2, r2c4,r3c8,r4c89,r5c29,r8c3,r9c345<>3, r5c8,r9c2<>4, r5c8<>569, r9c2<>7"
@@ -48,10 +64,15 @@ fn it_holds_after_one_cell_of_a_locked_pair_is_filled() {
 fn it_ends_when_the_base_and_the_targets_are_all_filled() {
     let mut scene = Scene::new(GOLDEN_NUGGET);
     let junior = scene.exocet(NUGGET_JUNIOR);
-    let placements: CandidateSet =
-        scene.solution & scene.position.marks_in(junior.base() | junior.target_cells());
+    let placements: CandidateSet = scene.solution
+        & scene
+            .position
+            .marks_in(junior.base() | junior.target_cells());
     for placement in placements {
-        assert!(junior.revisit(&scene.position).is_some(), "before {placement}");
+        assert!(
+            junior.revisit(&scene.position).is_some(),
+            "before {placement}"
+        );
         scene.position.place(placement);
     }
     assert_eq!(junior.revisit(&scene.position), None);

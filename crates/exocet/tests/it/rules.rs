@@ -3,7 +3,9 @@
 use krakoku_exocet::{ExocetStep, Rule, Uniqueness};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Pattern};
 
-use crate::puzzles::{FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR};
+use crate::puzzles::{
+    FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR,
+};
 use crate::scene::{Scene, candidate, conclusions, eliminations, unchecked_steps};
 
 /// A puzzle in which 9 is known once r5c6 has lost its 6.
@@ -26,14 +28,21 @@ struct Case {
 #[track_caller]
 fn check(case: Case) {
     let near_miss = Scene::new(case.puzzle);
-    assert_eq!(conclusions(&apply(case.rule, &near_miss, case.exocets)), "", "the near miss");
+    assert_eq!(
+        conclusions(&apply(case.rule, &near_miss, case.exocets)),
+        "",
+        "the near miss"
+    );
 
     let scene = near_miss.without(case.obstacle);
     let steps = apply(case.rule, &scene, case.exocets);
     assert_eq!(conclusions(&steps), case.result);
     assert_eq!(steps[0].reason(), case.reason);
     for step in &steps {
-        assert_eq!(step.deduction().assumes_unique(), case.rule == Rule::CompatibleDigits);
+        assert_eq!(
+            step.deduction().assumes_unique(),
+            case.rule == Rule::CompatibleDigits
+        );
         assert_eq!(step.partner().is_some(), case.exocets.len() == 2);
         scene.assert_minimal(step.deduction());
     }
@@ -41,26 +50,51 @@ fn check(case: Case) {
 
 #[track_caller]
 fn apply(rule: Rule, scene: &Scene, notations: &[&str]) -> Vec<ExocetStep> {
-    let exocets: Vec<_> = notations.iter().map(|notation| scene.exocet(notation)).collect();
-    scene.steps(&exocets, Uniqueness::Assumed).into_iter().filter(|step| step.rule() == rule).collect()
+    let exocets: Vec<_> = notations
+        .iter()
+        .map(|notation| scene.exocet(notation))
+        .collect();
+    scene
+        .steps(&exocets, Uniqueness::Assumed)
+        .into_iter()
+        .filter(|step| step.rule() == rule)
+        .collect()
 }
 
 /// Its near misses are those of the pattern itself, in the `pattern` module.
 #[test]
 fn target_foreign_leaves_a_target_only_base_digits() {
     let scene = Scene::new(GOLDEN_NUGGET);
-    assert_eq!(conclusions(&apply(Rule::TargetForeign, &scene, &[NUGGET_JUNIOR])), "r7c9<>3");
-    assert_eq!(conclusions(&apply(Rule::TargetForeign, &scene.without("3r7c9"), &[NUGGET_JUNIOR])), "");
+    assert_eq!(
+        conclusions(&apply(Rule::TargetForeign, &scene, &[NUGGET_JUNIOR])),
+        "r7c9<>3"
+    );
+    assert_eq!(
+        conclusions(&apply(
+            Rule::TargetForeign,
+            &scene.without("3r7c9"),
+            &[NUGGET_JUNIOR]
+        )),
+        ""
+    );
 }
 
 #[test]
 fn target_foreign_names_the_house_of_a_forced_digit() {
     let scene = Scene::new(FORCED_DIGIT);
-    let exocets = Vec::from_iter(scene.exocets().into_iter().filter(|it| !it.forced_digits().is_empty()));
+    let exocets = Vec::from_iter(
+        scene
+            .exocets()
+            .into_iter()
+            .filter(|it| !it.forced_digits().is_empty()),
+    );
     let mut steps = scene.steps(&exocets, Uniqueness::Unknown);
     steps.retain(|step| step.rule() == Rule::TargetForeign);
     let reason = steps[0].reason();
-    assert!(reason.contains("c258 (or, for 1, in row 4) (or, for 4, in row 5)"), "{reason}");
+    assert!(
+        reason.contains("c258 (or, for 1, in row 4) (or, for 4, in row 5)"),
+        "{reason}"
+    );
 }
 
 /// With the 5 in r1c5, column 5 has too many places for 1 and 5 to make a lock.
@@ -297,7 +331,11 @@ fn compatible_digits_needs_every_track_to_end_in_a_rectangle() {
 /// A one-target exocet has no other rule. Its near miss is in the `variants` module.
 #[test]
 fn wildcard_is_in_the_base() {
-    let steps = apply(Rule::Wildcard, &Scene::new(ONE_TARGET), &["(567)r8c13 -> r9c7 on c279"]);
+    let steps = apply(
+        Rule::Wildcard,
+        &Scene::new(ONE_TARGET),
+        &["(567)r8c13 -> r9c7 on c279"],
+    );
     assert_eq!(conclusions(&steps), "r9c7<>49, r456c1,r7c12,r8c46<>6");
 }
 
@@ -305,26 +343,36 @@ fn wildcard_is_in_the_base() {
 fn compatible_digits_is_used_only_if_uniqueness_is_assumed() {
     let scene = Scene::new(GOLDEN_NUGGET);
     let exocets = [scene.exocet(NUGGET_JUNIOR)];
-    assert_eq!(conclusions(&scene.steps(&exocets, Uniqueness::Unknown)), "r7c9<>3");
-    assert_eq!(conclusions(&scene.steps(&exocets, Uniqueness::Assumed)), "r7c9<>3, r1c7<>7");
+    assert_eq!(
+        conclusions(&scene.steps(&exocets, Uniqueness::Unknown)),
+        "r7c9<>3"
+    );
+    assert_eq!(
+        conclusions(&scene.steps(&exocets, Uniqueness::Assumed)),
+        "r7c9<>3, r1c7<>7"
+    );
 }
 
 /// The solution has the very rectangle that the check forbids, on r25c46. The given r2c4 makes it harmless.
 #[test]
 fn compatible_digits_spares_a_rectangle_with_a_given() {
-    let scene =
-        Scene::new("3...51..2.8.37..1....9....5...764...........8.4.518.7...9...3...1..4..8.2.......6");
+    let scene = Scene::new(
+        "3...51..2.8.37..1....9....5...764...........8.4.518.7...9...3...1..4..8.2.......6",
+    );
     let junior = scene.exocet("(239)r5c46 -> r4c2, r4c8");
     let at_stake = candidate("3r5c6");
     assert!(scene.solution.contains(at_stake));
     assert!(
-        !eliminations(&scene.steps(std::slice::from_ref(&junior), Uniqueness::Assumed)).contains(at_stake)
+        !eliminations(&scene.steps(std::slice::from_ref(&junior), Uniqueness::Assumed))
+            .contains(at_stake)
     );
 
     let given: Cell = "r2c4".parse().expect("a cell");
     let blanked = scene.position.keeping(!CellSet::of(given));
     let junior = junior.revisit(&blanked).expect("the same pattern");
-    assert!(eliminations(&unchecked_steps(&blanked, &[junior], Uniqueness::Assumed)).contains(at_stake));
+    assert!(
+        eliminations(&unchecked_steps(&blanked, &[junior], Uniqueness::Assumed)).contains(at_stake)
+    );
 }
 
 /// The naive rule says that a mirror node's only digit from outside the base is in the node. Here that would
@@ -333,10 +381,19 @@ fn compatible_digits_spares_a_rectangle_with_a_given() {
 fn a_nodes_only_foreign_digit_need_not_be_in_it() {
     let scene = Scene::new(MIRROR_TRAP);
     let junior = scene.exocet(TRAP_JUNIOR);
-    let node = junior.mirror("r6c2".parse().expect("a cell")).expect("a mirror node");
-    let solved = |cells| (scene.solution & scene.position.marks_in(cells)).digits().to_string();
+    let node = junior
+        .mirror("r6c2".parse().expect("a cell"))
+        .expect("a mirror node");
+    let solved = |cells| {
+        (scene.solution & scene.position.marks_in(cells))
+            .digits()
+            .to_string()
+    };
     assert_eq!(node.to_string(), "r4c79");
-    assert_eq!((scene.position.digits_in(node) - junior.digits()).to_string(), "1");
+    assert_eq!(
+        (scene.position.digits_in(node) - junior.digits()).to_string(),
+        "1"
+    );
     assert_eq!([solved(junior.base()), solved(node)], ["69", "36"]);
 
     let naive_victims: CandidateSet = ["1r4c3", "1r5c7"].into_iter().map(candidate).collect();

@@ -2,7 +2,8 @@
 
 use krakoku_exocet::{Exocet, ExocetStep, Uniqueness};
 use krakoku_grid::{
-    Candidate, CandidateSet, Cell, Deduction, Element, Pattern, Position, Query, Solutions, TruthSet,
+    Candidate, CandidateSet, Cell, Deduction, Element, Pattern, Position, Query, Solutions,
+    TruthSet,
 };
 
 /// About 22 truths suffice for any rule. A minimal proof need not be the smallest, hence the slack.
@@ -19,15 +20,22 @@ impl Scene {
     #[track_caller]
     pub(crate) fn new(line: &str) -> Self {
         let position: Position = line.parse().expect("a position");
-        let Solutions::One(solution) = position.solutions() else { panic!("{line} is no proper puzzle") };
-        let solution = Cell::all().map(|cell| Candidate::new(solution.digit(cell), cell)).collect();
+        let Solutions::One(solution) = position.solutions() else {
+            panic!("{line} is no proper puzzle")
+        };
+        let solution = Cell::all()
+            .map(|cell| Candidate::new(solution.digit(cell), cell))
+            .collect();
         Self { position, solution }
     }
 
     /// The scene less a false candidate.
     #[track_caller]
     pub(crate) fn without(mut self, name: &str) -> Self {
-        assert!(self.false_candidates().contains(candidate(name)), "{name} is no false candidate");
+        assert!(
+            self.false_candidates().contains(candidate(name)),
+            "{name} is no false candidate"
+        );
         self.position.eliminate(candidate(name));
         self
     }
@@ -35,7 +43,10 @@ impl Scene {
     /// The scene with a true candidate placed.
     #[track_caller]
     pub(crate) fn with(mut self, name: &str) -> Self {
-        assert!(self.true_candidates().contains(candidate(name)), "{name} is no true candidate");
+        assert!(
+            self.true_candidates().contains(candidate(name)),
+            "{name} is no true candidate"
+        );
         self.position.place(candidate(name));
         self
     }
@@ -77,25 +88,50 @@ impl Scene {
     pub(crate) fn assert_sound(&self, pattern: &impl Pattern) {
         let (position, deduction) = (&self.position, pattern.deduction());
         let context = format!("{}: {pattern} => {deduction} in {position}", pattern.name());
-        assert_eq!(deduction.falsified() & self.solution, CandidateSet::EMPTY, "{context}");
-        assert_eq!(krakoku_proof::check(position, deduction), Ok(()), "{context}");
+        assert_eq!(
+            deduction.falsified() & self.solution,
+            CandidateSet::EMPTY,
+            "{context}"
+        );
+        assert_eq!(
+            krakoku_proof::check(position, deduction),
+            Ok(()),
+            "{context}"
+        );
     }
 
     /// The proof is short, and fails without any one of its truths, or of several deadly patterns.
     #[track_caller]
     pub(crate) fn assert_minimal(&self, deduction: &Deduction) {
-        assert!(deduction.truths.len() <= MOST_TRUTHS, "{deduction} takes {}", deduction.truths);
+        assert!(
+            deduction.truths.len() <= MOST_TRUTHS,
+            "{deduction} takes {}",
+            deduction.truths
+        );
         for truth in deduction.truths {
             let mut weaker = deduction.clone();
             weaker.truths.remove(truth);
             let verdict = krakoku_proof::check(&self.position, &weaker);
-            assert!(verdict.is_err(), "{deduction} can spare {truth} in {}", self.position);
+            assert!(
+                verdict.is_err(),
+                "{deduction} can spare {truth} in {}",
+                self.position
+            );
         }
-        for (place, pattern) in deduction.deadly.iter().enumerate().filter(|_| deduction.deadly.len() > 1) {
+        for (place, pattern) in deduction
+            .deadly
+            .iter()
+            .enumerate()
+            .filter(|_| deduction.deadly.len() > 1)
+        {
             let mut weaker = deduction.clone();
             weaker.deadly.remove(place);
             let verdict = krakoku_proof::check(&self.position, &weaker);
-            assert!(verdict.is_err(), "{deduction} can spare {pattern} in {}", self.position);
+            assert!(
+                verdict.is_err(),
+                "{deduction} can spare {pattern} in {}",
+                self.position
+            );
         }
     }
 }
@@ -105,7 +141,9 @@ pub(crate) fn unchecked_steps(
     exocets: &[Exocet],
     uniqueness: Uniqueness,
 ) -> Vec<ExocetStep> {
-    Query::new().every_pattern().collect(|sink| krakoku_exocet::steps(position, exocets, uniqueness, sink))
+    Query::new()
+        .every_pattern()
+        .collect(|sink| krakoku_exocet::steps(position, exocets, uniqueness, sink))
 }
 
 #[track_caller]
@@ -114,7 +152,10 @@ pub(crate) fn candidate(name: &str) -> Candidate {
 }
 
 pub(crate) fn eliminations<'a>(steps: impl IntoIterator<Item = &'a ExocetStep>) -> CandidateSet {
-    steps.into_iter().map(|step| step.deduction().eliminations).collect()
+    steps
+        .into_iter()
+        .map(|step| step.deduction().eliminations)
+        .collect()
 }
 
 /// All that the steps eliminate, as `r1c2<>34, r5c78<>2`.

@@ -31,19 +31,34 @@ fn check(case: Case) -> Exocet {
     let scene = near_miss.without(case.obstacle);
     let exocet = scene.exocet(case.exocet);
     assert_eq!(exocet.variant(), case.variant);
-    assert_eq!(near_miss.exocets().iter().find(|other| other.coincides_with(&exocet)), None);
+    assert_eq!(
+        near_miss
+            .exocets()
+            .iter()
+            .find(|other| other.coincides_with(&exocet)),
+        None
+    );
 
     let steps = scene.steps(std::slice::from_ref(&exocet), Uniqueness::Unknown);
     assert_eq!(conclusions(&steps), case.result);
     for step in &steps {
-        assert!(step.name().starts_with(case.variant.name()), "{}", step.name());
+        assert!(
+            step.name().starts_with(case.variant.name()),
+            "{}",
+            step.name()
+        );
         scene.assert_minimal(step.deduction());
     }
     exocet
 }
 
 fn locks(exocet: &Exocet) -> Vec<String> {
-    exocet.targets().iter().filter_map(Target::lock).map(ToString::to_string).collect()
+    exocet
+        .targets()
+        .iter()
+        .filter_map(Target::lock)
+        .map(ToString::to_string)
+        .collect()
 }
 
 #[test]
@@ -68,8 +83,19 @@ fn a_forced_digit_has_no_other_place_in_its_house() {
         result: "r6c79<>1, r6c5<>2, r6c5,r9c34<>3, r4c4,r5c25,r6c5<>6, r5c2,r6c59<>9",
     });
     let forced = exocet.forced_digits();
-    assert_eq!(Vec::from_iter(forced.iter().map(|(digit, house)| format!("{digit}{house}"))), ["1r4", "4r5"]);
-    assert!(forced.iter().all(|&(digit, _)| exocet.covers(digit).is_empty()));
+    assert_eq!(
+        Vec::from_iter(
+            forced
+                .iter()
+                .map(|(digit, house)| format!("{digit}{house}"))
+        ),
+        ["1r4", "4r5"]
+    );
+    assert!(
+        forced
+            .iter()
+            .all(|&(digit, _)| exocet.covers(digit).is_empty())
+    );
 }
 
 #[test]
@@ -81,7 +107,12 @@ fn a_senior_has_targets_but_no_mirror_nodes() {
         exocet: "(349)r46c9 -> r2c7, r3c8 on r235",
         result: "r2c7,r3c8<>5, r2c7<>6",
     });
-    assert!(exocet.target_cells().iter().all(|target| exocet.mirror(target).is_none()));
+    assert!(
+        exocet
+            .target_cells()
+            .iter()
+            .all(|target| exocet.mirror(target).is_none())
+    );
 }
 
 #[test]
@@ -113,19 +144,35 @@ fn one_target_allows_only_one_wildcard() {
 fn a_double_eliminates_what_neither_half_does() {
     let scene = Scene::new(DOUBLE);
     let halves = ["(2369)r4c13 -> r5c5, r5c8", TRAP_JUNIOR].map(|notation| scene.exocet(notation));
-    let (together, alone): (Vec<_>, Vec<_>) =
-        scene.steps(&halves, Uniqueness::Unknown).into_iter().partition(|step| step.partner().is_some());
-    assert_eq!((eliminations(&together) - eliminations(&alone)).to_string(), "2r5c12 3r5c2 6r5c12 9r5c12");
-    assert!(together.iter().all(|step| step.name().starts_with("Double Exocet")));
+    let (together, alone): (Vec<_>, Vec<_>) = scene
+        .steps(&halves, Uniqueness::Unknown)
+        .into_iter()
+        .partition(|step| step.partner().is_some());
+    assert_eq!(
+        (eliminations(&together) - eliminations(&alone)).to_string(),
+        "2r5c12 3r5c2 6r5c12 9r5c12"
+    );
+    assert!(
+        together
+            .iter()
+            .all(|step| step.name().starts_with("Double Exocet"))
+    );
 }
 
 #[test]
 fn a_double_needs_two_juniors_with_separate_bases() {
     let has_double = |scene: Scene| {
-        scene.steps(&scene.exocets(), Uniqueness::Assumed).iter().any(|step| {
-            let halves = [Some(step.exocet()), step.partner()];
-            step.partner().is_some() && halves.iter().flatten().any(|half| half.to_string() == FORCED_JUNIOR)
-        })
+        scene
+            .steps(&scene.exocets(), Uniqueness::Assumed)
+            .iter()
+            .any(|step| {
+                let halves = [Some(step.exocet()), step.partner()];
+                step.partner().is_some()
+                    && halves
+                        .iter()
+                        .flatten()
+                        .any(|half| half.to_string() == FORCED_JUNIOR)
+            })
     };
     let near_miss = Scene::new(FORCED_NEAR_MISS);
     assert!(!has_double(near_miss));

@@ -25,7 +25,11 @@ pub struct KrakenLimits {
 
 impl Default for KrakenLimits {
     fn default() -> Self {
-        Self { houses: Houses::Basic, max_size: 4, max_fins: None }
+        Self {
+            houses: Houses::Basic,
+            max_size: 4,
+            max_fins: None,
+        }
     }
 }
 
@@ -75,8 +79,16 @@ impl Kraken {
 
 impl Pattern for Kraken {
     fn name(&self) -> String {
-        ["Kraken ", &self.body.name(), if self.kind == KrakenType::One { " (Type 1)" } else { " (Type 2)" }]
-            .concat()
+        [
+            "Kraken ",
+            &self.body.name(),
+            if self.kind == KrakenType::One {
+                " (Type 1)"
+            } else {
+                " (Type 2)"
+            },
+        ]
+        .concat()
     }
 
     fn deduction(&self) -> &Deduction {

@@ -31,7 +31,11 @@ pub(super) struct Plan {
 impl Assumption<'_> {
     /// The victim's cell, if it is of this digit.
     pub(super) fn home(&self) -> CellSet {
-        if self.victim.digit() == self.digit { CellSet::of(self.victim.cell()) } else { CellSet::EMPTY }
+        if self.victim.digit() == self.digit {
+            CellSet::of(self.victim.cell())
+        } else {
+            CellSet::EMPTY
+        }
     }
 
     /// Shows n bases in n−1 covers with n covers wherever that works, and as Type 1 rather than Type 2.
@@ -70,32 +74,62 @@ impl Assumption<'_> {
 
     /// The nodes of the shortest chains to the digit in these cells.
     fn nodes(&self, ends: CellSet) -> Option<usize> {
-        ends.iter().map(|cell| self.horizon.distance(Candidate::new(self.digit, cell))).sum()
+        ends.iter()
+            .map(|cell| self.horizon.distance(Candidate::new(self.digit, cell)))
+            .sum()
     }
 
     fn priced(&self, body: Body, kind: KrakenType, houses: Houses) -> Option<Plan> {
         if !body.is_within(self.max_fins) {
             return None;
         }
-        let nodes = self.nodes(body.fins() | in_cover(&body, kind)).filter(|&nodes| nodes > 0)?;
-        Some(Plan { victim: self.victim, body, kind, houses, nodes })
+        let nodes = self
+            .nodes(body.fins() | in_cover(&body, kind))
+            .filter(|&nodes| nodes > 0)?;
+        Some(Plan {
+            victim: self.victim,
+            body,
+            kind,
+            houses,
+            nodes,
+        })
     }
 }
 
 impl Plan {
     /// Lower is simpler, among krakens of one size and kind of link.
     pub(super) fn rank(&self) -> (Houses, usize, bool, u8) {
-        (self.houses, self.nodes, self.body.lacks_a_cover(), self.kind.number())
+        (
+            self.houses,
+            self.nodes,
+            self.body.lacks_a_cover(),
+            self.kind.number(),
+        )
     }
 
     /// Traces a shortest chain to each end.
     pub(super) fn explain(&self, horizon: &Horizon<'_>) -> Kraken {
-        let trace = |end| horizon.chain_to(end).expect("a plan's ends are within its victim's reach");
-        let ends = self.body.fins().iter().chain(in_cover(&self.body, self.kind));
-        let chains: Vec<Chain> = ends.map(|cell| trace(Candidate::new(self.body.digit(), cell))).collect();
+        let trace = |end| {
+            horizon
+                .chain_to(end)
+                .expect("a plan's ends are within its victim's reach")
+        };
+        let ends = self
+            .body
+            .fins()
+            .iter()
+            .chain(in_cover(&self.body, self.kind));
+        let chains: Vec<Chain> = ends
+            .map(|cell| trace(Candidate::new(self.body.digit(), cell)))
+            .collect();
         let truths = self.body.truths() | chains.iter().map(Chain::truths).collect();
         let deduction = Deduction::eliminating(CandidateSet::of(self.victim), truths);
-        Kraken { body: self.body, kind: self.kind, chains, deduction }
+        Kraken {
+            body: self.body,
+            kind: self.kind,
+            chains,
+            deduction,
+        }
     }
 }
 

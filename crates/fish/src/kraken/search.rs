@@ -24,21 +24,37 @@ pub(crate) fn search(
     workers: &impl Workers,
     sink: &mut Sink<'_, Kraken>,
 ) -> Flow {
-    let Some(richest) = reaches.last() else { return Flow::Continue(()) };
+    let Some(richest) = reaches.last() else {
+        return Flow::Continue(());
+    };
     let deadline = sink.deadline();
     let victims = (sink.open() & finder.position.live()) - plain_victims(finder, limits, deadline)?;
     let suspects = suspects(finder, richest, victims, sink, workers);
     for size in 2..=limits.max_size.min(LARGEST) {
         for (tier, reach) in (1..).zip(reaches) {
-            let open = suspects.iter().map(|&(digit, victims)| (digit, victims & sink.open()));
+            let open = suspects
+                .iter()
+                .map(|&(digit, victims)| (digit, victims & sink.open()));
             let pieces: Vec<_> = open.filter(|(_, victims)| !victims.is_empty()).collect();
             let victims: CandidateSet = pieces.iter().map(|&(_, victims)| victims).collect();
-            let horizons = victims.iter().map(|victim| (victim, reach.horizon(victim))).collect();
-            let round = Round { reach, horizons, limits, size, deadline, parent: Span::current() };
+            let horizons = victims
+                .iter()
+                .map(|victim| (victim, reach.horizon(victim)))
+                .collect();
+            let round = Round {
+                reach,
+                horizons,
+                limits,
+                size,
+                deadline,
+                parent: Span::current(),
+            };
             if !sink.wants_every_pattern() {
                 round.offer_simplest(&pieces, workers, sink)?;
             } else if tier == reaches.len() {
-                pieces.iter().try_for_each(|&(digit, victims)| round.offer_all(digit, victims, sink))?;
+                pieces
+                    .iter()
+                    .try_for_each(|&(digit, victims)| round.offer_all(digit, victims, sink))?;
             }
         }
     }
@@ -46,9 +62,20 @@ pub(crate) fn search(
 }
 
 /// What fish eliminate without a chain.
-fn plain_victims(finder: &FishFinder<'_>, limits: &KrakenLimits, deadline: Deadline) -> Flow<CandidateSet> {
-    let kinds = FishKind::ALL.into_iter().filter(|kind| kind.houses() <= limits.houses).collect();
-    let plain = FishLimits { kinds, max_size: limits.max_size, max_fins: limits.max_fins };
+fn plain_victims(
+    finder: &FishFinder<'_>,
+    limits: &KrakenLimits,
+    deadline: Deadline,
+) -> Flow<CandidateSet> {
+    let kinds = FishKind::ALL
+        .into_iter()
+        .filter(|kind| kind.houses() <= limits.houses)
+        .collect();
+    let plain = FishLimits {
+        kinds,
+        max_size: limits.max_size,
+        max_fins: limits.max_fins,
+    };
     let mut victims = CandidateSet::EMPTY;
     Query::new().until(deadline).run(
         |sink| finder.fish(&plain, sink),
@@ -69,9 +96,19 @@ fn suspects(
 ) -> Vec<(Digit, CandidateSet)> {
     let span = tracing::debug_span!("suspects", victims = victims.len(), hits = Empty).entered();
     let (table, digits) = (reach.table(), Vec::from_iter(sink.digits()));
-    let suspects =
-        workers.map(&digits, |&digit| (digit, finder.layers[digit.index()].broken_by(victims, &table)));
-    span.record("hits", suspects.iter().map(|(_, victims)| victims.len()).sum::<usize>());
+    let suspects = workers.map(&digits, |&digit| {
+        (
+            digit,
+            finder.layers[digit.index()].broken_by(victims, &table),
+        )
+    });
+    span.record(
+        "hits",
+        suspects
+            .iter()
+            .map(|(_, victims)| victims.len())
+            .sum::<usize>(),
+    );
     suspects
 }
 
@@ -94,8 +131,11 @@ impl Round<'_> {
         workers: &impl Workers,
         sink: &mut Sink<'_, Kraken>,
     ) -> Flow {
-        let mut plans =
-            workers.map(pieces, |&(digit, victims)| self.simplest_of_digit(digit, victims, workers)).concat();
+        let mut plans = workers
+            .map(pieces, |&(digit, victims)| {
+                self.simplest_of_digit(digit, victims, workers)
+            })
+            .concat();
         // A search that was cut short may have missed a simpler fish, but what it found is sound.
         let outcome = self.deadline.check();
         plans.sort_by_cached_key(Plan::rank);
@@ -106,22 +146,38 @@ impl Round<'_> {
             is_first
         });
         if !plans.is_empty() {
-            let span = tracing::debug_span!("explain", hits = plans.len(), chains = Empty).entered();
+            let span =
+                tracing::debug_span!("explain", hits = plans.len(), chains = Empty).entered();
             let krakens = workers.map(&plans, |plan| plan.explain(self.horizon(plan.victim)));
-            span.record("chains", krakens.iter().map(|kraken| kraken.chains.len()).sum::<usize>());
+            span.record(
+                "chains",
+                krakens
+                    .iter()
+                    .map(|kraken| kraken.chains.len())
+                    .sum::<usize>(),
+            );
             drop(span);
-            krakens.into_iter().try_for_each(|kraken| sink.offer(kraken))?;
+            krakens
+                .into_iter()
+                .try_for_each(|kraken| sink.offer(kraken))?;
         }
         outcome
     }
 
-    fn simplest_of_digit(&self, digit: Digit, victims: CandidateSet, workers: &impl Workers) -> Vec<Plan> {
+    fn simplest_of_digit(
+        &self,
+        digit: Digit,
+        victims: CandidateSet,
+        workers: &impl Workers,
+    ) -> Vec<Plan> {
         let span = self.span(digit).entered();
         let simplest = |&victim: &Candidate| {
             let (mut best, mut tried) = (None::<Plan>, 0);
             for houses in self.houses() {
                 let flow = self.plans(victim, digit, houses, &mut tried, &mut |plan| {
-                    let better = best.filter(|best| best.rank() <= plan.rank()).unwrap_or(plan);
+                    let better = best
+                        .filter(|best| best.rank() <= plan.rank())
+                        .unwrap_or(plan);
                     Flow::Continue(best.insert(better).nodes)
                 });
                 if best.is_some() || flow.is_break() {
@@ -137,8 +193,11 @@ impl Round<'_> {
             _ => workers.map(&victims, simplest),
         };
         let plans: Vec<Plan> = results.iter().filter_map(|&(best, _)| best).collect();
-        span.record("tried", results.iter().map(|&(_, tried)| tried).sum::<usize>())
-            .record("hits", plans.len());
+        span.record(
+            "tried",
+            results.iter().map(|&(_, tried)| tried).sum::<usize>(),
+        )
+        .record("hits", plans.len());
         plans
     }
 
@@ -171,7 +230,9 @@ impl Round<'_> {
     }
 
     fn houses(&self) -> impl Iterator<Item = Houses> {
-        Houses::ALL.into_iter().filter(|&houses| houses <= self.limits.houses)
+        Houses::ALL
+            .into_iter()
+            .filter(|&houses| houses <= self.limits.houses)
     }
 
     /// Visits the victim's krakens of this digit whose houses are exactly so rich. `found` answers with the most
@@ -185,8 +246,18 @@ impl Round<'_> {
         found: &mut impl FnMut(Plan) -> Flow<usize>,
     ) -> Flow {
         let horizon = self.horizon(victim);
-        let (spots, dead) = (self.reach.position().spots(digit), horizon.all().cells_of(digit));
-        let assumption = Assumption { victim, horizon, digit, spots, dead, max_fins: self.limits.max_fins };
+        let (spots, dead) = (
+            self.reach.position().spots(digit),
+            horizon.all().cells_of(digit),
+        );
+        let assumption = Assumption {
+            victim,
+            horizon,
+            digit,
+            spots,
+            dead,
+            max_fins: self.limits.max_fins,
+        };
         let mut most_nodes = usize::MAX;
         let mut visit = |base, cover| {
             if let Some(plan) = assumption.plan(base, cover, houses, most_nodes) {

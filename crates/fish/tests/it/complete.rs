@@ -10,16 +10,28 @@ use crate::twin;
 
 /// Without singles and locked candidates, which are fish of size 1 and hide in larger ones.
 fn any_settled() -> impl Strategy<Value = Position> {
-    any_position().prop_map(settled).prop_filter("solved", |position| !position.is_solved())
+    any_position()
+        .prop_map(settled)
+        .prop_filter("solved", |position| !position.is_solved())
 }
 
 #[track_caller]
 fn check_fish(position: &Position, houses: Houses, size: usize) {
-    let falls =
-        |victim: Candidate| twin::overflows(position, (victim, victim.foes()), victim.digit(), houses, size);
+    let falls = |victim: Candidate| {
+        twin::overflows(
+            position,
+            (victim, victim.foes()),
+            victim.digit(),
+            houses,
+            size,
+        )
+    };
     let (limits, expected) = (up_to(houses, size), position.live().filter(falls));
     assert_eq!(victims(&fish(position, &limits, Query::new())), expected);
-    assert_eq!(victims(&fish(position, &limits, Query::new().every_pattern())), expected);
+    assert_eq!(
+        victims(&fish(position, &limits, Query::new().every_pattern())),
+        expected
+    );
 }
 
 #[track_caller]
@@ -28,12 +40,16 @@ fn check_krakens(position: &Position, houses: Houses, size: usize, nodes: usize)
     let mut expected = twin::line_kraken_victims(&reach, size);
     if houses != Houses::Basic {
         expected |= (position.live() - expected).filter(|victim| {
-            Digit::all()
-                .any(|digit| twin::overflows(position, (victim, reach.of(victim)), digit, houses, size))
+            Digit::all().any(|digit| {
+                twin::overflows(position, (victim, reach.of(victim)), digit, houses, size)
+            })
         });
     }
     let plain = victims(&fish(position, &up_to(houses, size), Query::new()));
-    assert_eq!(victims(&krakens(&reach, &kraken_limits(houses, size), Query::new())), expected - plain);
+    assert_eq!(
+        victims(&krakens(&reach, &kraken_limits(houses, size), Query::new())),
+        expected - plain
+    );
 }
 
 proptest! {

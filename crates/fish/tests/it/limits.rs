@@ -63,7 +63,10 @@ fn a_search_that_is_cut_short_says_why() {
     let outcomes = |deadline: Deadline, answer: ControlFlow<()>| {
         let query = || Query::new().until(deadline);
         [
-            query().run(|sink| finder.fish(&up_to(Houses::Mutant, 7), sink), |_| answer),
+            query().run(
+                |sink| finder.fish(&up_to(Houses::Mutant, 7), sink),
+                |_| answer,
+            ),
             query().run(
                 |sink| finder.krakens(&[&reach], &kraken_limits(Houses::Mutant, 3), &Serial, sink),
                 |_| answer,
@@ -72,6 +75,12 @@ fn a_search_that_is_cut_short_says_why() {
     };
     let (more, enough) = (ControlFlow::Continue(()), ControlFlow::Break(()));
     assert_eq!(outcomes(Deadline::NEVER, more), [Flow::Continue(()); 2]);
-    assert_eq!(outcomes(Deadline::NEVER, enough), [Flow::Break(Stop::Enough); 2]);
-    assert_eq!(outcomes(Deadline::after(Duration::ZERO), more), [Flow::Break(Stop::TimedOut); 2]);
+    assert_eq!(
+        outcomes(Deadline::NEVER, enough),
+        [Flow::Break(Stop::Enough); 2]
+    );
+    assert_eq!(
+        outcomes(Deadline::after(Duration::ZERO), more),
+        [Flow::Break(Stop::TimedOut); 2]
+    );
 }

@@ -22,13 +22,21 @@ fn lines(patterns: &[impl Pattern]) -> String {
 
 /// The fish of the empty grid once these truths are narrowed.
 fn shown(truths: &[(&str, &str)]) -> String {
-    lines(&fish(&confined(truths), &up_to(Houses::Mutant, 3), Query::new()))
+    lines(&fish(
+        &confined(truths),
+        &up_to(Houses::Mutant, 3),
+        Query::new(),
+    ))
 }
 
 /// Likewise the kraken of one victim.
 fn kraken(victim: &str, truths: &[(&str, &str)]) -> String {
     let query = Query::new().target(parse(victim));
-    lines(&krakens(&reach(&confined(truths), 14), &kraken_limits(Houses::Basic, 2), query))
+    lines(&krakens(
+        &reach(&confined(truths), 14),
+        &kraken_limits(Houses::Basic, 2),
+        query,
+    ))
 }
 
 #[test]
@@ -53,24 +61,51 @@ fn a_skyscraper_is_a_siamese_pair() {
 
 #[test]
 fn swordfish() {
-    let with = |third| shown(&[("1r1", "1r1c1 1r1c4"), ("1r4", "1r4c4 1r4c7"), ("1r7", third)]);
+    let with = |third| {
+        shown(&[
+            ("1r1", "1r1c1 1r1c4"),
+            ("1r4", "1r4c4 1r4c7"),
+            ("1r7", third),
+        ])
+    };
     assert_snapshot!(with("1r7c1 1r7c7"), @r"Swordfish: 1 r147\c147 => r235689c147<>1");
     assert_eq!(with("1r7c2 1r7c8"), "");
 }
 
 #[test]
 fn every_size_has_its_name() {
-    let names = ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale", "Leviathan"];
+    let names = [
+        "X-Wing",
+        "Swordfish",
+        "Jellyfish",
+        "Squirmbag",
+        "Whale",
+        "Leviathan",
+    ];
     for (size, name) in (2..).zip(names) {
         // A ring of rows, each of which shares a column with the next.
         let column = |row: usize| [1, 4, 7, 2, 5, 8, 3][row % size];
-        let ring = (1..=size)
-            .map(|row| (format!("1r{row}"), format!("1{row}{} 1{row}{}", column(row - 1), column(row))));
+        let ring = (1..=size).map(|row| {
+            (
+                format!("1r{row}"),
+                format!("1{row}{} 1{row}{}", column(row - 1), column(row)),
+            )
+        });
         let ring = Vec::from_iter(ring);
-        let position =
-            confined(&Vec::from_iter(ring.iter().map(|(row, kept)| (row.as_str(), kept.as_str()))));
-        let found = fish(&position, &limits(&[FishKind::Basic], 7), Query::new().every_pattern());
-        assert!(found.iter().any(|fish| fish.body().size() == size && fish.name() == name), "{name}");
+        let position = confined(&Vec::from_iter(
+            ring.iter().map(|(row, kept)| (row.as_str(), kept.as_str())),
+        ));
+        let found = fish(
+            &position,
+            &limits(&[FishKind::Basic], 7),
+            Query::new().every_pattern(),
+        );
+        assert!(
+            found
+                .iter()
+                .any(|fish| fish.body().size() == size && fish.name() == name),
+            "{name}"
+        );
     }
 }
 
@@ -96,7 +131,11 @@ fn empty_rectangle() {
 
 #[test]
 fn endo_fin() {
-    let found = fish(&parse(ENDO_FIN), &up_to(Houses::Franken, 3), Query::new().target(parse("4r4c9")));
+    let found = fish(
+        &parse(ENDO_FIN),
+        &up_to(Houses::Franken, 3),
+        Query::new().target(parse("4r4c9")),
+    );
     assert_snapshot!(lines(&found), @r"Finned Franken Swordfish: 4 c14b5\r467 ef:r4c4 => r4c9<>4");
     assert_eq!(found[0].body().endo_fins(), set("r4c4"));
 }
@@ -104,7 +143,11 @@ fn endo_fin() {
 #[test]
 fn cannibal() {
     let found = fish(&parse(CANNIBAL), &up_to(Houses::Mutant, 4), Query::new());
-    let cannibalistic = Vec::from_iter(found.into_iter().filter(|fish| !fish.cannibals().is_empty()));
+    let cannibalistic = Vec::from_iter(
+        found
+            .into_iter()
+            .filter(|fish| !fish.cannibals().is_empty()),
+    );
     assert_snapshot!(
         lines(&cannibalistic),
         @r"Finned Mutant Jellyfish: 6 r359c8\r4c57b9 f:r9c4 => r4c4,r8c5,r9c7<>6"
@@ -114,7 +157,16 @@ fn cannibal() {
 
 #[test]
 fn kraken_type_1() {
-    let with = |link| kraken("1r8c7", &[("1r2", "1r2c2 1r2c7"), ("1r5", "1r5c2 1r5c4 1r5c7"), ("1b8", link)]);
+    let with = |link| {
+        kraken(
+            "1r8c7",
+            &[
+                ("1r2", "1r2c2 1r2c7"),
+                ("1r5", "1r5c2 1r5c4 1r5c7"),
+                ("1b8", link),
+            ],
+        )
+    };
     assert_snapshot!(
         with("1r7c4 1r8c5"),
         @r"Kraken Finned X-Wing (Type 1): 1 r25\c27 f:r5c4; (1)r8c7 - (1)r8c5 = (1)r7c4 - (1)r5c4 => r8c7<>1"
@@ -124,7 +176,16 @@ fn kraken_type_1() {
 
 #[test]
 fn kraken_type_2() {
-    let with = |link| kraken("2r8c8", &[("1r2", "1r2c2 1r2c7"), ("1r5", "1r5c2 1r5c7"), ("r8c7", link)]);
+    let with = |link| {
+        kraken(
+            "2r8c8",
+            &[
+                ("1r2", "1r2c2 1r2c7"),
+                ("1r5", "1r5c2 1r5c7"),
+                ("r8c7", link),
+            ],
+        )
+    };
     assert_snapshot!(
         with("1r8c7 2r8c7"),
         @r"Kraken X-Wing (Type 2): 1 r25\c27; (2)r8c8 - (2=1)r8c7 - (1)r2c7; (2)r8c8 - (2=1)r8c7 - (1)r5c7 => r8c8<>2"
@@ -134,10 +195,16 @@ fn kraken_type_2() {
 
 #[test]
 fn a_franken_kraken_needs_franken_houses() {
-    let position = parse("...3....776..19....957..4....1.875.9.....371.....51.....8.7.6..4...3...2.2.1....5");
+    let position =
+        parse("...3....776..19....957..4....1.875.9.....371.....51.....8.7.6..4...3...2.2.1....5");
     let plain = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
-    let with =
-        |houses| lines(&krakens(&plain, &kraken_limits(houses, 2), Query::new().target(parse("8r1c7"))));
+    let with = |houses| {
+        lines(&krakens(
+            &plain,
+            &kraken_limits(houses, 2),
+            Query::new().target(parse("8r1c7")),
+        ))
+    };
     assert_snapshot!(
         with(Houses::Franken),
         @r"Kraken Finned Franken X-Wing (Type 1): 8 r23\b23 f:r3c1; (8)r1c7 - (8=3)r2c9 - (3)r2c3 = (3-8)r3c1 => r1c7<>8"

@@ -12,7 +12,14 @@ pub(crate) fn limits(kinds: &[FishKind], max_size: usize) -> FishLimits {
 
 /// Every kind that these houses allow.
 pub(crate) fn up_to(houses: Houses, max_size: usize) -> FishLimits {
-    limits(&Vec::from_iter(FishKind::ALL.into_iter().filter(|kind| kind.houses() <= houses)), max_size)
+    limits(
+        &Vec::from_iter(
+            FishKind::ALL
+                .into_iter()
+                .filter(|kind| kind.houses() <= houses),
+        ),
+        max_size,
+    )
 }
 
 pub(crate) fn kraken_limits(houses: Houses, max_size: usize) -> KrakenLimits {
@@ -27,23 +34,36 @@ pub(crate) fn reach(position: &Position, nodes: usize) -> Reach {
 
 #[track_caller]
 pub(crate) fn fish(position: &Position, limits: &FishLimits, mut query: Query) -> Vec<Fish> {
-    proven(position, query.collect(|sink| FishFinder::new(position).fish(limits, sink)))
+    proven(
+        position,
+        query.collect(|sink| FishFinder::new(position).fish(limits, sink)),
+    )
 }
 
 #[track_caller]
 pub(crate) fn krakens(reach: &Reach, limits: &KrakenLimits, mut query: Query) -> Vec<Kraken> {
     let finder = FishFinder::new(reach.position());
-    proven(reach.position(), query.collect(|sink| finder.krakens(&[reach], limits, &Serial, sink)))
+    proven(
+        reach.position(),
+        query.collect(|sink| finder.krakens(&[reach], limits, &Serial, sink)),
+    )
 }
 
 #[track_caller]
 pub(crate) fn proven<P: Pattern>(position: &Position, patterns: Vec<P>) -> Vec<P> {
     for pattern in &patterns {
-        assert_eq!(krakoku_proof::check(position, pattern.deduction()), Ok(()), "{pattern}");
+        assert_eq!(
+            krakoku_proof::check(position, pattern.deduction()),
+            Ok(()),
+            "{pattern}"
+        );
     }
     patterns
 }
 
 pub(crate) fn victims(patterns: &[impl Pattern]) -> CandidateSet {
-    patterns.iter().map(|pattern| pattern.deduction().eliminations).collect()
+    patterns
+        .iter()
+        .map(|pattern| pattern.deduction().eliminations)
+        .collect()
 }

@@ -9,7 +9,13 @@ use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, Element, House, Hous
 
 /// Whether some `size` of these houses pass the test.
 fn any_choice(houses: HouseSet, size: usize, mut test: impl FnMut(HouseSet) -> bool) -> bool {
-    let mut visit = |choice| if test(choice) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let mut visit = |choice| {
+        if test(choice) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
     houses.subsets(size, &mut visit).is_break()
 }
 
@@ -18,7 +24,10 @@ fn sides(houses: Houses) -> Vec<(HouseSet, HouseSet)> {
     let [rows, columns, boxes] = [Row, Column, Box].map(|kind| kind.houses());
     match houses {
         Houses::Basic => vec![(rows, columns), (columns, rows)],
-        Houses::Franken => vec![(rows | boxes, columns | boxes), (columns | boxes, rows | boxes)],
+        Houses::Franken => vec![
+            (rows | boxes, columns | boxes),
+            (columns | boxes, rows | boxes),
+        ],
         Houses::Mutant => vec![(HouseSet::full(), HouseSet::full())],
     }
 }
@@ -44,7 +53,9 @@ pub(crate) fn textbook_victims(
                 && fins(loose.len())
         };
         sides(Houses::Basic).into_iter().any(|(bases, covers)| {
-            any_choice(bases, size, |base| any_choice(covers, size, |cover| eliminates(base, cover)))
+            any_choice(bases, size, |base| {
+                any_choice(covers, size, |cover| eliminates(base, cover))
+            })
         })
     })
 }
@@ -59,16 +70,23 @@ pub(crate) fn overflows(
     houses: Houses,
     max_size: usize,
 ) -> bool {
-    let (spots, home) = (position.spots(digit), CandidateSet::of(victim).cells_of(digit));
+    let (spots, home) = (
+        position.spots(digit),
+        CandidateSet::of(victim).cells_of(digit),
+    );
     let left = spots - dead.cells_of(digit) - home;
-    let is_base = |house| count(spots, house) >= 2 && count(home, house) == 0 && count(left, house) >= 1;
+    let is_base =
+        |house| count(spots, house) >= 2 && count(home, house) == 0 && count(left, house) >= 1;
     let fits = |base: HouseSet, covers: HouseSet| {
         let cells = left & base.cells();
         base.iter().map(|house| count(left, house)).sum::<usize>() == cells.len()
-            && any_choice(covers - base, base.len() - 1, |cover| cells.is_subset(cover.cells()))
+            && any_choice(covers - base, base.len() - 1, |cover| {
+                cells.is_subset(cover.cells())
+            })
     };
     sides(houses).into_iter().any(|(bases, covers)| {
-        (2..=max_size).any(|size| any_choice(bases.filter(is_base), size, |base| fits(base, covers)))
+        (2..=max_size)
+            .any(|size| any_choice(bases.filter(is_base), size, |base| fits(base, covers)))
     })
 }
 
@@ -79,17 +97,24 @@ pub(crate) fn overflows(
 pub(crate) fn line_kraken_victims(reach: &Reach, max_size: usize) -> CandidateSet {
     let (position, table) = (reach.position(), reach.table());
     let mut victims = CandidateSet::EMPTY;
-    for (digit, size) in Digit::all().flat_map(|digit| (2..=max_size).map(move |size| (digit, size))) {
+    for (digit, size) in
+        Digit::all().flat_map(|digit| (2..=max_size).map(move |size| (digit, size)))
+    {
         let spots = position.spots(digit);
         for (bases, covers) in sides(Houses::Basic) {
             for base in choices(bases.filter(|line| count(spots, line) >= 2), size) {
                 let cells = spots & base.cells();
                 let covers = covers.filter(|line| count(cells, line) >= 2);
-                let holds = |cover: HouseSet| base.iter().all(|line| count(cells & cover.cells(), line) >= 1);
+                let holds = |cover: HouseSet| {
+                    base.iter()
+                        .all(|line| count(cells & cover.cells(), line) >= 1)
+                };
                 for cover in choices(covers, size - 1) {
                     if covers.iter().any(|last| holds(cover.with(last))) {
                         let ends = CandidateSet::of_digit(digit, cells - cover.cells());
-                        victims |= position.live().filter(|victim| ends.is_subset(table[victim.index()]));
+                        victims |= position
+                            .live()
+                            .filter(|victim| ends.is_subset(table[victim.index()]));
                     }
                 }
             }
@@ -109,11 +134,14 @@ fn choices(houses: HouseSet, size: usize) -> Vec<HouseSet> {
 
 /// Every way to put the digit on one mark in each row, column and box.
 pub(crate) fn templates(position: &Position, digit: Digit) -> Vec<CellSet> {
-    Row.houses().iter().fold(vec![CellSet::EMPTY], |partial, row| {
-        let extended = |placed: CellSet| {
-            let free = (position.marked(digit) & row.cells()).filter(|cell| !cell.peers().meets(placed));
-            free.iter().map(move |cell| placed.with(cell))
-        };
-        partial.into_iter().flat_map(extended).collect()
-    })
+    Row.houses()
+        .iter()
+        .fold(vec![CellSet::EMPTY], |partial, row| {
+            let extended = |placed: CellSet| {
+                let free = (position.marked(digit) & row.cells())
+                    .filter(|cell| !cell.peers().meets(placed));
+                free.iter().map(move |cell| placed.with(cell))
+            };
+            partial.into_iter().flat_map(extended).collect()
+        })
 }

@@ -11,7 +11,9 @@ use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
 use crate::text::{Line, Lines};
 
 /// The first line and the text of each record. A line that opens no record is passed on as it is.
-pub(crate) fn records(mut lines: Lines<'_>) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send {
+pub(crate) fn records(
+    mut lines: Lines<'_>,
+) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send {
     let mut is_first = true;
     iter::from_fn(move || {
         let is_first = mem::take(&mut is_first);
@@ -25,7 +27,11 @@ pub(crate) fn records(mut lines: Lines<'_>) -> impl Iterator<Item = Result<(u64,
                 lines.close();
                 return Err(Cause::NotText.at(WHOLE_INPUT));
             }
-            if opens_record(line.text()) { gather(line, &mut lines) } else { Ok(line) }
+            if opens_record(line.text()) {
+                gather(line, &mut lines)
+            } else {
+                Ok(line)
+            }
         });
         Some(record.map(|record| (record.number, trim_invisible(record.text()).to_owned())))
     })
@@ -33,7 +39,12 @@ pub(crate) fn records(mut lines: Lines<'_>) -> impl Iterator<Item = Result<(u64,
 
 pub(crate) fn opens_record(line: &str) -> bool {
     let line = trim_invisible(line);
-    let inside = line.strip_prefix('[').unwrap_or(line).trim_start().strip_prefix('{').map(str::trim_start);
+    let inside = line
+        .strip_prefix('[')
+        .unwrap_or(line)
+        .trim_start()
+        .strip_prefix('{')
+        .map(str::trim_start);
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
 }
 
@@ -118,7 +129,8 @@ impl Record {
             return Err(Cause::ErrorRecord(excerpt(&self.error.unwrap_or_default())));
         }
         let position = self.end_position.or(self.position);
-        let position = position.ok_or_else(|| Cause::broken("JSON record", "it has no position"))?;
+        let position =
+            position.ok_or_else(|| Cause::broken("JSON record", "it has no position"))?;
         Ok((position.parse()?, self.label.unwrap_or_default()))
     }
 }

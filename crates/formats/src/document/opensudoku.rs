@@ -14,7 +14,9 @@ const XML: &str = "XML";
 const GAME: &str = "OpenSudoku game";
 
 pub(crate) fn opens_document(line: &str) -> bool {
-    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(|start| line.trim_start().starts_with(start))
+    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"]
+        .iter()
+        .any(|start| line.trim_start().starts_with(start))
 }
 
 /// The games of a document.
@@ -41,10 +43,20 @@ impl Games {
             let text = line.text();
             document.extend(text.as_bytes());
             document.push(b'\n');
-            next = if text.contains("</opensudoku") { None } else { lines.next_in_document(document.len()) };
+            next = if text.contains("</opensudoku") {
+                None
+            } else {
+                lines.next_in_document(document.len())
+            };
         }
         let reader = quick_xml::Reader::from_reader(Cursor::new(document));
-        Ok(Self { reader, line: number, counted: 0, depth: 0, is_done: false })
+        Ok(Self {
+            reader,
+            line: number,
+            counted: 0,
+            depth: 0,
+            is_done: false,
+        })
     }
 
     /// The next game. The outer error is one that ends the document.
@@ -52,15 +64,21 @@ impl Games {
         let mut buffer = Vec::new();
         loop {
             let document = self.reader.get_ref().get_ref();
-            let reached = (self.reader.buffer_position() as usize).clamp(self.counted, document.len());
-            self.line += memchr::memchr_iter(b'\n', &document[self.counted..reached]).count() as u64;
+            let reached =
+                (self.reader.buffer_position() as usize).clamp(self.counted, document.len());
+            self.line +=
+                memchr::memchr_iter(b'\n', &document[self.counted..reached]).count() as u64;
             self.counted = reached;
             buffer.clear();
-            let event =
-                self.reader.read_event_into(&mut buffer).map_err(|error| Cause::broken(XML, error))?;
+            let event = self
+                .reader
+                .read_event_into(&mut buffer)
+                .map_err(|error| Cause::broken(XML, error))?;
             match &event {
                 Event::Start(tag) | Event::Empty(tag) => {
-                    if self.depth == 0 && !matches!(tag.name().as_ref(), b"opensudoku" | b"opensudoku2") {
+                    if self.depth == 0
+                        && !matches!(tag.name().as_ref(), b"opensudoku" | b"opensudoku2")
+                    {
                         return Err(Cause::broken(XML, "its root is not <opensudoku>"));
                     }
                     self.depth += usize::from(matches!(event, Event::Start(_)));
@@ -94,7 +112,10 @@ impl Iterator for Games {
 }
 
 fn game(tag: &BytesStart<'_>) -> Result<Position, Cause> {
-    let attribute = |name| tag.try_get_attribute(name).map_err(|error| Cause::broken(XML, error));
+    let attribute = |name| {
+        tag.try_get_attribute(name)
+            .map_err(|error| Cause::broken(XML, error))
+    };
     let data = attribute("cells_data")?.or(attribute("data")?);
     let data = data.ok_or_else(|| Cause::broken(GAME, "it has no data"))?;
     let data = String::from_utf8_lossy(&data.value);
@@ -121,10 +142,26 @@ struct Layout {
 impl Layout {
     fn of_version(version: &str) -> Result<Self, Cause> {
         match version {
-            "1" => Ok(Self { notes: 1, has_colour: false, lists_digits: true }),
-            "2" | "3" => Ok(Self { notes: 1, has_colour: false, lists_digits: false }),
-            "4" => Ok(Self { notes: 2, has_colour: false, lists_digits: false }),
-            "5" => Ok(Self { notes: 2, has_colour: true, lists_digits: false }),
+            "1" => Ok(Self {
+                notes: 1,
+                has_colour: false,
+                lists_digits: true,
+            }),
+            "2" | "3" => Ok(Self {
+                notes: 1,
+                has_colour: false,
+                lists_digits: false,
+            }),
+            "4" => Ok(Self {
+                notes: 2,
+                has_colour: false,
+                lists_digits: false,
+            }),
+            "5" => Ok(Self {
+                notes: 2,
+                has_colour: true,
+                lists_digits: false,
+            }),
             _ => Err(Cause::GameVersion(excerpt(version))),
         }
     }
@@ -135,8 +172,13 @@ impl Layout {
 
     /// A cell's candidates are the digits of its corner note and its centre note together.
     fn cell(self, fields: &[&str]) -> Option<Content> {
-        let [value, rest @ .., editable] = fields else { return None };
-        let notes: DigitSet = rest[..self.notes].iter().map(|note| self.note(note)).collect::<Option<_>>()?;
+        let [value, rest @ .., editable] = fields else {
+            return None;
+        };
+        let notes: DigitSet = rest[..self.notes]
+            .iter()
+            .map(|note| self.note(note))
+            .collect::<Option<_>>()?;
         Some(match value.parse().ok()? {
             0 if notes.is_empty() => Content::Blank,
             0 => Content::Notes(notes),
@@ -149,17 +191,26 @@ impl Layout {
         if self.lists_digits || note == "-" {
             return Some(digits_in(note));
         }
-        note.parse().ok().filter(|&mask| mask <= FULL_MASK).map(digits_of_mask)
+        note.parse()
+            .ok()
+            .filter(|&mask| mask <= FULL_MASK)
+            .map(digits_of_mask)
     }
 }
 
 fn saved_game(data: &str, layout: Layout) -> Result<Position, Cause> {
     // The app skips empty fields too, and some of its versions write two bars after a note.
-    let fields = data.split('|').map(str::trim).filter(|field| !field.is_empty());
+    let fields = data
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty());
     let count = fields.clone().count();
     let expected = CELLS * layout.field_count();
     if count != expected {
-        return Err(Cause::broken(GAME, format!("{count} fields, {expected} expected")));
+        return Err(Cause::broken(
+            GAME,
+            format!("{count} fields, {expected} expected"),
+        ));
     }
     let fields: Vec<&str> = fields.collect();
     let mut cells = [Content::Blank; CELLS];

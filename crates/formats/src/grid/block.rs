@@ -57,7 +57,10 @@ type Grids = Vec<Result<Grid, ReadError>>;
 impl Block {
     /// The first line that a later grid may need.
     pub(super) fn first_line(&self) -> Option<u64> {
-        self.rows.first().map(Held::first_line).or(self.above_next.rule)
+        self.rows
+            .first()
+            .map(Held::first_line)
+            .or(self.above_next.rule)
     }
 
     pub(super) fn set_title(&mut self, title: &str) {
@@ -67,12 +70,20 @@ impl Block {
     pub(super) fn push_row(&mut self, row: Row, number: u64) -> Grids {
         let mut above = mem::take(&mut self.above_next);
         // A title passes over the numbers of the columns, and over empty rows of a spreadsheet.
-        if let Some(last) = self.rows.last().filter(|last| last.row.doubt != Doubt::None)
+        if let Some(last) = self
+            .rows
+            .last()
+            .filter(|last| last.row.doubt != Doubt::None)
             && above.title.is_empty()
         {
             above.title.clone_from(&last.above.title);
         }
-        self.rows.push(Held { row, number, above, has_rule_below: false });
+        self.rows.push(Held {
+            row,
+            number,
+            above,
+            has_rule_below: false,
+        });
         if self.rows.len() < MAX_ROWS {
             return Grids::new();
         }
@@ -101,7 +112,11 @@ impl Block {
             self.above_next.rule = None;
             return self.finish();
         }
-        let start = self.rows.iter().rposition(|held| held.above.gap >= gap).unwrap_or(0);
+        let start = self
+            .rows
+            .iter()
+            .rposition(|held| held.above.gap >= gap)
+            .unwrap_or(0);
         if self.rows.len() - start < ROW || !layout::is_whole(&self.placed()[start..]) {
             return Grids::new();
         }
@@ -128,8 +143,13 @@ impl Block {
 
     fn placed(&self) -> Vec<Placed<'_>> {
         let rows = self.rows.iter().enumerate();
-        rows.map(|(index, held)| Placed { row: &held.row, index, gap: held.above.gap, doubt: held.row.doubt })
-            .collect()
+        rows.map(|(index, held)| Placed {
+            row: &held.row,
+            index,
+            gap: held.above.gap,
+            doubt: held.row.doubt,
+        })
+        .collect()
     }
 
     fn grid(&self, indices: &[usize]) -> Result<Grid, ReadError> {
@@ -138,11 +158,19 @@ impl Block {
             let line = rows[index].number;
             let number = index + 1;
             // The row's number is given only where it differs from the line's.
-            if line == number as u64 { cause } else { Cause::InRow(number, Box::new(cause)) }.at(line)
+            if line == number as u64 {
+                cause
+            } else {
+                Cause::InRow(number, Box::new(cause))
+            }
+            .at(line)
         };
         let fields: Vec<&[String]> = rows.iter().map(|held| &held.row.fields[..]).collect();
         let start = margin::first_column(&fields).map_err(|(index, cause)| in_row(index, cause))?;
-        let fields: Vec<&String> = fields.iter().flat_map(|row| &row[start..start + ROW]).collect();
+        let fields: Vec<&String> = fields
+            .iter()
+            .flat_map(|row| &row[start..start + ROW])
+            .collect();
         let cells = cells::parse_all(&fields)
             .map_err(|stray| in_row(stray / ROW, Cause::NoCell(excerpt(fields[stray]))))?;
         let first = rows[0];
@@ -160,6 +188,9 @@ impl Block {
 impl Held {
     /// Its own line, or that of a border directly above it.
     fn first_line(&self) -> u64 {
-        self.above.rule.filter(|rule| rule + 1 == self.number).unwrap_or(self.number)
+        self.above
+            .rule
+            .filter(|rule| rule + 1 == self.number)
+            .unwrap_or(self.number)
     }
 }

@@ -61,12 +61,18 @@ impl<'a> Move<'a> {
             return None;
         }
         let (cell, digit) = text[1..].split_at("nn".len());
-        let cell = cell.parse().ok().filter(|&index| index < CELLS).map(Cell::from_index);
+        let cell = cell
+            .parse()
+            .ok()
+            .filter(|&index| index < CELLS)
+            .map(Cell::from_index);
         let digit = digit.parse().ok().and_then(Digit::new);
         Some(Self {
             text,
             places,
-            candidate: digit.zip(cell).map(|(digit, cell)| Candidate::new(digit, cell)),
+            candidate: digit
+                .zip(cell)
+                .map(|(digit, cell)| Candidate::new(digit, cell)),
         })
     }
 
@@ -85,27 +91,46 @@ impl<'a> Move<'a> {
 
 impl GameReader {
     pub(super) fn new(asked: Option<Format>) -> Self {
-        Self { asked, section: None, heading: None, game: None }
+        Self {
+            asked,
+            section: None,
+            heading: None,
+            game: None,
+        }
     }
 
     /// The first line that a later entry may need.
     pub(super) fn first_line(&self) -> Option<u64> {
-        self.game.as_ref().map(|game| *game.lines.start()).or(self.heading)
+        self.game
+            .as_ref()
+            .map(|game| *game.lines.start())
+            .or(self.heading)
     }
 
     /// The section that the line opens, if it is a heading.
     pub(super) fn section_of(&self, line: &str) -> Option<Section> {
-        let name = line.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase();
+        let name = line
+            .strip_prefix('[')?
+            .strip_suffix(']')?
+            .to_ascii_lowercase();
         match name.as_str() {
             "puzzle" => Some(Section::Puzzle),
-            _ if self.section.is_none() || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) => None,
+            _ if self.section.is_none() || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+                None
+            }
             "state" => Some(Section::State),
             "pencilmarks" => Some(Section::PencilMarks),
             _ => Some(Section::Other),
         }
     }
 
-    pub(super) fn open_section(&mut self, section: Section, line: u64, text: &Transcript, out: &mut Queue) {
+    pub(super) fn open_section(
+        &mut self,
+        section: Section,
+        line: u64,
+        text: &Transcript,
+        out: &mut Queue,
+    ) {
         if section == Section::Puzzle {
             self.finish(text, out);
             self.heading = Some(line);
@@ -128,7 +153,12 @@ impl GameReader {
         }
     }
 
-    pub(super) fn take(&mut self, grid: Result<Grid, ReadError>, text: &Transcript, out: &mut Queue) {
+    pub(super) fn take(
+        &mut self,
+        grid: Result<Grid, ReadError>,
+        text: &Transcript,
+        out: &mut Queue,
+    ) {
         if self.section == Some(Section::Other) {
             self.section = Some(Section::Puzzle);
             return;
@@ -136,7 +166,8 @@ impl GameReader {
         let is_framed = grid.as_ref().is_ok_and(|grid| grid.is_framed);
         let taken = grid.and_then(|grid| {
             let line = *grid.lines.start();
-            self.take_grid(grid, text, out).map_err(|cause| cause.at(line))
+            self.take_grid(grid, text, out)
+                .map_err(|cause| cause.at(line))
         });
         if let Err(error) = taken {
             // The puzzle without its state would be a position that the file does not hold.
@@ -181,10 +212,23 @@ impl GameReader {
         self.finish_game(text, out);
 
         let is_pencilled = has_marks || self.asked == Some(Format::Pencilmarks) && !has_blanks;
-        check_format(if is_pencilled { Format::Pencilmarks } else { Format::Grid }, self.asked)?;
+        check_format(
+            if is_pencilled {
+                Format::Pencilmarks
+            } else {
+                Format::Grid
+            },
+            self.asked,
+        )?;
         let position = cells::position(&grid.cells, self.givens(&grid.cells, is_pencilled))?;
         let lines = self.heading.take().unwrap_or(*grid.lines.start())..=*grid.lines.end();
-        self.game = Some(Game { position, label: grid.title, lines, has_state: false, is_broken: false });
+        self.game = Some(Game {
+            position,
+            label: grid.title,
+            lines,
+            has_state: false,
+            is_broken: false,
+        });
         let may_go_on = is_saved || grid.is_compact || self.section.is_some();
         if !may_go_on || is_pencilled || self.asked == Some(Format::Grid) {
             self.finish_game(text, out);
@@ -197,13 +241,19 @@ impl GameReader {
         let names_givens = cells.iter().any(|cell| matches!(cell, Content::Given(_)));
         let names_placed = cells.iter().any(|cell| matches!(cell, Content::Placed(_)));
         let is_sdx = names_placed || self.asked == Some(Format::Sdx);
-        if !names_givens && (is_sdx || !is_pencilled) { CellSet::full() } else { CellSet::EMPTY }
+        if !names_givens && (is_sdx || !is_pencilled) {
+            CellSet::full()
+        } else {
+            CellSet::EMPTY
+        }
     }
 
     /// Takes SadMan's state or its pencil marks. Without a game, the puzzle's fault has been reported.
     fn take_section(&mut self, grid: &Grid) -> Result<(), Cause> {
         let section = self.section.replace(Section::Puzzle);
-        let Some(game) = &mut self.game else { return Ok(()) };
+        let Some(game) = &mut self.game else {
+            return Ok(());
+        };
         let mut cells = grid.cells;
         if section == Some(Section::PencilMarks) {
             // A lone mark does not fill its cell, and marks may remain under a cell that is filled.
@@ -224,8 +274,20 @@ impl GameReader {
     }
 
     fn finish_game(&mut self, text: &Transcript, out: &mut Queue) {
-        if let Some(Game { position, label, lines, is_broken: false, .. }) = self.game.take() {
-            out.push_back(Ok(Entry { line: *lines.start(), position, label, text: text.text(&lines) }));
+        if let Some(Game {
+            position,
+            label,
+            lines,
+            is_broken: false,
+            ..
+        }) = self.game.take()
+        {
+            out.push_back(Ok(Entry {
+                line: *lines.start(),
+                position,
+                label,
+                text: text.text(&lines),
+            }));
         }
     }
 }
@@ -247,8 +309,11 @@ fn with_earlier_digits(earlier: &Position, mut cells: Cells, may_omit_them: bool
         if content.single() != Some(digit) && !is_omitted {
             return None;
         }
-        *content =
-            if earlier.givens().contains(cell) { Content::Given(digit) } else { Content::Placed(digit) };
+        *content = if earlier.givens().contains(cell) {
+            Content::Given(digit)
+        } else {
+            Content::Placed(digit)
+        };
     }
     Some(cells)
 }

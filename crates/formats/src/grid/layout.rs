@@ -40,13 +40,17 @@ pub(super) fn divide(rows: &[Placed<'_>]) -> Vec<Outcome> {
     if groups.len() > 1 {
         return groups.into_iter().flat_map(divide).collect();
     }
-    let first = rows.iter().find(|placed| placed.doubt == Doubt::None).unwrap_or(&rows[0]);
+    let first = rows
+        .iter()
+        .find(|placed| placed.doubt == Doubt::None)
+        .unwrap_or(&rows[0]);
     vec![Err((first.index, fault))]
 }
 
 /// Whether the rows are one whole grid or more, with nothing left over.
 pub(super) fn is_whole(rows: &[Placed<'_>]) -> bool {
-    rows.len() >= ROW && matches!(choose(&settle_doubts(rows)), Choice::Grids(grids) if !grids.is_empty())
+    rows.len() >= ROW
+        && matches!(choose(&settle_doubts(rows)), Choice::Grids(grids) if !grids.is_empty())
 }
 
 /// Settles the doubts that the neighbouring rows can settle.
@@ -61,7 +65,10 @@ fn settle_doubts<'a>(rows: &[Placed<'a>]) -> Vec<Placed<'a>> {
     let mut gap = 0;
     for placed in rows {
         gap += placed.gap;
-        let has_other_blank = placed.row.blank().is_some_and(|blank| !blanks.contains(&blank));
+        let has_other_blank = placed
+            .row
+            .blank()
+            .is_some_and(|blank| !blanks.contains(&blank));
         if placed.doubt == Doubt::Spacer && has_other_blank && !blanks.is_empty() {
             gap += 1;
         } else {
@@ -119,7 +126,9 @@ impl Progress {
         match doubt {
             Doubt::None => return None,
             _ if self.count == 0 => {}
-            Doubt::Spacer if self.is_between_bands() => self.has_spacer[self.count / BAND_ROWS - 1] = true,
+            Doubt::Spacer if self.is_between_bands() => {
+                self.has_spacer[self.count / BAND_ROWS - 1] = true
+            }
             _ => return None,
         }
         Some(self)
@@ -128,7 +137,10 @@ impl Progress {
     /// A grid has spacers between all its bands or between none.
     fn after_keeping(self) -> Option<Self> {
         if self.count + 1 < ROW {
-            return Some(Self { count: self.count + 1, ..self });
+            return Some(Self {
+                count: self.count + 1,
+                ..self
+            });
         }
         (self.has_spacer[0] == self.has_spacer[1]).then(Self::default)
     }
@@ -174,7 +186,8 @@ fn keep_better(entry: Entry<'_, Progress, Reading>, reading: Reading, rows: &[Pl
     } else if reading.cost == best.cost {
         // All spacers give the same empty row.
         let row = |&place: &usize| Some(place).filter(|&place| rows[place].doubt != Doubt::Spacer);
-        best.has_rival |= reading.has_rival || !best.kept.iter().map(row).eq(reading.kept.iter().map(row));
+        best.has_rival |=
+            reading.has_rival || !best.kept.iter().map(row).eq(reading.kept.iter().map(row));
     }
 }
 
@@ -189,7 +202,9 @@ fn has_likely_gaps(kept: &[usize], rows: &[Placed<'_>]) -> bool {
         let between = &rows[kept[index - 1] + 1..=kept[index]];
         between.iter().map(|placed| placed.gap + 1).sum::<usize>() - 1
     };
-    let has_no_doubt = kept.iter().all(|&place| rows[place].doubt != Doubt::Heading);
+    let has_no_doubt = kept
+        .iter()
+        .all(|&place| rows[place].doubt != Doubt::Heading);
     let is_alone = kept.len() == ROW && has_no_doubt;
     (0..kept.len()).step_by(ROW).all(|first| {
         let around = gap_before(first).min(gap_before(first + ROW));
@@ -197,14 +212,21 @@ fn has_likely_gaps(kept: &[usize], rows: &[Placed<'_>]) -> bool {
         // Gaps stand between all the rows of a band or none, but one grid alone may have a stray gap.
         let inside_bands = (1..ROW).filter(|row| row % BAND_ROWS != 0);
         let mut has_gap = inside_bands.map(|row| gap_before(first + row) > 0);
-        let is_regular = has_gap.next().is_some_and(|first| has_gap.all(|other| other == first));
+        let is_regular = has_gap
+            .next()
+            .is_some_and(|first| has_gap.all(|other| other == first));
         is_set_apart && (is_regular || is_alone)
     })
 }
 
 /// Splits the rows at their widest gaps, and joins the pieces again as far as they fit in a grid.
 fn split_at_widest_gaps<'r, 'a>(rows: &'r [Placed<'a>]) -> Vec<&'r [Placed<'a>]> {
-    let widest = rows.iter().skip(1).map(|placed| placed.gap).max().unwrap_or(0);
+    let widest = rows
+        .iter()
+        .skip(1)
+        .map(|placed| placed.gap)
+        .max()
+        .unwrap_or(0);
     let pieces: Vec<&[Placed<'_>]> = rows.chunk_by(|_, next| next.gap < widest).collect();
     // Among single rows or single bands, there is no telling which grid is the short one.
     let size = row_count(pieces[0]);
@@ -227,7 +249,9 @@ fn split_at_widest_gaps<'r, 'a>(rows: &'r [Placed<'a>]) -> Vec<&'r [Placed<'a>]>
 }
 
 fn row_count(rows: &[Placed<'_>]) -> usize {
-    rows.iter().filter(|placed| matches!(placed.doubt, Doubt::None | Doubt::Spacer)).count()
+    rows.iter()
+        .filter(|placed| matches!(placed.doubt, Doubt::None | Doubt::Spacer))
+        .count()
 }
 
 fn wrong_count(rows: &[Placed<'_>]) -> Cause {

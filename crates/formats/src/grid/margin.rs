@@ -22,7 +22,10 @@ pub(super) fn first_column(rows: &[&[String]]) -> Result<usize, (usize, Cause)> 
 }
 
 fn is_margin(rows: &[&[String]], column: usize) -> bool {
-    let fields: Option<Vec<&str>> = rows.iter().map(|row| row.get(column).map(String::as_str)).collect();
+    let fields: Option<Vec<&str>> = rows
+        .iter()
+        .map(|row| row.get(column).map(String::as_str))
+        .collect();
     let Some(fields) = fields else { return false };
     let is_all = |text: &str| fields.iter().all(|field| *field == text);
     is_all("") || is_all("-") || is_all("*") || fields::count_up(fields.iter().copied())

@@ -36,18 +36,27 @@ pub(crate) struct GridReader {
 
 impl GridReader {
     pub(crate) fn new(asked: Option<Format>) -> Self {
-        Self { block: Block::default(), games: GameReader::new(asked), transcript: Transcript::default() }
+        Self {
+            block: Block::default(),
+            games: GameReader::new(asked),
+            transcript: Transcript::default(),
+        }
     }
 
     pub(crate) fn take(&mut self, line: &Line, text: &Undressed<'_>, out: &mut Queue) {
-        let needed = [self.block.first_line(), self.games.first_line()].into_iter().flatten().min();
+        let needed = [self.block.first_line(), self.games.first_line()]
+            .into_iter()
+            .flatten()
+            .min();
         self.transcript.forget_before(needed.unwrap_or(line.number));
         self.transcript.push(line);
 
         let plain = text.plain().trim();
         if let Some(section) = self.games.section_of(plain) {
             self.finish_block(out);
-            return self.games.open_section(section, line.number, &self.transcript, out);
+            return self
+                .games
+                .open_section(section, line.number, &self.transcript, out);
         }
         if let Some(played) = Move::parse(plain) {
             self.finish_block(out);
@@ -96,7 +105,8 @@ impl GridReader {
 
     fn note_title(&mut self, text: &Undressed<'_>) {
         if let Some(title) = title_of(text.written().trim()) {
-            self.block.set_title(title.trim_matches([' ', '\t', ',', ';']));
+            self.block
+                .set_title(title.trim_matches([' ', '\t', ',', ';']));
         }
     }
 }
@@ -108,7 +118,11 @@ fn title_of(line: &str) -> Option<&str> {
         _ if line.to_ascii_lowercase().starts_with("code:") => None,
         // Of SudoCue's headers, the description is the title.
         [b'#', b'D', ..] => Some(&line["#D".len()..]),
-        [b'#', b'A'..=b'C' | b'H' | b'L' | b'N' | b'S' | b'T' | b'U', ..] => None,
+        [
+            b'#',
+            b'A'..=b'C' | b'H' | b'L' | b'N' | b'S' | b'T' | b'U',
+            ..,
+        ] => None,
         [b'#', b' ', ..] => Some(&line["# ".len()..]),
         _ if is_step || line.len() > MAX_TITLE => Some(""),
         _ => Some(line.trim_start_matches('#')),

@@ -68,7 +68,11 @@ pub(super) enum Doubt {
 pub(super) fn classify(line: &str) -> Part {
     let trimmed = line.trim();
     if line.len() > MAX_LENGTH {
-        return if trimmed.is_empty() { Part::Gap } else { Part::Prose };
+        return if trimmed.is_empty() {
+            Part::Gap
+        } else {
+            Part::Prose
+        };
     }
     let is_date = trimmed.starts_with(|c: char| c.is_ascii_digit()) && DATE.is_match(trimmed);
     match Row::read(line, is_date) {
@@ -95,7 +99,9 @@ fn is_gap(line: &str) -> bool {
 fn is_rule(line: &str) -> bool {
     let is_numbered = line.starts_with("+-") && line.ends_with("-+");
     let is_dotted = line.contains('.') && line.chars().all(|character| ". |".contains(character));
-    let is_drawn = line.chars().all(|character| "-+=*#|.:'_~\\/ \t".contains(character));
+    let is_drawn = line
+        .chars()
+        .all(|character| "-+=*#|.:'_~\\/ \t".contains(character));
     line.len() >= BOXES && !is_dotted && (is_numbered || is_drawn)
 }
 
@@ -120,21 +126,39 @@ impl Row {
         let words = words(inside);
         let splits: [&dyn Fn() -> Option<Vec<String>>; 6] = [
             &|| array(line),
-            &|| fields::delimited(line, MIN_FIELDS).filter(|_| !line.contains('|')).map(without_note),
+            &|| {
+                fields::delimited(line, MIN_FIELDS)
+                    .filter(|_| !line.contains('|'))
+                    .map(without_note)
+            },
             &|| between_bars(line),
             &|| at_fixed_places(inside),
             &|| spaced(&words, inside.contains('|')),
             &|| compact(&words),
         ];
-        let fields = splits.iter().find_map(|split| split().filter(|fields| is_like_row(fields)))?;
+        let fields = splits
+            .iter()
+            .find_map(|split| split().filter(|fields| is_like_row(fields)))?;
         let is_compact = words.len() == BOXES && inside.matches('|').count() == BOXES - 1;
-        let mut row = Self { fields, doubt: Doubt::None, is_compact };
-        row.doubt = if is_date { Doubt::Heading } else { row.find_doubt() };
+        let mut row = Self {
+            fields,
+            doubt: Doubt::None,
+            is_compact,
+        };
+        row.doubt = if is_date {
+            Doubt::Heading
+        } else {
+            row.find_doubt()
+        };
         Some(row)
     }
 
     fn find_doubt(&self) -> Doubt {
-        let blanks = self.fields.iter().filter(|field| is_blank_field(field)).count();
+        let blanks = self
+            .fields
+            .iter()
+            .filter(|field| is_blank_field(field))
+            .count();
         let is_empty = blanks == self.fields.len();
         let is_part_of_puzzle =
             !is_empty && self.fields.len() >= MIN_FIELDS && is_sparse(blanks, self.fields.len());
@@ -156,7 +180,10 @@ impl Row {
 
     /// How its first blank is written.
     pub(super) fn blank(&self) -> Option<&str> {
-        self.fields.iter().map(String::as_str).find(|field| is_blank_field(field))
+        self.fields
+            .iter()
+            .map(String::as_str)
+            .find(|field| is_blank_field(field))
     }
 
     pub(super) fn has_digit(&self) -> bool {
@@ -169,11 +196,17 @@ impl Row {
 
     fn repeats_a_digit(&self) -> bool {
         let text = self.fields.concat();
-        text.matches(|character| matches!(character, '1'..='9')).count() > digits_in(&text).len()
+        text.matches(|character| matches!(character, '1'..='9'))
+            .count()
+            > digits_in(&text).len()
     }
 
     fn counts_columns(&self) -> bool {
-        let numbers = self.fields.iter().map(String::as_str).filter(|field| has_digit(field));
+        let numbers = self
+            .fields
+            .iter()
+            .map(String::as_str)
+            .filter(|field| has_digit(field));
         numbers.clone().count() >= ROW && fields::count_up(numbers)
     }
 
@@ -197,21 +230,29 @@ fn has_digit(text: &str) -> bool {
 }
 
 fn is_like_row(fields: &[String]) -> bool {
-    let mut strays: Vec<&String> = fields.iter().filter(|field| !is_cell_field(field)).collect();
+    let mut strays: Vec<&String> = fields
+        .iter()
+        .filter(|field| !is_cell_field(field))
+        .collect();
     if strays.is_empty() {
         return !fields.is_empty();
     }
-    let is_all_one_stray = strays.len() == fields.len() && strays.iter().all(|stray| *stray == strays[0]);
+    let is_all_one_stray =
+        strays.len() == fields.len() && strays.iter().all(|stray| *stray == strays[0]);
     strays.sort();
     strays.dedup();
-    let has_digits = fields.iter().any(|field| is_cell_field(field) && has_digit(field));
+    let has_digits = fields
+        .iter()
+        .any(|field| is_cell_field(field) && has_digit(field));
     (ROW - 1..=MAX_FIELDS).contains(&fields.len())
         && strays.len() <= MAX_KINDS_OF_STRAY
         && (has_digits || is_all_one_stray)
 }
 
 fn without_row_name(line: &str) -> &str {
-    let Some(name) = ROW_NAME.captures(line) else { return line };
+    let Some(name) = ROW_NAME.captures(line) else {
+        return line;
+    };
     let bar = name.get(1).map_or(0, |bar| bar.len());
     &line[name[0].len() - bar..]
 }
@@ -222,7 +263,9 @@ fn inside_frame(line: &str) -> &str {
     let is_outside = |text: &str| text.trim().len() <= "9.".len();
     match line.split('|').collect::<Vec<_>>()[..] {
         [before, _, _, _, after] => &line[before.len() + 1..line.len() - after.len() - 1],
-        [before, _, _, last] if is_outside(before) && !last.trim().is_empty() => &line[before.len() + 1..],
+        [before, _, _, last] if is_outside(before) && !last.trim().is_empty() => {
+            &line[before.len() + 1..]
+        }
         [_, _, _, after] if after.trim().is_empty() => &line[..line.len() - after.len() - 1],
         _ => line,
     }
@@ -231,9 +274,12 @@ fn inside_frame(line: &str) -> &str {
 /// The words between spaces and the borders of boxes, without the quotes and the comma of a program's string.
 fn words(line: &str) -> Vec<&str> {
     let is_wrapping = |c: char| QUOTES.contains(&c) || "[],;".contains(c);
-    let words =
-        line.split(|c: char| c.is_whitespace() || c == '|').map(|word| word.trim_matches(is_wrapping));
-    words.filter(|word| !matches!(*word, "" | ":" | "!")).collect()
+    let words = line
+        .split(|c: char| c.is_whitespace() || c == '|')
+        .map(|word| word.trim_matches(is_wrapping));
+    words
+        .filter(|word| !matches!(*word, "" | ":" | "!"))
+        .collect()
 }
 
 /// `[5, 3, 0, …]`, as programs print it.
@@ -256,7 +302,8 @@ fn between_bars(line: &str) -> Option<Vec<String>> {
     if fields.len() > ROW + 1 {
         fields = split(&line.replace("||", "|"));
     }
-    let is_row_name = |field: &str| without_row_name(&format!("{} ", field.trim_matches('*'))).is_empty();
+    let is_row_name =
+        |field: &str| without_row_name(&format!("{} ", field.trim_matches('*'))).is_empty();
     if fields.first().is_some_and(|first| is_row_name(first)) {
         fields.remove(0);
     }
@@ -266,7 +313,9 @@ fn between_bars(line: &str) -> Option<Vec<String>> {
 
 /// `8  |  5|69 `: a row whose blanks are spaces, which only bars at fixed widths can show.
 fn at_fixed_places(inside: &str) -> Option<Vec<String>> {
-    let [left, middle, right] = inside.split('|').collect::<Vec<_>>()[..] else { return None };
+    let [left, middle, right] = inside.split('|').collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let width = middle.len();
     let places = match width {
         3 => [0, 1, 2],
@@ -280,7 +329,10 @@ fn at_fixed_places(inside: &str) -> Option<Vec<String>> {
         return None;
     }
     let mut fields = Vec::new();
-    for (index, character) in format!("{left:>width$}{middle}{right:width$}").chars().enumerate() {
+    for (index, character) in format!("{left:>width$}{middle}{right:width$}")
+        .chars()
+        .enumerate()
+    {
         match (character, places.contains(&(index % width))) {
             (' ', false) => {}
             (' ', true) => fields.push(String::new()),
@@ -296,8 +348,11 @@ fn spaced(words: &[&str], has_bars: bool) -> Option<Vec<String>> {
     let mut fields: Vec<String> = words.iter().map(|&word| word.to_owned()).collect();
     // Among pencil marks, a step's mark may stand apart from its cell, as in `* 24`.
     let is_mark = |field: &String| field.len() <= 2 && !has_digit(field) && !field.contains('.');
-    let has_pencil_marks = fields.iter().any(|field| Content::parse(field).is_some_and(Content::has_several));
-    if has_bars && has_pencil_marks && fields.iter().filter(|field| !is_mark(field)).count() == ROW {
+    let has_pencil_marks = fields
+        .iter()
+        .any(|field| Content::parse(field).is_some_and(Content::has_several));
+    if has_bars && has_pencil_marks && fields.iter().filter(|field| !is_mark(field)).count() == ROW
+    {
         fields.retain(|field| !is_mark(field));
     }
     (fields.len() >= MIN_FIELDS).then(|| without_note(fields))
@@ -322,15 +377,23 @@ fn compact(words: &[&str]) -> Option<Vec<String>> {
     // Digits in groups of uneven length are a row of pencil marks that has lost some cells.
     let groups = &words[..taken];
     let after_number = &groups[usize::from(fields.len() > ROW)..];
-    let is_uneven = after_number.windows(2).any(|pair| pair[0].len() != pair[1].len());
-    if is_uneven && groups.iter().all(|word| word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))) {
+    let is_uneven = after_number
+        .windows(2)
+        .any(|pair| pair[0].len() != pair[1].len());
+    if is_uneven
+        && groups
+            .iter()
+            .all(|word| word.bytes().all(|byte| matches!(byte, b'1'..=b'9')))
+    {
         return Some(groups.iter().map(|&word| word.to_owned()).collect());
     }
     Some(fields)
 }
 
 fn without_note(mut fields: Vec<String>) -> Vec<String> {
-    if let Some(start) = (ROW..fields.len()).find(|&start| is_note(&fields[start..], &fields[..start])) {
+    if let Some(start) =
+        (ROW..fields.len()).find(|&start| is_note(&fields[start..], &fields[..start]))
+    {
         fields.truncate(start);
     }
     fields
@@ -348,7 +411,14 @@ fn is_note(words: &[impl AsRef<str>], cells: &[String]) -> bool {
         [character] => is_blank(character) && words.len() == 1,
         _ => is_cell_field(first) && cells.iter().any(|cell| cell.len() > 1),
     };
-    let runs = words.iter().map(AsRef::as_ref).filter(|word| word.chars().all(is_cell));
-    let is_second_row = runs.filter(|run| !DATE.is_match(run)).map(str::len).sum::<usize>() >= ROW;
+    let runs = words
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|word| word.chars().all(is_cell));
+    let is_second_row = runs
+        .filter(|run| !DATE.is_match(run))
+        .map(str::len)
+        .sum::<usize>()
+        >= ROW;
     !is_one_more_cell && !is_second_row
 }

@@ -34,8 +34,13 @@ impl Transcript {
     }
 
     pub(super) fn text(&self, numbers: &RangeInclusive<u64>) -> Vec<u8> {
-        let first = self.lines.partition_point(|line| line.number < *numbers.start());
-        let lines = self.lines.range(first..).take_while(|line| numbers.contains(&line.number));
+        let first = self
+            .lines
+            .partition_point(|line| line.number < *numbers.start());
+        let lines = self
+            .lines
+            .range(first..)
+            .take_while(|line| numbers.contains(&line.number));
         lines.flat_map(|line| line.written.bytes()).collect()
     }
 }

@@ -25,16 +25,26 @@ pub(super) struct Counts<'a> {
 }
 
 /// Where the library line stands whose grid is at `grid`.
-pub(super) fn library_line(line: &str, grid: Range<usize>, counts: Counts<'_>) -> Option<Range<usize>> {
+pub(super) fn library_line(
+    line: &str,
+    grid: Range<usize>,
+    counts: Counts<'_>,
+) -> Option<Range<usize>> {
     if !line[grid.end..].starts_with(':') && !line[..grid.start].ends_with(':') {
         return None;
     }
     let after = line[grid.end..].split(FIELD_ENDS).next()?;
-    let before = line[..grid.start].rsplit(|c| c == ' ' || FIELD_ENDS.contains(&c)).next()?;
+    let before = line[..grid.start]
+        .rsplit(|c| c == ' ' || FIELD_ENDS.contains(&c))
+        .next()?;
     if before.len() > 1 && before.starts_with(':') && before.ends_with(':') {
         // After the last colon comes one word, and then a comment.
-        let last_colon = after.match_indices(':').nth(COLONS_AFTER_GRID - 1).map(|(offset, _)| offset);
-        let length = last_colon.and_then(|colon| after[colon..].find(' ').map(|space| colon + space));
+        let last_colon = after
+            .match_indices(':')
+            .nth(COLONS_AFTER_GRID - 1)
+            .map(|(offset, _)| offset);
+        let length =
+            last_colon.and_then(|colon| after[colon..].find(' ').map(|space| colon + space));
         return Some(grid.start - before.len()..grid.end + length.unwrap_or(after.len()));
     }
     let deleted = deleted_list(after.strip_prefix(':')?);
@@ -47,20 +57,30 @@ pub(super) fn library_line(line: &str, grid: Range<usize>, counts: Counts<'_>) -
 /// The numbers at the start of a field. A mistyped triple is among them, so that it is reported.
 fn deleted_list(text: &str) -> &str {
     let field = text.split(':').next().unwrap_or_default();
-    let is_listed =
-        |word: &&str| word.len() < MAX_MISTYPED && word.starts_with(|c: char| c.is_ascii_digit() || c == ' ');
-    &field[..field.split_inclusive(' ').take_while(is_listed).map(str::len).sum()]
+    let is_listed = |word: &&str| {
+        word.len() < MAX_MISTYPED && word.starts_with(|c: char| c.is_ascii_digit() || c == ' ')
+    };
+    &field[..field
+        .split_inclusive(' ')
+        .take_while(is_listed)
+        .map(str::len)
+        .sum()]
 }
 
 /// What is wrong with a line that starts like a library line.
 pub(super) fn fault(line: &str) -> Option<Cause> {
     let is_library_line = matches!(line.trim().as_bytes(), [b':', b'0'..=b'9', b'0'..=b'9', ..]);
-    is_library_line.then(|| line.parse::<Position>().err()).flatten().map(Cause::Line)
+    is_library_line
+        .then(|| line.parse::<Position>().err())
+        .flatten()
+        .map(Cause::Line)
 }
 
 impl Counts<'_> {
     fn is_count(self, grid: &str, number: &str) -> bool {
-        let Ok(count) = number.parse::<u64>() else { return false };
+        let Ok(count) = number.parse::<u64>() else {
+            return false;
+        };
         match self.asked {
             Some(Format::Hodoku) => return false,
             Some(Format::Line) => return true,
@@ -69,7 +89,10 @@ impl Counts<'_> {
         if number.len() != TRIPLE || number.parse::<Candidate>().is_err() {
             *self.have_been_seen = true;
         }
-        *self.have_been_seen || grid.parse().is_ok_and(|puzzle| count_solutions(&puzzle, count + 1) == count)
+        *self.have_been_seen
+            || grid
+                .parse()
+                .is_ok_and(|puzzle| count_solutions(&puzzle, count + 1) == count)
     }
 }
 
@@ -80,9 +103,14 @@ fn count_solutions(position: &Position, limit: u64) -> u64 {
         Solutions::One(_) => return 1,
         _ => {}
     }
-    let open = (!position.filled()).iter().min_by_key(|&cell| position.digits(cell).len());
+    let open = (!position.filled())
+        .iter()
+        .min_by_key(|&cell| position.digits(cell).len());
     let mut count = 0;
-    for candidate in open.map(|cell| position.marks_in(CellSet::of(cell))).unwrap_or_default() {
+    for candidate in open
+        .map(|cell| position.marks_in(CellSet::of(cell)))
+        .unwrap_or_default()
+    {
         if count < limit {
             let mut next = *position;
             next.place(candidate);

@@ -9,7 +9,9 @@ use crate::fields;
 /// the line's own delimiter.
 pub(super) fn without(text: &Undressed<'_>, mut used: Vec<Range<usize>>) -> String {
     let line = text.plain();
-    let delimiter = used.first().and_then(|puzzle| delimiter_beside(line, puzzle));
+    let delimiter = used
+        .first()
+        .and_then(|puzzle| delimiter_beside(line, puzzle));
     used.sort_by_key(|range| range.start);
     let mut rest = Vec::new();
     let mut end = 0;
@@ -44,6 +46,9 @@ pub(super) fn without(text: &Undressed<'_>, mut used: Vec<Range<usize>>) -> Stri
 
 fn delimiter_beside(line: &str, puzzle: &Range<usize>) -> Option<u8> {
     let after = line[puzzle.end..].trim_start_matches('"').bytes().next();
-    let before = line[..puzzle.start].trim_end_matches('"').bytes().next_back();
+    let before = line[..puzzle.start]
+        .trim_end_matches('"')
+        .bytes()
+        .next_back();
     after.or(before).filter(|byte| b",;\t".contains(byte))
 }

@@ -70,14 +70,21 @@ pub(crate) fn read_bare(line: &str) -> Option<(Format, Position)> {
 
 impl LineReader {
     pub(crate) fn new(asked: Option<Format>) -> Self {
-        Self { asked, has_solution_column: false, has_counts: false }
+        Self {
+            asked,
+            has_solution_column: false,
+            has_counts: false,
+        }
     }
 
     /// The line's puzzles and faults, in their order. There are none if the line is not even nearly a puzzle.
     pub(crate) fn read(&mut self, text: &Undressed<'_>) -> Vec<Result<Found, Cause>> {
         let line = text.plain();
         if is_comment(line.trim_start()) {
-            return word::with_separator_as_blank(line).map(Err).into_iter().collect();
+            return word::with_separator_as_blank(line)
+                .map(Err)
+                .into_iter()
+                .collect();
         }
         let (mut puzzles, mut solutions) = self.read_words(line);
         if puzzles.iter().any(|puzzle| puzzle.position.is_ok()) {
@@ -90,7 +97,10 @@ impl LineReader {
         } else if puzzles.is_empty() && !solutions.is_empty() {
             // Full grids with no puzzle beside them are positions. One that is written twice counts once.
             solutions.dedup_by_key(|solution| solution.text);
-            puzzles = solutions.drain(..).map(|word| self.read_cells(line, &word)).collect();
+            puzzles = solutions
+                .drain(..)
+                .map(|word| self.read_cells(line, &word))
+                .collect();
         } else if !puzzles.iter().any(Puzzle::is_long)
             && let Some(found) = separated::read(text)
         {
@@ -111,7 +121,11 @@ impl LineReader {
             label = excerpt(&label);
         }
         let found = |puzzle: Puzzle| {
-            Ok(Found { format: puzzle.format, position: puzzle.position?, label: label.clone() })
+            Ok(Found {
+                format: puzzle.format,
+                position: puzzle.position?,
+                label: label.clone(),
+            })
         };
         puzzles.into_iter().map(found).collect()
     }
@@ -122,7 +136,9 @@ impl LineReader {
         let mut solutions = Vec::new();
         let mut end = 0;
         for word in word::long_words(line) {
-            let Some(between) = line.get(end..word.outer.start) else { continue };
+            let Some(between) = line.get(end..word.outer.start) else {
+                continue;
+            };
             if !puzzles.is_empty() && between.contains(" #") {
                 break;
             }
@@ -135,17 +151,26 @@ impl LineReader {
                 }
                 // A solution is not read, so damage to it does no harm.
                 Kind::Damaged(_) if !puzzles.is_empty() && word.may_be_solution() => continue,
-                Kind::Damaged(cause) => {
-                    Puzzle { format: Format::Line, position: Err(cause), range: word.outer }
-                }
+                Kind::Damaged(cause) => Puzzle {
+                    format: Format::Line,
+                    position: Err(cause),
+                    range: word.outer,
+                },
                 Kind::Cells => self.read_cells(line, &word),
                 Kind::Packed(format, position) => {
                     let position = sudokuwiki::check_page(word.before(line)).and(position);
-                    Puzzle { format, position, range: word.with_link(line) }
+                    Puzzle {
+                        format,
+                        position,
+                        range: word.with_link(line),
+                    }
                 }
             };
             end = puzzle.range.end;
-            if !puzzles.last().is_some_and(|last| puzzle.respells(last, line)) {
+            if !puzzles
+                .last()
+                .is_some_and(|last| puzzle.respells(last, line))
+            {
                 puzzles.push(puzzle);
             }
         }
@@ -154,15 +179,26 @@ impl LineReader {
 
     /// Reads a word of 81 cells, with the library line or the link that it is a part of.
     fn read_cells(&mut self, line: &str, word: &Word<'_>) -> Puzzle {
-        let counts = hodoku::Counts { asked: self.asked, have_been_seen: &mut self.has_counts };
+        let counts = hodoku::Counts {
+            asked: self.asked,
+            have_been_seen: &mut self.has_counts,
+        };
         if let Some(range) = hodoku::library_line(line, word.range(), counts) {
             let position = line[range.clone()].parse().map_err(Cause::Line);
-            return Puzzle { format: Format::Hodoku, position, range };
+            return Puzzle {
+                format: Format::Hodoku,
+                position,
+                range,
+            };
         }
         let position = sudokuwiki::check_page(word.before(line))
             .and_then(|()| self.check_removals(&line[word.outer.end..]))
             .and_then(|()| Ok(word.text.parse()?));
-        Puzzle { format: Format::Line, position, range: word.with_link(line) }
+        Puzzle {
+            format: Format::Line,
+            position,
+            range: word.with_link(line),
+        }
     }
 
     /// Refuses a field of removed candidates. It may be a part of the position or a step to be found in it.
@@ -172,7 +208,9 @@ impl LineReader {
         if self.asked == Some(Format::Line) || !field.contains(['c', 'C', ' ']) {
             return Ok(());
         }
-        REMOVALS.captures(rest).map_or(Ok(()), |removals| Err(Cause::Removals(excerpt(removals[1].trim()))))
+        REMOVALS.captures(rest).map_or(Ok(()), |removals| {
+            Err(Cause::Removals(excerpt(removals[1].trim())))
+        })
     }
 }
 
@@ -183,8 +221,11 @@ impl Puzzle {
 
     /// Whether it is the same position in another spelling, such as a link beside the puzzle.
     fn respells(&self, other: &Self, line: &str) -> bool {
-        let (Ok(position), Ok(other_position)) = (&self.position, &other.position) else { return false };
-        position.marks() == other_position.marks() && line[self.range.clone()] != line[other.range.clone()]
+        let (Ok(position), Ok(other_position)) = (&self.position, &other.position) else {
+            return false;
+        };
+        position.marks() == other_position.marks()
+            && line[self.range.clone()] != line[other.range.clone()]
     }
 }
 
@@ -203,7 +244,9 @@ fn is_comment(line: &str) -> bool {
 /// Whether the line is the heading of a table with a column of puzzles and one of solutions.
 fn announces_solutions(line: &str) -> bool {
     let has = |names: &[&str]| {
-        let mut fields = line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+        let mut fields = line
+            .split([',', ';', '\t'])
+            .map(|field| field.trim_matches([' ', '"']));
         fields.any(|field| names.iter().any(|name| name.eq_ignore_ascii_case(field)))
     };
     has(&["solution", "solutions", "answer"]) && has(&["puzzle", "puzzles", "quizzes", "question"])

@@ -62,7 +62,9 @@ pub(super) fn long_words(line: &str) -> impl Iterator<Item = Word<'_>> {
         *next += word.len() + 1;
         Some(start..start + word.len())
     });
-    ranges.filter(|range| range.len() >= MIN_LENGTH).map(|range| Word::new(line, range))
+    ranges
+        .filter(|range| range.len() >= MIN_LENGTH)
+        .map(|range| Word::new(line, range))
 }
 
 fn is_separator(byte: u8) -> bool {
@@ -99,12 +101,21 @@ pub(super) fn with_separator_as_blank(line: &str) -> Option<Cause> {
         let stretch = stretches.find(|stretch| {
             let clues = stretch.matches(is_clue).count();
             // A row of pencil marks is also digits and spaces, but in about nine groups.
-            let groups = stretch.split(blank).filter(|group| !group.is_empty()).count();
+            let groups = stretch
+                .split(blank)
+                .filter(|group| !group.is_empty())
+                .count();
             let is_whole = (CELLS - ROW..=CELLS).contains(&stretch.len());
             is_whole && groups > ROW + 2 && is_sparse(stretch.len() - clues, CELLS)
         })?;
         let before = &line[..line.find(stretch)? + stretch.find(blank)?];
-        Some(ParseError::Unexpected { place: before.chars().count() + 1, character: blank }.into())
+        Some(
+            ParseError::Unexpected {
+                place: before.chars().count() + 1,
+                character: blank,
+            }
+            .into(),
+        )
     })
 }
 
@@ -112,9 +123,15 @@ impl<'a> Word<'a> {
     /// A full stop and Markdown's `*` and `_` are also blanks. They are taken off only where the puzzle has
     /// another blank, or where the evidence is otherwise plain.
     fn new(line: &'a str, outer: Range<usize>) -> Self {
-        let mut word = Self { text: &line[outer.clone()], start: outer.start, outer };
+        let mut word = Self {
+            text: &line[outer.clone()],
+            start: outer.start,
+            outer,
+        };
         if let Some((mark, rest)) = word.last_mark()
-            && (!rest.contains(mark) || emphasised(rest).is_some() || word.ends_sentence(line, rest))
+            && (!rest.contains(mark)
+                || emphasised(rest).is_some()
+                || word.ends_sentence(line, rest))
         {
             word.text = rest;
         }
@@ -140,7 +157,9 @@ impl<'a> Word<'a> {
     /// Whether words come before it, and it is a puzzle without its last character. A puzzle with a cell
     /// too many in its middle would hardly have one solution.
     fn ends_sentence(&self, line: &str, rest: &str) -> bool {
-        rest.len() == CELLS && self.before(line).contains(char::is_alphabetic) && is_proper_puzzle(rest)
+        rest.len() == CELLS
+            && self.before(line).contains(char::is_alphabetic)
+            && is_proper_puzzle(rest)
     }
 
     pub(super) fn range(&self) -> Range<usize> {
@@ -160,10 +179,18 @@ impl<'a> Word<'a> {
             return self.outer.clone();
         }
         let link_before = before.rsplit(ENDS).next().unwrap_or_default();
-        let link_after = start_of(&line[self.outer.end..]).split(ENDS).next().unwrap_or_default();
+        let link_after = start_of(&line[self.outer.end..])
+            .split(ENDS)
+            .next()
+            .unwrap_or_default();
         // A second puzzle in the link is read for itself.
-        let link_after = link_after.split(['=', '/']).take_while(|part| !is_long(part.len()));
-        let length = link_after.map(|part| part.len() + 1).sum::<usize>().saturating_sub(1);
+        let link_after = link_after
+            .split(['=', '/'])
+            .take_while(|part| !is_long(part.len()));
+        let length = link_after
+            .map(|part| part.len() + 1)
+            .sum::<usize>()
+            .saturating_sub(1);
         self.start - link_before.len()..self.outer.end + length
     }
 
@@ -175,7 +202,9 @@ impl<'a> Word<'a> {
             Some(CELLS) if self.is_full() => Kind::Solution,
             Some(CELLS) => Kind::Cells,
             Some(sukaku::LENGTH) => Kind::Packed(Format::Sukaku, sukaku::read(self.text)),
-            _ if coach::has_header(self.text) => Kind::Packed(Format::SudokuCoach, coach::read(self.text)),
+            _ if coach::has_header(self.text) => {
+                Kind::Packed(Format::SudokuCoach, coach::read(self.text))
+            }
             _ if self.is_sudokuwiki(line, asked) => {
                 Kind::Packed(Format::Sudokuwiki, sudokuwiki::read(self.text))
             }
@@ -186,8 +215,11 @@ impl<'a> Word<'a> {
 
     /// Whether it may be a solution that was cut short, or cut by a spreadsheet.
     pub(super) fn may_be_solution(&self) -> bool {
-        let digits =
-            if spreadsheet::is_truncated(self.text) { self.text.trim_end_matches('0') } else { self.text };
+        let digits = if spreadsheet::is_truncated(self.text) {
+            self.text.trim_end_matches('0')
+        } else {
+            self.text
+        };
         digits.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
     }
 
@@ -198,7 +230,8 @@ impl<'a> Word<'a> {
     /// How many cells it has, if it is nothing but cells and is no rule.
     fn cell_count(&self) -> Option<usize> {
         let bytes = self.text.as_bytes();
-        let is_rule = !bytes.iter().any(u8::is_ascii_digit) && bytes.iter().any(|&byte| byte != b'.');
+        let is_rule =
+            !bytes.iter().any(u8::is_ascii_digit) && bytes.iter().any(|&byte| byte != b'.');
         if is_rule || self.strays().next().is_some() {
             return None;
         }
@@ -208,10 +241,11 @@ impl<'a> Word<'a> {
     /// The characters that are no cells, with their offsets. The `+` of a placed digit is none of them.
     fn strays(&self) -> impl Iterator<Item = (usize, char)> + Clone {
         let text = self.text;
-        text.char_indices().filter(move |&(offset, character)| match character {
-            '+' => !matches!(text.as_bytes().get(offset + 1), Some(b'1'..=b'9')),
-            _ => !is_cell(character),
-        })
+        text.char_indices()
+            .filter(move |&(offset, character)| match character {
+                '+' => !matches!(text.as_bytes().get(offset + 1), Some(b'1'..=b'9')),
+                _ => !is_cell(character),
+            })
     }
 
     fn is_nearly_cells(&self) -> bool {
@@ -254,14 +288,17 @@ impl<'a> Word<'a> {
             return ParseError::Unexpected { place, character }.into();
         }
         match self.cell_count().unwrap_or_default() {
-            count if count > sukaku::LENGTH / 2 => {
-                Cause::Length { count, expected: sukaku::LENGTH, what: "a Sukaku line" }
-            }
+            count if count > sukaku::LENGTH / 2 => Cause::Length {
+                count,
+                expected: sukaku::LENGTH,
+                what: "a Sukaku line",
+            },
             count => ParseError::CellCount(count).into(),
         }
     }
 }
 
 fn is_proper_puzzle(text: &str) -> bool {
-    text.parse::<Position>().is_ok_and(|position| matches!(position.solutions(), Solutions::One(_)))
+    text.parse::<Position>()
+        .is_ok_and(|position| matches!(position.solutions(), Solutions::One(_)))
 }

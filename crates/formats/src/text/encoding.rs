@@ -12,7 +12,9 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// A name that is no [`Encoding`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown encoding {0:?}; some choices are utf-8, utf-16le, windows-1252, shift_jis and gbk")]
+#[error(
+    "unknown encoding {0:?}; some choices are utf-8, utf-16le, windows-1252, shift_jis and gbk"
+)]
 pub struct UnknownEncoding(String);
 
 impl FromStr for Encoding {
@@ -20,7 +22,9 @@ impl FromStr for Encoding {
 
     fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
         let encoding = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        encoding.map(Self).ok_or_else(|| UnknownEncoding(name.to_owned()))
+        encoding
+            .map(Self)
+            .ok_or_else(|| UnknownEncoding(name.to_owned()))
     }
 }
 
@@ -33,7 +37,10 @@ impl Encoding {
         // The detector rules UTF-8 out at the first stray byte, which would garble all the other letters.
         let text = String::from_utf8_lossy(sample);
         let strays = text.matches(char::REPLACEMENT_CHARACTER).count();
-        let letters = text.matches(|character: char| !character.is_ascii()).count() - strays;
+        let letters = text
+            .matches(|character: char| !character.is_ascii())
+            .count()
+            - strays;
         if letters >= strays {
             return Self::UTF_8;
         }
@@ -44,6 +51,11 @@ impl Encoding {
 
     /// The input as UTF-8. A byte-order mark overrides this encoding.
     pub(super) fn decode(self, input: impl BufRead) -> impl BufRead {
-        BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(self.0)).bom_override(true).build(input))
+        BufReader::new(
+            DecodeReaderBytesBuilder::new()
+                .encoding(Some(self.0))
+                .bom_override(true)
+                .build(input),
+        )
     }
 }

@@ -24,7 +24,11 @@ impl<R: BufRead> Read for Unzipped<R> {
                 return Ok(count);
             }
             let has_more = skip_zeros(stream.get_mut())?;
-            self.0 = self.0.take().filter(|_| has_more).map(|ended| GzDecoder::new(ended.into_inner()));
+            self.0 = self
+                .0
+                .take()
+                .filter(|_| has_more)
+                .map(|ended| GzDecoder::new(ended.into_inner()));
         }
         Ok(0)
     }

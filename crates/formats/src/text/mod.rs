@@ -93,7 +93,11 @@ impl<'a> Lines<'a> {
                 io::ErrorKind::UnexpectedEof => "it is cut short".to_owned(),
                 _ => error.to_string(),
             };
-            let line = if self.number == 0 { WHOLE_INPUT } else { self.number + 1 };
+            let line = if self.number == 0 {
+                WHOLE_INPUT
+            } else {
+                self.number + 1
+            };
             Some(Err(Cause::Io(why).at(line)))
         })
     }
@@ -119,7 +123,10 @@ impl<'a> Lines<'a> {
         self.is_skipping = !is_whole;
         // Only an overlong line can end in the middle of a character.
         let written = String::from_utf8(bytes).unwrap_or_default();
-        let line = Line { number: self.number, written };
+        let line = Line {
+            number: self.number,
+            written,
+        };
         Ok(Some(if is_whole {
             Ok(line)
         } else if opens_document || room.is_some() {
@@ -175,7 +182,11 @@ impl<'a> Lines<'a> {
             let end = memchr::memchr2(b'\n', b'\r', buffer);
             let room = limit.saturating_sub(bytes.len());
             let fits = end.unwrap_or(buffer.len()) <= room;
-            let count = if fits { end.map_or(buffer.len(), |end| end + 1) } else { room };
+            let count = if fits {
+                end.map_or(buffer.len(), |end| end + 1)
+            } else {
+                room
+            };
             if self.encoding.is_none() && !buffer[..count].is_ascii() {
                 let encoding = Encoding::guess(buffer);
                 self.decode_as(encoding);

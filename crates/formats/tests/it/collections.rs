@@ -33,16 +33,46 @@ const PROSE: [&str; 9] = [
 ];
 
 const STYLES: &[Style] = &[
-    Style { blanks: ANY, write: line },
-    Style { blanks: ANY, write: |rows| format!("17,{},9.1", line(rows)) },
-    Style { blanks: ANY, write: |rows| format!("- `{}` (hard)", line(rows)) },
-    Style { blanks: ANY, write: |rows| format!("**{}**", line(rows)) },
-    Style { blanks: ANY, write: |rows| line(rows).replace('_', "\\_") },
-    Style { blanks: NUMBER, write: |rows| format!("The puzzle is {}.", line(rows)) },
-    Style { blanks: ANY, write: |rows| format!("[code]{}[/code]", line(rows)) },
-    Style { blanks: ANY, write: |rows| format!("[\"{}\"]", line(rows)) },
-    Style { blanks: ANY, write: |rows| format!("Try this: {}", rows.concat().join(" ")) },
-    Style { blanks: ANY, write: |rows| each(rows, |_, row| row.concat()).replace('\n', " ") },
+    Style {
+        blanks: ANY,
+        write: line,
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("17,{},9.1", line(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("- `{}` (hard)", line(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("**{}**", line(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| line(rows).replace('_', "\\_"),
+    },
+    Style {
+        blanks: NUMBER,
+        write: |rows| format!("The puzzle is {}.", line(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("[code]{}[/code]", line(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("[\"{}\"]", line(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("Try this: {}", rows.concat().join(" ")),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |_, row| row.concat()).replace('\n', " "),
+    },
     Style {
         blanks: &["0", "None", "-1"],
         write: |rows| format!("grid = [{}]", python(rows).replace('\n', ", ")),
@@ -53,7 +83,12 @@ const STYLES: &[Style] = &[
     },
     Style {
         blanks: NUMBER,
-        write: |rows| format!("array([{}], dtype=int8)", python(rows).replace('\n', ",\n   ")),
+        write: |rows| {
+            format!(
+                "array([{}], dtype=int8)",
+                python(rows).replace('\n', ",\n   ")
+            )
+        },
     },
     Style {
         blanks: NUMBER,
@@ -61,30 +96,97 @@ const STYLES: &[Style] = &[
     },
     Style {
         blanks: NUMBER,
-        write: |rows| format!("[{}]", each(rows, |_, row| format!("[{}.]", row.join(". ")))),
-    },
-    Style { blanks: &["0", "NaN"], write: |rows| pandas(rows, "  ") },
-    Style { blanks: FIELD, write: |rows| pandas(rows, ",") },
-    Style { blanks: FIELD, write: |rows| each(rows, |_, row| row.join(";")) },
-    Style { blanks: FIELD, write: |rows| each(rows, |_, row| row.join("\t")) },
-    Style { blanks: ANY, write: |rows| each(rows, |_, row| row.concat()) },
-    Style { blanks: ANY, write: |rows| each(rows, |_, row| format!("  \"{}\",", row.concat())) },
-    Style { blanks: ANY, write: |rows| each(rows, |_, row| row.concat()) + "  ED=9.0/1.2/1.2 - Bob" },
-    Style { blanks: ANY, write: |rows| each(rows, |_, row| row.join(" ")) + "   (23 clues)" },
-    Style {
-        blanks: ANY,
-        write: |rows| each(rows, |_, row| format!("> {}", row.join(" ").replace('_', "\\_"))),
+        write: |rows| {
+            format!(
+                "[{}]",
+                each(rows, |_, row| format!("[{}.]", row.join(". ")))
+            )
+        },
     },
     Style {
-        blanks: ANY,
-        write: |rows| each(rows, |index, row| format!("Row {}: {}", index + 1, row.join(" "))),
+        blanks: &["0", "NaN"],
+        write: |rows| pandas(rows, "  "),
     },
-    Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("r{} {}", index + 1, row.concat())) },
-    Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("{}. {}", index + 1, row.concat())) },
-    Style { blanks: ANY, write: |rows| each(rows, |index, row| format!("{} {}", index + 1, row.join(" "))) },
-    Style { blanks: ANY, write: |rows| format!("```\n{}\n```", framed(rows)) },
-    Style { blanks: ANY, write: |rows| format!("    1 2 3   4 5 6   7 8 9\n{}", framed(rows)) },
-    Style { blanks: &[" ", "."], write: markdown_table },
+    Style {
+        blanks: FIELD,
+        write: |rows| pandas(rows, ","),
+    },
+    Style {
+        blanks: FIELD,
+        write: |rows| each(rows, |_, row| row.join(";")),
+    },
+    Style {
+        blanks: FIELD,
+        write: |rows| each(rows, |_, row| row.join("\t")),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |_, row| row.concat()),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |_, row| format!("  \"{}\",", row.concat())),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |_, row| row.concat()) + "  ED=9.0/1.2/1.2 - Bob",
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| each(rows, |_, row| row.join(" ")) + "   (23 clues)",
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| {
+            each(rows, |_, row| {
+                format!("> {}", row.join(" ").replace('_', "\\_"))
+            })
+        },
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| {
+            each(rows, |index, row| {
+                format!("Row {}: {}", index + 1, row.join(" "))
+            })
+        },
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| {
+            each(rows, |index, row| {
+                format!("r{} {}", index + 1, row.concat())
+            })
+        },
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| {
+            each(rows, |index, row| {
+                format!("{}. {}", index + 1, row.concat())
+            })
+        },
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| {
+            each(rows, |index, row| {
+                format!("{} {}", index + 1, row.join(" "))
+            })
+        },
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("```\n{}\n```", framed(rows)),
+    },
+    Style {
+        blanks: ANY,
+        write: |rows| format!("    1 2 3   4 5 6   7 8 9\n{}", framed(rows)),
+    },
+    Style {
+        blanks: &[" ", "."],
+        write: markdown_table,
+    },
 ];
 
 fn line(rows: &Rows) -> String {
@@ -92,7 +194,11 @@ fn line(rows: &Rows) -> String {
 }
 
 fn each(rows: &Rows, write: impl Fn(usize, &[String]) -> String) -> String {
-    rows.iter().enumerate().map(|(index, row)| write(index, row)).collect::<Vec<_>>().join("\n")
+    rows.iter()
+        .enumerate()
+        .map(|(index, row)| write(index, row))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn python(rows: &Rows) -> String {
@@ -100,23 +206,41 @@ fn python(rows: &Rows) -> String {
 }
 
 fn pandas(rows: &Rows, separator: &str) -> String {
-    let heading: String = (0..9).map(|column| format!("{separator}{column}")).collect();
-    format!("{heading}\n{}", each(rows, |index, row| format!("{index}{separator}{}", row.join(separator))))
+    let heading: String = (0..9)
+        .map(|column| format!("{separator}{column}"))
+        .collect();
+    format!(
+        "{heading}\n{}",
+        each(rows, |index, row| format!(
+            "{index}{separator}{}",
+            row.join(separator)
+        ))
+    )
 }
 
 fn framed(rows: &Rows) -> String {
     const RULE: &str = "  +-------+-------+-------+";
     let row = |index: usize, row: &[String]| {
         let boxes: Vec<String> = row.chunks(3).map(|cells| cells.join(" ")).collect();
-        let rule = if index.is_multiple_of(3) { format!("{RULE}\n") } else { String::new() };
-        format!("{rule}{} | {} |", char::from(b'A' + index as u8), boxes.join(" | "))
+        let rule = if index.is_multiple_of(3) {
+            format!("{RULE}\n")
+        } else {
+            String::new()
+        };
+        format!(
+            "{rule}{} | {} |",
+            char::from(b'A' + index as u8),
+            boxes.join(" | ")
+        )
     };
     format!("{}\n{RULE}", each(rows, row))
 }
 
 fn markdown_table(rows: &Rows) -> String {
     let heading: String = (1..=9).map(|column| format!(" c{column} |")).collect();
-    let rows = each(rows, |index, row| format!("| **r{}** | {} |", index + 1, row.join(" | ")));
+    let rows = each(rows, |index, row| {
+        format!("| **r{}** | {} |", index + 1, row.join(" | "))
+    });
     format!("| |{heading}\n|{}\n{rows}", "---|".repeat(10))
 }
 
@@ -154,7 +278,10 @@ fn collection(all: &[String], rng: &mut Rng) -> (String, Vec<Written>) {
         let puzzle = rng.choice(all).unwrap();
         let style = rng.choice(STYLES).unwrap();
         let blank = *rng.choice(style.blanks).unwrap();
-        let cells: Vec<String> = puzzle.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+        let cells: Vec<String> = puzzle
+            .chars()
+            .map(|cell| cell.to_string().replace('.', blank))
+            .collect();
         let mut rows: Rows = cells.chunks(9).map(<[String]>::to_vec).collect();
         let is_damaged = rng.u8(..4) == 0;
         if is_damaged {
@@ -164,7 +291,10 @@ fn collection(all: &[String], rng: &mut Rng) -> (String, Vec<Written>) {
         text += &(style.write)(&rows);
         let lines = first..=text.lines().count() as u64;
         text += &"\n".repeat(rng.usize(2..4));
-        written.push(Written { lines, puzzle: (!is_damaged).then(|| puzzle.clone()) });
+        written.push(Written {
+            lines,
+            puzzle: (!is_damaged).then(|| puzzle.clone()),
+        });
     }
     (text, written)
 }
@@ -172,7 +302,10 @@ fn collection(all: &[String], rng: &mut Rng) -> (String, Vec<Written>) {
 #[test]
 fn each_puzzle_is_read_exactly_or_reported_and_no_other_appears() {
     let all: Vec<String> = puzzles().iter().map(ToString::to_string).collect();
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(3000);
+    let cases = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok())
+        .unwrap_or(3000);
     for seed in 0..cases {
         let (text, written) = collection(&all, &mut Rng::with_seed(seed));
         let mut read = Vec::new();
@@ -184,14 +317,23 @@ fn each_puzzle_is_read_exactly_or_reported_and_no_other_appears() {
             }
         }
         let context = format!("seed {seed}: {errors:?} in\n{text}");
-        let whole: Vec<String> = written.iter().filter_map(|one| one.puzzle.clone()).collect();
+        let whole: Vec<String> = written
+            .iter()
+            .filter_map(|one| one.puzzle.clone())
+            .collect();
         assert_eq!(read, whole, "{context}");
         let damaged = written.iter().filter(|one| one.puzzle.is_none());
         for one in damaged.clone() {
-            assert!(errors.iter().any(|error| one.lines.contains(&error.line)), "{context}");
+            assert!(
+                errors.iter().any(|error| one.lines.contains(&error.line)),
+                "{context}"
+            );
         }
         for error in &errors {
-            assert!(damaged.clone().any(|one| one.lines.contains(&error.line)), "{context}");
+            assert!(
+                damaged.clone().any(|one| one.lines.contains(&error.line)),
+                "{context}"
+            );
         }
     }
 }

@@ -50,13 +50,18 @@ const SPLINTERS: &[&str] = &[
 #[test]
 fn damaged_samples_give_entries_or_errors() {
     let samples = samples();
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(20_000);
+    let cases = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok())
+        .unwrap_or(20_000);
     for seed in 0..cases {
         let mut rng = Rng::with_seed(seed);
         let mut bytes = rng.choice(&samples).unwrap().bytes.clone();
         for _ in 0..rng.usize(1..8) {
             let start = rng.usize(..=bytes.len());
-            let end = bytes.len().min(start + [0, 0, 1, 1, 9, 200][rng.usize(..6)]);
+            let end = bytes
+                .len()
+                .min(start + [0, 0, 1, 1, 9, 200][rng.usize(..6)]);
             let other = &rng.choice(&samples).unwrap().bytes;
             let patch = match rng.u8(..8) {
                 0 => vec![rng.u8(..)],
@@ -66,7 +71,10 @@ fn damaged_samples_give_entries_or_errors() {
             };
             bytes.splice(start..end, patch);
         }
-        let format = rng.choice(Format::ALL).copied().filter(|_| rng.u8(..4) == 0);
+        let format = rng
+            .choice(Format::ALL)
+            .copied()
+            .filter(|_| rng.u8(..4) == 0);
         assert!(!outcomes_as(&bytes, format).is_empty(), "seed {seed}");
         assert_ne!(records(Cursor::new(bytes)).count(), 0, "seed {seed}");
     }
@@ -74,7 +82,10 @@ fn damaged_samples_give_entries_or_errors() {
 
 #[test]
 fn long_runs_of_one_thing_take_no_longer_than_their_length() {
-    for splinter in SPLINTERS.iter().chain(&["1 ", "123456789\n", "12345678901234567890 ", "[b]"]) {
+    for splinter in SPLINTERS
+        .iter()
+        .chain(&["1 ", "123456789\n", "12345678901234567890 ", "[b]"])
+    {
         assert!(!outcomes_as(splinter.repeat(300_000 / splinter.len()), None).is_empty());
     }
 }

@@ -5,7 +5,11 @@ use krakoku_formats::{ErrorKind, Format, read_str};
 use crate::{PUZZLE, SOLUTION, entries, outcomes, outcomes_as};
 
 fn in_groups(width: usize, separator: &str) -> String {
-    (0..81).step_by(width).map(|start| &PUZZLE[start..start + width]).collect::<Vec<_>>().join(separator)
+    (0..81)
+        .step_by(width)
+        .map(|start| &PUZZLE[start..start + width])
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 #[test]
@@ -27,7 +31,11 @@ fn the_rest_of_a_line_is_its_label() {
         let [entry] = &entries(line.replace('P', PUZZLE).replace('S', SOLUTION))[..] else {
             panic!("{line}")
         };
-        assert_eq!((entry.position.to_string().as_str(), entry.label.as_str()), (PUZZLE, label), "{line}");
+        assert_eq!(
+            (entry.position.to_string().as_str(), entry.label.as_str()),
+            (PUZZLE, label),
+            "{line}"
+        );
     }
 }
 
@@ -35,20 +43,37 @@ fn the_rest_of_a_line_is_its_label() {
 fn a_library_line_may_stand_among_fields() {
     let line = format!(":0000:x:+7{}:512 612:::", &PUZZLE[1..]);
     for rest in ["\t7.2\tname\tlabel: 1", ",7.2,aic", " # note", " note"] {
-        assert_eq!(outcomes(format!("puzzle,rating,technique\n{line}{rest}")), [line.as_str()]);
+        assert_eq!(
+            outcomes(format!("puzzle,rating,technique\n{line}{rest}")),
+            [line.as_str()]
+        );
     }
     assert!(outcomes(format!("{PUZZLE}:512 61"))[0].starts_with("1: among the deleted"));
 }
 
 #[test]
 fn cells_may_be_separated() {
-    for (width, separator) in
-        [(1, ","), (1, ", "), (1, " "), (1, "\t"), (3, " "), (9, " "), (9, "/"), (27, "|")]
-    {
-        assert_eq!(outcomes(in_groups(width, separator)), [PUZZLE], "{width} {separator:?}");
+    for (width, separator) in [
+        (1, ","),
+        (1, ", "),
+        (1, " "),
+        (1, "\t"),
+        (3, " "),
+        (9, " "),
+        (9, "/"),
+        (27, "|"),
+    ] {
+        assert_eq!(
+            outcomes(in_groups(width, separator)),
+            [PUZZLE],
+            "{width} {separator:?}"
+        );
     }
     assert_eq!(outcomes(in_groups(1, ",").replace('.', "")), [PUZZLE]);
-    assert_eq!(outcomes(format!("[{}]", in_groups(1, ",").replace('.', "0"))), [PUZZLE]);
+    assert_eq!(
+        outcomes(format!("[{}]", in_groups(1, ",").replace('.', "0"))),
+        [PUZZLE]
+    );
 }
 
 #[test]
@@ -56,17 +81,35 @@ fn what_is_nearly_a_puzzle_is_refused() {
     for (line, cause) in [
         (format!("{PUZZLE}5"), "82 cells, 81 expected"),
         (format!("{} 5", &PUZZLE[..80]), "80 cells, 81 expected"),
-        (format!("{},{SOLUTION}", &PUZZLE[7..]), "74 cells, 81 expected"),
+        (
+            format!("{},{SOLUTION}", &PUZZLE[7..]),
+            "74 cells, 81 expected",
+        ),
         (PUZZLE[..15].to_owned(), "15 cells, 81 expected"),
         (PUZZLE.replace('.', "o"), "character 1: unexpected 'o'"),
         (in_groups(1, ",")[2..].to_owned(), "80 cells, 81 expected"),
         (format!("3.9E+73,{SOLUTION}"), "a spreadsheet has rounded"),
-        (format!(",{SOLUTION}"), "the line has a solution but no puzzle"),
+        (
+            format!(",{SOLUTION}"),
+            "the line has a solution but no puzzle",
+        ),
         ("123456789".repeat(80), "720 characters, 729 expected"),
-        (format!("X9B{}", "0a".repeat(81)), "X9B (Sudoku X) is a variant"),
-        (format!("S9B{}", "0a".repeat(80)), "160 characters, 162 expected"),
-        ("https://sudoku.coach/en/s/4AbC".to_owned(), "the link holds no puzzle"),
-        ("SCv7_32_f2e8ajibdp1i235s1fllhcgd".to_owned(), "broken sudoku.coach state"),
+        (
+            format!("X9B{}", "0a".repeat(81)),
+            "X9B (Sudoku X) is a variant",
+        ),
+        (
+            format!("S9B{}", "0a".repeat(80)),
+            "160 characters, 162 expected",
+        ),
+        (
+            "https://sudoku.coach/en/s/4AbC".to_owned(),
+            "the link holds no puzzle",
+        ),
+        (
+            "SCv7_32_f2e8ajibdp1i235s1fllhcgd".to_owned(),
+            "broken sudoku.coach state",
+        ),
     ] {
         let read = outcomes(format!("puzzle,solution\n{PUZZLE}\n{line}\n{PUZZLE}\n"));
         let is_right = matches!(&read[..], [a, error, b] if a == PUZZLE && b == PUZZLE && error.starts_with(&format!("3: {cause}")));
@@ -87,39 +130,78 @@ fn a_forced_format_refuses_the_others() {
         outcomes_as(PUZZLE, Some(Format::Sukaku)),
         ["1: the format is line, and sukaku was asked for"]
     );
-    assert!(Format::ALL.iter().all(|&format| format.id().parse() == Ok(format)));
+    assert!(
+        Format::ALL
+            .iter()
+            .all(|&format| format.id().parse() == Ok(format))
+    );
 }
 
 #[test]
 fn every_puzzle_of_a_line_is_read_or_reported() {
     let other = krakoku_testdata::puzzles()[0].to_string();
-    for line in [r#"["P", "Q"]"#, "['P','Q']", "P Q", "7,P,S,Q", "Compare P with Q, please"] {
-        let line = line.replace('P', PUZZLE).replace('Q', &other).replace('S', SOLUTION);
+    for line in [
+        r#"["P", "Q"]"#,
+        "['P','Q']",
+        "P Q",
+        "7,P,S,Q",
+        "Compare P with Q, please",
+    ] {
+        let line = line
+            .replace('P', PUZZLE)
+            .replace('Q', &other)
+            .replace('S', SOLUTION);
         assert_eq!(outcomes(&line), [PUZZLE, &other], "{line}");
     }
     let damaged = format!(r#"["{PUZZLE}", "{}", "{other}"]"#, &other[1..]);
-    assert_eq!(outcomes(damaged), [PUZZLE, "1: 80 cells, 81 expected", &other]);
+    assert_eq!(
+        outcomes(damaged),
+        [PUZZLE, "1: 80 cells, 81 expected", &other]
+    );
     assert_eq!(outcomes(format!("{PUZZLE} # from {other}")), [PUZZLE]);
-    assert_eq!(outcomes(format!("{PUZZLE},https://example.org/?s={}", PUZZLE.replace('.', "0"))), [PUZZLE]);
+    assert_eq!(
+        outcomes(format!(
+            "{PUZZLE},https://example.org/?s={}",
+            PUZZLE.replace('.', "0")
+        )),
+        [PUZZLE]
+    );
 }
 
 #[test]
 fn a_full_stop_is_told_from_a_blank() {
     let zeros = PUZZLE.replace('.', "0");
-    for line in [format!("It is {zeros}."), format!("It is {PUZZLE}."), format!("Is it **{PUZZLE}**?")] {
+    for line in [
+        format!("It is {zeros}."),
+        format!("It is {PUZZLE}."),
+        format!("Is it **{PUZZLE}**?"),
+    ] {
         assert_eq!(outcomes(&line), [PUZZLE], "{line}");
     }
-    assert_eq!(outcomes(format!("It is {}.", &zeros[1..])), ["1: 80 cells, 81 expected"]);
-    assert_eq!(outcomes(format!("It is .{PUZZLE}")), ["1: 82 cells, 81 expected"]);
+    assert_eq!(
+        outcomes(format!("It is {}.", &zeros[1..])),
+        ["1: 80 cells, 81 expected"]
+    );
+    assert_eq!(
+        outcomes(format!("It is .{PUZZLE}")),
+        ["1: 82 cells, 81 expected"]
+    );
     assert_eq!(outcomes(format!("{PUZZLE}.")), ["1: 82 cells, 81 expected"]);
 }
 
 #[test]
 fn a_count_of_solutions_is_told_from_a_deleted_candidate() {
-    let has_293 = ".....24.8.....73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
+    let has_293 =
+        ".....24.8.....73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
     assert_eq!(outcomes(format!("{has_293}:293")), [has_293]);
-    assert_eq!(outcomes(format!("{PUZZLE}:512")), [format!(":0000:x:{PUZZLE}:512:::")]);
-    assert_eq!(outcomes(format!("{PUZZLE}:1:{SOLUTION}\n{PUZZLE}:512")), [PUZZLE; 2]);
+    assert_eq!(
+        outcomes(format!("{PUZZLE}:512")),
+        [format!(":0000:x:{PUZZLE}:512:::")]
+    );
+    assert_eq!(
+        outcomes(format!("{PUZZLE}:1:{SOLUTION}\n{PUZZLE}:512")),
+        [PUZZLE; 2]
+    );
 }
 
 #[test]
@@ -129,9 +211,19 @@ fn each_fault_has_its_kind() {
         (format!("3{}", &PUZZLE[1..]), ErrorKind::Impossible),
         (format!("{PUZZLE}|r1c2-=5"), ErrorKind::Ambiguous),
         (format!("{PUZZLE},512 612"), ErrorKind::Ambiguous),
-        (format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=1&bd={PUZZLE}"), ErrorKind::Unsupported),
-        ("There are 6670903752021072936960 grids.".to_owned(), ErrorKind::NoPuzzle),
+        (
+            format!("https://www.sudokuwiki.org/Jigsaw.aspx?shape=1&bd={PUZZLE}"),
+            ErrorKind::Unsupported,
+        ),
+        (
+            "There are 6670903752021072936960 grids.".to_owned(),
+            ErrorKind::NoPuzzle,
+        ),
     ] {
-        assert_eq!(read_str(&line).next().unwrap().unwrap_err().kind(), kind, "{line}");
+        assert_eq!(
+            read_str(&line).next().unwrap().unwrap_err().kind(),
+            kind,
+            "{line}"
+        );
     }
 }

@@ -16,15 +16,20 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use krakoku_formats::{Entry, Format, read};
 
-const PUZZLE: &str = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
-const SOLUTION: &str = "751846239892371465643259871238197546974562318165438927319684752527913684486725193";
+const PUZZLE: &str =
+    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+const SOLUTION: &str =
+    "751846239892371465643259871238197546974562318165438927319684752527913684486725193";
 
 /// Each position as it prints, and each error as `line: cause`.
 fn outcomes_as(input: impl AsRef<[u8]>, format: Option<Format>) -> Vec<String> {
     let outcomes = read(Cursor::new(input.as_ref().to_vec()), format);
     outcomes
         .map(|one| {
-            one.map_or_else(|error| format!("{}: {error}", error.line), |one| one.position.to_string())
+            one.map_or_else(
+                |error| format!("{}: {error}", error.line),
+                |one| one.position.to_string(),
+            )
         })
         .collect()
 }
@@ -37,7 +42,13 @@ fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
 fn entries(input: impl AsRef<[u8]>) -> Vec<Entry> {
     let input = input.as_ref();
     let entries: Result<_, _> = read(Cursor::new(input.to_vec()), None).collect();
-    entries.unwrap_or_else(|error| panic!("{}: {error} in\n{}", error.line, String::from_utf8_lossy(input)))
+    entries.unwrap_or_else(|error| {
+        panic!(
+            "{}: {error} in\n{}",
+            error.line,
+            String::from_utf8_lossy(input)
+        )
+    })
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

@@ -24,8 +24,12 @@ fn each_target_reads_back_as_far_as_it_holds_the_position() {
         assert_eq!(read.len(), all.len(), "{target:?}");
         for (entry, position) in read.iter().zip(&all) {
             match target {
-                Target::Line | Target::Grid => assert_eq!(entry.position.values(), position.values()),
-                Target::Pencilmarks | Target::Sukaku => assert_eq!(entry.position.marks(), position.marks()),
+                Target::Line | Target::Grid => {
+                    assert_eq!(entry.position.values(), position.values())
+                }
+                Target::Pencilmarks | Target::Sukaku => {
+                    assert_eq!(entry.position.marks(), position.marks())
+                }
                 Target::Minlex => assert_eq!(entry.position, position.minlex()),
                 _ => assert_eq!(entry.position, *position),
             }

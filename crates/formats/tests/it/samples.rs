@@ -34,10 +34,16 @@ pub(crate) fn samples() -> Vec<Sample> {
 }
 
 fn good_texts() -> impl Iterator<Item = (Sample, String)> {
-    samples().into_iter().filter(|sample| sample.cause.is_none()).filter_map(|sample| {
-        let text = str::from_utf8(&sample.bytes).ok()?.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-        Some((sample, text))
-    })
+    samples()
+        .into_iter()
+        .filter(|sample| sample.cause.is_none())
+        .filter_map(|sample| {
+            let text = str::from_utf8(&sample.bytes)
+                .ok()?
+                .trim_start_matches('\u{FEFF}')
+                .replace("\r\n", "\n");
+            Some((sample, text))
+        })
 }
 
 #[test]
@@ -63,8 +69,12 @@ fn each_is_read_or_refused_as_expected() {
 #[test]
 fn each_survives_the_usual_variations() {
     for (sample, text) in good_texts() {
-        let utf16 =
-            |order: fn(u16) -> [u8; 2]| format!("\u{FEFF}{text}").encode_utf16().flat_map(order).collect();
+        let utf16 = |order: fn(u16) -> [u8; 2]| {
+            format!("\u{FEFF}{text}")
+                .encode_utf16()
+                .flat_map(order)
+                .collect()
+        };
         let (head, tail) = text.as_bytes().split_at(text.len() / 2);
         let variations: [(&str, Vec<u8>); _] = [
             ("CRLF", text.replace('\n', "\r\n").into()),
@@ -72,17 +82,31 @@ fn each_survives_the_usual_variations() {
             ("double spacing", text.replace('\n', "\n\n").into()),
             ("trailing spaces", text.replace('\n', "  \n").into()),
             ("no last line end", text.trim_end_matches('\n').into()),
-            ("indented", format!("  {}", text.replace('\n', "\n  ")).into()),
+            (
+                "indented",
+                format!("  {}", text.replace('\n', "\n  ")).into(),
+            ),
             (
                 "quoted",
-                format!("> {}", text.replace('\n', "\n> ")).replace("> <", "<").replace(">   <", "<").into(),
+                format!("> {}", text.replace('\n', "\n> "))
+                    .replace("> <", "<")
+                    .replace(">   <", "<")
+                    .into(),
             ),
             (
                 "no-break spaces",
-                if text.starts_with('<') { text.clone() } else { text.replace(' ', "\u{A0}") }.into(),
+                if text.starts_with('<') {
+                    text.clone()
+                } else {
+                    text.replace(' ', "\u{A0}")
+                }
+                .into(),
             ),
             ("byte-order mark", format!("\u{FEFF}{text}").into()),
-            ("title", format!("Week 12, 2026: 3 hard ones\n=====\n\n{text}").into()),
+            (
+                "title",
+                format!("Week 12, 2026: 3 hard ones\n=====\n\n{text}").into(),
+            ),
             ("date", format!("2026-12-25\n{text}").into()),
             ("fence", format!("```text\n{text}\n```\n").into()),
             ("UTF-16LE", utf16(u16::to_le_bytes)),
@@ -90,7 +114,12 @@ fn each_survives_the_usual_variations() {
             ("gzip", [gzip(head), gzip(tail)].concat()),
         ];
         for (name, bytes) in variations {
-            assert_eq!(outcomes(bytes), outcomes(&sample.bytes), "{}, {name}", sample.name);
+            assert_eq!(
+                outcomes(bytes),
+                outcomes(&sample.bytes),
+                "{}, {name}",
+                sample.name
+            );
         }
     }
 }
@@ -99,10 +128,22 @@ fn each_survives_the_usual_variations() {
 fn an_entry_has_the_text_that_gives_it_again() {
     for (sample, text) in good_texts() {
         for entry in entries(&text) {
-            assert_eq!(outcomes(&entry.text), [entry.position.to_string()], "{}", sample.name);
-            let rest: String = text.split_inclusive('\n').skip(entry.line as usize - 1).collect();
+            assert_eq!(
+                outcomes(&entry.text),
+                [entry.position.to_string()],
+                "{}",
+                sample.name
+            );
+            let rest: String = text
+                .split_inclusive('\n')
+                .skip(entry.line as usize - 1)
+                .collect();
             let has_own_lines = !text.starts_with('<') && !sample.name.ends_with(".json");
-            assert!(!has_own_lines || rest.as_bytes().starts_with(&entry.text), "{}", sample.name);
+            assert!(
+                !has_own_lines || rest.as_bytes().starts_with(&entry.text),
+                "{}",
+                sample.name
+            );
         }
     }
 }

@@ -12,7 +12,9 @@ pub(super) struct Board(pub(super) [[u32; 3]; 9]);
 
 impl Board {
     pub(super) fn new(position: &Position) -> Self {
-        Self(std::array::from_fn(|digit| bands(position.marked(Digit::from_index(digit)))))
+        Self(std::array::from_fn(|digit| {
+            bands(position.marked(Digit::from_index(digit)))
+        }))
     }
 
     /// Its marks, which must be one to a cell.
@@ -21,7 +23,10 @@ impl Board {
     }
 
     pub(super) fn marks(&self) -> CandidateSet {
-        Digit::all().zip(self.0).map(|(digit, marks)| CandidateSet::of_digit(digit, cells(marks))).collect()
+        Digit::all()
+            .zip(self.0)
+            .map(|(digit, marks)| CandidateSet::of_digit(digit, cells(marks)))
+            .collect()
     }
 
     /// Clears the guess's row and box, from which the rest follows.
@@ -34,7 +39,8 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn without(mut self, guess: Candidate) -> Self {
-        self.0[guess.digit().index()][guess.cell().index() / 27] &= !(1 << (guess.cell().index() % 27));
+        self.0[guess.digit().index()][guess.cell().index() / 27] &=
+            !(1 << (guess.cell().index() % 27));
         self
     }
 
@@ -46,20 +52,29 @@ impl Board {
         let mut over = [[0; 3]; 4];
         for marks in self.0 {
             for band in 0..3 {
-                (1..4).rev().for_each(|count| over[count][band] |= over[count - 1][band] & marks[band]);
+                (1..4)
+                    .rev()
+                    .for_each(|count| over[count][band] |= over[count - 1][band] & marks[band]);
                 over[0][band] |= marks[band];
             }
         }
         let [_, open, over_two, over_three] = over.map(cells);
-        let narrowest =
-            [open - over_two, open - over_three, open].into_iter().find(|cells| !cells.is_empty())?;
+        let narrowest = [open - over_two, open - over_three, open]
+            .into_iter()
+            .find(|cells| !cells.is_empty())?;
         let mut best = 0;
         for cell in narrowest {
             best = best.max((open & cell.peers()).len() << 8 | cell.index());
         }
         let cell = best & 0xff;
-        let digit = self.0.iter().position(|marks| marks[cell / 27] >> (cell % 27) & 1 == 1)?;
-        Some(Candidate::new(Digit::from_index(digit), Cell::from_index(cell)))
+        let digit = self
+            .0
+            .iter()
+            .position(|marks| marks[cell / 27] >> (cell % 27) & 1 == 1)?;
+        Some(Candidate::new(
+            Digit::from_index(digit),
+            Cell::from_index(cell),
+        ))
     }
 }
 

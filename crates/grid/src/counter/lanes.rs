@@ -40,7 +40,12 @@ impl Lanes {
     #[inline(always)]
     pub(super) fn board(&self, lane: usize) -> Board {
         let mut board = Board([[0; 3]; 9]);
-        for (word, lanes) in board.0.as_flattened_mut().iter_mut().zip(self.0.as_flattened()) {
+        for (word, lanes) in board
+            .0
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.0.as_flattened())
+        {
             *word = lanes[lane];
         }
         board
@@ -57,7 +62,10 @@ impl Lanes {
     #[inline(always)]
     pub(super) fn advance<S: Simd>(&mut self, simd: S, busy: LaneSet) -> Round {
         let (mut round, width) = (Round::default(), Words::<S>::LEN);
-        for first in (0..LANES).step_by(width).filter(|first| busy >> first & ((1 << width) - 1) != 0) {
+        for first in (0..LANES)
+            .step_by(width)
+            .filter(|first| busy >> first & ((1 << width) - 1) != 0)
+        {
             let zero = Words::<S>::splat(simd, 0);
             let mut pass = Pass {
                 simd,
@@ -75,7 +83,8 @@ impl Lanes {
                 pass.band(band);
             }
             let still = pass.changed.simd_eq(0);
-            let failed = pass.clashing.simd_ne(0) | pass.least.simd_eq(0) | still & pass.unplaced.simd_ne(0);
+            let failed =
+                pass.clashing.simd_ne(0) | pass.least.simd_eq(0) | still & pass.unplaced.simd_ne(0);
             round.failed |= busy & (failed.to_bitmask() as LaneSet) << first;
             round.settled |= busy & ((still & !failed).to_bitmask() as LaneSet) << first;
         }
@@ -100,7 +109,10 @@ struct Pass<'a, S: Simd> {
 impl<S: Simd> Pass<'_, S> {
     #[inline(always)]
     fn read(&self, digit: usize, band: usize) -> Words<S> {
-        Words::<S>::from_slice(self.simd, &self.lanes.0[digit][band][self.first..][..Words::<S>::LEN])
+        Words::<S>::from_slice(
+            self.simd,
+            &self.lanes.0[digit][band][self.first..][..Words::<S>::LEN],
+        )
     }
 
     #[inline(always)]
@@ -112,7 +124,11 @@ impl<S: Simd> Pass<'_, S> {
     /// Keeps a triad only if the stack's other two bands can take its other two columns.
     #[inline(always)]
     fn stacks(&mut self, digit: usize) {
-        let marks = [self.read(digit, 0), self.read(digit, 1), self.read(digit, 2)];
+        let marks = [
+            self.read(digit, 0),
+            self.read(digit, 1),
+            self.read(digit, 2),
+        ];
         let (mut next, mut last) = (marks, marks);
         for band in 0..3 {
             let columns = marks[band] | marks[band] >> 9 | marks[band] >> 18;
@@ -121,7 +137,11 @@ impl<S: Simd> Pass<'_, S> {
         }
         for (band, one, other) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
             let columns = next[one] & last[other] | last[one] & next[other];
-            self.write(digit, band, marks[band] & (columns | columns << 9 | columns << 18));
+            self.write(
+                digit,
+                band,
+                marks[band] & (columns | columns << 9 | columns << 18),
+            );
         }
     }
 
@@ -132,7 +152,8 @@ impl<S: Simd> Pass<'_, S> {
         let (mut marks, mut alone, mut taken) = ([zero; 9], [zero; 9], zero);
         for digit in 0..9 {
             marks[digit] = permutable::<S>(self.read(digit, band));
-            alone[digit] = marks[digit] & !rows_of::<S>(marks[digit] & (marks[digit] - FIRST_COLUMN));
+            alone[digit] =
+                marks[digit] & !rows_of::<S>(marks[digit] & (marks[digit] - FIRST_COLUMN));
             self.clashing |= taken & alone[digit];
             taken |= alone[digit];
             self.least = self.least.min(marks[digit]);

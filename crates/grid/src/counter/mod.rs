@@ -25,12 +25,20 @@ pub enum Solutions {
 impl Solution {
     /// The digit in a cell.
     pub fn digit(&self, cell: Cell) -> Digit {
-        Digit::from_index(self.0.iter().position(|cells| cells.contains(cell)).unwrap_or_default())
+        Digit::from_index(
+            self.0
+                .iter()
+                .position(|cells| cells.contains(cell))
+                .unwrap_or_default(),
+        )
     }
 
     /// The 81 true candidates.
     pub fn candidates(&self) -> CandidateSet {
-        Digit::all().zip(self.0).map(|(digit, cells)| CandidateSet::of_digit(digit, cells)).collect()
+        Digit::all()
+            .zip(self.0)
+            .map(|(digit, cells)| CandidateSet::of_digit(digit, cells))
+            .collect()
     }
 }
 

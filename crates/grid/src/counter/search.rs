@@ -16,8 +16,13 @@ const FIRST_ALLOWANCE: usize = 8_000;
 
 /// The number of solutions, up to a limit of at least one, and the first that was found.
 pub(super) fn count(position: &Position, limit: usize) -> (usize, Option<Solution>) {
-    let mut counter =
-        Counter { lanes: Lanes::default(), limit, found: 0, first: None, allowance: FIRST_ALLOWANCE };
+    let mut counter = Counter {
+        lanes: Lanes::default(),
+        limit,
+        found: 0,
+        first: None,
+        allowance: FIRST_ALLOWANCE,
+    };
     let start = Board::new(position);
     let mut flow = dispatch!(cpu::level(), simd => counter.side_by_side(simd, start));
     let (mut allowance, mut failures) = (FIRST_ALLOWANCE / 32, None);
@@ -80,18 +85,26 @@ impl Counter {
     }
 
     /// Searches one branch at a time. `failures` has how often each truth, when branched on, led to no solution.
-    fn by_failures(&mut self, board: Board, failures: &mut [u64; Truth::COUNT]) -> ControlFlow<Halt> {
-        let Some(board) = self.settle(&board) else { return self.note_dead_ends(1) };
+    fn by_failures(
+        &mut self,
+        board: Board,
+        failures: &mut [u64; Truth::COUNT],
+    ) -> ControlFlow<Halt> {
+        let Some(board) = self.settle(&board) else {
+            return self.note_dead_ends(1);
+        };
         let marks = board.marks();
         let options = |truth: Truth| truth.candidates() & marks;
         let open = Truth::all().filter(|&truth| options(truth).len() > 1);
-        let Some(truth) =
-            open.min_by_key(|&truth| ((options(truth).len() as u64) << 40) / failures[truth.index()])
+        let Some(truth) = open
+            .min_by_key(|&truth| ((options(truth).len() as u64) << 40) / failures[truth.index()])
         else {
             return self.note_solution(&board);
         };
         let before = self.found;
-        options(truth).iter().try_for_each(|guess| self.by_failures(board.with(guess), failures))?;
+        options(truth)
+            .iter()
+            .try_for_each(|guess| self.by_failures(board.with(guess), failures))?;
         failures[truth.index()] += u64::from(self.found == before);
         ControlFlow::Continue(())
     }
@@ -109,12 +122,20 @@ impl Counter {
 
     fn note_dead_ends(&mut self, count: usize) -> ControlFlow<Halt> {
         self.allowance = self.allowance.saturating_sub(count);
-        if self.allowance == 0 { ControlFlow::Break(Halt::Overran) } else { ControlFlow::Continue(()) }
+        if self.allowance == 0 {
+            ControlFlow::Break(Halt::Overran)
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     fn note_solution(&mut self, board: &Board) -> ControlFlow<Halt> {
         self.found += 1;
         self.first.get_or_insert_with(|| board.solution());
-        if self.found == self.limit { ControlFlow::Break(Halt::Limit) } else { ControlFlow::Continue(()) }
+        if self.found == self.limit {
+            ControlFlow::Break(Halt::Limit)
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The solution counter against plain backtracking.
 
 use krakoku_grid::{CandidateSet, Cell, CellSet, Element, Position, Solutions, Truth};
-use krakoku_testdata::{any_element, any_position, any_puzzle, any_symmetry, confined, parse, seeded};
+use krakoku_testdata::{
+    any_element, any_position, any_puzzle, any_symmetry, confined, parse, seeded,
+};
 use proptest::prelude::*;
 
 /// Row 9 and column 9 leave 1, 2 and 3 four cells of box 9, of which two are filled.
@@ -10,8 +12,15 @@ const THREE_DIGITS_FOR_TWO_CELLS: &str =
 
 /// Counts up to `limit` solutions among these marks, trying each candidate of the tightest open truth.
 fn plain_count(marks: CandidateSet, picked: CandidateSet, limit: usize) -> usize {
-    let open = Truth::all().map(Truth::candidates).filter(|truth| !truth.meets(picked));
-    let Some(tightest) = open.map(|truth| truth & marks).min_by_key(CandidateSet::len) else { return 1 };
+    let open = Truth::all()
+        .map(Truth::candidates)
+        .filter(|truth| !truth.meets(picked));
+    let Some(tightest) = open
+        .map(|truth| truth & marks)
+        .min_by_key(CandidateSet::len)
+    else {
+        return 1;
+    };
     let mut count = 0;
     for pick in tightest {
         if count < limit {
@@ -72,6 +81,9 @@ proptest! {
 fn a_sparse_grid_can_have_several_solutions() {
     for position in [Position::empty(), parse(&format!("{:.<81}", "123456789"))] {
         assert!(matches!(position.solutions(), Solutions::Several(_)));
-        assert_eq!([0, 1, 1000].map(|limit| position.count_solutions(limit)), [0, 1, 1000]);
+        assert_eq!(
+            [0, 1, 1000].map(|limit| position.count_solutions(limit)),
+            [0, 1, 1000]
+        );
     }
 }

@@ -1,6 +1,8 @@
 //! The tables agree with the rules that they are built from.
 
-use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Element, House, Symmetry, Truth, TruthKind};
+use krakoku_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Element, House, Symmetry, Truth, TruthKind,
+};
 use krakoku_testdata::{any_element, any_position, any_symmetry, seeded, solution};
 use proptest::prelude::*;
 
@@ -17,7 +19,8 @@ fn share_a_house(a: Cell, b: Cell) -> bool {
 #[test]
 fn houses_hold_their_cells_in_reading_order() {
     for house in House::all() {
-        let cells = CellSet::full().filter(|cell| places(cell)[house.kind() as usize] == house.place());
+        let cells =
+            CellSet::full().filter(|cell| places(cell)[house.kind() as usize] == house.place());
         assert_eq!(house.cells(), cells);
         assert!((0..9).map(|place| house.cell(place)).eq(cells));
         assert!(cells.iter().all(|cell| cell.house(house.kind()) == house));
@@ -27,7 +30,9 @@ fn houses_hold_their_cells_in_reading_order() {
 #[test]
 fn peers_share_a_house() {
     for cell in Cell::all() {
-        let peers = CellSet::full().without(cell).filter(|other| share_a_house(cell, other));
+        let peers = CellSet::full()
+            .without(cell)
+            .filter(|other| share_a_house(cell, other));
         assert_eq!(cell.peers(), peers);
         assert_eq!(CellSet::full().filter(|other| cell.sees(other)), peers);
     }
@@ -36,9 +41,9 @@ fn peers_share_a_house() {
 #[test]
 fn foes_share_a_cell_or_a_digit_and_a_house() {
     for a in Candidate::all() {
-        let foes = CandidateSet::full()
-            .without(a)
-            .filter(|b| a.cell() == b.cell() || a.digit() == b.digit() && share_a_house(a.cell(), b.cell()));
+        let foes = CandidateSet::full().without(a).filter(|b| {
+            a.cell() == b.cell() || a.digit() == b.digit() && share_a_house(a.cell(), b.cell())
+        });
         assert_eq!(a.foes(), foes);
         assert_eq!(CandidateSet::full().filter(|b| a.conflicts_with(b)), foes);
     }
@@ -54,7 +59,10 @@ fn truths_hold_the_candidates_that_satisfy_them() {
             }
         });
         assert_eq!(truth.candidates(), members);
-        assert_eq!(CandidateSet::full().filter(|candidate| candidate.truths().contains(&truth)), members);
+        assert_eq!(
+            CandidateSet::full().filter(|candidate| candidate.truths().contains(&truth)),
+            members
+        );
     }
 }
 

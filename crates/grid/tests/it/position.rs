@@ -42,6 +42,11 @@ fn the_test_puzzles_need_every_given() {
     for puzzle in puzzles() {
         let givens = puzzle.givens();
         assert!(puzzle.is_determined_by(givens), "{puzzle}");
-        assert!(givens.iter().all(|given| !puzzle.is_determined_by(givens.without(given))), "{puzzle}");
+        assert!(
+            givens
+                .iter()
+                .all(|given| !puzzle.is_determined_by(givens.without(given))),
+            "{puzzle}"
+        );
     }
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, Set, Truth};
+use krakoku_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, Set, Truth,
+};
 use krakoku_testdata::{any_element, seeded};
 use proptest::prelude::*;
 
@@ -22,7 +24,10 @@ fn assert_same<T: Element + Debug>(set: Set<T>, model: BTreeSet<T>) {
         (listed.len(), listed.len(), listed.is_empty())
     );
     assert_eq!(set.first(), listed.first().copied());
-    assert_eq!(set.single(), <[T; 1]>::try_from(&listed[..]).ok().map(|[only]| only));
+    assert_eq!(
+        set.single(),
+        <[T; 1]>::try_from(&listed[..]).ok().map(|[only]| only)
+    );
     assert_eq!(set.pair(), <[T; 2]>::try_from(&listed[..]).ok());
 }
 
@@ -35,7 +40,10 @@ fn check_algebra<T: Element + Debug>(a: &BTreeSet<T>, b: &BTreeSet<T>) {
     assert_same(x.filter(|member| b.contains(&member)), a & b);
     assert_same(b.iter().fold(x, |set, &member| set.with(member)), a | b);
     assert_same(b.iter().fold(x, |set, &member| set.without(member)), a - b);
-    assert_eq!((x.meets(y), x.is_subset(y)), (!a.is_disjoint(b), a.is_subset(b)));
+    assert_eq!(
+        (x.meets(y), x.is_subset(y)),
+        (!a.is_disjoint(b), a.is_subset(b))
+    );
     assert!(T::all().all(|member| x.contains(member) == a.contains(&member)));
 }
 
@@ -80,7 +88,10 @@ proptest! {
 
 #[test]
 fn subsets_are_each_visited_once() {
-    for (size, expected) in [1, 9, 36, 84, 126, 126, 84, 36, 9, 1, 0].into_iter().enumerate() {
+    for (size, expected) in [1, 9, 36, 84, 126, 126, 84, 36, 9, 1, 0]
+        .into_iter()
+        .enumerate()
+    {
         let mut seen = BTreeSet::new();
         let _ = DigitSet::full().subsets::<()>(size, &mut |subset| {
             assert!(subset.len() == size && seen.insert(subset));

@@ -33,7 +33,8 @@ fn names_read_back() {
 fn sets_and_conclusions_print_compactly() {
     assert_snapshot!(set::<Cell>("r1c7 r2c7 r4c3 r4c5"), @"r12c7,r4c35");
     assert_snapshot!(set::<House>("b1 c3 r4 r6"), @"r46c3b1");
-    let mut deduction = Deduction::eliminating(set("2r5c7 2r5c8 3r5c7 3r5c8 4r9c9"), TruthSet::EMPTY);
+    let mut deduction =
+        Deduction::eliminating(set("2r5c7 2r5c8 3r5c7 3r5c8 4r9c9"), TruthSet::EMPTY);
     deduction.placements = set("5r1c2");
     assert_snapshot!(deduction, @"r1c2=5, r5c78<>23, r9c9<>4");
 }
@@ -41,7 +42,10 @@ fn sets_and_conclusions_print_compactly() {
 #[test]
 fn a_library_line_tells_givens_from_placed_digits() {
     let position: Position = parse(&format!(":0000:x:1+2{}:355:::", "0".repeat(79)));
-    assert_eq!((position.givens(), position.filled()), (set("r1c1"), set("r1c1 r1c2")));
+    assert_eq!(
+        (position.givens(), position.filled()),
+        (set("r1c1"), set("r1c1 r1c2"))
+    );
     assert_eq!(position.removed(), set("3r5c5"));
 }
 

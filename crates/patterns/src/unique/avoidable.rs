@@ -11,7 +11,9 @@ pub fn avoidable_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) ->
         [Rectangle::one_cell, Rectangle::one_digit];
     for (number, rule) in (1..).zip(rules) {
         for rectangle in &rectangles {
-            if let Some(eliminations) = rule(rectangle, position).filter(|victims| victims.meets(live)) {
+            if let Some(eliminations) =
+                rule(rectangle, position).filter(|victims| victims.meets(live))
+            {
                 let deduction = Deduction::eliminating(eliminations, TruthSet::EMPTY);
                 sink.offer(Deadly::new(
                     position,
@@ -33,12 +35,21 @@ fn rectangles(position: &Position) -> Vec<Rectangle> {
     for first in placed {
         others.remove(first);
         // The far corner has the first one's digit.
-        let far: CellSet = position.digits(first).iter().map(|digit| position.marked(digit)).collect();
+        let far: CellSet = position
+            .digits(first)
+            .iter()
+            .map(|digit| position.marked(digit))
+            .collect();
         for corners in Rectangle::corners_from(first, far & others, others) {
-            let digits: DigitSet =
-                position.digits_in(corners.into_iter().filter(|&cell| placed.contains(cell)).collect());
+            let digits: DigitSet = position.digits_in(
+                corners
+                    .into_iter()
+                    .filter(|&cell| placed.contains(cell))
+                    .collect(),
+            );
             rectangles.extend(
-                Some(Rectangle { corners, digits }).filter(|it| digits.len() == 2 && it.threatens(position)),
+                Some(Rectangle { corners, digits })
+                    .filter(|it| digits.len() == 2 && it.threatens(position)),
             );
         }
     }

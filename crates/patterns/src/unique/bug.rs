@@ -12,12 +12,23 @@ pub fn bugs(position: &Position, sink: &mut Sink<'_, Deadly>) -> Flow {
     if live.len() != 2 * open.len() + 1 {
         return Flow::Continue(());
     }
-    let Some(cell) = open.filter(|cell| position.digits(cell).len() != 2).single() else {
+    let Some(cell) = open
+        .filter(|cell| position.digits(cell).len() != 2)
+        .single()
+    else {
         return Flow::Continue(());
     };
-    for extra in position.digits(cell).iter().map(|digit| Candidate::new(digit, cell)) {
+    for extra in position
+        .digits(cell)
+        .iter()
+        .map(|digit| Candidate::new(digit, cell))
+    {
         let grave = live.without(extra);
-        if grave.iter().flat_map(Candidate::truths).all(|truth| (truth.candidates() & grave).len() == 2) {
+        if grave
+            .iter()
+            .flat_map(Candidate::truths)
+            .all(|truth| (truth.candidates() & grave).len() == 2)
+        {
             sink.offer(Deadly::new(
                 position,
                 DeadlyKind::Bug,

@@ -39,10 +39,19 @@ pub struct Deadly {
 }
 
 impl Deadly {
-    fn new(position: &Position, kind: DeadlyKind, pattern: CandidateSet, mut deduction: Deduction) -> Self {
+    fn new(
+        position: &Position,
+        kind: DeadlyKind,
+        pattern: CandidateSet,
+        mut deduction: Deduction,
+    ) -> Self {
         deduction.eliminations &= position.live();
         deduction.deadly = vec![pattern];
-        Self { kind, guardians: position.marks_in(pattern.cells()) - pattern, deduction }
+        Self {
+            kind,
+            guardians: position.marks_in(pattern.cells()) - pattern,
+            deduction,
+        }
     }
 
     /// Its form.
@@ -82,7 +91,11 @@ impl Display for Deadly {
             return write!(f, "only {} is extra", self.guardians);
         }
         write!(f, "({}){}", self.pattern().digits(), self.pattern().cells())?;
-        if self.deduction.truths.is_empty() { Ok(()) } else { write!(f, " with {}", self.deduction.truths) }
+        if self.deduction.truths.is_empty() {
+            Ok(())
+        } else {
+            write!(f, " with {}", self.deduction.truths)
+        }
     }
 }
 
@@ -97,7 +110,8 @@ struct Rectangle {
 impl Rectangle {
     /// The corners of each rectangle from this cell to one of `far`, with its other two among `sides`.
     fn corners_from(first: Cell, far: CellSet, sides: CellSet) -> impl Iterator<Item = [Cell; 4]> {
-        let crossing = |row: Cell, column: Cell| Cell::at(row.row().place(), column.column().place());
+        let crossing =
+            |row: Cell, column: Cell| Cell::at(row.row().place(), column.column().place());
         let all = (far - first.peers())
             .without(first)
             .iter()
@@ -125,18 +139,23 @@ impl Rectangle {
 
     /// The corners that have a guardian.
     fn roof(&self, position: &Position) -> CellSet {
-        self.cells().filter(|cell| !position.digits(cell).is_subset(self.digits))
+        self.cells()
+            .filter(|cell| !position.digits(cell).is_subset(self.digits))
     }
 
     /// Type 1: the guardians are all in one cell, which must take one.
     fn one_cell(&self, position: &Position) -> Option<CandidateSet> {
-        self.roof(position).single().map(|cell| CandidateSet::product(self.digits, CellSet::of(cell)))
+        self.roof(position)
+            .single()
+            .map(|cell| CandidateSet::product(self.digits, CellSet::of(cell)))
     }
 
     /// Types 2 and 5: the guardians are all of one digit, in several cells.
     fn one_digit(&self, position: &Position) -> Option<CandidateSet> {
         let roof = self.roof(position);
-        let digit = (position.digits_in(roof) - self.digits).single().filter(|_| roof.len() > 1)?;
+        let digit = (position.digits_in(roof) - self.digits)
+            .single()
+            .filter(|_| roof.len() > 1)?;
         Some(CandidateSet::of_digit(digit, roof.common_peers()))
     }
 }

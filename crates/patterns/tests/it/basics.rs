@@ -2,7 +2,9 @@
 
 use insta::assert_snapshot;
 use krakoku_grid::{CandidateSet, Element, Flow, Pattern, Position, Query, Sink, Truth};
-use krakoku_patterns::{hidden_singles, hidden_subsets, locked_candidates, naked_singles, naked_subsets};
+use krakoku_patterns::{
+    hidden_singles, hidden_subsets, locked_candidates, naked_singles, naked_subsets,
+};
 use krakoku_testdata::{any_position, confined, parse, seeded};
 use proptest::prelude::*;
 
@@ -13,7 +15,11 @@ type Finder<P> = fn(&Position, &mut Sink<'_, P>) -> Flow;
 fn proven<P: Pattern>(finder: Finder<P>, position: &Position) -> Vec<P> {
     let patterns = Query::new().collect(|sink| finder(position, sink));
     for pattern in &patterns {
-        assert_eq!(krakoku_proof::check(position, pattern.deduction()), Ok(()), "{pattern}");
+        assert_eq!(
+            krakoku_proof::check(position, pattern.deduction()),
+            Ok(()),
+            "{pattern}"
+        );
     }
     patterns
 }
@@ -34,7 +40,10 @@ fn naked_single() {
 #[test]
 fn a_single_in_the_last_empty_cell_of_a_house_is_a_full_house() {
     let singles = proven(naked_singles, &parse(&format!("{:.<81}", "12345678")));
-    assert_eq!(Vec::from_iter(singles.iter().map(Pattern::name)), ["Full House"]);
+    assert_eq!(
+        Vec::from_iter(singles.iter().map(Pattern::name)),
+        ["Full House"]
+    );
 }
 
 #[test]
@@ -49,7 +58,10 @@ fn pointing() {
         found(locked_candidates, &[("4b1", "4r2c1 4r2c3")]),
         @r"Locked Candidates (Pointing): 4 b1\r2 => r2c456789<>4"
     );
-    assert_eq!(found(locked_candidates, &[("4b1", "4r2c1 4r2c3 4r3c3")]), "");
+    assert_eq!(
+        found(locked_candidates, &[("4b1", "4r2c1 4r2c3 4r3c3")]),
+        ""
+    );
 }
 
 #[test]
@@ -58,7 +70,10 @@ fn claiming() {
         found(locked_candidates, &[("4r2", "4r2c1 4r2c3")]),
         @r"Locked Candidates (Claiming): 4 r2\b1 => r13c123<>4"
     );
-    assert_eq!(found(locked_candidates, &[("4r2", "4r2c1 4r2c3 4r2c4")]), "");
+    assert_eq!(
+        found(locked_candidates, &[("4r2", "4r2c1 4r2c3 4r2c4")]),
+        ""
+    );
 }
 
 #[test]
@@ -72,8 +87,16 @@ fn naked_pair() {
 
 #[test]
 fn naked_triple_with_no_cell_that_has_all_three_digits() {
-    let with =
-        |third| found(naked_subsets, &[("r1c1", "1r1c1 2r1c1"), ("r1c5", "2r1c5 3r1c5"), ("r1c9", third)]);
+    let with = |third| {
+        found(
+            naked_subsets,
+            &[
+                ("r1c1", "1r1c1 2r1c1"),
+                ("r1c5", "2r1c5 3r1c5"),
+                ("r1c9", third),
+            ],
+        )
+    };
     assert_snapshot!(with("1r1c9 3r1c9"), @"Naked Triple: (123)r1c159 => r1c234678<>123");
     assert_eq!(with("1r1c9 4r1c9"), "");
 }
@@ -88,7 +111,12 @@ fn hidden_pair() {
 #[test]
 fn hidden_quadruple() {
     let with = |fours| {
-        let ring = [("1r1", "1r1c1 1r1c4"), ("2r1", "2r1c4 2r1c7"), ("3r1", "3r1c7 3r1c9"), ("4r1", fours)];
+        let ring = [
+            ("1r1", "1r1c1 1r1c4"),
+            ("2r1", "2r1c4 2r1c7"),
+            ("3r1", "3r1c7 3r1c9"),
+            ("4r1", fours),
+        ];
         found(hidden_subsets, &ring)
     };
     assert_snapshot!(with("4r1c9 4r1c1"), @"Hidden Quadruple: (1234)r1c1479 => r1c1479<>56789");
@@ -116,9 +144,13 @@ fn both_kinds_of_subset_come_smallest_first() {
         ("8r9", "8r9c2 8r9c5"),
         ("9r9", "9r9c2 9r9c5"),
     ]);
-    let subsets = krakoku_grid::Query::new().collect(|sink| krakoku_patterns::subsets(&position, sink));
+    let subsets =
+        krakoku_grid::Query::new().collect(|sink| krakoku_patterns::subsets(&position, sink));
     assert_eq!(
-        subsets.iter().map(krakoku_grid::Pattern::name).collect::<Vec<_>>(),
+        subsets
+            .iter()
+            .map(krakoku_grid::Pattern::name)
+            .collect::<Vec<_>>(),
         ["Hidden Pair", "Naked Triple"]
     );
 }

@@ -9,7 +9,9 @@ use crate::sketch::{check, found};
 
 fn blossoms(position: &Position) -> Vec<String> {
     let reach = Reach::new(Shape::AlsChain.graph(position).build(), 14);
-    found(position, Query::new(), |_, sink| death_blossoms(&reach, sink))
+    found(position, Query::new(), |_, sink| {
+        death_blossoms(&reach, sink)
+    })
 }
 
 fn sues(position: &Position) -> Vec<String> {
@@ -18,7 +20,11 @@ fn sues(position: &Position) -> Vec<String> {
 
 #[test]
 fn als_xz() {
-    check(chains(Shape::AlsXz), "r1c1:123 r1c5:134 r1c9:13(5) r5c1:24", "ALS-XZ: r5c5<>4");
+    check(
+        chains(Shape::AlsXz),
+        "r1c1:123 r1c5:134 r1c9:13(5) r5c1:24",
+        "ALS-XZ: r5c5<>4",
+    );
 }
 
 /// Each link's digit is in one of the sets, and the 3 is locked into the larger.
@@ -53,11 +59,19 @@ fn death_blossom() {
 #[test]
 fn sue_de_coq() {
     let text = "r1c1:1234 r1c2:1234 r1c5:12 r2c3:34(5)";
-    check(sues, text, "Sue de Coq: r1c346789<>12, r1c3,r2c12,r3c123<>34");
+    check(
+        sues,
+        text,
+        "Sue de Coq: r1c346789<>12, r1c3,r2c12,r3c123<>34",
+    );
 }
 
 #[test]
 fn sue_de_coq_with_a_digit_that_the_crossing_lacks() {
     let text = "r1c1:1234 r1c2:1234 r1c5:15 r1c6:25(6) r2c3:34";
-    check(sues, text, "Sue de Coq: r1c34789<>125, r1c3,r2c12,r3c123<>34");
+    check(
+        sues,
+        text,
+        "Sue de Coq: r1c34789<>125, r1c3,r2c12,r3c123<>34",
+    );
 }

@@ -8,8 +8,11 @@ use krakoku_testdata::{lacking, parse};
 pub(crate) fn sketch(text: &str) -> Position {
     let removed = |term: &str| -> CandidateSet {
         let (truth, kept) = term.split_once(':').expect(term);
-        let lost = ('1'..='9').enumerate().filter(|&(_, name)| !kept.contains(name));
-        lost.map(|(place, _)| parse::<Truth>(truth).candidate(place)).collect()
+        let lost = ('1'..='9')
+            .enumerate()
+            .filter(|&(_, name)| !kept.contains(name));
+        lost.map(|(place, _)| parse::<Truth>(truth).candidate(place))
+            .collect()
     };
     lacking(text.split_whitespace().map(removed).collect())
 }
@@ -19,7 +22,11 @@ pub(crate) fn sketch(text: &str) -> Position {
 #[track_caller]
 pub(crate) fn summary(position: &Position, name: &str, deduction: &Deduction) -> String {
     if !deduction.assumes_unique() {
-        assert_eq!(krakoku_proof::check(position, deduction), Ok(()), "{name}: {deduction}");
+        assert_eq!(
+            krakoku_proof::check(position, deduction),
+            Ok(()),
+            "{name}: {deduction}"
+        );
     }
     format!("{name}: {deduction}")
 }
@@ -31,7 +38,10 @@ pub(crate) fn found<P: Pattern>(
     finder: impl FnOnce(&Position, &mut Sink<'_, P>) -> Flow,
 ) -> Vec<String> {
     let patterns = query.collect(|sink| finder(position, sink));
-    patterns.iter().map(|pattern| summary(position, &pattern.name(), pattern.deduction())).collect()
+    patterns
+        .iter()
+        .map(|pattern| summary(position, &pattern.name(), pattern.deduction()))
+        .collect()
 }
 
 /// Checks what a finder gets from a [`sketch`] that has one place in brackets, as in `r1c1:12(3)`. Without
@@ -47,5 +57,9 @@ pub(crate) fn check(find: impl Fn(&Position) -> Vec<String>, text: &str, expecte
         found.join("; ")
     };
     assert_eq!(found(sketch(&[before, after].concat())), expected);
-    assert_eq!(found(sketch(&[before, obstacle, after].concat())), "", "the near miss");
+    assert_eq!(
+        found(sketch(&[before, obstacle, after].concat())),
+        "",
+        "the near miss"
+    );
 }

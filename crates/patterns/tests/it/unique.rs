@@ -17,13 +17,19 @@ fn avoidable(position: &Position) -> Vec<String> {
 /// The position with these candidates placed, not given.
 fn placing(position: &Position, candidates: &str) -> Position {
     let mut position = *position;
-    set(candidates).iter().for_each(|candidate| position.place(candidate));
+    set(candidates)
+        .iter()
+        .for_each(|candidate| position.place(candidate));
     position
 }
 
 #[test]
 fn type_1() {
-    check(rectangles, "r1c1:12 r2c1:12 r1c4:12(3)", "Unique Rectangle Type 1: r2c4<>12");
+    check(
+        rectangles,
+        "r1c1:12 r2c1:12 r1c4:12(3)",
+        "Unique Rectangle Type 1: r2c4<>12",
+    );
 }
 
 #[test]
@@ -40,7 +46,11 @@ fn type_3() {
 
 #[test]
 fn type_4() {
-    check(rectangles, "r1c1:12 r1c4:12 1r2:14(9)", "Unique Rectangle Type 4: r2c14<>2");
+    check(
+        rectangles,
+        "r1c1:12 r1c4:12 1r2:14(9)",
+        "Unique Rectangle Type 4: r2c14<>2",
+    );
 }
 
 #[test]
@@ -51,17 +61,29 @@ fn type_5() {
 
 #[test]
 fn type_6() {
-    check(rectangles, "r1c1:12 r2c4:12 1r1:14 1r2:14(9)", "Unique Rectangle Type 6: r1c4,r2c1<>1");
+    check(
+        rectangles,
+        "r1c1:12 r2c4:12 1r1:14 1r2:14(9)",
+        "Unique Rectangle Type 6: r1c4,r2c1<>1",
+    );
 }
 
 #[test]
 fn hidden_rectangle() {
-    check(rectangles, "r1c1:12 1r2:14 1c4:12(9)", "Hidden Rectangle: r2c4<>2");
+    check(
+        rectangles,
+        "r1c1:12 1r2:14 1c4:12(9)",
+        "Hidden Rectangle: r2c4<>2",
+    );
 }
 
 #[test]
 fn a_corner_may_lack_one_of_the_digits() {
-    check(rectangles, "r1c1:12 r2c1:12 r1c4:12(4) r2c4:134", "Unique Rectangle Type 1: r2c4<>1");
+    check(
+        rectangles,
+        "r1c1:12 r2c1:12 r1c4:12(4) r2c4:134",
+        "Unique Rectangle Type 1: r2c4<>1",
+    );
 }
 
 #[test]
@@ -72,9 +94,13 @@ fn a_rectangle_in_four_boxes_is_not_deadly() {
 #[test]
 fn avoidable_type_1_needs_every_corner_to_be_no_given() {
     let position = placing(&Position::empty(), "1r1c1 2r1c4 2r2c1");
-    assert_eq!(avoidable(&position), ["Avoidable Rectangle Type 1: r2c4<>1"]);
+    assert_eq!(
+        avoidable(&position),
+        ["Avoidable Rectangle Type 1: r2c4<>1"]
+    );
     for corner in position.filled() {
-        let with_given = Position::new(&position.values(), CellSet::of(corner), position.removed()).unwrap();
+        let with_given =
+            Position::new(&position.values(), CellSet::of(corner), position.removed()).unwrap();
         assert_eq!(avoidable(&with_given), [""; 0], "{corner}");
     }
 }
@@ -82,7 +108,10 @@ fn avoidable_type_1_needs_every_corner_to_be_no_given() {
 #[test]
 fn avoidable_type_2() {
     let found = |text| avoidable(&placing(&sketch(text), "1r1c1 2r1c4"));
-    assert_eq!(found("r2c1:23 r2c4:13"), ["Avoidable Rectangle Type 2: r2c2356789<>3"]);
+    assert_eq!(
+        found("r2c1:23 r2c4:13"),
+        ["Avoidable Rectangle Type 2: r2c2356789<>3"]
+    );
     assert_eq!(found("r2c1:23 r2c4:134"), [""; 0]);
 }
 
@@ -96,8 +125,11 @@ fn bug_plus_one() {
     assert_eq!(found(&position), ["BUG+1: r7c1=9"]);
 
     for extra in position.removed() {
-        let near_miss =
-            Position::new(&position.values(), position.givens(), position.removed().without(extra));
+        let near_miss = Position::new(
+            &position.values(),
+            position.givens(),
+            position.removed().without(extra),
+        );
         assert_eq!(found(&near_miss.unwrap()), [""; 0], "with {extra}");
     }
 }

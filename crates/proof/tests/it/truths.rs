@@ -11,7 +11,10 @@ use proptest::sample::Index;
 /// `1 r25\c27 f:r2c8`.
 fn finned_x_wing() -> (Position, Deduction) {
     let position = confined(&[("1r2", "1r2c2 1r2c7 1r2c8"), ("1r5", "1r5c2 1r5c7")]);
-    (position, Deduction::eliminating(set("1r1c7 1r3c7"), set("1r2 1r5")))
+    (
+        position,
+        Deduction::eliminating(set("1r1c7 1r3c7"), set("1r2 1r5")),
+    )
 }
 
 #[test]
@@ -20,7 +23,10 @@ fn a_proof_needs_every_one_of_its_truths() {
     assert_eq!(check(&position, &fish), Ok(()));
     for dropped in fish.truths {
         let forged = Deduction::eliminating(fish.eliminations, fish.truths.without(dropped));
-        assert_eq!(check(&position, &forged), Err(Fault::UnprovenElimination(parse("1r1c7"))));
+        assert_eq!(
+            check(&position, &forged),
+            Err(Fault::UnprovenElimination(parse("1r1c7")))
+        );
     }
 }
 
@@ -29,20 +35,35 @@ fn one_elimination_too_many_is_rejected() {
     let (position, fish) = finned_x_wing();
     for extra in position.live() - fish.eliminations {
         let forged = Deduction::eliminating(fish.eliminations.with(extra), fish.truths);
-        assert_eq!(check(&position, &forged), Err(Fault::UnprovenElimination(extra)));
+        assert_eq!(
+            check(&position, &forged),
+            Err(Fault::UnprovenElimination(extra))
+        );
     }
 }
 
 #[test]
 fn an_overlooked_fin_spoils_a_proof() {
     let position = confined(&[("1r2", "1r2c2 1r2c7 1r2c8"), ("1r5", "1r5c2 1r5c4 1r5c7")]);
-    assert_eq!(check(&position, &finned_x_wing().1), Err(Fault::UnprovenElimination(parse("1r1c7"))));
+    assert_eq!(
+        check(&position, &finned_x_wing().1),
+        Err(Fault::UnprovenElimination(parse("1r1c7")))
+    );
 }
 
 #[test]
 fn only_the_forced_candidate_can_be_placed() {
-    let position = confined(&[("r1c1", "1r1c1"), ("r1c2", "1r1c2 2r1c2"), ("r1c3", "3r1c3 4r1c3")]);
-    let place = |name| check(&position, &Deduction::placing(parse(name), set("r1c1 r1c2 r1c3")));
+    let position = confined(&[
+        ("r1c1", "1r1c1"),
+        ("r1c2", "1r1c2 2r1c2"),
+        ("r1c3", "3r1c3 4r1c3"),
+    ]);
+    let place = |name| {
+        check(
+            &position,
+            &Deduction::placing(parse(name), set("r1c1 r1c2 r1c3")),
+        )
+    };
     assert_eq!(place("2r1c2"), Ok(()));
     for wrong in ["1r1c2", "3r1c3"] {
         assert_eq!(place(wrong), Err(Fault::UnprovenPlacement(parse(wrong))));
@@ -53,7 +74,10 @@ fn only_the_forced_candidate_can_be_placed() {
 fn one_pick_may_serve_several_truths() {
     let position = confined(&[("1r1", "1r1c1 1r1c5"), ("1c1", "1r1c1 1r5c1")]);
     let forged = Deduction::eliminating(set("1r5c5"), set("1r1 1c1"));
-    assert_eq!(check(&position, &forged), Err(Fault::UnprovenElimination(parse("1r5c5"))));
+    assert_eq!(
+        check(&position, &forged),
+        Err(Fault::UnprovenElimination(parse("1r5c5")))
+    );
 }
 
 #[test]
@@ -61,13 +85,19 @@ fn a_step_must_conclude_something_about_a_candidate() {
     let (position, fish) = finned_x_wing();
     let eliminate = |names| check(&position, &Deduction::eliminating(set(names), fish.truths));
     assert_eq!(eliminate(""), Err(Fault::NoConclusion));
-    assert_eq!(eliminate("1r2c1"), Err(Fault::NotACandidate(parse("1r2c1"))));
+    assert_eq!(
+        eliminate("1r2c1"),
+        Err(Fault::NotACandidate(parse("1r2c1")))
+    );
 }
 
 #[test]
 fn a_passed_deadline_gives_no_verdict() {
     let (position, fish) = finned_x_wing();
-    assert_eq!(check_until(&position, &fish, Deadline::after(Duration::ZERO)), Err(Fault::TimedOut));
+    assert_eq!(
+        check_until(&position, &fish, Deadline::after(Duration::ZERO)),
+        Err(Fault::TimedOut)
+    );
 }
 
 proptest! {

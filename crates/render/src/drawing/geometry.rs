@@ -21,12 +21,16 @@ pub(crate) struct Point(pub(crate) f64, pub(crate) f64);
 
 impl Point {
     pub(crate) fn of_cell(cell: Cell) -> Self {
-        Self(cell.column().place() as f64 + 0.5, cell.row().place() as f64 + 0.5) * CELL
+        Self(
+            cell.column().place() as f64 + 0.5,
+            cell.row().place() as f64 + 0.5,
+        ) * CELL
     }
 
     pub(crate) fn of_candidate(candidate: Candidate) -> Self {
         let place = candidate.digit().index();
-        Self::of_cell(candidate.cell()) + Self((place % 3) as f64 - 1.0, (place / 3) as f64 - 1.0) * PITCH
+        Self::of_cell(candidate.cell())
+            + Self((place % 3) as f64 - 1.0, (place / 3) as f64 - 1.0) * PITCH
     }
 
     pub(crate) fn length(self) -> f64 {
@@ -84,7 +88,10 @@ pub(crate) fn circle(centre: Point, radius: f64) -> String {
 }
 
 pub(crate) fn diamond(centre: Point, radius: f64) -> String {
-    format!("M{}l{radius} {radius}-{radius} {radius}-{radius}-{radius}z", centre - Point(0.0, radius))
+    format!(
+        "M{}l{radius} {radius}-{radius} {radius}-{radius}-{radius}z",
+        centre - Point(0.0, radius)
+    )
 }
 
 /// The rectangle that reaches so far each way from its centre.
@@ -95,12 +102,21 @@ pub(crate) fn rectangle(centre: Point, Point(x, y): Point) -> String {
 /// The outline of all that lies within the radius of a line.
 pub(crate) fn capsule(from: Point, to: Point, radius: f64) -> String {
     let side = (to - from).unit().turned() * radius;
-    format!("M{}L{}A1 1 0 0 0 {}L{}A1 1 0 0 0 {0}", from + side, to + side, to - side, from - side)
+    format!(
+        "M{}L{}A1 1 0 0 0 {}L{}A1 1 0 0 0 {0}",
+        from + side,
+        to + side,
+        to - side,
+        from - side
+    )
 }
 
 /// The head of an arrow that arrives in this direction.
 pub(crate) fn head(tip: Point, direction: Point, length: f64) -> String {
-    let (back, side) = (tip - direction * length, direction.turned() * (0.45 * length));
+    let (back, side) = (
+        tip - direction * length,
+        direction.turned() * (0.45 * length),
+    );
     format!("M{tip} {} {}z", back + side, back - side)
 }
 
@@ -109,12 +125,28 @@ pub(crate) fn outline(mut cells: CellSet, inset: f64) -> String {
     let mut path = String::new();
     while let Some(first) = cells.first() {
         let (top, left) = (first.row().place(), first.column().place());
-        let run = |row, right| (left..=right).map(|column| Cell::at(row, column)).collect::<CellSet>();
-        let right = (left..9).take_while(|&right| run(top, right).is_subset(cells)).last().unwrap_or(left);
-        let bottom = (top..9).take_while(|&row| run(row, right).is_subset(cells)).last().unwrap_or(top);
+        let run = |row, right| {
+            (left..=right)
+                .map(|column| Cell::at(row, column))
+                .collect::<CellSet>()
+        };
+        let right = (left..9)
+            .take_while(|&right| run(top, right).is_subset(cells))
+            .last()
+            .unwrap_or(left);
+        let bottom = (top..9)
+            .take_while(|&row| run(row, right).is_subset(cells))
+            .last()
+            .unwrap_or(top);
         cells -= (top..=bottom).map(|row| run(row, right)).collect();
-        let (from, to) = (Point::of_cell(first), Point::of_cell(Cell::at(bottom, right)));
-        path += &rectangle((from + to) * 0.5, (to - from) * 0.5 + Point(1.0, 1.0) * (CELL / 2.0 - inset));
+        let (from, to) = (
+            Point::of_cell(first),
+            Point::of_cell(Cell::at(bottom, right)),
+        );
+        path += &rectangle(
+            (from + to) * 0.5,
+            (to - from) * 0.5 + Point(1.0, 1.0) * (CELL / 2.0 - inset),
+        );
     }
     path
 }

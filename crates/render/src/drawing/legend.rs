@@ -21,14 +21,22 @@ pub(super) fn legend(scene: &Scene) -> Vec<Key> {
     };
     let patch = || rectangle(ORIGIN, Point(15.0, 11.0));
     for area in &scene.areas {
-        add(&area.name, &|shapes| shapes.path(area_class(area.kind), patch()));
+        add(&area.name, &|shapes| {
+            shapes.path(area_class(area.kind), patch())
+        });
     }
     for &(role, _) in scene.marks.iter().rev() {
         add(role.name(), &|shapes| shapes.mark(role, ORIGIN));
     }
-    for part in scene.parts.iter().chain(scene.strands.iter().flat_map(|strand| &strand.parts)) {
+    for part in scene
+        .parts
+        .iter()
+        .chain(scene.strands.iter().flat_map(|strand| &strand.parts))
+    {
         add(part.name, &|shapes| {
-            part_class(part.kind).into_iter().for_each(|class| shapes.path(class, patch()));
+            part_class(part.kind)
+                .into_iter()
+                .for_each(|class| shapes.path(class, patch()));
             shapes.tag(part.kind, &part.tag, ORIGIN);
         });
     }
@@ -38,7 +46,12 @@ pub(super) fn legend(scene: &Scene) -> Vec<Key> {
         (ArrowKind::Weak, "weak link"),
     ];
     for (kind, name) in kinds {
-        if scene.strands.iter().flat_map(|strand| &strand.arrows).any(|arrow| arrow.kind == kind) {
+        if scene
+            .strands
+            .iter()
+            .flat_map(|strand| &strand.arrows)
+            .any(|arrow| arrow.kind == kind)
+        {
             add(name, &|shapes| {
                 shapes.path(arrow_class(kind), String::from("M-16 0H10"));
                 shapes.path("head", head(Point(16.0, 0.0), Point(1.0, 0.0), 9.0));
@@ -49,10 +62,20 @@ pub(super) fn legend(scene: &Scene) -> Vec<Key> {
         add("then true", &|shapes| shapes.node(true, ORIGIN));
         add("then false", &|shapes| shapes.node(false, ORIGIN));
     }
-    if scene.strands.iter().any(|strand| strand.groups().next().is_some()) {
-        add("group", &|shapes| shapes.path("group", capsule(Point(-7.0, 0.0), Point(7.0, 0.0), 9.0)));
+    if scene
+        .strands
+        .iter()
+        .any(|strand| strand.groups().next().is_some())
+    {
+        add("group", &|shapes| {
+            shapes.path("group", capsule(Point(-7.0, 0.0), Point(7.0, 0.0), 9.0))
+        });
     }
-    if scene.strands.iter().any(|strand| !strand.numbers.is_empty()) {
+    if scene
+        .strands
+        .iter()
+        .any(|strand| !strand.numbers.is_empty())
+    {
         add("line of the argument", &|shapes| shapes.number(1, ORIGIN));
     }
     keys
@@ -60,6 +83,10 @@ pub(super) fn legend(scene: &Scene) -> Vec<Key> {
 
 /// The key to the three kinds of digit.
 pub(crate) fn digit_keys() -> [Key; 3] {
-    ["given", "solved", "candidate"]
-        .map(|name| Key(Shapes::of(|shapes| shapes.text(name, 5, ORIGIN)), name.to_owned()))
+    ["given", "solved", "candidate"].map(|name| {
+        Key(
+            Shapes::of(|shapes| shapes.text(name, 5, ORIGIN)),
+            name.to_owned(),
+        )
+    })
 }

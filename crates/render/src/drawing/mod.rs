@@ -7,7 +7,9 @@ mod route;
 mod shape;
 
 use krakoku_chains::Node;
-use krakoku_grid::{Candidate, CandidateSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position};
+use krakoku_grid::{
+    Candidate, CandidateSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
+};
 use serde::Serialize;
 
 pub(crate) use self::board::{digits, rules};
@@ -43,13 +45,19 @@ pub(crate) struct Layer {
 
 impl Drawing {
     pub(crate) fn new(position: &Position, scene: &Scene) -> Self {
-        let mut pen = Pen { position, router: Router::new(position), tags: Vec::new() };
+        let mut pen = Pen {
+            position,
+            router: Router::new(position),
+            tags: Vec::new(),
+        };
         let (mut tints, mut marks) = (tints(scene), Shapes::default());
         for &(role, candidates) in scene.marks.iter().rev() {
             pen.router.avoid_marks(candidates);
             for candidate in candidates {
                 match position.value(candidate.cell()) {
-                    Some(_) => marks.path("pattern", circle(Point::of_cell(candidate.cell()), 21.0)),
+                    Some(_) => {
+                        marks.path("pattern", circle(Point::of_cell(candidate.cell()), 21.0))
+                    }
                     None => marks.mark(role, Point::of_candidate(candidate)),
                 }
             }
@@ -58,20 +66,33 @@ impl Drawing {
             frame(&mut tints, part);
             pen.tag(&mut marks, part);
         }
-        let outlined =
-            [Role::Eliminated, Role::Fin, Role::EndoFin].map(|role| scene.marked(role)).into_iter().collect();
+        let outlined = [Role::Eliminated, Role::Fin, Role::EndoFin]
+            .map(|role| scene.marked(role))
+            .into_iter()
+            .collect();
         let bare = pen.clone();
-        scene.main_strands().for_each(|strand| pen.avoid_nodes(strand));
+        scene
+            .main_strands()
+            .for_each(|strand| pen.avoid_nodes(strand));
         let layer = |(place, strand): (usize, &Strand)| {
             let shapes = if strand.is_aside {
                 bare.clone().strand(strand, CandidateSet::EMPTY)
             } else {
                 pen.strand(strand, outlined)
             };
-            Layer { color: place % COLORS, aside: strand.is_aside, shapes }
+            Layer {
+                color: place % COLORS,
+                aside: strand.is_aside,
+                shapes,
+            }
         };
         let layers = scene.strands.iter().enumerate().map(layer).collect();
-        Self { tints, marks, layers, legend: legend::legend(scene) }
+        Self {
+            tints,
+            marks,
+            layers,
+            legend: legend::legend(scene),
+        }
     }
 }
 
@@ -79,7 +100,9 @@ impl Drawing {
 pub(crate) fn spotlight(line: &Line) -> Shapes {
     Shapes::of(|shapes| {
         for (class, candidates) in [("cause", line.causes), ("effect", line.effect)] {
-            candidates.iter().for_each(|at| shapes.path(class, format!("M{}h0", Point::of_candidate(at))));
+            candidates
+                .iter()
+                .for_each(|at| shapes.path(class, format!("M{}h0", Point::of_candidate(at))));
         }
     })
 }
@@ -88,15 +111,21 @@ fn tints(scene: &Scene) -> Shapes {
     let mut shapes = Shapes::default();
     let is_cover_line = |kind| kind == AreaKind::CoverLine;
     for area in scene.areas.iter().filter(|area| !is_cover_line(area.kind)) {
-        let inset = if area.kind == AreaKind::Cover { 3.0 } else { 1.0 };
+        let inset = if area.kind == AreaKind::Cover {
+            3.0
+        } else {
+            1.0
+        };
         area.houses
             .iter()
             .for_each(|house| shapes.path(area_class(area.kind), outline(house.cells(), inset)));
     }
     let covers = || scene.areas.iter().filter(|area| is_cover_line(area.kind));
     for house in covers().map(|area| area.houses).collect::<HouseSet>() {
-        let digits: DigitSet =
-            covers().filter(|area| area.houses.contains(house)).map(|area| area.digits).collect();
+        let digits: DigitSet = covers()
+            .filter(|area| area.houses.contains(house))
+            .map(|area| area.digits)
+            .collect();
         shapes.path(area_class(AreaKind::CoverLine), outline(house.cells(), 3.0));
         let middle = Point::of_cell(house.cell(4));
         match house.kind() {
@@ -130,7 +159,8 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn avoid_nodes(&mut self, strand: &Strand) {
-        self.router.avoid_marks(strand.candidates(true) | strand.candidates(false));
+        self.router
+            .avoid_marks(strand.candidates(true) | strand.candidates(false));
     }
 
     fn tag(&mut self, shapes: &mut Shapes, part: &Part) {
@@ -138,10 +168,15 @@ impl Pen<'_> {
         for cell in part.cells {
             let is_free = |place: &Candidate| {
                 !self.position.live().contains(*place)
-                    && self.tags.iter().all(|tag| tag.0 != *place || tag.1 == *text)
+                    && self
+                        .tags
+                        .iter()
+                        .all(|tag| tag.0 != *place || tag.1 == *text)
             };
-            let free =
-                TAG_PLACES.iter().map(|&place| Candidate::new(Digit::from_index(place), cell)).find(is_free);
+            let free = TAG_PLACES
+                .iter()
+                .map(|&place| Candidate::new(Digit::from_index(place), cell))
+                .find(is_free);
             let on_edge = Point::of_cell(cell) - Point(11.0, CELL / 2.0);
             let at = free.map_or(on_edge, Point::of_candidate);
             self.tags.extend(free.map(|place| (place, text.clone())));
@@ -165,32 +200,55 @@ impl Pen<'_> {
         }
         strand.groups().for_each(|node| group(&mut shapes, node));
         let corner = |node| points(node)[0] + Point(-DISC - 2.0, -DISC - 2.0);
-        strand.numbers.iter().for_each(|number| self.router.avoid(corner(number.0)));
-        let curves: Vec<Curve> = strand.arrows.iter().map(|arrow| self.arrow(&mut shapes, arrow)).collect();
+        strand
+            .numbers
+            .iter()
+            .for_each(|number| self.router.avoid(corner(number.0)));
+        let curves: Vec<Curve> = strand
+            .arrows
+            .iter()
+            .map(|arrow| self.arrow(&mut shapes, arrow))
+            .collect();
         // The letter goes as late as there is room, because chains often start alike.
         if let (Some(letter), Some(&Curve([.., end]))) = (strand.letter, curves.last()) {
             let roomy = curves.iter().rfind(|curve| curve.span() > 48.0);
             let spot = roomy.map(|curve| self.router.label_spot(curve));
             let beside = || points(strand.arrows[curves.len() - 1].to)[0];
-            shapes.badge(letter, spot.unwrap_or_else(|| beside() + (beside() - end).unit() * (DISC + 8.0)));
+            shapes.badge(
+                letter,
+                spot.unwrap_or_else(|| beside() + (beside() - end).unit() * (DISC + 8.0)),
+            );
         }
         let mut numbers = Shapes::default();
-        strand.numbers.iter().for_each(|&(node, number)| numbers.number(number, corner(node)));
+        strand
+            .numbers
+            .iter()
+            .for_each(|&(node, number)| numbers.number(number, corner(node)));
         shapes.0.extend(numbers.0);
         shapes
     }
 
     fn arrow(&mut self, shapes: &mut Shapes, arrow: &Arrow) -> Curve {
         let (starts, ends) = (points(arrow.from), points(arrow.to));
-        let pairs = starts.iter().flat_map(|&from| ends.iter().map(move |&to| (from, to)));
-        let gap =
-            |&(from, to): &(Point, Point)| if from == to { u32::MAX } else { (to - from).length() as u32 };
+        let pairs = starts
+            .iter()
+            .flat_map(|&from| ends.iter().map(move |&to| (from, to)));
+        let gap = |&(from, to): &(Point, Point)| {
+            if from == to {
+                u32::MAX
+            } else {
+                (to - from).length() as u32
+            }
+        };
         let (from, to) = pairs.min_by_key(gap).unwrap_or((starts[0], ends[0]));
         let curve = self.router.route(from, to);
         let [a, b, c, tip] = curve.0;
         let length = if curve.span() < 30.0 { 7.0 } else { 10.0 };
         let direction = (tip - curve.before_end(length)).unit();
-        shapes.path(arrow_class(arrow.kind), format!("M{a}C{b} {c} {}", tip - direction * (length / 2.0)));
+        shapes.path(
+            arrow_class(arrow.kind),
+            format!("M{a}C{b} {c} {}", tip - direction * (length / 2.0)),
+        );
         shapes.path("head", head(tip, direction, length));
         curve
     }
@@ -203,5 +261,8 @@ fn points(node: Node) -> Vec<Point> {
 /// Outlines the candidates of a group.
 fn group(shapes: &mut Shapes, node: Node) {
     let points = points(node);
-    shapes.path("group", capsule(points[0], points[points.len() - 1], DISC + 3.0));
+    shapes.path(
+        "group",
+        capsule(points[0], points[points.len() - 1], DISC + 3.0),
+    );
 }

@@ -11,7 +11,9 @@ use super::geometry::{BOARD, DISC, Point};
 const GRAIN: f64 = 2.0;
 const SIDE: usize = (BOARD / GRAIN) as usize;
 /// How far a curve's control points may lie to the side of the straight line.
-const BENDS: [f64; 13] = [0.0, 8.0, -8.0, 15.0, -15.0, 22.0, -22.0, 32.0, -32.0, 46.0, -46.0, 64.0, -64.0];
+const BENDS: [f64; 13] = [
+    0.0, 8.0, -8.0, 15.0, -15.0, 22.0, -22.0, 32.0, -32.0, 46.0, -46.0, 64.0, -64.0,
+];
 /// The shortest arrow that shows both its head and whether it is dashed.
 const SHORTEST: f64 = 21.0;
 
@@ -43,8 +45,12 @@ impl Curve {
 
     /// A point on it that is about so far from its end.
     pub(super) fn before_end(&self, distance: f64) -> Point {
-        let mut points = (0..100).rev().map(|place| self.at(f64::from(place) / 100.0));
-        points.find(|&point| (point - self.0[3]).length() >= distance).unwrap_or(self.0[0])
+        let mut points = (0..100)
+            .rev()
+            .map(|place| self.at(f64::from(place) / 100.0));
+        points
+            .find(|&point| (point - self.0[3]).length() >= distance)
+            .unwrap_or(self.0[0])
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {
@@ -55,14 +61,24 @@ impl Curve {
 
 impl Router {
     pub(super) fn new(position: &Position) -> Self {
-        let mut router = Self { costs: vec![0; SIDE * SIDE] };
-        position.live().iter().for_each(|live| router.block(Point::of_candidate(live), 7.5, CANDIDATE));
-        position.filled().iter().for_each(|cell| router.block(Point::of_cell(cell), 20.0, FILLED));
+        let mut router = Self {
+            costs: vec![0; SIDE * SIDE],
+        };
+        position
+            .live()
+            .iter()
+            .for_each(|live| router.block(Point::of_candidate(live), 7.5, CANDIDATE));
+        position
+            .filled()
+            .iter()
+            .for_each(|cell| router.block(Point::of_cell(cell), 20.0, FILLED));
         router
     }
 
     pub(super) fn avoid_marks(&mut self, candidates: CandidateSet) {
-        candidates.iter().for_each(|candidate| self.avoid(Point::of_candidate(candidate)));
+        candidates
+            .iter()
+            .for_each(|candidate| self.avoid(Point::of_candidate(candidate)));
     }
 
     /// Keeps arrows off a mark or a label.
@@ -74,34 +90,59 @@ impl Router {
     pub(super) fn route(&mut self, from: Point, to: Point) -> Curve {
         let (along, side) = (to - from, (to - from).unit().turned());
         let curve = |lead: f64, first: f64, second: f64| {
-            let (b, c) = (from + along * lead + side * first, to - along * lead + side * second);
-            Curve([from + (b - from).unit() * (DISC + 1.0), b, c, to + (c - to).unit() * (DISC + 2.0)])
+            let (b, c) = (
+                from + along * lead + side * first,
+                to - along * lead + side * second,
+            );
+            Curve([
+                from + (b - from).unit() * (DISC + 1.0),
+                b,
+                c,
+                to + (c - to).unit() * (DISC + 2.0),
+            ])
         };
         let mut best = (f64::INFINITY, curve(0.33, 0.0, 0.0));
         for lead in [0.33, 0.08] {
-            for (first, second) in BENDS.iter().flat_map(|&first| BENDS.map(|second| (first, second))) {
+            for (first, second) in BENDS
+                .iter()
+                .flat_map(|&first| BENDS.map(|second| (first, second)))
+            {
                 let is_inside_rim = |bend| (along * lead + side * bend).length() < DISC + 7.0;
                 let is_kinked = first * second < 0.0 && along.length() < 100.0;
                 if !(is_inside_rim(first) || is_inside_rim(second) || is_kinked) {
                     let curve = curve(lead, first, second);
-                    let cost =
-                        self.cost(&curve, best.0) + first.abs() + second.abs() + (first - second).abs();
+                    let cost = self.cost(&curve, best.0)
+                        + first.abs()
+                        + second.abs()
+                        + (first - second).abs();
                     if cost < best.0 {
                         best = (cost, curve);
                     }
                 }
             }
         }
-        best.1.points().for_each(|point| self.block(point, 4.5, ARROW));
+        best.1
+            .points()
+            .for_each(|point| self.block(point, 4.5, ARROW));
         best.1
     }
 
     /// The clearest spot on a curve for a label.
     pub(super) fn label_spot(&mut self, curve: &Curve) -> Point {
-        let around =
-            [Point(0.0, 0.0), Point(7.0, 7.0), Point(-7.0, 7.0), Point(7.0, -7.0), Point(-7.0, -7.0)];
+        let around = [
+            Point(0.0, 0.0),
+            Point(7.0, 7.0),
+            Point(-7.0, 7.0),
+            Point(7.0, -7.0),
+            Point(-7.0, -7.0),
+        ];
         let spots = [0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25].map(|t| curve.at(t));
-        let crowding = |spot: &Point| around.iter().map(|&by| u32::from(self.at(*spot + by))).sum::<u32>();
+        let crowding = |spot: &Point| {
+            around
+                .iter()
+                .map(|&by| u32::from(self.at(*spot + by)))
+                .sum::<u32>()
+        };
         let spot = spots.into_iter().min_by_key(crowding).unwrap_or(spots[0]);
         self.avoid(spot);
         spot
@@ -112,8 +153,11 @@ impl Router {
         let (mut last, mut length, mut cost) = (curve.0[0], 0.0, 0.0);
         for point in curve.points() {
             let stride = (point - last).length();
-            (last, length, cost) =
-                (point, length + stride, cost + stride * (OPEN + f64::from(self.at(point))));
+            (last, length, cost) = (
+                point,
+                length + stride,
+                cost + stride * (OPEN + f64::from(self.at(point))),
+            );
             if cost > limit {
                 break;
             }
@@ -123,12 +167,17 @@ impl Router {
 
     fn at(&self, Point(x, y): Point) -> u8 {
         let is_inside = (0.0..BOARD).contains(&x) && (0.0..BOARD).contains(&y);
-        if is_inside { self.costs[(y / GRAIN) as usize * SIDE + (x / GRAIN) as usize] } else { CANDIDATE }
+        if is_inside {
+            self.costs[(y / GRAIN) as usize * SIDE + (x / GRAIN) as usize]
+        } else {
+            CANDIDATE
+        }
     }
 
     fn block(&mut self, centre: Point, radius: f64, cost: u8) {
-        let range =
-            |at: f64| ((at - radius) / GRAIN) as usize..SIDE.min(((at + radius) / GRAIN) as usize + 1);
+        let range = |at: f64| {
+            ((at - radius) / GRAIN) as usize..SIDE.min(((at + radius) / GRAIN) as usize + 1)
+        };
         for y in range(centre.1) {
             for x in range(centre.0) {
                 if (Point(x as f64 + 0.5, y as f64 + 0.5) * GRAIN - centre).length() <= radius {

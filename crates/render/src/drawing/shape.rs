@@ -28,7 +28,11 @@ impl Shapes {
 
     /// Adds to the one path of this class, which keeps pages small.
     pub(super) fn path(&mut self, class: &'static str, data: String) {
-        match self.0.iter_mut().find(|shape| matches!(shape, Shape::Path(known, _) if *known == class)) {
+        match self
+            .0
+            .iter_mut()
+            .find(|shape| matches!(shape, Shape::Path(known, _) if *known == class))
+        {
             Some(Shape::Path(_, known)) => *known += &data,
             _ => self.0.push(Shape::Path(class, data)),
         }
@@ -48,7 +52,10 @@ impl Shapes {
             Role::Eliminated => {
                 self.path("doomed", circle(at, DISC));
                 // The stroke breaks off, so that the digit can still be read.
-                self.path("strike", format!("M{}l6-6m10-10l6-6", at + Point(-11.0, 11.0)));
+                self.path(
+                    "strike",
+                    format!("M{}l6-6m10-10l6-6", at + Point(-11.0, 11.0)),
+                );
             }
         }
     }
@@ -62,7 +69,13 @@ impl Shapes {
         if kind == PartKind::SCell {
             return self.text("s-tag", text, at);
         }
-        self.path("tag", rectangle(at, Point(if text.chars().count() > 1 { 10.0 } else { 8.0 }, 8.0)));
+        self.path(
+            "tag",
+            rectangle(
+                at,
+                Point(if text.chars().count() > 1 { 10.0 } else { 8.0 }, 8.0),
+            ),
+        );
         self.text("label", text, at);
     }
 
@@ -74,7 +87,10 @@ impl Shapes {
 
     /// The number of a line of a net.
     pub(super) fn number(&mut self, number: usize, at: Point) {
-        self.path("tag", rectangle(at, Point(f64::from(2 + 3 * (number.ilog10() + 1)), 5.0)));
+        self.path(
+            "tag",
+            rectangle(at, Point(f64::from(2 + 3 * (number.ilog10() + 1)), 5.0)),
+        );
         self.text("line", number, at);
     }
 }

@@ -15,7 +15,10 @@ impl Scene {
             self.add_parts(exocet, place, is_whole);
             if is_whole {
                 let cells = exocet.base() | exocet.target_cells() | exocet.s_cells();
-                self.mark(Role::Pattern, CandidateSet::product(exocet.digits(), cells) & position.marks());
+                self.mark(
+                    Role::Pattern,
+                    CandidateSet::product(exocet.digits(), cells) & position.marks(),
+                );
                 self.add_cover_lines(exocet);
             }
         }
@@ -34,25 +37,68 @@ impl Scene {
     }
 
     fn add_parts(&mut self, exocet: &Exocet, place: usize, is_whole: bool) {
-        let mut add =
-            |kind, cells: CellSet, number: Option<usize>, letter: char, names: [&'static str; 2]| {
-                if !cells.is_empty() {
-                    let suffix =
-                        number.map_or_else(|| "′".repeat(place), |number| (number + 2 * place).to_string());
-                    let tag = format!("{letter}{suffix}");
-                    let letter = if place == 0 { letter } else { letter.to_ascii_lowercase() };
-                    self.parts.push(Part { kind, cells, letter, tag, name: names[place.min(1)] });
-                }
-            };
-        add(PartKind::Base, exocet.base(), None, 'B', ["base", "second base"]);
+        let mut add = |kind,
+                       cells: CellSet,
+                       number: Option<usize>,
+                       letter: char,
+                       names: [&'static str; 2]| {
+            if !cells.is_empty() {
+                let suffix = number.map_or_else(
+                    || "′".repeat(place),
+                    |number| (number + 2 * place).to_string(),
+                );
+                let tag = format!("{letter}{suffix}");
+                let letter = if place == 0 {
+                    letter
+                } else {
+                    letter.to_ascii_lowercase()
+                };
+                self.parts.push(Part {
+                    kind,
+                    cells,
+                    letter,
+                    tag,
+                    name: names[place.min(1)],
+                });
+            }
+        };
+        add(
+            PartKind::Base,
+            exocet.base(),
+            None,
+            'B',
+            ["base", "second base"],
+        );
         for (number, target) in (1..).zip(exocet.targets()) {
-            add(PartKind::Target, target.cells(), Some(number), 'T', ["target", "second target"]);
+            add(
+                PartKind::Target,
+                target.cells(),
+                Some(number),
+                'T',
+                ["target", "second target"],
+            );
         }
         if is_whole {
-            add(PartKind::Companion, exocet.companions(), None, 'C', ["companion", "second companion"]);
+            add(
+                PartKind::Companion,
+                exocet.companions(),
+                None,
+                'C',
+                ["companion", "second companion"],
+            );
             for (number, target) in (1..).zip(exocet.targets()) {
-                let mirror = target.cells().iter().filter_map(|cell| exocet.mirror(cell)).collect();
-                add(PartKind::Mirror, mirror, Some(number), 'M', ["mirror node", "second mirror node"]);
+                let mirror = target
+                    .cells()
+                    .iter()
+                    .filter_map(|cell| exocet.mirror(cell))
+                    .collect();
+                add(
+                    PartKind::Mirror,
+                    mirror,
+                    Some(number),
+                    'M',
+                    ["mirror node", "second mirror node"],
+                );
             }
         }
     }

@@ -114,7 +114,11 @@ impl Scene {
 
     /// The candidates that have this role.
     pub(crate) fn marked(&self, role: Role) -> CandidateSet {
-        self.marks.iter().filter(|mark| mark.0 == role).map(|mark| mark.1).collect()
+        self.marks
+            .iter()
+            .filter(|mark| mark.0 == role)
+            .map(|mark| mark.1)
+            .collect()
     }
 
     /// The strands that are drawn unless the reader picks one.
@@ -145,10 +149,20 @@ impl Scene {
 
     /// A set of cells, under its letter if it has one, or else the first that is free.
     fn set(&self, cells: CellSet, name: &'static str) -> Part {
-        let parts = || self.parts.iter().chain(self.strands.iter().flat_map(|strand| &strand.parts));
+        let parts = || {
+            self.parts
+                .iter()
+                .chain(self.strands.iter().flat_map(|strand| &strand.parts))
+        };
         let known = parts().find(|part| part.kind == PartKind::Set && part.cells == cells);
         let free = || ('A'..='Q').find(|&letter| parts().all(|part| part.letter != letter));
         let letter = known.map(|part| part.letter).or_else(free).unwrap_or('Z');
-        Part { kind: PartKind::Set, cells, letter, tag: letter.to_string(), name }
+        Part {
+            kind: PartKind::Set,
+            cells,
+            letter,
+            tag: letter.to_string(),
+            name,
+        }
     }
 }

@@ -12,20 +12,33 @@ impl Scene {
     pub(super) fn add_argument(&mut self, position: &Position, argument: &Argument) {
         let place = self.strands.len();
         self.strands.push(Strand::default());
-        let mut strand = Strand { is_aside: place > 0, ..Strand::default() };
+        let mut strand = Strand {
+            is_aside: place > 0,
+            ..Strand::default()
+        };
         let assumption = Node::from(argument.assumption());
-        strand.settle(assumption, true, self.next_line(place, &[], assumption.candidates()));
+        strand.settle(
+            assumption,
+            true,
+            self.next_line(place, &[], assumption.candidates()),
+        );
         for inference in argument.inferences() {
             match inference {
                 Inference::Forced { node, causes, .. } => {
                     let line = self.next_line(place, causes, node.candidates());
                     let mut causes: Vec<&Claim> = causes.iter().collect();
                     if argument.inferences().len() > FULLY_DRAWN {
-                        let age =
-                            |cause: &&Claim| strand.nodes.iter().position(|node| node.0 == subject(cause));
+                        let age = |cause: &&Claim| {
+                            strand
+                                .nodes
+                                .iter()
+                                .position(|node| node.0 == subject(cause))
+                        };
                         causes = causes.into_iter().max_by_key(age).into_iter().collect();
                     }
-                    causes.into_iter().for_each(|cause| strand.point(cause, *node, ArrowKind::Forces));
+                    causes
+                        .into_iter()
+                        .for_each(|cause| strand.point(cause, *node, ArrowKind::Forces));
                     strand.settle(*node, true, line);
                 }
                 Inference::Refuted(lemma) => {
@@ -42,8 +55,16 @@ impl Scene {
 
     /// Gives the next line of the text to a strand. Returns its number.
     fn next_line(&mut self, strand: usize, causes: &[Claim], effect: CandidateSet) -> usize {
-        let causes = causes.iter().map(|cause| subject(cause).candidates()).collect();
-        self.lines.push(Line { label: (self.lines.len() + 1).to_string(), strand, causes, effect });
+        let causes = causes
+            .iter()
+            .map(|cause| subject(cause).candidates())
+            .collect();
+        self.lines.push(Line {
+            label: (self.lines.len() + 1).to_string(),
+            strand,
+            causes,
+            effect,
+        });
         self.lines.len()
     }
 }
@@ -58,7 +79,8 @@ impl Strand {
     fn point(&mut self, cause: &Claim, to: Node, kind: ArrowKind) {
         let from = subject(cause);
         if self.nodes.iter().all(|node| node.0 != from) {
-            self.nodes.insert(0, (from, matches!(cause, Claim::True(_))));
+            self.nodes
+                .insert(0, (from, matches!(cause, Claim::True(_))));
         }
         self.arrows.push(Arrow { from, to, kind });
     }

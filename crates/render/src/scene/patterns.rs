@@ -23,7 +23,11 @@ impl Scene {
             Finding::Fish(fish) => self.add_fish(fish.body()),
             Finding::Kraken(kraken) => self.add_fish(kraken.body()),
             Finding::SueDeCoq(pattern) => {
-                self.tint(AreaKind::Base, pattern.houses().into_iter().collect(), "houses");
+                self.tint(
+                    AreaKind::Base,
+                    pattern.houses().into_iter().collect(),
+                    "houses",
+                );
                 let names = ["in both houses", "in the line", "in the box"];
                 for (cells, name) in pattern.parts().into_iter().zip(names) {
                     self.parts.push(self.set(cells, name));
@@ -46,8 +50,11 @@ impl Scene {
     fn add_fish(&mut self, body: &Body) {
         self.tint(AreaKind::Base, body.base(), "base");
         self.tint(AreaKind::Cover, body.cover(), "cover");
-        let roles =
-            [(Role::EndoFin, body.endo_fins()), (Role::Fin, body.fins()), (Role::Pattern, body.cells())];
+        let roles = [
+            (Role::EndoFin, body.endo_fins()),
+            (Role::Fin, body.fins()),
+            (Role::Pattern, body.cells()),
+        ];
         for (role, cells) in roles {
             self.mark(role, CandidateSet::of_digit(body.digit(), cells));
         }

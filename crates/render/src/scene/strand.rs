@@ -42,12 +42,19 @@ pub(crate) enum ArrowKind {
 impl Strand {
     /// Its nodes of several cells where a box meets a line. Any wider node is in a set, which has a frame.
     pub(crate) fn groups(&self) -> impl Iterator<Item = Node> {
-        self.nodes.iter().map(|node| node.0).filter(|node| node.cells().common_houses().len() == 2)
+        self.nodes
+            .iter()
+            .map(|node| node.0)
+            .filter(|node| node.cells().common_houses().len() == 2)
     }
 
     /// The candidates of its nodes that are true, or of those that are false.
     pub(crate) fn candidates(&self, is_true: bool) -> CandidateSet {
-        self.nodes.iter().filter(|node| node.1 == is_true).map(|node| node.0.candidates()).collect()
+        self.nodes
+            .iter()
+            .filter(|node| node.1 == is_true)
+            .map(|node| node.0.candidates())
+            .collect()
     }
 }
 
@@ -64,7 +71,11 @@ impl Scene {
                 _ => {
                     let letter = char::from(LETTERS[place % LETTERS.len()]);
                     strand.letter = Some(letter);
-                    self.lines.push(Line { label: letter.to_string(), strand: place, ..Line::default() });
+                    self.lines.push(Line {
+                        label: letter.to_string(),
+                        strand: place,
+                        ..Line::default()
+                    });
                 }
             }
             self.strands.push(strand);
@@ -80,11 +91,21 @@ impl Scene {
 
 fn strand(chain: &Chain) -> Strand {
     let mut strand = Strand::default();
-    strand.nodes.push((chain.start(), !chain.links()[0].is_strong()));
+    strand
+        .nodes
+        .push((chain.start(), !chain.links()[0].is_strong()));
     for (ends, link) in chain.nodes().windows(2).zip(chain.links()) {
-        let kind = if link.is_strong() { ArrowKind::Strong } else { ArrowKind::Weak };
+        let kind = if link.is_strong() {
+            ArrowKind::Strong
+        } else {
+            ArrowKind::Weak
+        };
         strand.nodes.push((ends[1], link.is_strong()));
-        strand.arrows.push(Arrow { from: ends[0], to: ends[1], kind });
+        strand.arrows.push(Arrow {
+            from: ends[0],
+            to: ends[1],
+            kind,
+        });
     }
     strand
 }

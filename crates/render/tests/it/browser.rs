@@ -11,7 +11,9 @@ use crate::markup::HOSTILE;
 
 #[test]
 fn the_page_works_in_chromium() {
-    let Some(mut browser) = Browser::start() else { return };
+    let Some(mut browser) = Browser::start() else {
+        return;
+    };
     let path = Solver::default().solve(&kraken());
     let [one_kraken, net] =
         ["kraken", "net"].map(|name| cases().find(|case| case.name == name).unwrap().report);
@@ -55,10 +57,19 @@ fn steps_by_keys_and_buttons(browser: &mut Browser, path: &Report) {
     assert_eq!(browser.text("#digits"), first);
 
     browser.press("h");
-    let hard = path.steps[1..].iter().find(|step| step.technique().family() != Some(Family::Basics)).unwrap();
-    assert_eq!(browser.text("#conclusions"), format!("⇒ {}", hard.deduction()));
+    let hard = path.steps[1..]
+        .iter()
+        .find(|step| step.technique().family() != Some(Family::Basics))
+        .unwrap();
+    assert_eq!(
+        browser.text("#conclusions"),
+        format!("⇒ {}", hard.deduction())
+    );
     browser.press("End");
-    assert_eq!((browser.text("#name"), browser.text("#digits").len()), ("Solved".into(), 81));
+    assert_eq!(
+        (browser.text("#name"), browser.text("#digits").len()),
+        ("Solved".into(), 81)
+    );
 }
 
 fn lists_and_copies(browser: &mut Browser, path: &Report) {
@@ -71,17 +82,28 @@ fn lists_and_copies(browser: &mut Browser, path: &Report) {
     ));
     browser.click("#copy");
     let (position, _) = path.walk().find(|&(_, step)| step == hardest).unwrap();
-    browser.wait_for(&format!("document.querySelector('#notice').textContent.endsWith('{position}')"));
+    browser.wait_for(&format!(
+        "document.querySelector('#notice').textContent.endsWith('{position}')"
+    ));
 }
 
 fn shows_one_chain_and_one_digit(browser: &mut Browser) {
     assert_eq!(browser.count("#layers > g"), 3);
     browser.press("c");
-    assert_eq!((browser.count("#layers > g"), browser.count("#layers > .c0")), (1.into(), 1.into()));
+    assert_eq!(
+        (browser.count("#layers > g"), browser.count("#layers > .c0")),
+        (1.into(), 1.into())
+    );
     browser.click("#details > :last-child");
-    assert_eq!((browser.count("#layers > g"), browser.count("#layers > .c2")), (1.into(), 1.into()));
+    assert_eq!(
+        (browser.count("#layers > g"), browser.count("#layers > .c2")),
+        (1.into(), 1.into())
+    );
     browser.press("2");
     assert_eq!(browser.text("#digits > :not(.faded)"), "2");
     browser.press("Escape");
-    assert_eq!((browser.count("#layers > g"), browser.count(".faded")), (3.into(), 0.into()));
+    assert_eq!(
+        (browser.count("#layers > g"), browser.count(".faded")),
+        (3.into(), 0.into())
+    );
 }

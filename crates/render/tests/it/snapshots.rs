@@ -20,7 +20,11 @@ fn grids() {
 
 #[test]
 fn figures() {
-    let common = [("<style>", "</style>"), (r#"<g id="rules">"#, "</g>"), (r#"<g id="digits">"#, "</g>")];
+    let common = [
+        ("<style>", "</style>"),
+        (r#"<g id="rules">"#, "</g>"),
+        (r#"<g id="digits">"#, "</g>"),
+    ];
     for case in cases() {
         let mut figure = svg(case.position(), case.step(), case.name);
         for (open, close) in common {
@@ -36,9 +40,14 @@ fn pages() {
     for case in cases() {
         let page = html(&[(case.name.to_owned(), case.report)], &Listing::default());
         let step = &data(&page)[0]["frames"][0]["step"];
-        let fields = step.as_object().unwrap().iter().chain(step["drawing"].as_object().unwrap());
-        let lines =
-            fields.filter(|field| field.0 != "drawing").map(|(name, value)| format!("{name}: {value}\n"));
+        let fields = step
+            .as_object()
+            .unwrap()
+            .iter()
+            .chain(step["drawing"].as_object().unwrap());
+        let lines = fields
+            .filter(|field| field.0 != "drawing")
+            .map(|(name, value)| format!("{name}: {value}\n"));
         assert_snapshot!(format!("{}_page", case.name), lines.collect::<String>());
     }
 }

@@ -32,7 +32,15 @@ impl Layout {
     /// The cells that must be givens together with this one.
     fn orbit(self, cell: Cell) -> CellSet {
         let (r, c) = (cell.row().place(), cell.column().place());
-        let images = [(8 - r, 8 - c), (c, 8 - r), (8 - c, r), (r, 8 - c), (8 - r, c), (c, r), (8 - c, 8 - r)];
+        let images = [
+            (8 - r, 8 - c),
+            (c, 8 - r),
+            (8 - c, r),
+            (r, 8 - c),
+            (8 - r, c),
+            (c, r),
+            (8 - c, 8 - r),
+        ];
         let chosen = match self {
             Self::Free => 0..0,
             Self::HalfTurn => 0..1,
@@ -43,7 +51,11 @@ impl Layout {
             Self::AntiDiagonal => 6..7,
             Self::Dihedral => 0..7,
         };
-        images[chosen].iter().map(|&(row, column)| Cell::at(row, column)).chain([cell]).collect()
+        images[chosen]
+            .iter()
+            .map(|&(row, column)| Cell::at(row, column))
+            .chain([cell])
+            .collect()
     }
 }
 
@@ -67,12 +79,16 @@ impl Setter {
     /// A puzzle that shares most of this one's givens.
     pub(super) fn neighbour(&mut self, puzzle: &Position) -> Position {
         loop {
-            let dropped: CellSet =
-                (0..self.rng.usize(1..=2)).map(|_| self.orbit_in(puzzle.filled())).collect();
+            let dropped: CellSet = (0..self.rng.usize(1..=2))
+                .map(|_| self.orbit_in(puzzle.filled()))
+                .collect();
             let changed = self.with_random_digit(puzzle.keeping(!dropped));
             if let Some(solution) = any_solution(&changed) {
-                let mut cells: CellSet =
-                    changed.filled().iter().map(|cell| self.layout.orbit(cell)).collect();
+                let mut cells: CellSet = changed
+                    .filled()
+                    .iter()
+                    .map(|cell| self.layout.orbit(cell))
+                    .collect();
                 while !is_proper(&solution, cells) {
                     cells |= self.orbit_in(!cells);
                 }
@@ -95,12 +111,16 @@ impl Setter {
 
     fn with_random_digit(&mut self, mut position: Position) -> Position {
         let choice: Option<Candidate> = self.rng.choice(position.live());
-        choice.into_iter().for_each(|candidate| position.place(candidate));
+        choice
+            .into_iter()
+            .for_each(|candidate| position.place(candidate));
         position
     }
 
     fn orbit_in(&mut self, cells: CellSet) -> CellSet {
-        self.rng.choice(cells).map_or(CellSet::EMPTY, |cell| self.layout.orbit(cell))
+        self.rng
+            .choice(cells)
+            .map_or(CellSet::EMPTY, |cell| self.layout.orbit(cell))
     }
 }
 
@@ -113,7 +133,9 @@ fn any_solution(position: &Position) -> Option<Solution> {
 
 fn puzzle(solution: &Solution, cells: CellSet) -> Position {
     let values = std::array::from_fn(|index| {
-        Some(Cell::from_index(index)).filter(|&cell| cells.contains(cell)).map(|cell| solution.digit(cell))
+        Some(Cell::from_index(index))
+            .filter(|&cell| cells.contains(cell))
+            .map(|cell| solution.digit(cell))
     });
     Position::new(&values, cells, CandidateSet::EMPTY).expect("part of a solution breaks no rule")
 }

@@ -59,31 +59,55 @@ pub enum FeatureError {
 }
 
 fn offer(known: &[String]) -> String {
-    if known.is_empty() { String::new() } else { format!("; it has {}", known.join(", ")) }
+    if known.is_empty() {
+        String::new()
+    } else {
+        format!("; it has {}", known.join(", "))
+    }
 }
 
 /// The ways to narrow a technique, by name.
 fn marks(technique: Technique) -> Vec<(String, Mark)> {
-    let numbered =
-        |range: RangeInclusive<usize>, mark: fn(usize) -> Mark| range.map(move |n| (n.to_string(), mark(n)));
+    let numbered = |range: RangeInclusive<usize>, mark: fn(usize) -> Mark| {
+        range.map(move |n| (n.to_string(), mark(n)))
+    };
     let named = |(name, mark): (&str, Mark)| (name.to_owned(), mark);
     match technique {
         Technique::NakedSubset | Technique::HiddenSubset => numbered(2..=4, Mark::Size).collect(),
         Technique::KrakenFish => {
-            let kinds = FishKind::ALL[1..].iter().map(|&kind| (kind.id(), Mark::Fish(kind)));
-            let types = [("type1", Mark::KrakenType(1)), ("type2", Mark::KrakenType(2))];
-            numbered(2..=7, Mark::Size).chain(types.into_iter().chain(kinds).map(named)).collect()
+            let kinds = FishKind::ALL[1..]
+                .iter()
+                .map(|&kind| (kind.id(), Mark::Fish(kind)));
+            let types = [
+                ("type1", Mark::KrakenType(1)),
+                ("type2", Mark::KrakenType(2)),
+            ];
+            numbered(2..=7, Mark::Size)
+                .chain(types.into_iter().chain(kinds).map(named))
+                .collect()
         }
         _ if technique.family() == Some(Family::Fish) => numbered(2..=7, Mark::Size).collect(),
         Technique::UniqueRectangle => {
-            let types = numbered(1..=6, |number| Mark::Deadly(DeadlyKind::Rectangle(number as u8)));
-            types.chain([named(("hidden", Mark::Deadly(DeadlyKind::Hidden)))]).collect()
+            let types = numbered(1..=6, |number| {
+                Mark::Deadly(DeadlyKind::Rectangle(number as u8))
+            });
+            types
+                .chain([named(("hidden", Mark::Deadly(DeadlyKind::Hidden)))])
+                .collect()
         }
         Technique::Exocet => {
-            let variants = Variant::ALL.iter().map(|&variant| (variant.id(), Mark::Variant(variant)));
+            let variants = Variant::ALL
+                .iter()
+                .map(|&variant| (variant.id(), Mark::Variant(variant)));
             let rules = Rule::ALL.iter().map(|&rule| (rule.id(), Mark::Rule(rule)));
             numbered(2..=5, Mark::Digits)
-                .chain([("double", Mark::Double)].into_iter().chain(variants).chain(rules).map(named))
+                .chain(
+                    [("double", Mark::Double)]
+                        .into_iter()
+                        .chain(variants)
+                        .chain(rules)
+                        .map(named),
+                )
                 .collect()
         }
         Technique::ForcingNet => vec![named(("nested", Mark::Nested))],
@@ -104,21 +128,29 @@ impl FromStr for Feature {
             .filter(|_| techniques.len() == 1 || id == Family::Fish.id());
         let known = known.unwrap_or_default();
         let mark = |variant: &str| {
-            known.iter().find(|(name, _)| name == variant).map(|&(_, mark)| mark).ok_or_else(|| {
-                FeatureError::Variant {
+            known
+                .iter()
+                .find(|(name, _)| name == variant)
+                .map(|&(_, mark)| mark)
+                .ok_or_else(|| FeatureError::Variant {
                     id: id.to_owned(),
                     variant: variant.to_owned(),
                     known: known.iter().map(|(name, _)| name.clone()).collect(),
-                }
-            })
+                })
         };
-        Ok(Self { marks: parts.map(mark).collect::<Result<_, _>>()?, techniques })
+        Ok(Self {
+            marks: parts.map(mark).collect::<Result<_, _>>()?,
+            techniques,
+        })
     }
 }
 
 impl From<Technique> for Feature {
     fn from(technique: Technique) -> Self {
-        Self { techniques: vec![technique], marks: Vec::new() }
+        Self {
+            techniques: vec![technique],
+            marks: Vec::new(),
+        }
     }
 }
 
@@ -144,19 +176,28 @@ impl Feature {
                 (Mark::Deadly(kind), Finding::Deadly(deadly)) => deadly.kind() == kind,
                 (Mark::Rule(rule), Finding::Exocet(exocet)) => exocet.rule() == rule,
                 (Mark::Nested, Finding::Net(net)) => net.argument().depth() > 1,
-                _ => exocets.iter().any(|exocet| mark.fits(exocet, exocets.iter().copied())),
+                _ => exocets
+                    .iter()
+                    .any(|exocet| mark.fits(exocet, exocets.iter().copied())),
             })
     }
 
     /// Whether its pattern is among these exocets.
     pub(super) fn is_among(&self, exocets: &[Exocet]) -> bool {
-        exocets.iter().any(|exocet| self.marks.iter().all(|mark| mark.fits(exocet, exocets.iter())))
+        exocets.iter().any(|exocet| {
+            self.marks
+                .iter()
+                .all(|mark| mark.fits(exocet, exocets.iter()))
+        })
     }
 
     /// Whether it asks about an exocet's pattern alone, which need not eliminate anything.
     pub(super) fn is_a_pattern(&self) -> bool {
         self.techniques == [Technique::Exocet]
-            && !self.marks.iter().any(|mark| matches!(mark, Mark::Rule(_) | Mark::Digits(2)))
+            && !self
+                .marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Rule(_) | Mark::Digits(2)))
     }
 
     pub(super) fn is_narrowed(&self) -> bool {
@@ -170,7 +211,9 @@ impl Feature {
                 Mark::Size(size) if self.techniques[0].family() == Some(Family::Fish) => {
                     options.max_size = options.max_size.max(size);
                 }
-                Mark::Fish(kind) => options.kraken_houses = Houses::max(options.kraken_houses, kind.houses()),
+                Mark::Fish(kind) => {
+                    options.kraken_houses = Houses::max(options.kraken_houses, kind.houses())
+                }
                 _ => {}
             }
         }

@@ -51,9 +51,20 @@ pub struct Filter {
 
 #[derive(Clone, Debug)]
 enum Test {
-    Has { feature: Feature, basics: Solver, finder: Solver },
-    Needs { feature: Feature, without: Solver, with: Solver },
-    Rates { range: RangeInclusive<f64>, solver: Solver },
+    Has {
+        feature: Feature,
+        basics: Solver,
+        finder: Solver,
+    },
+    Needs {
+        feature: Feature,
+        without: Solver,
+        with: Solver,
+    },
+    Rates {
+        range: RangeInclusive<f64>,
+        solver: Solver,
+    },
     Solves(Solver),
 }
 
@@ -76,15 +87,26 @@ impl Filter {
     /// A filter that uses the techniques and limits of `options`.
     pub fn new(criteria: &Criteria, options: &Options) -> Self {
         let with = |techniques: Vec<Technique>, feature: &Feature| {
-            let mut options = Options { techniques, ..options.clone() };
+            let mut options = Options {
+                techniques,
+                ..options.clone()
+            };
             feature.make_room(&mut options);
             Solver::new(options)
         };
         let has = criteria.has.iter().map(|feature| {
-            let basics = Family::Basics.techniques().take_while(|basic| !feature.techniques.contains(basic));
-            let (basics, finder) =
-                (with(basics.collect(), feature), with(feature.techniques.clone(), feature));
-            Test::Has { feature: feature.clone(), basics, finder }
+            let basics = Family::Basics
+                .techniques()
+                .take_while(|basic| !feature.techniques.contains(basic));
+            let (basics, finder) = (
+                with(basics.collect(), feature),
+                with(feature.techniques.clone(), feature),
+            );
+            Test::Has {
+                feature: feature.clone(),
+                basics,
+                finder,
+            }
         });
         let last = criteria
             .needs
@@ -92,23 +114,32 @@ impl Filter {
             .flat_map(|feature| &feature.techniques)
             .max()
             .filter(|_| criteria.nothing_harder);
-        let in_use =
-            options.techniques.iter().copied().filter(|technique| last.is_none_or(|last| technique <= last));
+        let in_use = options
+            .techniques
+            .iter()
+            .copied()
+            .filter(|technique| last.is_none_or(|last| technique <= last));
         let needs = criteria.needs.iter().map(|feature| {
-            let rest = in_use
-                .clone()
-                .filter(|technique| feature.is_narrowed() || !feature.techniques.contains(technique));
+            let rest = in_use.clone().filter(|technique| {
+                feature.is_narrowed() || !feature.techniques.contains(technique)
+            });
             Test::Needs {
                 feature: feature.clone(),
                 without: with(rest.collect(), feature),
                 with: with(in_use.clone().collect(), feature),
             }
         });
-        let rates =
-            criteria.rating.clone().map(|range| Test::Rates { range, solver: Solver::new(options.clone()) });
+        let rates = criteria.rating.clone().map(|range| Test::Rates {
+            range,
+            solver: Solver::new(options.clone()),
+        });
         let is_implied = rates.is_some() || !criteria.needs.is_empty();
-        let solves = (criteria.solvable && !is_implied).then(|| Test::Solves(Solver::new(options.clone())));
-        Self { tests: has.chain(needs).chain(rates).chain(solves).collect(), options: options.clone() }
+        let solves =
+            (criteria.solvable && !is_implied).then(|| Test::Solves(Solver::new(options.clone())));
+        Self {
+            tests: has.chain(needs).chain(rates).chain(solves).collect(),
+            options: options.clone(),
+        }
     }
 
     /// Whether the puzzle meets every criterion.
@@ -119,14 +150,26 @@ impl Filter {
         Ok(self.nearness(position, self.options.deadline())? == Nearness::Passes)
     }
 
-    pub(super) fn nearness(&self, position: &Position, deadline: Deadline) -> Result<Nearness, TimedOut> {
+    pub(super) fn nearness(
+        &self,
+        position: &Position,
+        deadline: Deadline,
+    ) -> Result<Nearness, TimedOut> {
         let memory = Memory::new(position, deadline);
         if !memory.is_solvable(position) {
-            return Ok(Nearness::Fails { passed: 0, stage: 0, measure: i32::MIN });
+            return Ok(Nearness::Fails {
+                passed: 0,
+                stage: 0,
+                measure: i32::MIN,
+            });
         }
         for (passed, test) in self.tests.iter().enumerate() {
             if let Some((stage, measure)) = test.shortfall(position, &memory)? {
-                return Ok(Nearness::Fails { passed, stage, measure });
+                return Ok(Nearness::Fails {
+                    passed,
+                    stage,
+                    measure,
+                });
             }
         }
         Ok(Nearness::Passes)
@@ -139,21 +182,37 @@ impl Test {
             in_time(solver.path(position, memory.clone(), &mut |_| false, bars))
         };
         Ok(match self {
-            Self::Has { feature, basics, finder } => {
+            Self::Has {
+                feature,
+                basics,
+                finder,
+            } => {
                 let end = path(basics, &|_| false)?.end_position.unwrap_or(*position);
                 (!has(feature, finder, &end, memory)?).then_some((0, i32::from(!end.is_solved())))
             }
-            Self::Needs { feature, without, with } => {
+            Self::Needs {
+                feature,
+                without,
+                with,
+            } => {
                 let lacking = path(without, &|step| feature.is_in(step))?;
                 if lacking.status != Status::Stuck {
                     return Ok(Some((
                         0,
-                        lacking.hardest().map_or(0, |step| (step.rating().get() * 10.0) as i32),
+                        lacking
+                            .hardest()
+                            .map_or(0, |step| (step.rating().get() * 10.0) as i32),
                     )));
                 }
                 let full = path(with, &|_| false)?;
                 let is_used = full.steps.iter().any(|step| feature.is_in(step));
-                (full.status != Status::Solved).then(|| if is_used { (2, -unsolved(&full)) } else { (1, 0) })
+                (full.status != Status::Solved).then(|| {
+                    if is_used {
+                        (2, -unsolved(&full))
+                    } else {
+                        (1, 0)
+                    }
+                })
             }
             Self::Rates { range, solver } => {
                 match in_time(solver.rated(position, memory.clone()))?.difficulty {
@@ -172,25 +231,43 @@ impl Test {
     }
 }
 
-fn has(feature: &Feature, finder: &Solver, position: &Position, memory: &Memory) -> Result<bool, TimedOut> {
+fn has(
+    feature: &Feature,
+    finder: &Solver,
+    position: &Position,
+    memory: &Memory,
+) -> Result<bool, TimedOut> {
     if feature.is_a_pattern() {
         return Ok(feature.is_among(&notable(krakoku_exocet::exocets(position))));
     }
     let mut is_there = false;
     // A simpler pattern with the same conclusion must not hide the size or variant that is asked about.
-    let query = if feature.is_narrowed() { Query::new().every_pattern() } else { Query::new() };
+    let query = if feature.is_narrowed() {
+        Query::new().every_pattern()
+    } else {
+        Query::new()
+    };
     in_time(finder.search(position, memory, query, &mut |step| {
         is_there = feature.is_in(&step);
-        if is_there { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_there {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }))?;
     Ok(is_there)
 }
 
 fn in_time(report: Report) -> Result<Report, TimedOut> {
-    if report.status == Status::Timeout { Err(TimedOut) } else { Ok(report) }
+    if report.status == Status::Timeout {
+        Err(TimedOut)
+    } else {
+        Ok(report)
+    }
 }
 
 /// The candidates left at a path's end, in tens.
 fn unsolved(path: &Report) -> i32 {
-    path.end_position.map_or(0, |end| end.live().len() as i32 / 10)
+    path.end_position
+        .map_or(0, |end| end.live().len() as i32 / 10)
 }

@@ -32,7 +32,11 @@ pub struct Generator {
 impl Generator {
     /// The series for this seed.
     pub fn new(filter: Filter, layout: Layout, seed: u64) -> Self {
-        Self { filter, layout, seed }
+        Self {
+            filter,
+            layout,
+            seed,
+        }
     }
 
     /// The puzzle at this place in the series. It does not depend on the others, so threads and machines can
@@ -42,8 +46,12 @@ impl Generator {
     /// If none is found within the filter's time limit.
     pub fn nth(&self, place: u64) -> Result<Position, TimedOut> {
         let deadline = self.filter.options.deadline();
-        let rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(!place).u64(..));
-        let mut setter = Setter { rng, layout: self.layout };
+        let rng =
+            Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(!place).u64(..));
+        let mut setter = Setter {
+            rng,
+            layout: self.layout,
+        };
         let (mut best, mut idle): (Option<(Position, Nearness)>, usize) = (None, 0);
         while !deadline.has_passed() {
             let puzzle = match &best {
@@ -53,8 +61,10 @@ impl Generator {
             if best.is_some_and(|(near, _)| near == puzzle) {
                 idle += 1;
             } else {
-                let (nearness, before) =
-                    (self.filter.nearness(&puzzle, deadline)?, best.map(|(_, nearness)| nearness));
+                let (nearness, before) = (
+                    self.filter.nearness(&puzzle, deadline)?,
+                    best.map(|(_, nearness)| nearness),
+                );
                 if nearness == Nearness::Passes {
                     return Ok(puzzle);
                 }

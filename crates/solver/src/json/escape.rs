@@ -28,9 +28,15 @@ pub fn is_layout_control(character: char) -> bool {
 struct EscapeControls;
 
 impl Formatter for EscapeControls {
-    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
         let mut rest = fragment;
-        while let Some((start, control)) = rest.char_indices().find(|&(_, character)| needs_escape(character))
+        while let Some((start, control)) = rest
+            .char_indices()
+            .find(|&(_, character)| needs_escape(character))
         {
             let (before, from_control) = rest.split_at(start);
             // All of these characters lie below U+10000, so none needs a surrogate pair.

@@ -25,9 +25,18 @@ pub(super) struct StepExocets<'a> {
 impl<'a> StepExocets<'a> {
     pub(super) fn new(step: &'a Step) -> Option<Self> {
         let mut exocets = step.exocets().into_iter().map(ExocetRecord::new);
-        let own = if let Finding::Exocet(own) = step.finding() { Some(own) } else { None };
+        let own = if let Finding::Exocet(own) = step.finding() {
+            Some(own)
+        } else {
+            None
+        };
         let (rule, reason) = own.map(|own| (own.rule().id(), own.reason())).unzip();
-        Some(Self { rule, reason, first: exocets.next()?, partners: exocets.collect() })
+        Some(Self {
+            rule,
+            reason,
+            first: exocets.next()?,
+            partners: exocets.collect(),
+        })
     }
 }
 
@@ -72,7 +81,12 @@ impl ExocetRecord {
                 .iter()
                 .map(|digit| (digit.get(), List(exocet.covers(digit))))
                 .collect(),
-            locks: exocet.targets().iter().filter_map(|target| target.lock()).map(LockRecord::new).collect(),
+            locks: exocet
+                .targets()
+                .iter()
+                .filter_map(|target| target.lock())
+                .map(LockRecord::new)
+                .collect(),
             forced_digits: exocet
                 .forced_digits()
                 .iter()
@@ -92,6 +106,10 @@ struct LockRecord {
 
 impl LockRecord {
     fn new(lock: &Lock) -> Self {
-        Self { digits: List(lock.digits()), house: lock.house().name(), cells: List(lock.cells()) }
+        Self {
+            digits: List(lock.digits()),
+            house: lock.house().name(),
+            cells: List(lock.cells()),
+        }
     }
 }

@@ -58,7 +58,11 @@ pub struct Origin<'a> {
 impl<'a> Origin<'a> {
     /// A line of a file, with no label.
     pub fn new(source: &'a str, line: u64) -> Self {
-        Self { source, line, label: "" }
+        Self {
+            source,
+            line,
+            label: "",
+        }
     }
 }
 
@@ -107,15 +111,25 @@ impl<W: Write> Writer<W> {
     /// Writes chains in the long form, not in Eureka.
     #[must_use]
     pub fn long_notation(self, long_notation: bool) -> Self {
-        Self { long_notation, ..self }
+        Self {
+            long_notation,
+            ..self
+        }
     }
 
     /// Adds a step.
     pub fn step(&mut self, step: &Step) -> io::Result<()> {
-        self.out.write_all(if self.steps == 0 { b",\"steps\":[" } else { b"," })?;
+        self.out.write_all(if self.steps == 0 {
+            b",\"steps\":["
+        } else {
+            b","
+        })?;
         self.steps += 1;
         // A step holds none of the user's text, so it is spared the search for control characters.
-        Ok(serde_json::to_writer(&mut self.out, &StepRecord::new(step, self.long_notation))?)
+        Ok(serde_json::to_writer(
+            &mut self.out,
+            &StepRecord::new(step, self.long_notation),
+        )?)
     }
 
     /// Flushes what has been written so far.
@@ -126,20 +140,41 @@ impl<W: Write> Writer<W> {
     /// Adds the report's own steps and outcome, and ends the line.
     pub fn finish(mut self, report: &Report) -> io::Result<()> {
         report.steps.iter().try_for_each(|step| self.step(step))?;
-        self.out.write_all(if self.steps == 0 { b",\"steps\":[]" } else { b"]" })?;
+        self.out.write_all(if self.steps == 0 {
+            b",\"steps\":[]"
+        } else {
+            b"]"
+        })?;
         if !report.exocets.is_empty() {
-            self.field("exocets", &report.exocets.iter().map(ExocetRecord::new).collect::<Vec<_>>())?;
+            self.field(
+                "exocets",
+                &report
+                    .exocets
+                    .iter()
+                    .map(ExocetRecord::new)
+                    .collect::<Vec<_>>(),
+            )?;
         }
         if let Some(end) = &report.end_position {
             self.field("end_position", &Text(end.library_line()))?;
         }
         if let Some(hardest) = report.hardest().filter(|_| report.end_position.is_some()) {
-            let counts = report.counts().into_iter().map(|(technique, count)| (technique.id(), count));
+            let counts = report
+                .counts()
+                .into_iter()
+                .map(|(technique, count)| (technique.id(), count));
             self.field("hardest", &hardest.name())?;
             self.field("counts", &counts.collect::<BTreeMap<_, _>>())?;
         }
         if !report.mistakes.is_empty() {
-            self.field("mistakes", &report.mistakes.iter().map(MistakeRecord::from).collect::<Vec<_>>())?;
+            self.field(
+                "mistakes",
+                &report
+                    .mistakes
+                    .iter()
+                    .map(MistakeRecord::from)
+                    .collect::<Vec<_>>(),
+            )?;
         }
         if let Some(difficulty) = &report.difficulty {
             self.field("rating", &difficulty.rating.get())?;
@@ -149,8 +184,19 @@ impl<W: Write> Writer<W> {
 
     /// Adds the report's rating in place of steps, and ends the line. It is `null` if there is none.
     pub fn finish_rating(mut self, report: &Report) -> io::Result<()> {
-        self.field("rating", &report.difficulty.as_ref().map(|difficulty| difficulty.rating.get()))?;
-        if let Some(Difficulty { technique: Some(technique), name, .. }) = &report.difficulty {
+        self.field(
+            "rating",
+            &report
+                .difficulty
+                .as_ref()
+                .map(|difficulty| difficulty.rating.get()),
+        )?;
+        if let Some(Difficulty {
+            technique: Some(technique),
+            name,
+            ..
+        }) = &report.difficulty
+        {
             self.field("technique", technique.id())?;
             self.field("name", name)?;
         }
@@ -159,7 +205,11 @@ impl<W: Write> Writer<W> {
 
     fn open(mut out: W, origin: &Origin<'_>) -> io::Result<Self> {
         write!(out, "{{\"schema\":{SCHEMA}")?;
-        let mut writer = Self { out, long_notation: false, steps: 0 };
+        let mut writer = Self {
+            out,
+            long_notation: false,
+            steps: 0,
+        };
         writer.field("source", origin.source)?;
         writer.field("line", &origin.line)?;
         if !origin.label.is_empty() {
@@ -169,7 +219,9 @@ impl<W: Write> Writer<W> {
     }
 
     fn field(&mut self, key: &str, value: &(impl Serialize + ?Sized)) -> io::Result<()> {
-        [",\"", key, "\":"].iter().try_for_each(|part| self.out.write_all(part.as_bytes()))?;
+        [",\"", key, "\":"]
+            .iter()
+            .try_for_each(|part| self.out.write_all(part.as_bytes()))?;
         write_escaped(&mut self.out, value)
     }
 

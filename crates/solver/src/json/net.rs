@@ -15,18 +15,25 @@ pub(super) struct ArgumentRecord {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum InferenceRecord {
-    Forced { node: List<Node>, truth: &'static str },
+    Forced {
+        node: List<Node>,
+        truth: &'static str,
+    },
     Refuted(ArgumentRecord),
 }
 
 impl ArgumentRecord {
     pub(super) fn new(argument: &Argument) -> Self {
-        let then = argument.inferences().iter().map(|inference| match inference {
-            Inference::Forced { node, truth, .. } => {
-                InferenceRecord::Forced { node: List(*node), truth: truth.name() }
-            }
-            Inference::Refuted(lemma) => InferenceRecord::Refuted(Self::new(lemma)),
-        });
+        let then = argument
+            .inferences()
+            .iter()
+            .map(|inference| match inference {
+                Inference::Forced { node, truth, .. } => InferenceRecord::Forced {
+                    node: List(*node),
+                    truth: truth.name(),
+                },
+                Inference::Refuted(lemma) => InferenceRecord::Refuted(Self::new(lemma)),
+            });
         Self {
             assume: argument.assumption().name(),
             then: then.collect(),

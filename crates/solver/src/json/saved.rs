@@ -5,8 +5,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use krakoku_grid::{
-    Candidate, CandidateSet, CellSet, Deadline, Deduction, Digit, Element, House, Position, Set, Solutions,
-    Truth,
+    Candidate, CandidateSet, CellSet, Deadline, Deduction, Digit, Element, House, Position, Set,
+    Solutions, Truth,
 };
 use krakoku_proof::Fault;
 use serde::de::IgnoredAny;
@@ -72,7 +72,10 @@ struct Parsed<T>(T);
 
 impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map(Self)
+            .map_err(serde::de::Error::custom)
     }
 }
 
@@ -103,8 +106,14 @@ pub enum ReadError {
 impl ReadError {
     fn malformed(error: serde_json::Error) -> Self {
         let message = error.to_string();
-        let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
-        Self::Malformed { character: error.column(), message }
+        let message = message
+            .rsplit_once(" at line ")
+            .map_or(&*message, |(cause, _)| cause)
+            .to_owned();
+        Self::Malformed {
+            character: error.column(),
+            message,
+        }
     }
 }
 
@@ -138,7 +147,13 @@ pub enum VerifyError {
 impl VerifyError {
     /// Whether the time ran out, so that there is no verdict.
     pub fn is_timeout(&self) -> bool {
-        matches!(self, Self::Step { fault: Fault::TimedOut, .. })
+        matches!(
+            self,
+            Self::Step {
+                fault: Fault::TimedOut,
+                ..
+            }
+        )
     }
 }
 
@@ -150,18 +165,32 @@ impl FromStr for Saved {
         struct Versioned {
             schema: u32,
         }
-        match serde_json::from_str::<Versioned>(line).map_err(ReadError::malformed)?.schema {
+        match serde_json::from_str::<Versioned>(line)
+            .map_err(ReadError::malformed)?
+            .schema
+        {
             SCHEMA => {}
             other => return Err(ReadError::Schema(other)),
         }
-        let Fields { status, position, end_position, steps } =
-            serde_json::from_str(line).map_err(ReadError::malformed)?;
+        let Fields {
+            status,
+            position,
+            end_position,
+            steps,
+        } = serde_json::from_str(line).map_err(ReadError::malformed)?;
         if status == SavedStatus::Error {
             return Err(ReadError::Failed);
         }
-        let (position, end_position) =
-            (position.ok_or(ReadError::Lacks("position"))?.0, end_position.map(|end| end.0));
-        Ok(Self { status, position, end_position, steps: steps.ok_or(ReadError::Lacks("steps"))? })
+        let (position, end_position) = (
+            position.ok_or(ReadError::Lacks("position"))?.0,
+            end_position.map(|end| end.0),
+        );
+        Ok(Self {
+            status,
+            position,
+            end_position,
+            steps: steps.ok_or(ReadError::Lacks("steps"))?,
+        })
     }
 }
 
@@ -173,8 +202,8 @@ impl Saved {
     pub fn verify(&self, time_limit: Option<Duration>) -> Result<usize, VerifyError> {
         let (start, steps) = (&self.position, &self.steps);
         let deadline = time_limit.map_or(Deadline::NEVER, Deadline::after);
-        let is_path =
-            self.end_position.is_some() || matches!(self.status, SavedStatus::Solved | SavedStatus::Stuck);
+        let is_path = self.end_position.is_some()
+            || matches!(self.status, SavedStatus::Solved | SavedStatus::Stuck);
         let mut position = *start;
         for (number, step) in (1..).zip(steps) {
             let deduction = step.deduction();
@@ -202,7 +231,11 @@ impl Saved {
             SavedStatus::None => steps.is_empty(),
             SavedStatus::Timeout | SavedStatus::Error => true,
         };
-        if is_true { Ok(steps.len()) } else { Err(VerifyError::Status) }
+        if is_true {
+            Ok(steps.len())
+        } else {
+            Err(VerifyError::Status)
+        }
     }
 }
 
@@ -219,30 +252,52 @@ impl SavedStep {
         let Some(fish) = &self.fish else { return true };
         let (base, cover) = (set(&fish.base), set(&fish.cover));
         Digit::new(fish.digit).is_some_and(|digit| {
-            let (cells, shared) =
-                CellSet::once_and_twice(base.iter().map(|house| house.cells() & position.marked(digit)));
+            let (cells, shared) = CellSet::once_and_twice(
+                base.iter()
+                    .map(|house| house.cells() & position.marked(digit)),
+            );
             (cover.len()..=cover.len() + 1).contains(&base.len())
-                && base.iter().all(|house| deduction.truths.contains(Truth::house(digit, house)))
-                && set(&fish.fins) == CandidateSet::of_digit(digit, (cells - cover.cells()) | shared)
+                && base
+                    .iter()
+                    .all(|house| deduction.truths.contains(Truth::house(digit, house)))
+                && set(&fish.fins)
+                    == CandidateSet::of_digit(digit, (cells - cover.cells()) | shared)
         })
     }
 
     /// Whether the chains are of live candidates, and a kraken's lead from the elimination to every fin by weak
     /// links that hold. An exocet's links are no plain conflicts; the proof covers those.
     fn chains_fit(&self, position: &Position) -> bool {
-        let chains: Vec<Vec<CandidateSet>> =
-            self.chains.iter().map(|chain| chain.iter().map(|node| set(node)).collect()).collect();
-        let is_live = chains.iter().flatten().all(|node| !node.is_empty() && node.is_subset(position.live()));
-        let Some(fish) = self.fish.as_ref().filter(|_| !chains.is_empty()) else { return is_live };
+        let chains: Vec<Vec<CandidateSet>> = self
+            .chains
+            .iter()
+            .map(|chain| chain.iter().map(|node| set(node)).collect())
+            .collect();
+        let is_live = chains
+            .iter()
+            .flatten()
+            .all(|node| !node.is_empty() && node.is_subset(position.live()));
+        let Some(fish) = self.fish.as_ref().filter(|_| !chains.is_empty()) else {
+            return is_live;
+        };
         let is_weak = |link: &[CandidateSet]| {
             link.len() == 2 && (self.exocet.is_some() || link[1].is_subset(link[0].common_foes()))
         };
         let starts_right = |chain: &Vec<CandidateSet>| {
-            chain.first().is_some_and(|start| start.is_subset(set(&self.eliminations)))
+            chain
+                .first()
+                .is_some_and(|start| start.is_subset(set(&self.eliminations)))
         };
         is_live
-            && chains.iter().all(|chain| starts_right(chain) && chain.chunks(2).all(is_weak))
-            && set(&fish.fins).is_subset(chains.iter().filter_map(|chain| chain.last().copied()).collect())
+            && chains
+                .iter()
+                .all(|chain| starts_right(chain) && chain.chunks(2).all(is_weak))
+            && set(&fish.fins).is_subset(
+                chains
+                    .iter()
+                    .filter_map(|chain| chain.last().copied())
+                    .collect(),
+            )
     }
 }
 

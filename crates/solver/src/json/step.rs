@@ -41,7 +41,12 @@ impl<'a> StepRecord<'a> {
         let deduction = step.deduction();
         let (fish, kraken_type) = match step.finding() {
             Finding::Fish(fish) => {
-                let twins = fish.twins().into_iter().flatten().map(FishRecord::new).collect();
+                let twins = fish
+                    .twins()
+                    .into_iter()
+                    .flatten()
+                    .map(FishRecord::new)
+                    .collect();
                 let cannibals = List(Node::new(fish.body().digit(), fish.cannibals()).candidates());
                 (
                     Some(FishRecord {
@@ -53,9 +58,10 @@ impl<'a> StepRecord<'a> {
                     None,
                 )
             }
-            Finding::Kraken(kraken) => {
-                (Some(FishRecord::new(kraken.body())), Some(kraken.kraken_type().number()))
-            }
+            Finding::Kraken(kraken) => (
+                Some(FishRecord::new(kraken.body())),
+                Some(kraken.kraken_type().number()),
+            ),
             _ => (None, None),
         };
         Self {
@@ -113,6 +119,10 @@ impl FishRecord {
 
 fn notation(step: &Step, is_long: bool) -> String {
     let mut text = String::with_capacity(512);
-    let written = if is_long { write!(text, "{step:#}") } else { write!(text, "{step}") };
+    let written = if is_long {
+        write!(text, "{step:#}")
+    } else {
+        write!(text, "{step}")
+    };
     written.map(|()| text).unwrap_or_default()
 }

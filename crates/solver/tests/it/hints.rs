@@ -9,8 +9,12 @@ use crate::solver;
 /// A true candidate and a false one, in the first and the last empty cell.
 fn right_and_wrong(position: &Position) -> (Candidate, Candidate) {
     let (solution, open) = (solution(position), Vec::from_iter(!position.filled()));
-    let [first, last] = [open[0], open[open.len() - 1]].map(|cell| position.marks_in(CellSet::of(cell)));
-    ((first & solution).first().unwrap(), (last - solution).first().unwrap())
+    let [first, last] =
+        [open[0], open[open.len() - 1]].map(|cell| position.marks_in(CellSet::of(cell)));
+    (
+        (first & solution).first().unwrap(),
+        (last - solution).first().unwrap(),
+    )
 }
 
 #[test]
@@ -23,7 +27,10 @@ fn a_hint_is_the_first_step_that_a_path_takes() {
             true
         });
         let hint = solver.hint(&position);
-        assert_eq!((hint.status, hint.steps, hint.mistakes), (Status::Found, first, Vec::new()));
+        assert_eq!(
+            (hint.status, hint.steps, hint.mistakes),
+            (Status::Found, first, Vec::new())
+        );
     }
 }
 
@@ -38,12 +45,18 @@ fn mistakes_take_the_place_of_a_step() {
     let mut position = settled(kraken());
     let (right, wrong) = right_and_wrong(&position);
     position.eliminate(right);
-    assert_eq!(solver("all").hint(&position).mistakes, [Mistake::Removed(right)]);
+    assert_eq!(
+        solver("all").hint(&position).mistakes,
+        [Mistake::Removed(right)]
+    );
 
     position.place(wrong);
     let hint = solver("all").hint(&position);
     assert_eq!((hint.status, hint.steps.len()), (Status::NoSolution, 0));
-    assert_eq!(hint.mistakes, [Mistake::Placed(wrong), Mistake::Removed(right)]);
+    assert_eq!(
+        hint.mistakes,
+        [Mistake::Placed(wrong), Mistake::Removed(right)]
+    );
 }
 
 #[test]
@@ -55,5 +68,9 @@ fn without_givens_the_filled_cells_are_the_judge() {
     assert_eq!(Mistake::all_in(&position), [Mistake::Removed(right)]);
 
     position.place(wrong);
-    assert_eq!(Mistake::all_in(&position), [], "nothing tells which digit is the wrong one");
+    assert_eq!(
+        Mistake::all_in(&position),
+        [],
+        "nothing tells which digit is the wrong one"
+    );
 }

@@ -16,7 +16,8 @@ use rayon::ThreadPoolBuilder;
 
 /// The default limits, with these comma-separated techniques and families, and no time limit.
 fn options(ids: &str) -> Options {
-    let mut options = Options::with_techniques(ids.split(',').flat_map(|id| Technique::named(id).unwrap()));
+    let mut options =
+        Options::with_techniques(ids.split(',').flat_map(|id| Technique::named(id).unwrap()));
     options.time_limit = None;
     options
 }
@@ -31,5 +32,9 @@ fn unfilled(position: &Position) -> Position {
 }
 
 fn on_threads<R: Send>(threads: usize, work: impl FnOnce() -> R + Send) -> R {
-    ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+    ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .unwrap()
+        .install(work)
 }

@@ -11,14 +11,21 @@ use crate::{options, solver};
 #[test]
 fn the_basics_finish_none_of_the_puzzles() {
     for puzzle in puzzles() {
-        assert_eq!(solver("basics").solve(&puzzle).status, Status::Stuck, "{puzzle}");
+        assert_eq!(
+            solver("basics").solve(&puzzle).status,
+            Status::Stuck,
+            "{puzzle}"
+        );
     }
 }
 
 #[test]
 fn krakens_finish_what_aics_do_not() {
     assert_eq!(solver("basics,aic").solve(&kraken()).status, Status::Stuck);
-    assert_eq!(solver("basics,aic,kraken-fish").solve(&kraken()).status, Status::Solved);
+    assert_eq!(
+        solver("basics,aic,kraken-fish").solve(&kraken()).status,
+        Status::Solved
+    );
 }
 
 #[test]
@@ -28,7 +35,10 @@ fn a_path_can_stop_before_a_step() {
     let part = solver.solve_until(&kraken(), |step| step.technique() == Technique::KrakenFish);
     assert_eq!(part.status, Status::Stopped);
     assert!(whole.steps.starts_with(&part.steps));
-    assert_eq!(whole.steps[part.steps.len()].technique(), Technique::KrakenFish);
+    assert_eq!(
+        whole.steps[part.steps.len()].technique(),
+        Technique::KrakenFish
+    );
 }
 
 #[test]
@@ -41,15 +51,28 @@ fn the_techniques_are_tried_in_the_order_given() {
 #[test]
 fn golden_nugget_has_its_exocet() {
     let report = solver("exocet").find(&golden_nugget());
-    assert!(report.exocets.iter().any(|exocet| exocet.base().to_string() == "r12c7"));
-    assert!(report.steps.iter().any(|step| step.deduction().eliminations.contains(parse("3r7c9"))));
+    assert!(
+        report
+            .exocets
+            .iter()
+            .any(|exocet| exocet.base().to_string() == "r12c7")
+    );
+    assert!(
+        report
+            .steps
+            .iter()
+            .any(|step| step.deduction().eliminations.contains(parse("3r7c9")))
+    );
 }
 
 #[test]
 fn a_position_without_a_solution_gets_no_steps() {
     let mut position: Position = kraken();
     position.place((position.live() - solution(&position)).first().unwrap());
-    for report in [solver("all").solve(&position), solver("all").find(&position)] {
+    for report in [
+        solver("all").solve(&position),
+        solver("all").find(&position),
+    ] {
         assert_eq!((report.status, report.steps.len()), (Status::NoSolution, 0));
     }
 }
@@ -57,8 +80,16 @@ fn a_position_without_a_solution_gets_no_steps() {
 #[test]
 fn running_out_of_time_differs_from_finding_nothing() {
     let (mut options, position) = (options("naked-single"), settled(kraken()));
-    let statuses = |solver: Solver| [solver.solve(&position).status, solver.find(&position).status];
-    assert_eq!(statuses(Solver::new(options.clone())), [Status::Stuck, Status::NotFound]);
+    let statuses = |solver: Solver| {
+        [
+            solver.solve(&position).status,
+            solver.find(&position).status,
+        ]
+    };
+    assert_eq!(
+        statuses(Solver::new(options.clone())),
+        [Status::Stuck, Status::NotFound]
+    );
     options.time_limit = Some(Duration::ZERO);
     assert_eq!(statuses(Solver::new(options)), [Status::Timeout; 2]);
 }
@@ -69,8 +100,15 @@ fn a_timeout_keeps_the_path_as_far_as_it_got() {
     options.time_limit = Some(Duration::ZERO);
     let (solver, puzzle) = (Solver::new(options), kraken());
     assert_eq!(solver.solve(&puzzle).end_position, Some(puzzle));
-    for report in [solver.solve(&puzzle), solver.hint(&puzzle), solver.rate(&puzzle)] {
-        assert_eq!((report.status, report.steps.len(), report.difficulty), (Status::Timeout, 0, None));
+    for report in [
+        solver.solve(&puzzle),
+        solver.hint(&puzzle),
+        solver.rate(&puzzle),
+    ] {
+        assert_eq!(
+            (report.status, report.steps.len(), report.difficulty),
+            (Status::Timeout, 0, None)
+        );
     }
 }
 
@@ -80,9 +118,16 @@ fn golden_nugget_is_solved_with_nets_nested_only_where_no_flat_one_exists() {
     assert_eq!(report.status, Status::Solved);
     let mut nested = 0;
     for (position, step) in report.walk() {
-        assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()), "{step}");
+        assert_eq!(
+            krakoku_proof::check(&position, step.deduction()),
+            Ok(()),
+            "{step}"
+        );
         if matches!(step.finding(), Finding::Net(net) if net.argument().depth() > 1) {
-            assert_eq!(Query::new().first(|sink| krakoku_chains::forcing_nets(&position, 1, sink)), None);
+            assert_eq!(
+                Query::new().first(|sink| krakoku_chains::forcing_nets(&position, 1, sink)),
+                None
+            );
             nested += 1;
         }
     }
@@ -100,7 +145,11 @@ fn a_trimmed_path_lacks_only_hard_steps_and_still_holds() {
         });
         let mut position = puzzle;
         for step in &report.steps {
-            assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()), "{step} in {position}");
+            assert_eq!(
+                krakoku_proof::check(&position, step.deduction()),
+                Ok(()),
+                "{step} in {position}"
+            );
             position.apply(step.deduction());
         }
         assert!(position.is_solved(), "{puzzle}");
@@ -116,8 +165,14 @@ fn a_trimmed_path_lacks_only_hard_steps_and_still_holds() {
 fn an_unfinished_path_leads_to_its_end_position() {
     let report = solver("basics,chains").solve(&kraken());
     let mut position = kraken();
-    report.steps.iter().for_each(|step| position.apply(step.deduction()));
-    assert_eq!((report.status, report.end_position), (Status::Stuck, Some(position)));
+    report
+        .steps
+        .iter()
+        .for_each(|step| position.apply(step.deduction()));
+    assert_eq!(
+        (report.status, report.end_position),
+        (Status::Stuck, Some(position))
+    );
 }
 
 /// The candidates that are true in some solution.
@@ -135,13 +190,23 @@ fn with_four_solutions_the_path_removes_just_what_is_false_in_all() {
         parse("895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5");
     assert_eq!(puzzle.count_solutions(5), 4);
     let report = solver("all").solve(&puzzle);
-    assert_eq!((report.status, &report.difficulty), (Status::SeveralSolutions, &None));
-    let falsified: CandidateSet = report.steps.iter().map(|step| step.deduction().falsified()).collect();
+    assert_eq!(
+        (report.status, &report.difficulty),
+        (Status::SeveralSolutions, &None)
+    );
+    let falsified: CandidateSet = report
+        .steps
+        .iter()
+        .map(|step| step.deduction().falsified())
+        .collect();
     assert_eq!(puzzle.live() - falsified, possible(&puzzle));
 }
 
 #[test]
 fn the_empty_grid_ends_without_a_step() {
     let report = solver("all").solve(&Position::empty());
-    assert_eq!((report.status, report.steps.len()), (Status::SeveralSolutions, 0));
+    assert_eq!(
+        (report.status, report.steps.len()),
+        (Status::SeveralSolutions, 0)
+    );
 }

@@ -14,8 +14,15 @@ use crate::{on_threads, options, solver};
 #[track_caller]
 fn check(report: &Report, solution: CandidateSet) {
     for (position, step) in report.walk() {
-        assert!(!step.deduction().falsified().meets(solution), "{step} in {position}");
-        assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()), "{step} in {position}");
+        assert!(
+            !step.deduction().falsified().meets(solution),
+            "{step} in {position}"
+        );
+        assert_eq!(
+            krakoku_proof::check(&position, step.deduction()),
+            Ok(()),
+            "{step} in {position}"
+        );
     }
 }
 
@@ -25,7 +32,10 @@ fn check_symmetry(position: &Position, symmetry: &Symmetry, techniques: &[Techni
     for technique in techniques {
         let victims = |position: &Position| -> CandidateSet {
             let steps = solver(technique.id()).find(position).steps;
-            steps.iter().map(|step| step.deduction().falsified() & position.live()).collect()
+            steps
+                .iter()
+                .map(|step| step.deduction().falsified() & position.live())
+                .collect()
         };
         assert_eq!(
             victims(&symmetry.position(position)),
@@ -101,7 +111,13 @@ fn the_number_of_threads_changes_nothing() {
     heavy.kraken_houses = Houses::Mutant;
     let (heavy, all, position) = (Solver::new(heavy), solver("all"), settled(kraken()));
     let [one, two, four] = [1, 2, 4].map(|threads| {
-        on_threads(threads, || [heavy.find(&position), all.find(&position), all.solve(&position)])
+        on_threads(threads, || {
+            [
+                heavy.find(&position),
+                all.find(&position),
+                all.solve(&position),
+            ]
+        })
     });
     assert!(one.iter().all(|report| !report.steps.is_empty()));
     assert_eq!(one, two);

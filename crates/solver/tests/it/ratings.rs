@@ -22,7 +22,11 @@ fn difficulty(position: &Position) -> Difficulty {
 
 #[track_caller]
 fn check(position: &Position, symmetry: &Symmetry) {
-    assert_eq!(difficulty(&symmetry.position(position)), difficulty(position), "{position}");
+    assert_eq!(
+        difficulty(&symmetry.position(position)),
+        difficulty(position),
+        "{position}"
+    );
 }
 
 proptest! {
@@ -63,18 +67,30 @@ fn a_full_grid_rates_lowest_and_a_last_cell_next() {
     let (mut position, solution) = (kraken(), solution(&kraken()));
     let mut missing = Vec::from_iter(position.live() & solution);
     let last = missing.pop().unwrap();
-    missing.into_iter().for_each(|candidate| position.place(candidate));
-    let Difficulty { rating, technique, .. } = difficulty(&position);
-    assert_eq!((rating.get(), technique), (1.2, Some(Technique::HiddenSingle)));
+    missing
+        .into_iter()
+        .for_each(|candidate| position.place(candidate));
+    let Difficulty {
+        rating, technique, ..
+    } = difficulty(&position);
+    assert_eq!(
+        (rating.get(), technique),
+        (1.2, Some(Technique::HiddenSingle))
+    );
 
     position.place(last);
-    let Difficulty { rating, technique, .. } = difficulty(&position);
+    let Difficulty {
+        rating, technique, ..
+    } = difficulty(&position);
     assert_eq!((rating, technique), (Rating::LOWEST, None));
 }
 
 #[test]
 fn a_puzzle_that_is_not_finished_has_no_rating() {
-    for (position, status) in [(kraken(), Status::Stuck), (Position::empty(), Status::SeveralSolutions)] {
+    for (position, status) in [
+        (kraken(), Status::Stuck),
+        (Position::empty(), Status::SeveralSolutions),
+    ] {
         let report = solver("basics").rate(&position);
         assert_eq!((report.status, report.difficulty), (status, None));
     }

@@ -14,7 +14,10 @@ fn path() -> Report {
 
 fn record(report: &Report) -> Value {
     let mut line = Vec::new();
-    Writer::start(&mut line, &Origin::new("test", 1), &report.position).unwrap().finish(report).unwrap();
+    Writer::start(&mut line, &Origin::new("test", 1), &report.position)
+        .unwrap()
+        .finish(report)
+        .unwrap();
     serde_json::from_slice(&line).unwrap()
 }
 
@@ -31,7 +34,11 @@ fn forged(forge: impl FnOnce(&mut Value)) -> VerifyError {
 
 #[test]
 fn true_records_verify() {
-    for report in [path(), solver("basics").solve(&kraken()), solver("all").find(&settled(kraken()))] {
+    for report in [
+        path(),
+        solver("basics").solve(&kraken()),
+        solver("all").find(&settled(kraken())),
+    ] {
         assert_eq!(verify(&record(&report)), Ok(report.steps.len()));
     }
 }
@@ -39,17 +46,31 @@ fn true_records_verify() {
 #[test]
 fn a_forged_step_is_named() {
     let report = path();
-    let at = report.steps.iter().position(|step| step.technique() == Technique::KrakenFish).unwrap();
+    let at = report
+        .steps
+        .iter()
+        .position(|step| step.technique() == Technique::KrakenFish)
+        .unwrap();
     let (position, _) = report.walk().nth(at).unwrap();
     let right = (solution(&position) & position.live()).first().unwrap();
     let wrong = (position.live() - solution(&position)).first().unwrap();
-    let fault = |field: &str, value: Value| match forged(|record| record["steps"][at][field] = value) {
-        VerifyError::Step { number, fault, .. } if number == at + 1 => fault,
-        other => panic!("{other}"),
-    };
-    assert!(matches!(fault("truths", json!([])), Fault::UnprovenElimination(_)));
-    assert_eq!(fault("eliminations", json!([right.name()])), Fault::UnprovenElimination(right));
-    assert_eq!(fault("placements", json!([wrong.name()])), Fault::UnprovenPlacement(wrong));
+    let fault =
+        |field: &str, value: Value| match forged(|record| record["steps"][at][field] = value) {
+            VerifyError::Step { number, fault, .. } if number == at + 1 => fault,
+            other => panic!("{other}"),
+        };
+    assert!(matches!(
+        fault("truths", json!([])),
+        Fault::UnprovenElimination(_)
+    ));
+    assert_eq!(
+        fault("eliminations", json!([right.name()])),
+        Fault::UnprovenElimination(right)
+    );
+    assert_eq!(
+        fault("placements", json!([wrong.name()])),
+        Fault::UnprovenPlacement(wrong)
+    );
     assert_eq!(fault("eliminations", json!([])), Fault::NoConclusion);
 }
 
@@ -76,7 +97,11 @@ fn a_path_that_falls_short_of_its_end_is_rejected() {
 #[test]
 fn an_untrue_status_is_rejected() {
     for status in ["stuck", "no-solution", "several-solutions", "none"] {
-        assert_eq!(forged(|record| record["status"] = json!(status)), VerifyError::Status, "{status}");
+        assert_eq!(
+            forged(|record| record["status"] = json!(status)),
+            VerifyError::Status,
+            "{status}"
+        );
     }
     let mut stuck = record(&solver("basics").solve(&kraken()));
     stuck["status"] = json!("solved");
@@ -86,7 +111,13 @@ fn an_untrue_status_is_rejected() {
 #[test]
 fn a_line_that_is_no_record_says_why() {
     let error = |line: &str| line.parse::<Saved>().unwrap_err();
-    assert!(matches!(error("{"), ReadError::Malformed { character: 1, .. }));
+    assert!(matches!(
+        error("{"),
+        ReadError::Malformed { character: 1, .. }
+    ));
     assert!(matches!(error(r#"{"schema":99}"#), ReadError::Schema(99)));
-    assert!(matches!(error(r#"{"schema":1,"status":"solved"}"#), ReadError::Lacks("position")));
+    assert!(matches!(
+        error(r#"{"schema":1,"status":"solved"}"#),
+        ReadError::Lacks("position")
+    ));
 }

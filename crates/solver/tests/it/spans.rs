@@ -43,17 +43,31 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Recorder {
     fn on_new_span(&self, attributes: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
         let open = context.span(id).unwrap();
         let parent = open.parent().map(|parent| parent.name());
-        let mut span = Span { name: open.name(), parent, fields: BTreeMap::new() };
+        let mut span = Span {
+            name: open.name(),
+            parent,
+            fields: BTreeMap::new(),
+        };
         attributes.record(&mut span);
         open.extensions_mut().insert(span);
     }
 
     fn on_record(&self, id: &Id, values: &Record<'_>, context: Context<'_, S>) {
-        values.record(context.span(id).unwrap().extensions_mut().get_mut::<Span>().unwrap());
+        values.record(
+            context
+                .span(id)
+                .unwrap()
+                .extensions_mut()
+                .get_mut::<Span>()
+                .unwrap(),
+        );
     }
 
     fn on_close(&self, id: Id, context: Context<'_, S>) {
-        self.0.lock().unwrap().extend(context.span(&id).unwrap().extensions_mut().remove::<Span>());
+        self.0
+            .lock()
+            .unwrap()
+            .extend(context.span(&id).unwrap().extensions_mut().remove::<Span>());
     }
 }
 
@@ -75,9 +89,13 @@ fn every_kraken_phase_has_its_counts_and_its_parent_on_two_threads() {
     // wants it, and the threads of other tests would say no.
     let _second = tracing::Dispatch::new(tracing_subscriber::registry());
     let report = on_threads(2, || {
-        tracing::subscriber::with_default(tracing_subscriber::registry().with(recorder.clone()), || {
-            tracing::info_span!("caller").in_scope(|| Solver::new(options).find(&settled(kraken())))
-        })
+        tracing::subscriber::with_default(
+            tracing_subscriber::registry().with(recorder.clone()),
+            || {
+                tracing::info_span!("caller")
+                    .in_scope(|| Solver::new(options).find(&settled(kraken())))
+            },
+        )
     });
 
     let spans = recorder.0.lock().unwrap();
@@ -85,7 +103,9 @@ fn every_kraken_phase_has_its_counts_and_its_parent_on_two_threads() {
     let total = |name, field| named(name).map(|span| span.count(field)).sum::<usize>();
     for (name, parent, counts) in PHASES {
         named(name).for_each(|span| assert_eq!(span.parent, Some(parent), "{span:?}"));
-        counts.iter().for_each(|field| assert!(total(name, field) > 0, "{name} counts no {field}"));
+        counts
+            .iter()
+            .for_each(|field| assert!(total(name, field) > 0, "{name} counts no {field}"));
     }
     assert!(named("technique").all(|span| span.fields["id"].contains("kraken-fish")));
     assert_eq!(total("link_graph", "links"), total("reach", "links"));
@@ -93,6 +113,10 @@ fn every_kraken_phase_has_its_counts_and_its_parent_on_two_threads() {
     assert_eq!(total("explain", "hits"), report.steps.len());
     assert_eq!(
         total("explain", "chains"),
-        report.steps.iter().map(|step| step.chains().len()).sum::<usize>()
+        report
+            .steps
+            .iter()
+            .map(|step| step.chains().len())
+            .sum::<usize>()
     );
 }

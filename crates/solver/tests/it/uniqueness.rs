@@ -17,15 +17,25 @@ const AVOIDABLE: &str = concat!(
 fn assumes(solver: &Solver, position: &Position) -> bool {
     let steps = solver.find(position).steps;
     for step in &steps {
-        assert!(!step.deduction().falsified().meets(solution(position)), "{step}");
-        assert_eq!(krakoku_proof::check(position, step.deduction()), Ok(()), "{step}");
+        assert!(
+            !step.deduction().falsified().meets(solution(position)),
+            "{step}"
+        );
+        assert_eq!(
+            krakoku_proof::check(position, step.deduction()),
+            Ok(()),
+            "{step}"
+        );
     }
     steps.iter().any(|step| step.deduction().assumes_unique())
 }
 
 #[test]
 fn not_when_only_removed_candidates_make_the_solution_unique() {
-    for (id, position) in [("unique-rectangle", parse(RECTANGLE)), ("exocet", golden_nugget())] {
+    for (id, position) in [
+        ("unique-rectangle", parse(RECTANGLE)),
+        ("exocet", golden_nugget()),
+    ] {
         assert!(assumes(&solver(id), &position), "{id}");
         assert!(!assumes(&solver(id), &unfilled(&position)), "{id}");
     }
@@ -56,5 +66,8 @@ fn an_avoidable_rectangle_needs_givens_that_are_known_and_enough() {
     assert!(is_found_with(givens));
     assert!(!is_found_with(position.filled()));
     assert!(!is_found_with(CellSet::EMPTY));
-    assert!(!is_found_with(givens.without(givens.first().unwrap())), "the puzzle is minimal");
+    assert!(
+        !is_found_with(givens.without(givens.first().unwrap())),
+        "the puzzle is minimal"
+    );
 }
