@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, Deduction, Digit, DigitSet, Flow, Pattern, Sink, TruthKind, TruthSet,
+    CandidateSet, Deduction, Digit, DigitSet, Flow, Pattern, Position, Restate, Sink, TruthKind,
+    TruthSet,
 };
 
-use crate::graph::{Edge, Id};
+use crate::graph::{Edge, Id, seen_by};
 use crate::{Chain, Link, LinkGraph, Links, Node, Reach, Scope};
 
 /// A strongly ended chain or a loop, with what it concludes.
@@ -83,6 +84,29 @@ impl Aic {
         }
     }
 
+    /// What it eliminates in a position without the help of outside links.
+    fn victims_in_sight(&self, position: &Position) -> CandidateSet {
+        let start = self.chain.start();
+        let end = self.chain.end();
+        if start == end {
+            // A chain that speaks of the other digits of that cell is a placement.
+            return CandidateSet::of_digit(start.digit(), seen_by(position, start));
+        }
+        let against_both = |a: Node, b: Node| (a.candidates() | b.candidates()).common_foes();
+        let mut victims = against_both(start, end);
+        if self.closing.is_some() {
+            for (link, ends) in self.chain.links.iter().zip(self.chain.nodes.windows(2)) {
+                if let Link::Als(set) = link {
+                    let others = set.digits().without(ends[0].digit());
+                    victims |= set.locking(position, others.without(ends[1].digit()));
+                } else if !link.is_strong() {
+                    victims |= against_both(ends[0], ends[1]);
+                }
+            }
+        }
+        victims & position.live()
+    }
+
     fn is_remote_pair(&self) -> bool {
         self.chain
             .nodes
@@ -127,6 +151,21 @@ impl Pattern for Aic {
 
     fn digit(&self) -> Option<Digit> {
         (self.kind() == AicKind::X).then(|| self.chain.start().digit())
+    }
+}
+
+/// Victims that see an end only by an outside link are kept. No more of them are sought.
+impl Restate for Aic {
+    fn restate(&self, position: &Position) -> Self {
+        let mut aic = self.clone();
+        aic.chain = self.chain.restate(position);
+        aic.closing = self
+            .closing
+            .map(|link| link.restate(position, self.chain.end(), self.chain.start()));
+        if self.deduction.placements.is_empty() {
+            aic.deduction.eliminations |= self.victims_in_sight(position);
+        }
+        aic
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, Truth, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, Position, Truth, TruthSet};
 
 use crate::Als;
 
@@ -115,6 +115,32 @@ impl Link {
         }
     }
 
+    /// The link between two nodes that conflict by the rules. It is [`Conjugate`](Self::Conjugate) if
+    /// together they are all of a cell, or all of a digit in a house.
+    pub(crate) fn between_conflicting(position: &Position, a: Node, b: Node) -> Self {
+        let cells = a.cells() | b.cells();
+        let are_conjugate = if a.digit() == b.digit() {
+            let spots = position.spots(a.digit());
+            let houses = cells.common_houses();
+            houses.iter().any(|house| spots & house.cells() == cells)
+        } else {
+            position.digits_in(cells).pair().is_some()
+        };
+        if are_conjugate {
+            Self::Conjugate
+        } else {
+            Self::Weak
+        }
+    }
+
+    /// The same link between these nodes, in a position with more candidates.
+    pub(crate) fn restate(self, position: &Position, a: Node, b: Node) -> Self {
+        match self {
+            Self::Weak | Self::Conjugate => Self::between_conflicting(position, a, b),
+            _ => self,
+        }
+    }
+
     /// `=` or `-`, and in the long form `~`. An outside link is doubled, since no cell or house shows it.
     pub(crate) fn sign(&self, long: bool) -> &'static str {
         match self {
@@ -162,6 +188,18 @@ impl Chain {
     /// The truths that its links rest on.
     pub fn truths(&self) -> TruthSet {
         self.truths
+    }
+
+    /// The same chain in a position with more candidates, of which none is in the chain's
+    /// [`truths`](Self::truths). A [`Link::Conjugate`] that is no longer strong there becomes a
+    /// [`Link::Weak`], and so loses its `~`.
+    #[must_use]
+    pub fn restate(&self, position: &Position) -> Self {
+        let mut chain = self.clone();
+        for (link, ends) in chain.links.iter_mut().zip(self.nodes.windows(2)) {
+            *link = link.restate(position, ends[0], ends[1]);
+        }
+        chain
     }
 
     /// The same chain, read from its other end.

@@ -4,7 +4,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Element, Flow, Pattern, Sink, Truth, TruthKind, TruthSet,
+    Candidate, CandidateSet, Deduction, Element, Flow, Pattern, Position, Restate, Sink, Truth,
+    TruthKind, TruthSet,
 };
 
 use crate::{Chain, Horizon, Link, Reach};
@@ -54,6 +55,17 @@ impl Pattern for ForcingChain {
 
     fn deduction(&self) -> &Deduction {
         &self.deduction
+    }
+}
+
+/// Its chains all end at one victim, so it gains no other.
+impl Restate for ForcingChain {
+    fn restate(&self, position: &Position) -> Self {
+        let chains = self.chains.iter().map(|chain| chain.restate(position));
+        Self {
+            chains: chains.collect(),
+            ..self.clone()
+        }
     }
 }
 

@@ -175,8 +175,7 @@ impl LinkGraph {
         }
         match tag {
             Some(tag) => Link::OutsideWeak(tag),
-            None if are_conjugate(&self.position, from, to) => Link::Conjugate,
-            None => Link::Weak,
+            None => Link::between_conflicting(&self.position, from, to),
         }
     }
 
@@ -256,18 +255,6 @@ fn by_foe(nodes: &[Node], kills: &[CandidateSet]) -> Lists<Id> {
         }
     }
     Lists::grouped(Candidate::COUNT, pairs.iter().copied())
-}
-
-/// Whether two nodes that conflict are together all of a cell, or all of a digit in a house.
-fn are_conjugate(position: &Position, a: Node, b: Node) -> bool {
-    let cells = a.cells() | b.cells();
-    if a.digit() != b.digit() {
-        return position.digits_in(cells).pair().is_some();
-    }
-    cells
-        .common_houses()
-        .iter()
-        .any(|house| position.spots(a.digit()) & house.cells() == cells)
 }
 
 /// The cells where a node's digit is a candidate that sees all of it.

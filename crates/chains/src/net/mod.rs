@@ -7,7 +7,7 @@ mod search;
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Deduction, Pattern};
+use krakoku_grid::{Deduction, Pattern, Position, Restate};
 
 pub use self::argument::{Argument, Claim, Inference};
 pub use self::search::forcing_nets;
@@ -37,6 +37,13 @@ impl Pattern for Net {
 
     fn deduction(&self) -> &Deduction {
         &self.deduction
+    }
+}
+
+/// A net refutes one candidate, and reads nothing but its truths. So it stays as it is.
+impl Restate for Net {
+    fn restate(&self, _: &Position) -> Self {
+        self.clone()
     }
 }
 

@@ -6,4 +6,5 @@ mod nets;
 mod notation;
 mod outside;
 mod reach;
+mod restate;
 mod twin;

@@ -48,7 +48,7 @@ fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
 }
 
 #[track_caller]
-fn check(position: &Position, net: &Net) {
+pub(crate) fn check(position: &Position, net: &Net) {
     replay(position.live(), net.argument(), Vec::new());
     assert_eq!(
         net.deduction().eliminations.single(),

@@ -1,0 +1,99 @@
+//! Steps that are carried to a position with more candidates.
+
+use std::collections::HashSet;
+
+use krakoku_chains::{
+    Aic, LinkGraph, Links, Node, Reach, Scope, aics, forcing_chains, forcing_nets,
+};
+use krakoku_grid::{CandidateSet, Pattern, Position, Query, Restate};
+use krakoku_testdata::{any_position, confined, parse, seeded};
+use proptest::prelude::*;
+
+use crate::aics::find;
+use crate::twin::{Twin, any_links};
+
+/// The position with all its removed candidates back, except those in a step's truths.
+fn widened(position: &Position, step: &impl Pattern) -> Position {
+    let still_removed: CandidateSet = position.removed() & step.deduction().truths.candidates();
+    Position::new(&position.values(), position.givens(), still_removed).unwrap()
+}
+
+fn every_aic(position: &Position, scope: Scope, links: Links, nodes: usize) -> Vec<Aic> {
+    let graph = LinkGraph::builder(position).scope(scope).links(links);
+    let reach = Reach::new(graph.build(), nodes);
+    Query::new()
+        .every_pattern()
+        .collect(|sink| aics(&reach, sink))
+}
+
+#[test]
+fn a_chain_gains_the_victim_that_came_back_and_loses_its_tilde() {
+    let cells = [
+        ("r1c1", "1r1c1 2r1c1"),
+        ("r1c5", "2r1c5 3r1c5"),
+        ("r2c4", "3r2c4 1r2c4"),
+    ];
+    let wide = confined(&cells);
+    let mut narrow = confined(&[&cells[..], &[("2r1", "2r1c1 2r1c5")]].concat());
+    narrow.eliminate(parse("1r2c2"));
+    let shown = |aic: &Aic| format!("{aic:#} => {}", aic.deduction());
+
+    let aic = &find(&narrow, Scope::Cells, Links::Plain, 6)[0];
+    assert_eq!(
+        shown(aic),
+        "1r1c1=2r1c1~2r1c5=3r1c5-3r2c4=1r2c4 => r1c46,r2c13<>1"
+    );
+    assert_eq!(
+        shown(&aic.restate(&wide)),
+        "1r1c1=2r1c1-2r1c5=3r1c5-3r2c4=1r2c4 => r1c46,r2c123<>1"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_restated_aic_is_what_the_finder_gives_there(
+        position in any_position(),
+        links in any_links(),
+        scope in prop::sample::select(&[Scope::All, Scope::OneDigit, Scope::Cells][..]),
+    ) {
+        let nodes = if links == Links::Als { 4 } else { 6 };
+        let found = every_aic(&position, scope, links, nodes);
+        for aic in found.iter().step_by(found.len() / 4 + 1) {
+            prop_assert_eq!(&aic.restate(&position), aic);
+
+            let wide = widened(&position, aic);
+            let restated = aic.restate(&wide);
+            Twin::new(&wide, links).check(restated.chain());
+            prop_assert_eq!(krakoku_proof::check(&wide, restated.deduction()), Ok(()));
+
+            // The finder may list it from its other end there, or cut a loop at another link.
+            let nodes_of = |aic: &Aic| HashSet::<Node>::from_iter(aic.chain().nodes().to_vec());
+            let is_alike = |other: &Aic| {
+                nodes_of(other) == nodes_of(aic) && other.deduction() == restated.deduction()
+            };
+            prop_assert!(every_aic(&wide, scope, links, nodes).iter().any(is_alike), "{}", aic);
+        }
+    }
+
+    #[test]
+    fn a_restated_forcing_chain_has_true_links(position in any_position()) {
+        let reach = Reach::new(LinkGraph::new(&position, Links::Group), 10);
+        for forcing in Query::new().collect(|sink| forcing_chains(&reach, sink)).iter().take(8) {
+            let wide = widened(&position, forcing);
+            let restated = forcing.restate(&wide);
+            let twin = Twin::new(&wide, Links::Group);
+            restated.chains().iter().for_each(|chain| twin.check(chain));
+            prop_assert_eq!(krakoku_proof::check(&wide, restated.deduction()), Ok(()));
+        }
+    }
+
+    #[test]
+    fn a_restated_net_still_follows_line_by_line(position in any_position()) {
+        for net in Query::new().collect(|sink| forcing_nets(&position, 1, sink)).iter().take(8) {
+            let wide = widened(&position, net);
+            crate::nets::check(&wide, &net.restate(&wide));
+        }
+    }
+}
