@@ -32,6 +32,32 @@ impl Default for FishLimits {
     }
 }
 
+impl FishLimits {
+    /// The same limits, with these kinds in this order of preference.
+    #[must_use]
+    pub fn with_kinds(self, kinds: impl IntoIterator<Item = FishKind>) -> Self {
+        Self {
+            kinds: kinds.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// The same limits, with at most so many base houses.
+    #[must_use]
+    pub fn with_max_size(self, max_size: usize) -> Self {
+        Self { max_size, ..self }
+    }
+
+    /// The same limits, with at most so many fins. It takes a number, or `None` for no limit.
+    #[must_use]
+    pub fn with_max_fins(self, max_fins: impl Into<Option<usize>>) -> Self {
+        Self {
+            max_fins: max_fins.into(),
+            ..self
+        }
+    }
+}
+
 pub(crate) const LARGEST: usize = 7;
 
 /// A position, ready to be searched for fish of any kind.

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{CandidateSet, CellSet, Deduction, Digit, HouseKind, Pattern};
+use krakoku_grid::{
+    CandidateSet, CellSet, Deduction, Digit, HouseKind, Pattern, Position, Restate,
+};
 
 use crate::{Body, FishKind};
 
@@ -113,6 +115,20 @@ impl Pattern for Fish {
 
     fn digit(&self) -> Option<Digit> {
         Some(self.body.digit())
+    }
+}
+
+impl Restate for Fish {
+    fn restate(&self, position: &Position) -> Self {
+        // The base houses are the truths, so the fins and the name stay. Only the victims change.
+        let spots = position.spots(self.body.digit());
+        let Some(&[first, second]) = self.twins() else {
+            return Self::new(self.body, spots);
+        };
+        // A pair argues from the covers that both have, so its victims see the fins of both.
+        let of_either = first.victims(spots) | second.victims(spots);
+        let eliminations = of_either & self.body.victims(spots);
+        Self::siamese(self.body, [first, second], eliminations)
     }
 }
 

@@ -7,7 +7,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
     Candidate, CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, HouseKind,
-    HouseSet, Pattern, Position, Sink, TruthSet,
+    HouseSet, Pattern, Position, Restate, Sink, TruthSet,
 };
 
 /// What follows from the full placements of one digit.
@@ -40,6 +40,13 @@ impl Pattern for Template {
 
     fn digit(&self) -> Option<Digit> {
         Some(self.digit)
+    }
+}
+
+impl Restate for Template {
+    /// Its truths hold every candidate of its digit, so it has nothing to gain.
+    fn restate(&self, _position: &Position) -> Self {
+        self.clone()
     }
 }
 

@@ -9,14 +9,17 @@ use std::time::Duration;
 use web_time::Instant;
 
 /// Why a search ended before it was complete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Stop {
     /// The caller asked for no more.
+    #[error("the caller asked for no more")]
     Enough,
     /// The [`Deadline`] passed.
+    #[error("the search ran out of time")]
     TimedOut,
     /// The caller used its [`CancelToken`].
+    #[error("the search was cancelled")]
     Cancelled,
 }
 
@@ -75,6 +78,15 @@ impl CancelToken {
     }
 }
 
+/// Two tokens are equal if they cancel the same searches: one is a clone of the other.
+impl PartialEq for CancelToken {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for CancelToken {}
+
 /// When a search must give up: at a deadline, or once it is cancelled. The default is never.
 ///
 /// Every loop that can run long calls [`check`](Self::check), so a search notices within about 50 ms.
@@ -89,7 +101,7 @@ impl CancelToken {
 /// token.cancel();
 /// assert_eq!(budget.check(), Flow::Break(Stop::Cancelled));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Budget {
     deadline: Deadline,
     token: Option<CancelToken>,

@@ -98,27 +98,70 @@ impl Query {
         })
     }
 
-    /// Runs a finder to its end or the deadline, and returns the patterns that are wanted.
+    /// Runs a finder to its end, and returns the patterns that are wanted.
+    ///
+    /// If the budget runs out, it returns those found so far, and does not say so.
+    /// [`try_collect`](Self::try_collect) does.
     pub fn collect<P: Pattern>(&mut self, finder: impl FnOnce(&mut Sink<'_, P>) -> Flow) -> Vec<P> {
         let mut patterns = Vec::new();
-        let _ = self.run(finder, |pattern| {
-            patterns.push(pattern);
-            ControlFlow::Continue(())
-        });
+        let _ = self.collect_into(&mut patterns, finder);
         patterns
     }
 
+    /// Runs a finder to its end, and returns all the patterns that are wanted.
+    ///
+    /// # Errors
+    /// If the budget runs out first. Use [`run`](Self::run) to keep what was found until then.
+    pub fn try_collect<P: Pattern>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+    ) -> Result<Vec<P>, Stop> {
+        let mut patterns = Vec::new();
+        match self.collect_into(&mut patterns, finder) {
+            Flow::Continue(()) => Ok(patterns),
+            Flow::Break(stop) => Err(stop),
+        }
+    }
+
     /// Runs a finder up to the first pattern that is wanted.
+    ///
+    /// `None` means either that there is none, or that the budget ran out.
+    /// [`try_first`](Self::try_first) tells the two apart.
     pub fn first<P: Pattern>(
         &mut self,
         finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
     ) -> Option<P> {
+        self.try_first(finder).unwrap_or(None)
+    }
+
+    /// Runs a finder up to the first pattern that is wanted. `Ok(None)` means that there is none.
+    ///
+    /// # Errors
+    /// If the budget runs out before a pattern is found.
+    pub fn try_first<P: Pattern>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+    ) -> Result<Option<P>, Stop> {
         let mut first = None;
-        let _ = self.run(finder, |pattern| {
+        let flow = self.run(finder, |pattern| {
             first = Some(pattern);
             ControlFlow::Break(())
         });
-        first
+        match flow {
+            Flow::Break(stop) if first.is_none() => Err(stop),
+            _ => Ok(first),
+        }
+    }
+
+    fn collect_into<P: Pattern>(
+        &mut self,
+        patterns: &mut Vec<P>,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+    ) -> Flow {
+        self.run(finder, |pattern| {
+            patterns.push(pattern);
+            ControlFlow::Continue(())
+        })
     }
 
     #[inline]

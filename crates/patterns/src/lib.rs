@@ -1,14 +1,34 @@
 //! The Sudoku techniques that are neither fish nor Exocet: singles, locked candidates, subsets, the
 //! chains that have names of their own, Sue de Coq, and the arguments from uniqueness.
 //!
-//! ```
-//! use krakoku_grid::{Pattern, Position, Query};
+//! Each finder is a function of a position and a [`Sink`](grid::Sink). A [`Query`](grid::Query)
+//! runs it, and returns the first pattern or all of them. This solves a puzzle by singles:
 //!
-//! let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
-//! let single = Query::new().first(|sink| krakoku_patterns::naked_singles(&position, sink)).expect("one");
-//! assert_eq!(format!("{}: {}", single.name(), single.deduction()), "Full House: r1c9=9");
+//! ```
+//! use krakoku_patterns::grid::{Pattern, Position, Query};
+//! use krakoku_patterns::{hidden_singles, naked_singles};
+//!
+//! let mut position: Position =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! while let Some(single) = Query::new()
+//!     .first(|sink| naked_singles(&position, sink))
+//!     .or_else(|| Query::new().first(|sink| hidden_singles(&position, sink)))
+//! {
+//!     println!("{}: {single} => {}", single.name(), single.deduction());
+//!     position.apply(single.deduction());
+//! }
+//! assert!(position.is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | Technique | Finder |
+//! |---|---|
+//! | Singles | [`naked_singles`], [`hidden_singles`] |
+//! | Pointing and claiming | [`locked_candidates`] |
+//! | Pairs, triples and quadruples | [`subsets`], [`naked_subsets`], [`hidden_subsets`] |
+//! | Wings, colouring, single-digit patterns, chains of almost locked sets | [`Shape::find`] |
+//! | Sue de Coq | [`sue_de_coqs`] |
+//! | Deadly patterns | [`unique_rectangles`], [`avoidable_rectangles`], [`bugs`] |
 
 mod locked;
 mod shape;
@@ -16,6 +36,9 @@ mod single;
 mod subset;
 mod sue_de_coq;
 mod unique;
+
+pub use krakoku_chains as chains;
+pub use krakoku_grid as grid;
 
 pub use locked::{LockedCandidates, locked_candidates};
 pub use shape::Shape;

@@ -1,11 +1,17 @@
-//! Locked candidates: where a house's places for a digit all lie in a second house, the digit is nowhere
-//! else in that one.
+//! Locked candidates: where a house's places for a digit all lie in a second house, the digit is
+//! nowhere else in that second house.
+//!
+//! ```text
+//! x x x | - - - | - - -     Box 1 has the digit only at x. Whichever x is true,
+//! . . . |       |           row 1 has its digit, so the cells marked - lose it.
+//! . . . |       |
+//! ```
 
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
     CandidateSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseKind, Pattern, Position,
-    Sink, Truth, TruthSet,
+    Restate, Sink, Truth, TruthSet,
 };
 
 /// A digit confined to where a box meets a line.
@@ -18,6 +24,19 @@ pub struct LockedCandidates {
 }
 
 impl LockedCandidates {
+    #[inline]
+    fn new(position: &Position, digit: Digit, base: House, cover: House) -> Self {
+        let victims = position.spots(digit) & (cover.cells() - base.cells());
+        let eliminations = CandidateSet::of_digit(digit, victims);
+        let truths = TruthSet::of(Truth::house(digit, base));
+        Self {
+            digit,
+            base,
+            cover,
+            deduction: Deduction::eliminating(eliminations, truths),
+        }
+    }
+
     /// The house that confines the digit.
     pub fn base(&self) -> House {
         self.base
@@ -48,6 +67,12 @@ impl Pattern for LockedCandidates {
     }
 }
 
+impl Restate for LockedCandidates {
+    fn restate(&self, position: &Position) -> Self {
+        Self::new(position, self.digit, self.base, self.cover)
+    }
+}
+
 impl Display for LockedCandidates {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}\\{}", self.digit, self.base, self.cover)
@@ -55,57 +80,82 @@ impl Display for LockedCandidates {
 }
 
 /// Finds locked candidates, those that point from a box first.
+///
+/// ```
+/// use krakoku_patterns::grid::{Pattern, Position, Query};
+///
+/// // Box 1 has room for a 9 only in row 1.
+/// let position: Position = format!("{:.<81}", ".........123......456").parse()?;
+/// let locked = Query::new()
+///     .target("9r1c5".parse()?)
+///     .first(|sink| krakoku_patterns::locked_candidates(&position, sink))
+///     .expect("box 1 points along row 1");
+/// assert_eq!(locked.name(), "Locked Candidates (Pointing)");
+/// assert_eq!(locked.deduction().to_string(), "r1c456789<>9");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidates>) -> Flow {
-    // The candidates where each line meets each of its three boxes.
-    let mut crossings = [[DigitSet::EMPTY; 3]; 18];
-    for cell in !position.filled() {
-        crossings[cell.row().index()][cell.column().place() / 3] |= position.digits(cell);
-        crossings[cell.column().index()][cell.row().place() / 3] |= position.digits(cell);
-    }
-    let others = |place: usize| {
-        [
-            place / 3 * 3 + (place + 1) % 3,
-            place / 3 * 3 + (place + 2) % 3,
-        ]
-    };
-    for is_pointing in [true, false] {
-        for (line, third) in (0..18).flat_map(|line| (0..3).map(move |third| (line, third))) {
-            let in_line: DigitSet = others(third)
-                .into_iter()
-                .map(|other| crossings[line][other])
-                .collect();
-            let in_box: DigitSet = others(line)
-                .into_iter()
-                .map(|other| crossings[other][third])
-                .collect();
-            for digit in crossings[line][third]
-                & if is_pointing {
-                    in_line - in_box
-                } else {
-                    in_box - in_line
+    let segments = Segments::new(position);
+    for direction in [Direction::Pointing, Direction::Claiming] {
+        for line in 0..LINES {
+            for third in 0..3 {
+                for digit in segments.locked_digits(line, third, direction) {
+                    let line = House::from_index(line);
+                    let block = line.cell(3 * third).block();
+                    sink.offer(match direction {
+                        Direction::Pointing => LockedCandidates::new(position, digit, block, line),
+                        Direction::Claiming => LockedCandidates::new(position, digit, line, block),
+                    })?;
                 }
-            {
-                let line = House::from_index(line);
-                let block = line.cell(3 * third).block();
-                let (base, cover) = if is_pointing {
-                    (block, line)
-                } else {
-                    (line, block)
-                };
-                let victims = CandidateSet::of_digit(
-                    digit,
-                    position.spots(digit) & (cover.cells() - base.cells()),
-                );
-                let deduction =
-                    Deduction::eliminating(victims, TruthSet::of(Truth::house(digit, base)));
-                sink.offer(LockedCandidates {
-                    digit,
-                    base,
-                    cover,
-                    deduction,
-                })?;
             }
         }
     }
     Flow::Continue(())
+}
+
+/// The nine rows and the nine columns, which come first among the houses.
+const LINES: usize = 18;
+
+#[derive(Clone, Copy)]
+enum Direction {
+    /// A box confines the digit, and the rest of a line loses it.
+    Pointing,
+    /// A line confines the digit, and the rest of a box loses it.
+    Claiming,
+}
+
+/// The candidates of each segment: the three cells where a line meets a box. They are indexed by
+/// line, then by which third of the line.
+struct Segments([[DigitSet; 3]; LINES]);
+
+impl Segments {
+    fn new(position: &Position) -> Self {
+        let mut digits = [[DigitSet::EMPTY; 3]; LINES];
+        for cell in !position.filled() {
+            digits[cell.row().index()][cell.column().place() / 3] |= position.digits(cell);
+            digits[cell.column().index()][cell.row().place() / 3] |= position.digits(cell);
+        }
+        Self(digits)
+    }
+
+    /// The digits of a segment that one of its two houses confines to it, and the other does not.
+    #[inline]
+    fn locked_digits(&self, line: usize, third: usize, direction: Direction) -> DigitSet {
+        let [next_third, last_third] = others_of_three(third);
+        let rest_of_line = self.0[line][next_third] | self.0[line][last_third];
+        let [next_line, last_line] = others_of_three(line);
+        let rest_of_box = self.0[next_line][third] | self.0[last_line][third];
+        let in_one_house_only = match direction {
+            Direction::Pointing => rest_of_line - rest_of_box,
+            Direction::Claiming => rest_of_box - rest_of_line,
+        };
+        self.0[line][third] & in_one_house_only
+    }
+}
+
+/// The other two of the three that `index` is among: 0 to 2, 3 to 5, and so on.
+#[inline]
+fn others_of_three(index: usize) -> [usize; 2] {
+    let first = index / 3 * 3;
+    [first + (index + 1) % 3, first + (index + 2) % 3]
 }

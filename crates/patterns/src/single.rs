@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position, Sink,
-    Truth, TruthKind, TruthSet,
+    Candidate, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position,
+    Restate, Sink, Truth, TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -64,6 +64,12 @@ impl Pattern for Single {
 
     fn deduction(&self) -> &Deduction {
         &self.deduction
+    }
+}
+
+impl Restate for Single {
+    fn restate(&self, position: &Position) -> Self {
+        Self::new(position, self.candidate, self.truth)
     }
 }
 

@@ -1,30 +1,63 @@
 //! Subsets: n cells of a house and n digits that are bound to each other.
 //!
-//! If the cells have no other digits, the subset is naked, and the digits are nowhere else. If the digits
-//! have no other places, it is hidden, and the cells take nothing else. Each is the other with cells and
-//! digits exchanged, so one search finds both.
+//! If the cells have no other digits, the subset is naked, and the digits are nowhere else. If the
+//! digits have no other places, it is hidden, and the cells take nothing else. Each is the other
+//! with cells and digits exchanged, so one search finds both.
 
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseSet, Pattern,
-    Position, Sink, TruthSet,
+    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseSet,
+    Pattern, Position, Restate, Sink, TruthSet,
 };
+
+/// The most cells in a subset. A larger one leaves a smaller one of the other kind in its house.
+const LARGEST: usize = 4;
 
 /// A naked or hidden pair, triple or quadruple.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subset {
-    naked: bool,
+    kind: Kind,
     house: House,
     cells: CellSet,
     digits: DigitSet,
     deduction: Deduction,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Naked,
+    Hidden,
+}
+
 impl Subset {
+    fn new(
+        position: &Position,
+        kind: Kind,
+        house: House,
+        cells: CellSet,
+        digits: DigitSet,
+    ) -> Self {
+        let excluded = match kind {
+            Kind::Naked => CandidateSet::product(digits, cells.common_houses().cells() - cells),
+            Kind::Hidden => CandidateSet::product(!digits, cells),
+        };
+        let truths = match kind {
+            Kind::Naked => TruthSet::of_cells(cells),
+            Kind::Hidden => TruthSet::of_houses(digits, HouseSet::of(house)),
+        };
+        Self {
+            kind,
+            house,
+            cells,
+            digits,
+            deduction: Deduction::eliminating(excluded & position.live(), truths),
+        }
+    }
+
     /// Whether it is naked rather than hidden.
     pub fn is_naked(&self) -> bool {
-        self.naked
+        self.kind == Kind::Naked
     }
 
     /// The house in which it was found.
@@ -41,31 +74,38 @@ impl Subset {
     pub fn digits(&self) -> DigitSet {
         self.digits
     }
+
+    /// Whether it takes both a line and a box to hold its victims. HoDoKu then calls it locked.
+    fn eliminates_in_two_houses(&self) -> bool {
+        let victims = self.deduction.eliminations.cells();
+        let houses = self.cells.common_houses();
+        !houses.iter().any(|house| victims.is_subset(house.cells()))
+    }
 }
 
 impl Pattern for Subset {
     fn name(&self) -> String {
-        let victims = self.deduction.eliminations.cells();
-        let kind = match self.naked {
-            true if self
-                .cells
-                .common_houses()
-                .iter()
-                .all(|house| !victims.is_subset(house.cells())) =>
-            {
-                "Locked"
-            }
-            true => "Naked",
-            false => "Hidden",
+        let kind = match self.kind {
+            Kind::Naked if self.eliminates_in_two_houses() => "Locked",
+            Kind::Naked => "Naked",
+            Kind::Hidden => "Hidden",
         };
-        format!(
-            "{kind} {}",
-            ["Pair", "Triple", "Quadruple"][self.cells.len() - 2]
-        )
+        let size = match self.cells.len() {
+            2 => "Pair",
+            3 => "Triple",
+            _ => "Quadruple",
+        };
+        format!("{kind} {size}")
     }
 
     fn deduction(&self) -> &Deduction {
         &self.deduction
+    }
+}
+
+impl Restate for Subset {
+    fn restate(&self, position: &Position) -> Self {
+        Self::new(position, self.kind, self.house, self.cells, self.digits)
     }
 }
 
@@ -77,127 +117,152 @@ impl Display for Subset {
 
 /// Finds naked subsets, smallest first.
 pub fn naked_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    search(position, &[true], sink)
+    search(position, &[Kind::Naked], sink)
 }
 
 /// Finds hidden subsets, smallest first.
 pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    search(position, &[false], sink)
+    search(position, &[Kind::Hidden], sink)
 }
 
 /// Finds subsets of both kinds: smallest first, and naked before hidden.
+///
+/// ```
+/// use krakoku_patterns::grid::{Pattern, Position, Query};
+///
+/// // Row 1 lacks only 8 and 9, so the rest of box 3 cannot have them.
+/// let position: Position = format!("{:.<81}", "1234567").parse()?;
+/// let pair = Query::new()
+///     .first(|sink| krakoku_patterns::subsets(&position, sink))
+///     .expect("a pair");
+/// assert_eq!(format!("{}: {pair}", pair.name()), "Naked Pair: (89)r1c89");
+/// assert_eq!(pair.deduction().to_string(), "r23c789<>89");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
-    search(position, &[true, false], sink)
+    search(position, &[Kind::Naked, Kind::Hidden], sink)
 }
 
-/// Some of the nine digits, or some of a house's nine places, each written as the digit of its number.
+/// Some of the nine digits, or some of a house's nine places. Place n is stored as digit n, so that
+/// the search can exchange the two.
 type Nine = DigitSet;
 
-/// `kinds` says of each kind that is sought whether it is the naked one.
-fn search(position: &Position, kinds: &[bool], sink: &mut Sink<'_, Subset>) -> Flow {
-    let (mut found, mut by_cell) = (Vec::new(), [DigitSet::EMPTY; 81]);
-    (!position.filled())
-        .iter()
-        .for_each(|cell| by_cell[cell.index()] = position.digits(cell));
-    for &naked in kinds {
+/// A subset that eliminates something, before its victims are listed.
+struct Hit {
+    kind: Kind,
+    house: House,
+    places: Nine,
+    digits: DigitSet,
+}
+
+fn search(position: &Position, kinds: &[Kind], sink: &mut Sink<'_, Subset>) -> Flow {
+    let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
+    for cell in !position.filled() {
+        candidates[cell.index()] = position.digits(cell);
+    }
+    let mut hits = Vec::new();
+    for &kind in kinds {
         for house in House::all() {
-            let by_place: [Nine; 9] =
-                std::array::from_fn(|place| by_cell[house.cell(place).index()]);
-            let open = by_place.into_iter().collect::<Nine>().len();
-            if open < 3 {
-                continue;
-            }
-            let options = if naked {
-                by_place
-            } else {
-                transposed(&by_place)
-            };
-            // A whole house is a subset too, but one that eliminates nothing.
-            let most = (open - 1).min(4);
-            let narrow = Digit::all()
-                .filter(|item| (1..=most).contains(&options[item.index()].len()))
-                .collect();
-            bound_sets(
-                &options,
-                narrow,
-                (Nine::EMPTY, 0, Nine::EMPTY),
-                most,
-                &mut |items, taken| {
-                    // One that eliminates only in a second house is found there.
-                    if (!items)
-                        .iter()
-                        .any(|other| options[other.index()].meets(taken))
-                    {
-                        found.push((
-                            naked,
-                            house,
-                            if naked {
-                                [items, taken]
-                            } else {
-                                [taken, items]
-                            },
-                        ));
-                    }
-                },
-            );
+            let by_place = std::array::from_fn(|place| candidates[house.cell(place).index()]);
+            search_house(kind, house, by_place, &mut hits);
         }
     }
-    found.sort_by_key(|&(_, _, [places, _])| places.len());
-    for (naked, house, [places, digits]) in found {
-        let cells: CellSet = places
-            .iter()
-            .map(|place| house.cell(place.index()))
-            .collect();
-        let (victims, truths) = if naked {
-            (
-                CandidateSet::product(digits, cells.common_houses().cells() - cells),
-                TruthSet::of_cells(cells),
-            )
-        } else {
-            (
-                CandidateSet::product(!digits, cells),
-                TruthSet::of_houses(digits, HouseSet::of(house)),
-            )
-        };
-        let deduction = Deduction::eliminating(victims & position.live(), truths);
-        sink.offer(Subset {
-            naked,
-            house,
-            cells,
-            digits,
-            deduction,
-        })?;
+    hits.sort_by_key(|hit| hit.places.len());
+    for hit in hits {
+        let places = hit.places.iter();
+        let cells = places.map(|place| hit.house.cell(place.index())).collect();
+        sink.offer(Subset::new(
+            position, hit.kind, hit.house, cells, hit.digits,
+        ))?;
     }
     Flow::Continue(())
 }
 
-fn transposed(rows: &[Nine; 9]) -> [Nine; 9] {
-    let column = |column| {
-        Digit::all()
-            .filter(|row| rows[row.index()].contains(Digit::from_index(column)))
-            .collect()
+/// `by_place` has the candidates of each of the house's cells.
+#[inline]
+fn search_house(kind: Kind, house: House, by_place: [DigitSet; 9], hits: &mut Vec<Hit>) {
+    let unplaced = by_place.into_iter().collect::<DigitSet>().len();
+    // All the empty cells of a house are a subset too, but one that eliminates nothing there.
+    let largest = unplaced.saturating_sub(1).min(LARGEST);
+    if largest < 2 {
+        return;
+    }
+    // For a naked subset the items are places, and their options digits. For a hidden one it is
+    // the other way round.
+    let options = match kind {
+        Kind::Naked => by_place,
+        Kind::Hidden => transposed(&by_place),
     };
-    std::array::from_fn(column)
+    let items = Nine::full().filter(|item| (1..=largest).contains(&options[item.index()].len()));
+    Choice::NONE.extend(&options, items, largest, &mut |choice| {
+        // A subset that eliminates only in a second house is found there.
+        let mut others = (!choice.items).iter();
+        if !others.any(|other| options[other.index()].meets(choice.options)) {
+            return;
+        }
+        let (places, digits) = match kind {
+            Kind::Naked => (choice.items, choice.options),
+            Kind::Hidden => (choice.options, choice.items),
+        };
+        hits.push(Hit {
+            kind,
+            house,
+            places,
+            digits,
+        });
+    });
 }
 
-/// Adds some of the `rest` to a set, given with its size and its options, and finds the sets of two to `most`
-/// items that have as many options between them.
-fn bound_sets(
-    options: &[Nine; 9],
-    mut rest: Nine,
-    (items, size, all): (Nine, usize, Nine),
-    most: usize,
-    found: &mut impl FnMut(Nine, Nine),
-) {
-    for item in rest {
-        rest.remove(item);
-        let (items, size, all) = (items.with(item), size + 1, all | options[item.index()]);
-        if all.len() == size && size > 1 {
-            found(items, all);
-        }
-        // The set must have enough items left to catch up with its options.
-        if size < most && all.len() <= most.min(size + rest.len()) {
-            bound_sets(options, rest, (items, size, all), most, found);
+/// Turns the digits of each place into the places of each digit.
+fn transposed(by_place: &[Nine; 9]) -> [Nine; 9] {
+    std::array::from_fn(|digit| {
+        let digit = Digit::from_index(digit);
+        Digit::all()
+            .filter(|place| by_place[place.index()].contains(digit))
+            .collect()
+    })
+}
+
+/// Some items, with all the options that they have between them.
+#[derive(Clone, Copy)]
+struct Choice {
+    items: Nine,
+    /// The number of items.
+    size: usize,
+    options: Nine,
+}
+
+impl Choice {
+    const NONE: Self = Self {
+        items: Nine::EMPTY,
+        size: 0,
+        options: Nine::EMPTY,
+    };
+
+    /// Adds items from `rest`, and visits each choice of two to `largest` items that has exactly as
+    /// many options as items.
+    fn extend(
+        self,
+        options: &[Nine; 9],
+        mut rest: Nine,
+        largest: usize,
+        found: &mut impl FnMut(Self),
+    ) {
+        for item in rest {
+            rest.remove(item);
+            let grown = Self {
+                items: self.items.with(item),
+                size: self.size + 1,
+                options: self.options | options[item.index()],
+            };
+            if grown.options.len() == grown.size && grown.size > 1 {
+                found(grown);
+            }
+            // Enough items must be left to catch up with the options.
+            let attainable = largest.min(grown.size + rest.len());
+            if grown.size < largest && grown.options.len() <= attainable {
+                grown.extend(options, rest, largest, found);
+            }
         }
     }
 }

@@ -1,34 +1,88 @@
-//! Sue de Coq: cells where a box meets a line, with more cells from the line and from the box, that have
-//! exactly as many digits as cells. Each digit is confined to the line's part or the box's, so it is there
-//! at most once. All the cells must be filled, so it is there exactly once, and nowhere else in that house.
+//! Sue de Coq: cells where a box meets a line, with more cells from the line and from the box, that
+//! have exactly as many digits as cells.
+//!
+//! ```text
+//! 1234 1234  .  |  .  12  .  |  .  .  .     The crossing is r1c12.
+//!   .    .  34  |                           The line's part is r1c5, and the box's is r2c3.
+//! ```
+//!
+//! Each digit is confined to the crossing and one part, which share a house, so it is there at most
+//! once. All the cells must be filled, so it is there exactly once, and nowhere else in that house.
 
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Sink,
-    TruthSet,
+    CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Restate,
+    Sink, TruthSet,
 };
-
-/// Cells with their digits.
-type Part = (CellSet, DigitSet);
 
 /// A Sue de Coq. It prints as its three parts: the crossing, the line's and the box's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SueDeCoq {
-    parts: [Part; 3],
-    houses: [House; 2],
+    layout: Layout,
     deduction: Deduction,
 }
 
+/// The cells and houses of a Sue de Coq.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Layout {
+    line: House,
+    block: House,
+    crossing: Part,
+    in_line: Part,
+    in_box: Part,
+}
+
+/// Some cells, with all their candidates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Part {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
 impl SueDeCoq {
+    fn new(layout: Layout, eliminations: CandidateSet) -> Self {
+        let cells = layout.crossing.cells | layout.in_line.cells | layout.in_box.cells;
+        Self {
+            layout,
+            deduction: Deduction::eliminating(eliminations, TruthSet::of_cells(cells)),
+        }
+    }
+
     /// Its cells where the box meets the line, those from the line, and those from the box.
     pub fn parts(&self) -> [CellSet; 3] {
-        self.parts.map(|(cells, _)| cells)
+        let layout = &self.layout;
+        [
+            layout.crossing.cells,
+            layout.in_line.cells,
+            layout.in_box.cells,
+        ]
     }
 
     /// Its line and its box.
     pub fn houses(&self) -> [House; 2] {
-        self.houses
+        [self.layout.line, self.layout.block]
+    }
+}
+
+impl Layout {
+    fn victims(&self, position: &Position) -> CandidateSet {
+        // The rest of a house loses every digit that the other house's part cannot take.
+        let lost = |house: House, own: Part, other: Part| {
+            let digits = own.digits | (self.crossing.digits - other.digits);
+            CandidateSet::product(digits, house.cells() - self.crossing.cells - own.cells)
+        };
+        let in_line = lost(self.line, self.in_line, self.in_box);
+        let in_box = lost(self.block, self.in_box, self.in_line);
+        (in_line | in_box) & position.live()
+    }
+}
+
+impl Part {
+    /// How many of the crossing's digits its cells must take, once its other digits are used up.
+    fn takes_from(&self, crossing: Part) -> usize {
+        let other_digits = self.digits - crossing.digits;
+        self.cells.len().saturating_sub(other_digits.len())
     }
 }
 
@@ -42,90 +96,131 @@ impl Pattern for SueDeCoq {
     }
 }
 
+impl Restate for SueDeCoq {
+    fn restate(&self, position: &Position) -> Self {
+        Self::new(self.layout, self.layout.victims(position))
+    }
+}
+
 impl Display for SueDeCoq {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let [crossing, line, block] = self
-            .parts
-            .map(|(cells, digits)| format!("({digits}){cells}"));
-        write!(f, "{crossing} with {line} and {block}")
+        let Layout {
+            crossing,
+            in_line,
+            in_box,
+            ..
+        } = self.layout;
+        write!(f, "{crossing} with {in_line} and {in_box}")
+    }
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "({}){}", self.digits, self.cells)
     }
 }
 
 /// Finds Sue de Coqs, those with the fewest cells first.
+///
+/// ```
+/// use krakoku_patterns::grid::{Pattern, Position, Query};
+///
+/// let mut position = Position::empty();
+/// for (cell, kept) in [("r1c1", "1234"), ("r1c2", "1234"), ("r1c5", "12"), ("r2c3", "34")] {
+///     for digit in ('1'..='9').filter(|&digit| !kept.contains(digit)) {
+///         position.eliminate(format!("{digit}{cell}").parse()?);
+///     }
+/// }
+/// let found = Query::new()
+///     .first(|sink| krakoku_patterns::sue_de_coqs(&position, sink))
+///     .expect("a Sue de Coq");
+/// assert_eq!(found.to_string(), "(1234)r1c12 with (12)r1c5 and (34)r2c3");
+/// assert_eq!(found.deduction().to_string(), "r1c346789<>12, r1c3,r2c12,r3c123<>34");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
     let mut found = Vec::new();
     for block in HouseKind::Box.houses() {
+        sink.budget().check()?;
         for line in block.cells().houses().without(block) {
-            let open = (block.cells() & line.cells()) - position.filled();
-            let crossings = open.iter().map(|cell| open.without(cell)).chain([open]);
-            crossings
-                .filter(|cells| cells.len() > 1)
-                .for_each(|cells| around(position, cells, [line, block], &mut found));
+            // A crossing is two or three of the empty cells that the houses share.
+            let shared = (block.cells() & line.cells()) - position.filled();
+            let all_but_one = shared.iter().map(|cell| shared.without(cell));
+            for cells in all_but_one.chain([shared]).filter(|cells| cells.len() > 1) {
+                search_crossing(position, line, block, cells, &mut found);
+            }
         }
     }
     found.sort_by_key(|pattern| pattern.deduction.truths.len());
-    found
-        .into_iter()
-        .try_for_each(|pattern| sink.offer(pattern))
+    for pattern in found {
+        sink.offer(pattern)?;
+        sink.budget().check()?;
+    }
+    Flow::Continue(())
 }
 
-fn around(position: &Position, crossing: CellSet, houses: [House; 2], found: &mut Vec<SueDeCoq>) {
-    let digits = position.digits_in(crossing);
-    let spare = digits.len().saturating_sub(crossing.len());
+/// Finds the Sue de Coqs whose crossing is these cells.
+fn search_crossing(
+    position: &Position,
+    line: House,
+    block: House,
+    cells: CellSet,
+    found: &mut Vec<SueDeCoq>,
+) {
+    let digits = position.digits_in(cells);
+    let crossing = Part { cells, digits };
+    // The two parts must take the digits that the crossing has no room for, at least one each.
+    let spare = digits.len().saturating_sub(cells.len());
     if spare < 2 {
         return;
     }
-    // How many of the crossing's digits a part must take, once its other digits are used up.
-    let claim = |(cells, own): Part| cells.len().saturating_sub((own - digits).len());
-    let parts = |house: House| {
-        let mut parts: Vec<Part> = Vec::with_capacity(16);
-        parts.push(Part::default());
-        for cell in house.cells() - position.filled() - crossing {
-            for place in 0..parts.len() {
-                let grown = (
-                    parts[place].0.with(cell),
-                    parts[place].1 | position.digits(cell),
-                );
-                // The other part needs two digits of its own.
-                if (digits - grown.1).len() >= 2 {
-                    parts.push(grown);
-                }
+    let line_parts = parts(position, line, crossing);
+    if line_parts.is_empty() {
+        return;
+    }
+    let box_parts = parts(position, block, crossing);
+    for &in_line in &line_parts {
+        for &in_box in &box_parts {
+            let is_pattern = in_line.takes_from(crossing) + in_box.takes_from(crossing) == spare
+                && !in_line.cells.meets(in_box.cells)
+                && !digits.meets(in_line.digits & in_box.digits);
+            if !is_pattern {
+                continue;
+            }
+            let layout = Layout {
+                line,
+                block,
+                crossing,
+                in_line,
+                in_box,
+            };
+            let victims = layout.victims(position);
+            if !victims.is_empty() {
+                found.push(SueDeCoq::new(layout, victims));
             }
         }
-        parts.retain(|&part| claim(part) > 0);
-        parts
-    };
-    let in_line = parts(houses[0]);
-    let in_box = if in_line.is_empty() {
-        Vec::new()
-    } else {
-        parts(houses[1])
-    };
-    for (line, block) in in_line
-        .iter()
-        .flat_map(|&line| in_box.iter().map(move |&block| (line, block)))
-    {
-        if claim(line) + claim(block) != spare
-            || line.0.meets(block.0)
-            || digits.meets(line.1 & block.1)
-        {
-            continue;
-        }
-        let cleared = |house: House, own: Part, other: Part| {
-            CandidateSet::product(own.1 | (digits - other.1), house.cells() - crossing - own.0)
-        };
-        let eliminations =
-            (cleared(houses[0], line, block) | cleared(houses[1], block, line)) & position.live();
-        if !eliminations.is_empty() {
-            let deduction = Deduction::eliminating(
-                eliminations,
-                TruthSet::of_cells(crossing | line.0 | block.0),
-            );
-            found.push(SueDeCoq {
-                parts: [(crossing, digits), line, block],
-                houses,
-                deduction,
-            });
+    }
+}
+
+/// The sets of a house's other cells that must take a digit from the crossing.
+fn parts(position: &Position, house: House, crossing: Part) -> Vec<Part> {
+    /// Enough for most houses, so that the list seldom has to grow.
+    const USUAL_COUNT: usize = 16;
+
+    let mut parts = Vec::with_capacity(USUAL_COUNT);
+    parts.push(Part::default());
+    for cell in house.cells() - position.filled() - crossing.cells {
+        for index in 0..parts.len() {
+            let grown = Part {
+                cells: parts[index].cells.with(cell),
+                digits: parts[index].digits | position.digits(cell),
+            };
+            // The other part needs two digits of its own.
+            if (crossing.digits - grown.digits).len() >= 2 {
+                parts.push(grown);
+            }
         }
     }
+    parts.retain(|part| part.takes_from(crossing) > 0);
+    parts
 }

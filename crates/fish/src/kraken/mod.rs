@@ -6,7 +6,7 @@ mod search;
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_chains::Chain;
-use krakoku_grid::{Deduction, Digit, House, Pattern};
+use krakoku_grid::{Deduction, Digit, House, Pattern, Position, Restate};
 
 pub(crate) use self::search::search;
 use crate::{Body, Houses};
@@ -29,6 +29,29 @@ impl Default for KrakenLimits {
             houses: Houses::Basic,
             max_size: 4,
             max_fins: None,
+        }
+    }
+}
+
+impl KrakenLimits {
+    /// The same limits, with fish that are made of these houses or plainer ones.
+    #[must_use]
+    pub fn with_houses(self, houses: Houses) -> Self {
+        Self { houses, ..self }
+    }
+
+    /// The same limits, with at most so many base houses.
+    #[must_use]
+    pub fn with_max_size(self, max_size: usize) -> Self {
+        Self { max_size, ..self }
+    }
+
+    /// The same limits, with at most so many fins. It takes a number, or `None` for no limit.
+    #[must_use]
+    pub fn with_max_fins(self, max_fins: impl Into<Option<usize>>) -> Self {
+        Self {
+            max_fins: max_fins.into(),
+            ..self
         }
     }
 }
@@ -97,6 +120,22 @@ impl Pattern for Kraken {
 
     fn digit(&self) -> Option<Digit> {
         Some(self.body.digit())
+    }
+}
+
+impl Restate for Kraken {
+    /// A kraken has one victim, and its fish lies in its truths. Only its weak links can change.
+    fn restate(&self, position: &Position) -> Self {
+        Self {
+            body: self.body,
+            kind: self.kind,
+            chains: self
+                .chains
+                .iter()
+                .map(|chain| chain.restate(position))
+                .collect(),
+            deduction: self.deduction.clone(),
+        }
     }
 }
 

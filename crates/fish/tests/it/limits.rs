@@ -17,8 +17,7 @@ proptest! {
 
     #[test]
     fn fish_keep_to_their_size_and_fins(position in any_position(), size in 2..=7usize, fins in 0..=3usize) {
-        let mut limits = up_to(Houses::Mutant, size);
-        limits.max_fins = Some(fins);
+        let limits = up_to(Houses::Mutant, size).with_max_fins(fins);
         let found = fish(&position, &limits, Query::new());
         prop_assert!(found.is_sorted_by_key(|fish| fish.body().size()));
         for fish in found {
@@ -32,8 +31,7 @@ proptest! {
         size in 2..=4usize,
         fins in 0..=3usize,
     ) {
-        let mut limits = kraken_limits(Houses::Franken, size);
-        limits.max_fins = Some(fins);
+        let limits = kraken_limits(Houses::Franken, size).with_max_fins(fins);
         let found = krakens(&reach(&position, 6), &limits, Query::new());
         prop_assert!(found.is_sorted_by_key(|kraken| kraken.body().size()));
         for kraken in found {

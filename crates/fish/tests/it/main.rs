@@ -3,5 +3,6 @@
 mod complete;
 mod limits;
 mod names;
+mod restate;
 mod search;
 mod twin;

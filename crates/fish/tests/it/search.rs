@@ -5,27 +5,25 @@ use krakoku_fish::{Fish, FishFinder, FishKind, FishLimits, Houses, Kraken, Krake
 use krakoku_grid::{CandidateSet, Pattern, Position, Query};
 
 pub(crate) fn limits(kinds: &[FishKind], max_size: usize) -> FishLimits {
-    let mut limits = FishLimits::default();
-    (limits.kinds, limits.max_size) = (kinds.to_vec(), max_size);
-    limits
+    FishLimits::default()
+        .with_kinds(kinds.iter().copied())
+        .with_max_size(max_size)
 }
 
 /// Every kind that these houses allow.
 pub(crate) fn up_to(houses: Houses, max_size: usize) -> FishLimits {
-    limits(
-        &Vec::from_iter(
-            FishKind::ALL
-                .into_iter()
-                .filter(|kind| kind.houses() <= houses),
-        ),
-        max_size,
-    )
+    let kinds = FishKind::ALL
+        .into_iter()
+        .filter(|kind| kind.houses() <= houses);
+    FishLimits::default()
+        .with_kinds(kinds)
+        .with_max_size(max_size)
 }
 
 pub(crate) fn kraken_limits(houses: Houses, max_size: usize) -> KrakenLimits {
-    let mut limits = KrakenLimits::default();
-    (limits.houses, limits.max_size) = (houses, max_size);
-    limits
+    KrakenLimits::default()
+        .with_houses(houses)
+        .with_max_size(max_size)
 }
 
 pub(crate) fn reach(position: &Position, nodes: usize) -> Reach {

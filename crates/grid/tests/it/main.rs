@@ -4,5 +4,6 @@ mod counter;
 mod geometry;
 mod minlex;
 mod position;
+mod query;
 mod sets;
 mod text;

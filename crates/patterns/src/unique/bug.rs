@@ -1,41 +1,35 @@
-//! BUG+1. In a bivalue universal grave every empty cell has two candidates, and every digit has two places in
-//! each house that needs it. That is a deadly pattern, so a single candidate beyond it is true.
+//! BUG+1. In a bivalue universal grave every empty cell has two candidates, and every digit has two
+//! places in each house that needs it. That is a deadly pattern, so if the position has just one
+//! candidate more, that candidate is true.
 
-use krakoku_grid::{Candidate, CellSet, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, Deduction, Flow, Position, Sink, TruthSet};
 
-use super::{Deadly, DeadlyKind};
+use super::deadly::{Deadly, DeadlyKind};
 
 /// Finds a BUG+1. It holds if the filled cells alone have one solution.
 pub fn bugs(position: &Position, sink: &mut Sink<'_, Deadly>) -> Flow {
     let live = position.live();
-    let open: CellSet = !position.filled();
-    if live.len() != 2 * open.len() + 1 {
+    let empty = !position.filled();
+    if live.len() != 2 * empty.len() + 1 {
         return Flow::Continue(());
     }
-    let Some(cell) = open
-        .filter(|cell| position.digits(cell).len() != 2)
-        .single()
-    else {
+    let not_bivalue = empty.filter(|cell| position.digits(cell).len() != 2);
+    let Some(cell) = not_bivalue.single() else {
         return Flow::Continue(());
     };
-    for extra in position
-        .digits(cell)
-        .iter()
-        .map(|digit| Candidate::new(digit, cell))
-    {
-        let grave = live.without(extra);
-        if grave
-            .iter()
-            .flat_map(Candidate::truths)
-            .all(|truth| (truth.candidates() & grave).len() == 2)
-        {
-            sink.offer(Deadly::new(
-                position,
-                DeadlyKind::Bug,
-                grave,
-                Deduction::placing(extra, TruthSet::EMPTY),
-            ))?;
+    for digit in position.digits(cell) {
+        let extra = Candidate::new(digit, cell);
+        let rest = live.without(extra);
+        if is_grave(rest) {
+            let deduction = Deduction::placing(extra, TruthSet::EMPTY);
+            sink.offer(Deadly::new(position, DeadlyKind::Bug, rest, deduction))?;
         }
     }
     Flow::Continue(())
+}
+
+/// Whether every truth that has one of these candidates has exactly two.
+fn is_grave(candidates: CandidateSet) -> bool {
+    let mut truths = candidates.iter().flat_map(Candidate::truths);
+    truths.all(|truth| (truth.candidates() & candidates).len() == 2)
 }

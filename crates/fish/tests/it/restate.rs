@@ -1,0 +1,88 @@
+//! A fish that is carried to a position with more candidates is what the finder gives there.
+
+use krakoku_fish::{FishFinder, Houses};
+use krakoku_grid::{Pattern, Position, Query, Restate};
+use krakoku_testdata::{any_position, confined, parse, seeded};
+use proptest::prelude::*;
+
+use crate::search::{fish, kraken_limits, krakens, proven, reach, up_to};
+
+/// The position with every removed candidate back, but for those in the step's truths.
+fn loosened(position: &Position, step: &impl Pattern) -> Position {
+    let needed = position.removed() & step.deduction().truths.candidates();
+    Position::new(&position.values(), position.givens(), needed).unwrap()
+}
+
+fn without(mut position: Position, candidate: &str) -> Position {
+    position.eliminate(parse(candidate));
+    position
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn restated_fish_keep_their_victims_and_their_proof(position in any_position()) {
+        for step in fish(&position, &up_to(Houses::Mutant, 3), Query::new()) {
+            prop_assert_eq!(&step.restate(&position), &step);
+            let loose = loosened(&position, &step);
+            let restated = proven(&loose, vec![step.restate(&loose)]).remove(0);
+            let victims = restated.deduction().eliminations;
+            prop_assert!(step.deduction().eliminations.is_subset(victims));
+            if step.twins().is_none() {
+                let all = fish(&loose, &up_to(Houses::Mutant, 3), Query::new().every_pattern());
+                prop_assert!(all.contains(&restated), "{}", restated);
+            }
+        }
+    }
+
+    #[test]
+    fn restated_templates_are_found_afresh(position in any_position()) {
+        let templates = |position: &Position| {
+            let finder = FishFinder::new(position);
+            Query::new().every_pattern().collect(|sink| finder.templates(sink))
+        };
+        for step in templates(&position) {
+            let loose = loosened(&position, &step);
+            prop_assert!(templates(&loose).contains(&step.restate(&loose)), "{}", step);
+        }
+    }
+}
+
+#[test]
+fn a_victim_that_comes_back_is_listed() {
+    let x_wing = confined(&[("1r2", "1r2c2 1r2c7"), ("1r5", "1r5c2 1r5c7")]);
+    let siamese = confined(&[("1r2", "1r2c2 1r2c7"), ("1r5", "1r5c2 1r5c8")]);
+    for loose in [x_wing, siamese] {
+        let find = |position| fish(&position, &up_to(Houses::Basic, 2), Query::new()).remove(0);
+        let stale = find(without(loose, "1r4c7"));
+        assert_ne!(stale, find(loose));
+        assert_eq!(stale.restate(&loose), find(loose));
+    }
+}
+
+#[test]
+fn a_kraken_marks_only_the_conjugate_pairs_that_are_there() {
+    let loose = confined(&[
+        ("1r2", "1r2c2 1r2c7"),
+        ("1r5", "1r5c2 1r5c4 1r5c7"),
+        ("1b8", "1r7c4 1r8c5"),
+        ("1r8", "1r8c1 1r8c5 1r8c7"),
+    ]);
+    let find = |position| {
+        let query = Query::new().target(parse("1r8c7"));
+        krakens(
+            &reach(&position, 14),
+            &kraken_limits(Houses::Basic, 2),
+            query,
+        )
+        .remove(0)
+    };
+    let stale = find(without(loose, "1r8c1"));
+    assert!(format!("{stale:#}").contains('~'), "{stale:#}");
+    let restated = stale.restate(&loose);
+    assert_eq!(
+        format!("{restated:#}"),
+        format!("{stale:#}").replace('~', "-")
+    );
+}
