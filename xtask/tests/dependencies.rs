@@ -8,7 +8,8 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("grid", &[]),
     ("chains", &["grid"]),
     ("fish", &["grid", "chains"]),
-    ("exocet", &["grid", "chains"]),
+    ("minimise", &["grid"]),
+    ("exocet", &["grid", "chains", "minimise"]),
     ("patterns", &["grid", "chains"]),
     // A checker that shared a finder's search would share its faults.
     ("proof", &["grid"]),

@@ -1,12 +1,25 @@
 //! The geometry that a base and three cross-lines fix, whatever the candidates.
+//!
+//! ```text
+//!   inner   outer       outer     the cross-lines
+//!       v   v           v
+//! B  B  * | *  .  .  |  *  .  .   the base line    B  the base
+//! .  .  * | o  .  .  |  o  .  .   a side line      *  escape cells, which see the base
+//! .  .  * | o  .  .  |  o  .  .   a side line      o  a junior's two objects
+//! --------+----------+----------
+//! .  .  u | u  .  .  |  u  .  .   and five more    o, u  the 22 unseen cells
+//! ```
 
 use krakoku_grid::{Cell, CellSet, House, HouseKind, HouseSet};
+
+/// The number of lines in a band, and of cells in which a line meets a box.
+pub(crate) const BAND_WIDTH: usize = 3;
 
 /// A base and its cross-lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) base: [Cell; 2],
-    /// The third line of the base's box, then the two outer lines.
+    /// The inner line, which runs through the base's box, then the two outer lines.
     pub(crate) cross_lines: [House; 3],
 }
 
@@ -26,13 +39,13 @@ impl Frame {
     }
 
     /// The kind of the cross-lines.
-    pub(crate) fn across(&self) -> HouseKind {
+    pub(crate) fn cross_kind(&self) -> HouseKind {
         self.cross_lines[0].kind()
     }
 
     /// The row or column that holds the base.
     pub(crate) fn base_line(&self) -> House {
-        self.base[0].house(self.across().transposed())
+        self.base[0].house(self.cross_kind().transposed())
     }
 
     /// The three lines of the base's band or stack.
@@ -48,48 +61,63 @@ impl Frame {
     }
 
     /// The cells that see both base cells.
-    pub(crate) fn seen(&self) -> CellSet {
+    pub(crate) fn seen_cells(&self) -> CellSet {
         self.base[0].peers() & self.base[1].peers()
     }
 
     /// The five cross-line cells that see the base.
     pub(crate) fn escape_cells(&self) -> CellSet {
-        self.cells() & self.seen()
+        self.cells() & self.seen_cells()
     }
 
-    /// The 22 cross-line cells that do not.
+    /// The 22 cross-line cells that do not see the base.
     #[inline]
-    pub(crate) fn field(&self) -> CellSet {
-        self.cells() - self.seen()
+    pub(crate) fn unseen_cells(&self) -> CellSet {
+        self.cells() - self.seen_cells()
     }
 
     /// Whether the outer lines cross different boxes of the band, as a junior's do.
     pub(crate) fn spans_the_band(&self) -> bool {
-        self.cross_lines[1].place() / 3 != self.cross_lines[2].place() / 3
+        let [_, first, second] = self.cross_lines;
+        first.place() / BAND_WIDTH != second.place() / BAND_WIDTH
     }
 
     /// The two cells that each outer line has in the band, apart from its escape cell.
     #[inline]
     pub(crate) fn objects(&self) -> [CellSet; 2] {
         let sides: CellSet = self.side_lines().into_iter().map(House::cells).collect();
-        [1, 2].map(|line| self.cross_lines[line].cells() & sides)
+        let [_, first, second] = self.cross_lines;
+        [first.cells() & sides, second.cells() & sides]
     }
 
-    /// Three of these cells, one in each cross-line, that could all hold one digit.
+    /// A **triple** among a digit's places: a cell in each cross-line, of which no two see each
+    /// other. The digit could fill all three cross-lines there.
     #[inline(always)]
-    pub(crate) fn three_of(&self, cells: CellSet) -> Option<CellSet> {
-        let [first, second, third] = self.cross_lines.map(|line| line.cells() & cells);
-        first.iter().find_map(|a| {
-            (second - a.peers()).iter().find_map(|b| {
-                let c = (third - a.peers() - b.peers()).first()?;
-                Some(CellSet::of(a).with(b).with(c))
-            })
-        })
+    pub(crate) fn triple_in(&self, places: CellSet) -> Option<CellSet> {
+        let [first, second, third] = self.cross_lines.map(|line| line.cells() & places);
+        for a in first {
+            for b in second - a.peers() {
+                if let Some(c) = (third - a.peers() - b.peers()).first() {
+                    return Some(CellSet::of(a).with(b).with(c));
+                }
+            }
+        }
+        None
+    }
+
+    /// Whether a digit's places hold a [triple](Self::triple_in).
+    #[inline(always)]
+    pub(crate) fn fits_three_times(&self, places: CellSet) -> bool {
+        self.triple_in(places).is_some()
     }
 }
 
-/// The other two places of a place's third of a line: 3 and 5 for 4.
+/// The other two places in the same third of a line, counted from 0: 3 and 5 for 4.
 #[inline]
 pub(crate) fn other_two(place: usize) -> [usize; 2] {
-    [[1, 2], [0, 2], [0, 1]][place % 3].map(|offset| place / 3 * 3 + offset)
+    match place % BAND_WIDTH {
+        0 => [place + 1, place + 2],
+        1 => [place - 1, place + 1],
+        _ => [place - 2, place - 1],
+    }
 }

@@ -7,42 +7,66 @@
 //! .  .  S | S  .  .  | S  .  .     S  the cross-lines' cells outside the band
 //! ```
 //!
-//! A digit that is true in the base occurs three times in the three cross-lines. It is in no escape cell or
-//! companion, and at most twice in the S cells, so it is in a target. The base's two digits share two
-//! targets, so each has one. Every [`Rule`] follows from that.
+//! The three columns with S cells are the **cross-lines**, and each needs every digit. Take a digit
+//! that is true in the base. It is in no escape cell, since those see the base, and in no
+//! companion, since those have no base digit. The S cells have room for it only twice. So the third
+//! cross-line has it in a target. The base has two digits and there are two targets, so each target
+//! holds one of them. Every [`Rule`] follows from that.
+//!
+//! [`exocets`] finds the patterns, [`steps`] applies the rules to them, and [`links`] lends what
+//! they show to chains.
 //!
 //! ```
-//! use krakoku_exocet::Uniqueness;
-//! use krakoku_grid::{Pattern, Position, Query};
+//! use krakoku_exocet::{Pattern, Position, Query, Uniqueness, exocets, steps};
 //!
 //! // Golden Nugget, by tarek.
 //! let position: Position =
 //!     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-//! let patterns = krakoku_exocet::exocets(&position);
-//! assert_eq!(patterns[0].base().to_string(), "r12c7");
+//! let patterns = exocets(&position);
+//! assert_eq!(patterns[0].to_string(), "(1247)r12c7 -> r4c8, r7c9");
 //!
-//! let step = Query::new().first(|sink| krakoku_exocet::steps(&position, &patterns, Uniqueness::Unknown, sink));
+//! let step = Query::new().first(|sink| steps(&position, &patterns, Uniqueness::Unknown, sink));
 //! assert_eq!(step.expect("a step").deduction().to_string(), "r7c9<>3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod formula;
+mod base;
+mod enumerate;
 mod frame;
 mod links;
 mod lock;
 mod pattern;
-mod prune;
-mod refute;
-mod rotate;
+mod restate;
 mod rules;
 mod scenario;
 mod search;
 mod step;
+mod target;
+mod track;
+mod variant;
 
-pub use links::links;
+pub use krakoku_chains as chains;
+pub use krakoku_grid as grid;
+pub use krakoku_grid::{
+    Budget, Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Flow, House,
+    Pattern, Position, Query, Restate, TruthSet,
+};
+
+#[doc(hidden)]
+pub use enumerate::exocets_by_enumeration;
+pub use links::{links, links_within};
 pub use lock::Lock;
-pub use pattern::{Exocet, Target, Variant};
-pub use prune::prune;
+pub use pattern::Exocet;
 pub use rules::{Uniqueness, steps};
 pub use search::exocets;
 pub use step::{ExocetStep, Rule};
+pub use target::Target;
+pub use variant::Variant;
+
+/// Removes from a deduction's proof the truths and deadly patterns that it can spare, but none of
+/// the truths in `keep`. The proof must hold to begin with.
+///
+/// This is [`krakoku_minimise::minimise`], which says more.
+pub fn prune(position: &Position, deduction: &mut Deduction, keep: TruthSet) {
+    krakoku_minimise::minimise(position, deduction, keep);
+}

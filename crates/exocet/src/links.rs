@@ -3,36 +3,76 @@
 //! A digit is in the base exactly when it is in a target, so the two share their links.
 
 use krakoku_chains::{Node, OutsideLinks};
-use krakoku_grid::{CandidateSet, CellSet, Digit, Position, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Flow, Position, TruthSet};
 
-use crate::Exocet;
-use crate::scenario::{self, Fate};
+use crate::pattern::Exocet;
+use crate::scenario::{self, Scenario, Status};
 
 /// The links of these exocets of the position. Each is tagged with its exocet's place in the list.
 ///
-/// A link carries all of its exocet's [`truths`](Exocet::truths); [`prune`](crate::prune) cuts a finished
-/// step's down to those that it needs.
+/// A link carries all of its exocet's [`truths`](Exocet::truths). [`prune`](crate::prune) cuts a
+/// finished step's truths down to those that it needs.
+///
+/// ```
+/// use krakoku_exocet::chains::{LinkGraph, Links, Reach, aics};
+/// use krakoku_exocet::{Position, Query, exocets, links};
+///
+/// let position: Position =
+///     ".......39.....1..5..3.5.8....8.9...697..623..1..4....7..9.8..5..2....6..4..7.....:379 717 727"
+///         .parse()?;
+/// let graph = LinkGraph::builder(&position)
+///     .links(Links::Group)
+///     .outside(links(&position, &exocets(&position)))
+///     .build();
+/// let reach = Reach::new(graph, 14);
+///
+/// // No chain of 14 nodes removes this candidate without the exocet's help.
+/// let chain = Query::new().target("4r2c2".parse()?).first(|sink| aics(&reach, sink));
+/// assert!(!chain.expect("a chain").outside().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn links(position: &Position, exocets: &[Exocet]) -> OutsideLinks {
     let mut links = OutsideLinks::new();
-    for (tag, exocet) in exocets
-        .iter()
-        .enumerate()
-        .filter(|(_, exocet)| exocet.wildcard().is_none())
-    {
-        let mut linker = Linker {
-            position,
-            exocet,
-            truths: exocet.truths(),
-            tag,
-            links: &mut links,
-        };
-        exocet
-            .digits()
-            .iter()
-            .for_each(|digit| linker.link_digit(digit));
-        linker.link_scenarios();
+    for (tag, exocet) in exocets.iter().enumerate() {
+        add_links(position, exocet, tag, &mut links);
     }
     links
+}
+
+/// As [`links`], but breaks when the budget runs out. A position can have hundreds of exocets.
+pub fn links_within(
+    position: &Position,
+    exocets: &[Exocet],
+    budget: &Budget,
+) -> Flow<OutsideLinks> {
+    let mut links = OutsideLinks::new();
+    for (tag, exocet) in exocets.iter().enumerate() {
+        budget.check()?;
+        add_links(position, exocet, tag, &mut links);
+    }
+    Flow::Continue(links)
+}
+
+fn add_links(position: &Position, exocet: &Exocet, tag: usize, links: &mut OutsideLinks) {
+    // The links rest on both base digits being in targets.
+    if exocet.wildcard().is_some() {
+        return;
+    }
+    let mut linker = Linker {
+        position,
+        exocet,
+        truths: exocet.truths(),
+        tag,
+        links,
+    };
+    for digit in exocet.digits() {
+        linker.add_weak_links(digit);
+        linker.add_strong_links(digit);
+    }
+    let mut scenarios = scenario::all(position, exocet);
+    scenarios.retain(|scenario| scenario.status != Status::Dead);
+    linker.add_links_between_placements(&scenarios);
+    linker.add_links_of_known_digits(&scenarios);
 }
 
 struct Linker<'a> {
@@ -49,7 +89,7 @@ impl Linker<'_> {
     }
 
     /// The two ways to say that the digit is true: in the base, and in a target.
-    fn homes(&self, digit: Digit) -> [Node; 2] {
+    fn base_and_targets(&self, digit: Digit) -> [Node; 2] {
         [self.exocet.base(), self.exocet.target_cells()].map(|cells| self.node(digit, cells))
     }
 
@@ -61,73 +101,77 @@ impl Linker<'_> {
         self.links.add_strong([a, b], self.truths, self.tag);
     }
 
-    fn link_digit(&mut self, digit: Digit) {
-        let (exocet, homes) = (self.exocet, self.homes(digit));
-        let seen: CellSet = homes
-            .iter()
-            .map(|home| home.cells().common_peers())
-            .collect();
-        let foes = self.node(digit, seen | exocet.outside_covers(digit));
+    /// Links a digit in the base or a target to what it makes false.
+    fn add_weak_links(&mut self, digit: Digit) {
+        let [base, targets] = self.base_and_targets(digit);
+        let seen = base.cells().common_peers() | targets.cells().common_peers();
+        let victims = self.node(digit, seen | self.exocet.rest_of_covers(digit));
         self.weak(
-            homes[0].candidates() | homes[1].candidates(),
-            foes.candidates(),
+            base.candidates() | targets.candidates(),
+            victims.candidates(),
         );
+
         // What conflicts with the digit in each target conflicts with it in the base.
-        let mut shared = CandidateSet::full();
-        for target in homes[1].members() {
-            let mirrored = exocet
-                .mirror(target.cell())
-                .map(|node| self.node(digit, self.node(digit, node).cells().common_peers()));
-            let foes = mirrored.map_or(CandidateSet::EMPTY, |foes| foes.candidates());
-            self.weak(CandidateSet::of(target), foes);
-            shared &= foes | target.foes();
-        }
-        self.weak(homes[0].candidates(), shared & self.position.live());
-        for home in homes {
-            if exocet.confined_digits().contains(digit) {
-                self.strong(home, self.node(digit, exocet.escape_cells()));
+        let mut foes_of_every_target = CandidateSet::full();
+        for target in targets.members() {
+            let mut foes_of_mirror = CandidateSet::EMPTY;
+            if let Some(mirror) = self.exocet.mirror(target.cell()) {
+                let places = self.node(digit, mirror).cells();
+                foes_of_mirror = self.node(digit, places.common_peers()).candidates();
             }
-            // Two of three digits are true, so of any two at least one is.
-            let later = exocet
-                .digits()
-                .filter(|other| other > digit && exocet.digits().len() == 3);
-            for other in later {
-                self.homes(other)
-                    .into_iter()
-                    .for_each(|theirs| self.strong(home, theirs));
+            self.weak(CandidateSet::of(target), foes_of_mirror);
+            foes_of_every_target &= foes_of_mirror | target.foes();
+        }
+        self.weak(
+            base.candidates(),
+            foes_of_every_target & self.position.live(),
+        );
+    }
+
+    /// Links a digit in the base, or in the targets, to what is true if it is not there.
+    fn add_strong_links(&mut self, digit: Digit) {
+        let exocet = self.exocet;
+        // A base with three digits lacks only one, so of any two at least one is true.
+        let alternatives = match exocet.digits().len() {
+            3 => exocet.digits().filter(|other| other > digit),
+            _ => DigitSet::EMPTY,
+        };
+        for node in self.base_and_targets(digit) {
+            // The S cells give the cross-lines only two of the three that they need.
+            if exocet.confined_digits().contains(digit) {
+                self.strong(node, self.node(digit, exocet.escape_cells()));
+            }
+            for other in alternatives {
+                for other_node in self.base_and_targets(other) {
+                    self.strong(node, other_node);
+                }
             }
         }
     }
 
-    fn link_scenarios(&mut self) {
-        let exocet = self.exocet;
-        let mut scenarios = scenario::all(self.position, exocet);
-        scenarios.retain(|scenario| scenario.fate > Fate::Dead);
-        let all: CandidateSet = exocet
-            .digits()
-            .iter()
-            .flat_map(|digit| self.homes(digit))
-            .map(|home| home.candidates())
-            .collect();
+    /// Two placements in the base and targets conflict if no live scenario has both.
+    fn add_links_between_placements(&mut self, live: &[Scenario]) {
+        let cells = self.exocet.base() | self.exocet.target_cells();
+        let all =
+            CandidateSet::product(self.exocet.digits(), cells) & self.position.marks_in(cells);
         for placement in all {
-            let with_it = scenarios
+            let compatible: CandidateSet = live
                 .iter()
                 .map(|scenario| scenario.placements)
-                .filter(|those| those.contains(placement));
-            self.weak(CandidateSet::of(placement), all - with_it.collect());
+                .filter(|placements| placements.contains(placement))
+                .collect();
+            self.weak(CandidateSet::of(placement), all - compatible);
         }
-        for digit in scenarios
-            .iter()
-            .fold(exocet.digits(), |known, scenario| known & scenario.digits())
-        {
-            let [first, second] = exocet
-                .frame
-                .base
-                .map(|cell| self.node(digit, CellSet::of(cell)));
-            self.strong(first, second);
-            let [first, second] =
-                [0, 1].map(|side| self.node(digit, exocet.targets()[side].cells()));
-            self.strong(first, second);
+    }
+
+    /// A digit that every live scenario uses is in one of the base cells, and in one of the targets.
+    fn add_links_of_known_digits(&mut self, live: &[Scenario]) {
+        let base = self.exocet.frame.base.map(CellSet::of);
+        let targets = [0, 1].map(|side| self.exocet.targets()[side].cells());
+        for digit in scenario::known_digits(self.exocet, live) {
+            for [first, second] in [base, targets] {
+                self.strong(self.node(digit, first), self.node(digit, second));
+            }
         }
     }
 }

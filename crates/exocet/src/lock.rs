@@ -1,11 +1,20 @@
 //! Locks, which leave two cells room for only one other digit.
+//!
+//! ```text
+//! r4c4  r5c5  r6c5     If box 5 has 1 and 7 only in these three cells, they take two of them.
+//!       `- pair -'     So the pair has room for at most one digit that is neither 1 nor 7.
+//! ```
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::ControlFlow;
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, House, HouseSet, Position, TruthSet};
 
-/// One to three digits, k in all, whose places in a house make k+1 cells together with two given cells.
+/// The most digits that a lock is sought with.
+const MOST_DIGITS: usize = 3;
+
+/// One to three digits that a house confines to one cell more than their number. Two of those cells
+/// are a target or a mirror node, which then has room for only one other digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
     digits: DigitSet,
@@ -29,24 +38,23 @@ impl Lock {
         self.cells
     }
 
-    /// The locks on a pair of cells that use none of the `barred` digits, smallest first. A cell of the pair may
-    /// have been filled with one of those.
+    /// The locks on a pair of cells that use none of the `barred` digits, smallest first. A cell of
+    /// the pair may have been filled, but only with a barred digit.
     pub(crate) fn all_on(position: &Position, pair: CellSet, barred: DigitSet) -> Vec<Self> {
         let mut locks = Vec::new();
-        if !position
-            .digits_in(pair & position.filled())
-            .is_subset(barred)
-        {
+        let placed = position.digits_in(pair & position.filled());
+        if !placed.is_subset(barred) {
             return locks;
         }
         for house in pair.common_houses() {
-            let open = house.cells() - position.filled();
-            let places = |digit| position.marked(digit) & (open - pair);
-            let narrow =
-                (position.digits_in(open) - barred).filter(|digit| places(digit).len() < 3);
-            for size in 1..=narrow.len().min(3) {
-                let _ = narrow.subsets(size, &mut |digits| {
-                    let cells = pair | digits.iter().map(places).collect();
+            let empty = house.cells() - position.filled();
+            let other_places = |digit| position.marked(digit) & (empty - pair);
+            // A lock of n digits has n - 1 cells besides the pair.
+            let eligible = (position.digits_in(empty) - barred)
+                .filter(|digit| other_places(digit).len() < MOST_DIGITS);
+            for size in 1..=eligible.len().min(MOST_DIGITS) {
+                let _ = eligible.subsets(size, &mut |digits| {
+                    let cells = pair | digits.iter().map(other_places).collect();
                     if cells.len() == size + 1 {
                         locks.push(Self {
                             digits,
@@ -66,9 +74,10 @@ impl Lock {
         TruthSet::of_houses(self.digits, HouseSet::of(self.house))
     }
 
-    /// What is false once one of the `guests` is known to take the spare place, in `pair`.
-    pub(crate) fn filled_by(&self, pair: CellSet, guests: DigitSet) -> CandidateSet {
-        CandidateSet::product(!self.digits, self.cells) - CandidateSet::product(guests, pair)
+    /// What is false if `pair` holds one of the digits `others`. That digit and the lock's own then
+    /// fill all the lock's cells.
+    pub(crate) fn victims(&self, pair: CellSet, others: DigitSet) -> CandidateSet {
+        CandidateSet::product(!self.digits, self.cells) - CandidateSet::product(others, pair)
     }
 }
 

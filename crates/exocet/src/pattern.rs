@@ -6,98 +6,24 @@ use krakoku_grid::{
     Cell, CellSet, Digit, DigitSet, Element, House, HouseSet, Position, Truth, TruthSet,
 };
 
-use crate::Lock;
 use crate::frame::Frame;
+use crate::target::Target;
+use crate::variant::Variant;
 
-/// The forms that an exocet takes, from plain to rich.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// JE2: each target lies in the base's band, beside a companion that has no base digit.
-    Junior,
-    /// JE+: a junior in which a lock lets a target and its companion both have base digits.
-    JuniorPlus,
-    /// A junior with a digit that fits three times in the S cells, but that a house forces into a target.
-    ForcedDigit,
-    /// The targets lie anywhere on the cross-lines.
-    Senior,
-    /// JE1: one target, and one base digit that does not need it.
-    OneTarget,
-}
-
-impl Variant {
-    /// Every variant.
-    pub const ALL: &[Self] = &[
-        Self::Junior,
-        Self::JuniorPlus,
-        Self::ForcedDigit,
-        Self::Senior,
-        Self::OneTarget,
-    ];
-
-    /// Such as `junior-plus`.
-    pub fn id(self) -> &'static str {
-        [
-            "junior",
-            "junior-plus",
-            "forced-digit",
-            "senior",
-            "one-target",
-        ][self as usize]
-    }
-
-    /// Such as "Junior Exocet Plus".
-    pub fn name(self) -> &'static str {
-        [
-            "Junior Exocet",
-            "Junior Exocet Plus",
-            "Almost Junior Exocet",
-            "Senior Exocet",
-            "One-Target Exocet",
-        ][self as usize]
-    }
-
-    /// Whether its targets have mirror nodes.
-    pub(crate) fn is_junior(self) -> bool {
-        self < Self::Senior
-    }
-}
-
-/// A cell, or a locked pair of cells, that holds exactly one of the base's two digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    cells: CellSet,
-    lock: Option<Lock>,
-}
-
-impl Target {
-    /// Its one or two cells.
-    pub fn cells(&self) -> CellSet {
-        self.cells
-    }
-
-    /// What keeps a pair of cells from holding two base digits.
-    pub fn lock(&self) -> Option<&Lock> {
-        self.lock.as_ref()
-    }
-
-    /// The target within one or two cells, if they have room for exactly one base digit.
-    fn within(position: &Position, object: CellSet, digits: DigitSet) -> Option<Self> {
-        let cells = object.filter(|cell| position.digits(cell).meets(digits));
-        match cells.len() {
-            0 => None,
-            1 => Some(Self { cells, lock: None }),
-            _ => Lock::all_on(position, cells, digits)
-                .first()
-                .map(|&lock| Self {
-                    cells,
-                    lock: Some(lock),
-                }),
-        }
-    }
-}
-
-/// An exocet in one position. It prints as `(1247)r12c7 -> r4c8, r7c9`.
+/// An exocet in one position. It prints as `(1247)r12c7 -> r4c8, r7c9`: the base digits, the base
+/// and the targets.
+///
+/// ```
+/// # use krakoku_exocet::{Position, exocets};
+/// let golden_nugget: Position =
+///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// let exocet = &exocets(&golden_nugget)[0];
+/// assert_eq!(exocet.variant().name(), "Junior Exocet");
+/// assert_eq!(exocet.cross_lines().to_string(), "r347");
+/// assert_eq!(exocet.target_cells().to_string(), "r4c8,r7c9");
+/// assert_eq!(exocet.mirror("r4c8".parse()?).expect("a junior").to_string(), "r89c9");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exocet {
     pub(crate) frame: Frame,
@@ -105,7 +31,7 @@ pub struct Exocet {
     digits: DigitSet,
     targets: Vec<Target>,
     s_cells: CellSet,
-    covers: [HouseSet; 9],
+    covers: [HouseSet; Digit::COUNT],
     forced: Vec<(Digit, House)>,
     wildcard: Option<Digit>,
 }
@@ -114,65 +40,47 @@ impl Exocet {
     /// The junior on this frame, if there is one.
     pub(crate) fn junior(position: &Position, frame: Frame) -> Option<Self> {
         let objects = frame.objects();
-        let (digits, inside) = (
-            position.digits_in(frame.base_cells()),
-            objects[0] | objects[1],
-        );
-        let (s_cells, mut forced) = (frame.field() - inside, Vec::new());
-        for digit in digits {
-            let marked = position.marked(digit);
-            if frame.three_of(marked & s_cells).is_some() {
-                let spare = marked - inside - frame.seen();
-                let lines = frame.side_lines().into_iter();
-                let mut houses = lines.chain(
-                    objects
-                        .iter()
-                        .filter_map(|object| Some(object.first()?.block())),
-                );
-                forced.push((digit, houses.find(|house| !house.cells().meets(spare))?));
+        let s_cells = frame.unseen_cells() - objects[0] - objects[1];
+        let mut forced = Vec::new();
+        for digit in position.digits_in(frame.base_cells()) {
+            let places = position.marked(digit);
+            if frame.fits_three_times(places & s_cells) {
+                forced.push((digit, forcing_house(&frame, places)?));
             }
         }
-        let exocet = Self::assemble(position, frame, &objects, Variant::Junior)?;
-        let variant = match (
-            forced.is_empty(),
-            exocet.targets.iter().any(|target| target.lock.is_some()),
-        ) {
-            (false, _) => Variant::ForcedDigit,
-            (true, true) => Variant::JuniorPlus,
-            (true, false) => Variant::Junior,
-        };
-        Some(
-            Self {
-                variant,
-                forced,
-                ..exocet
-            }
-            .with_covers(position),
-        )
+        let mut exocet = Self::assemble(position, frame, &objects, Variant::Junior)?;
+        if !forced.is_empty() {
+            exocet.variant = Variant::ForcedDigit;
+        } else if exocet.targets.iter().any(|target| target.lock().is_some()) {
+            exocet.variant = Variant::JuniorPlus;
+        }
+        exocet.forced = forced;
+        exocet.find_covers(position);
+        Some(exocet)
     }
 
     /// The senior or one-target exocet whose targets lie within these objects, if there is one.
     pub(crate) fn senior(position: &Position, frame: Frame, objects: &[CellSet]) -> Option<Self> {
-        let variant = if objects.len() == 1 {
-            Variant::OneTarget
-        } else {
-            Variant::Senior
+        let variant = match objects {
+            [_] => Variant::OneTarget,
+            _ => Variant::Senior,
         };
-        let exocet = Self::assemble(position, frame, objects, variant)?;
-        let roomy = exocet.digits.filter(|digit| {
-            frame
-                .three_of(position.marked(digit) & exocet.s_cells)
-                .is_some()
-        });
-        (roomy.len() + objects.len() == 2).then(|| {
-            Self {
-                wildcard: roomy.first(),
-                ..exocet
-            }
-            .with_covers(position)
-        })
+        let mut exocet = Self::assemble(position, frame, objects, variant)?;
+        // A digit that fits three times in the S cells needs no target. A one-target exocet has
+        // exactly one such digit, and a senior has none.
+        let wildcards = exocet
+            .digits
+            .filter(|digit| frame.fits_three_times(position.marked(digit) & exocet.s_cells));
+        if variant == Variant::OneTarget {
+            exocet.wildcard = Some(wildcards.single()?);
+        } else if !wildcards.is_empty() {
+            return None;
+        }
+        exocet.find_covers(position);
+        Some(exocet)
     }
 
+    /// The parts that every variant has, if each object holds a target.
     fn assemble(
         position: &Position,
         frame: Frame,
@@ -180,25 +88,26 @@ impl Exocet {
         variant: Variant,
     ) -> Option<Self> {
         let digits = position.digits_in(frame.base_cells());
-        let targets = objects
-            .iter()
-            .map(|&object| Target::within(position, object, digits))
-            .collect::<Option<_>>()?;
-        let s_cells = frame.field() - objects.iter().copied().collect();
-        let covers = [HouseSet::EMPTY; 9];
+        let mut targets = Vec::new();
+        let mut s_cells = frame.unseen_cells();
+        for &object in objects {
+            targets.push(Target::within(position, object, digits)?);
+            s_cells -= object;
+        }
         Some(Self {
             frame,
             variant,
             digits,
             targets,
             s_cells,
-            covers,
+            covers: [HouseSet::EMPTY; Digit::COUNT],
             forced: Vec::new(),
             wildcard: None,
         })
     }
 
-    fn with_covers(mut self, position: &Position) -> Self {
+    /// A cover house is either of two houses that cover a digit's S cells, when one house cannot.
+    fn find_covers(&mut self, position: &Position) {
         for digit in self.confined_digits() {
             let cells = position.marked(digit) & self.s_cells;
             if !fits_one_house(cells) {
@@ -207,23 +116,32 @@ impl Exocet {
                     .filter(|house| fits_one_house(cells - house.cells()));
             }
         }
-        self
     }
 
-    /// The same pattern in a later position of the same puzzle, even if a base cell or target has been filled
-    /// since. `None` once its base and targets are all filled.
+    /// The same pattern in a later position of the same puzzle, even if a base cell or target has
+    /// been filled since. `None` once its base and targets are all filled.
+    ///
+    /// ```
+    /// # use krakoku_exocet::{Position, exocets};
+    /// let golden_nugget: Position =
+    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+    /// let exocet = &exocets(&golden_nugget)[0];
+    ///
+    /// let mut later = golden_nugget;
+    /// later.place("2r1c7".parse()?);
+    /// let revisited = exocet.revisit(&later).expect("the pattern still holds");
+    /// assert_eq!(revisited.target_cells(), exocet.target_cells());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn revisit(&self, position: &Position) -> Option<Self> {
         if (self.base() | self.target_cells()).is_subset(position.filled()) {
-            None
-        } else if self.variant.is_junior() {
-            Self::junior(position, self.frame)
-        } else {
-            Self::senior(
-                position,
-                self.frame,
-                &self.targets.iter().map(Target::cells).collect::<Vec<_>>(),
-            )
+            return None;
         }
+        if self.variant.is_junior() {
+            return Self::junior(position, self.frame);
+        }
+        let objects: Vec<CellSet> = self.targets.iter().map(Target::cells).collect();
+        Self::senior(position, self.frame, &objects)
     }
 
     /// Whether the two have the same base, cross-lines and targets.
@@ -272,7 +190,7 @@ impl Exocet {
 
     /// The cells that share a junior's objects with its targets, and have no base digit.
     pub fn companions(&self) -> CellSet {
-        self.frame.field() - self.s_cells - self.target_cells()
+        self.frame.unseen_cells() - self.s_cells - self.target_cells()
     }
 
     /// The five cross-line cells that see the base.
@@ -285,25 +203,25 @@ impl Exocet {
         self.s_cells
     }
 
-    /// The two cells of which one repeats the base digit in this target cell. Only a junior has them.
+    /// The mirror node of a target cell: the two cells of which one repeats its base digit. Only a
+    /// junior has them.
     pub fn mirror(&self, target: Cell) -> Option<CellSet> {
-        let other = self
-            .targets
-            .iter()
-            .find(|other| !other.cells.contains(target))?
-            .cells
-            .first()?;
-        let own_line = target.house(self.frame.base_line().kind());
-        let beside = other.block().cells()
-            - self
-                .cross_lines()
-                .with(self.frame.base_line())
-                .with(own_line)
-                .cells();
-        (self.variant.is_junior() && self.target_cells().contains(target)).then_some(beside)
+        if !self.variant.is_junior() || !self.target_cells().contains(target) {
+            return None;
+        }
+        let mut targets = self.targets.iter().map(Target::cells);
+        let other_target = targets.find(|cells| !cells.contains(target))?;
+        let other_box = other_target.first()?.block();
+
+        // In that box, the digit cannot be in the base's line, the target's line or a cross-line.
+        let base_line = self.frame.base_line();
+        let target_line = target.house(base_line.kind());
+        let barred = self.cross_lines().with(base_line).with(target_line);
+        Some(other_box.cells() - barred.cells())
     }
 
-    /// The houses of which each must hold this digit in an S cell, if the S cells hold it twice.
+    /// A digit's cover houses. If the S cells hold the digit twice, each of these houses has it in
+    /// an S cell.
     pub fn covers(&self, digit: Digit) -> HouseSet {
         self.covers[digit.index()]
     }
@@ -318,91 +236,87 @@ impl Exocet {
         self.wildcard
     }
 
-    /// The truths that make the pattern what it is, and from which all its rules but the locks' follow.
+    /// The truths that make the pattern what it is. All its rules follow from them, except those
+    /// that bring a lock of their own.
     pub fn truths(&self) -> TruthSet {
-        let base_lines: HouseSet = self
-            .frame
-            .base
-            .iter()
-            .map(|cell| cell.house(self.frame.across()))
-            .collect();
-        let mirrors: CellSet = self
-            .target_cells()
-            .iter()
-            .filter_map(|target| self.mirror(target))
-            .collect();
-        let nodes = self
-            .target_cells()
-            .iter()
-            .map(|target| self.mirror_truths(target, self.digits));
-        self.core_truths()
-            | nodes.collect()
-            | TruthSet::of_houses(self.digits, base_lines)
-            | TruthSet::of_cells(mirrors)
+        let mut truths = self.core_truths();
+        for cell in self.frame.base {
+            let far_line = cell.house(self.frame.cross_kind());
+            truths |= TruthSet::of_houses(self.digits, HouseSet::of(far_line));
+        }
+        for target in self.target_cells() {
+            if let Some(node) = self.mirror(target) {
+                truths |= TruthSet::of_cells(node);
+                truths |= self.mirror_truths(target, self.digits);
+            }
+        }
+        truths
     }
 
-    /// The truths of the theorem: the targets hold the base's digits.
+    /// The truths which prove that the targets hold the base's digits.
     pub(crate) fn core_truths(&self) -> TruthSet {
-        let locks = self
-            .targets
-            .iter()
-            .filter_map(Target::lock)
-            .map(Lock::truths);
-        let forced = self
-            .forced
-            .iter()
-            .map(|&(digit, house)| Truth::house(digit, house));
-        TruthSet::of_cells(self.base())
-            | TruthSet::of_houses(self.digits, self.cross_lines())
-            | locks.collect()
-            | forced.collect()
+        let mut truths = TruthSet::of_cells(self.base());
+        truths |= TruthSet::of_houses(self.digits, self.cross_lines());
+        for lock in self.targets.iter().filter_map(Target::lock) {
+            truths |= lock.truths();
+        }
+        for &(digit, house) in &self.forced {
+            truths.insert(Truth::house(digit, house));
+        }
+        truths
     }
 
-    /// The truths that repeat these digits of a target cell in its mirror node.
+    /// The truths that repeat these digits of a target cell in its mirror node: each digit is
+    /// somewhere in the node's box.
     pub(crate) fn mirror_truths(&self, target: Cell, digits: DigitSet) -> TruthSet {
-        let node = self.mirror(target).and_then(|node| node.first());
-        TruthSet::of_houses(digits, node.map(Cell::block).into_iter().collect())
+        match self.mirror(target).and_then(|node| node.first()) {
+            Some(cell) => TruthSet::of_houses(digits, HouseSet::of(cell.block())),
+            None => TruthSet::EMPTY,
+        }
     }
 
     /// The base digits that fit at most twice in the S cells.
     pub(crate) fn confined_digits(&self) -> DigitSet {
-        self.digits
-            - self
-                .forced
-                .iter()
-                .map(|&(digit, _)| digit)
-                .chain(self.wildcard)
-                .collect()
+        let forced = self.forced.iter().map(|&(digit, _)| digit);
+        let unconfined: DigitSet = forced.chain(self.wildcard).collect();
+        self.digits - unconfined
     }
 
-    /// The cells that lose a digit if the S cells hold it twice.
-    pub(crate) fn outside_covers(&self, digit: Digit) -> CellSet {
+    /// The cells that lose a digit if the S cells hold it twice: the rest of its cover houses.
+    pub(crate) fn rest_of_covers(&self, digit: Digit) -> CellSet {
         self.covers(digit).cells() - self.s_cells
     }
 }
 
-/// Whether one house, or none, covers the cells.
+/// A line or box of the band that has a digit only in the objects and in cells that see the base.
+/// If the digit is true in the base, that house forces it into a target.
+fn forcing_house(frame: &Frame, places: CellSet) -> Option<House> {
+    let objects = frame.objects();
+    let elsewhere = places - objects[0] - objects[1] - frame.seen_cells();
+    let boxes = objects.iter().filter_map(CellSet::first).map(Cell::block);
+    let mut houses = frame.side_lines().into_iter().chain(boxes);
+    houses.find(|house| !house.cells().meets(elsewhere))
+}
+
+/// Whether the cells all lie in one house, as no cells at all do.
 pub(crate) fn fits_one_house(cells: CellSet) -> bool {
-    cells.first().is_none_or(|first| {
-        first
-            .houses()
-            .iter()
-            .any(|house| cells.is_subset(house.cells()))
-    })
+    let Some(first) = cells.first() else {
+        return true;
+    };
+    let houses = first.houses();
+    houses.iter().any(|house| cells.is_subset(house.cells()))
 }
 
 impl Display for Exocet {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "({}){} ->", self.digits, self.base())?;
-        self.targets
-            .iter()
-            .zip([" ", ", "])
-            .try_for_each(|(target, lead)| write!(f, "{lead}{}", target.cells))?;
-        // A junior's targets show its cross-lines.
-        if self.variant.is_junior() {
-            Ok(())
-        } else {
-            write!(f, " on {}", self.cross_lines())
+        for (target, separator) in self.targets.iter().zip([" ", ", "]) {
+            write!(f, "{separator}{}", target.cells())?;
         }
+        // A junior's cross-lines can be read from its base and targets.
+        if !self.variant.is_junior() {
+            write!(f, " on {}", self.cross_lines())?;
+        }
+        Ok(())
     }
 }

@@ -1,214 +1,135 @@
 //! Finds the exocets of a position.
+//!
+//! A frame fixes a junior's targets, so a junior takes no search. A senior's targets can be any of
+//! 22 cells, and the search for them rests on **triples**. A triple is three cells, one in each
+//! cross-line, that could all hold one base digit. A digit with a triple in the S cells would need
+//! no target. So every triple must have a cell in a target, and one triple leaves few choices.
 
-use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, Position};
+use krakoku_grid::{CellSet, Position};
 use tracing::field::Empty;
 
-use crate::Exocet;
-use crate::frame::{Frame, other_two};
+use crate::base::{self, Base, FEWEST_DIGITS};
+use crate::frame::Frame;
+use crate::pattern::Exocet;
 
-/// Any number of base digits is sound. With more than these, patterns all but vanish and bases multiply.
-const MOST_JUNIOR_DIGITS: usize = 5;
-const MOST_SENIOR_DIGITS: usize = 4;
+const MOST_TARGETS: usize = 2;
 
-/// Every exocet whose base and targets are empty cells, plainest variant first, in an `exocets` span.
+/// Every exocet whose base and targets are empty cells, plainest variant first.
+///
+/// It tries at most 2,430 choices of base and cross-lines, so it is quick in any position and takes
+/// no budget. It runs in a tracing span named `exocets`.
+///
+/// ```
+/// # use krakoku_exocet::{Position, exocets};
+/// let golden_nugget: Position =
+///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// assert_eq!(exocets(&golden_nugget)[0].base().to_string(), "r12c7");
+/// assert!(exocets(&Position::empty()).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn exocets(position: &Position) -> Vec<Exocet> {
     let span = tracing::debug_span!("exocets", hits = Empty).entered();
-    let conjugates = conjugate_pairs(position);
-    let mut found = Vec::new();
-    for (base, inner) in bases(position) {
-        let digits = position.digits_in(base.into_iter().collect());
-        if (2..=MOST_JUNIOR_DIGITS).contains(&digits.len()) {
-            Base::new(position, base, digits, &conjugates).search(inner, &mut found);
-        }
-    }
-    found.sort_by_key(Exocet::variant);
+    let found = base::search_every_frame(position, search_frame);
     span.record("hits", found.len());
     found
 }
 
-/// Each two empty cells that share a line and a box, with the crossing line through the third cell there.
-fn bases(position: &Position) -> impl Iterator<Item = ([Cell; 2], House)> {
-    let lines = House::all().filter(|line| line.kind() != HouseKind::Box);
-    let all = lines.flat_map(|line| {
-        (0..9).map(move |third| {
-            let others = other_two(third).map(|place| line.cell(place));
-            (others, House::new(line.kind().transposed(), third))
-        })
-    });
-    all.filter(|(base, _)| base.iter().all(|&cell| !position.filled().contains(cell)))
-}
-
-/// The digits with two places in a house, and those places.
-fn conjugate_pairs(position: &Position) -> Vec<(Digit, CellSet)> {
-    let all = Digit::all().flat_map(|digit| {
-        House::all().map(move |house| (digit, position.spots(digit) & house.cells()))
-    });
-    all.filter(|(_, places)| places.pair().is_some()).collect()
-}
-
-/// The search around one base.
-struct Base<'a> {
-    position: &'a Position,
-    cells: [Cell; 2],
-    digits: DigitSet,
-    /// The empty cells that have a base digit and do not see the base.
-    holders: CellSet,
-    /// The pairs of holders to which a house confines another digit.
-    pairs: Vec<CellSet>,
-}
-
-impl<'a> Base<'a> {
-    fn new(
-        position: &'a Position,
-        cells: [Cell; 2],
-        digits: DigitSet,
-        conjugates: &[(Digit, CellSet)],
-    ) -> Self {
-        let holders = digits
-            .iter()
-            .map(|digit| position.spots(digit))
-            .collect::<CellSet>()
-            - cells[0].peers()
-            - cells[1].peers();
-        let locked = conjugates
-            .iter()
-            .filter(|&&(digit, pair)| !digits.contains(digit) && pair.is_subset(holders));
-        Self {
-            position,
-            cells,
-            digits,
-            holders,
-            pairs: locked.map(|&(_, pair)| pair).collect(),
+#[inline]
+fn search_frame(base: &Base<'_>, frame: Frame, found: &mut Vec<Exocet>) {
+    let first_on_frame = found.len();
+    if let Some(junior) = base.junior(frame) {
+        found.push(junior);
+    }
+    if !base.allows_seniors() || needs_too_many_targets(base, &frame) {
+        return;
+    }
+    let mut add = |objects: &[CellSet]| {
+        found.extend(base.new_senior(frame, objects, &found[first_on_frame..]));
+    };
+    for_each_target_pair(base, &frame, &mut add);
+    if base.allows_one_target() {
+        for target in lone_targets(base, &frame) {
+            add(&[CellSet::of(target)]);
         }
     }
+}
 
-    fn search(&self, inner: House, found: &mut Vec<Exocet>) {
-        let outer = [[3, 4, 5, 6, 7, 8], [0, 1, 2, 6, 7, 8], [0, 1, 2, 3, 4, 5]][inner.place() / 3]
-            .map(|place| House::new(inner.kind(), place));
-        for (index, &first) in outer.iter().enumerate() {
-            for &second in &outer[index + 1..] {
-                self.search_frame(
-                    Frame {
-                        base: self.cells,
-                        cross_lines: [inner, first, second],
-                    },
-                    found,
-                );
+/// A quick test that rules out nearly every frame.
+///
+/// It looks for three triples that share no cell, and that no locked pair joins. Each would need a
+/// target of its own. The triples are of different digits, so that a wildcard excuses at most one.
+#[inline]
+fn needs_too_many_targets(base: &Base<'_>, frame: &Frame) -> bool {
+    // A base of two digits has no wildcard, so its first digit may give a second triple.
+    let repeated = base
+        .digits
+        .first()
+        .filter(|_| base.digits.len() == FEWEST_DIGITS);
+    let mut free = frame.unseen_cells();
+    let mut targets_needed = 0;
+    for digit in base.digits.iter().chain(repeated) {
+        let Some(triple) = frame.triple_in(base.position.marked(digit) & free) else {
+            continue;
+        };
+        free -= triple;
+        for &pair in &base.locked_pairs {
+            if pair.meets(triple) {
+                free -= pair;
             }
         }
-    }
-
-    #[inline]
-    fn search_frame(&self, frame: Frame, found: &mut Vec<Exocet>) {
-        let before = found.len();
-        let junior = frame
-            .spans_the_band()
-            .then(|| Exocet::junior(self.position, frame))
-            .flatten();
-        if let Some(junior) =
-            junior.filter(|junior| !junior.target_cells().meets(self.position.filled()))
-        {
-            found.push(junior);
+        targets_needed += 1;
+        if targets_needed > MOST_TARGETS {
+            return true;
         }
-        if self.digits.len() > MOST_SENIOR_DIGITS || self.needs_three_targets(&frame) {
-            return;
-        }
-        self.seniors(&frame, &mut |objects| {
-            let cells: CellSet = objects.iter().copied().collect();
-            if found[before..]
-                .iter()
-                .all(|known| known.target_cells() != cells)
-            {
-                found.extend(Exocet::senior(self.position, frame, objects));
-            }
-        });
     }
+    false
+}
 
-    /// Whether three digits, or both and one again, fit in three sets of cells of which no target could serve two.
-    /// That rules out nearly every frame.
-    #[inline]
-    fn needs_three_targets(&self, frame: &Frame) -> bool {
-        let (mut free, mut count) = (frame.field(), 0);
-        for digit in self
-            .digits
-            .iter()
-            .chain(self.digits.first().filter(|_| self.digits.len() == 2))
-        {
-            let Some(three) = frame.three_of(self.position.marked(digit) & free) else {
+/// Visits each two objects that together meet every triple.
+///
+/// One of the two must meet any triple that is chosen. The other must then meet any triple that
+/// avoids the first.
+fn for_each_target_pair(base: &Base<'_>, frame: &Frame, visit: &mut impl FnMut(&[CellSet])) {
+    let unseen = frame.unseen_cells();
+    let Some(first_triple) = base.triple_in(frame, unseen) else {
+        return;
+    };
+    for first in base.objects_meeting(frame, first_triple) {
+        let Some(second_triple) = base.triple_in(frame, unseen - first) else {
+            continue;
+        };
+        // The triple that the last choice of a second object missed. The next must meet it too.
+        let mut missed: Option<CellSet> = None;
+        for second in base.objects_meeting(frame, second_triple) {
+            if second.meets(first) || missed.is_some_and(|triple| !triple.meets(second)) {
                 continue;
-            };
-            free -= self
-                .pairs
-                .iter()
-                .copied()
-                .filter(|pair| pair.meets(three))
-                .fold(three, |all, pair| all | pair);
-            count += 1;
-            if count == 3 {
-                return true;
+            }
+            match base.triple_in(frame, unseen - first - second) {
+                Some(triple) => missed = Some(triple),
+                None => visit(&[first.min(second), first.max(second)]),
             }
         }
-        false
     }
+}
 
-    /// Targets must take a cell from every three in which a base digit fits. So any such three offer the
-    /// only choices for one target, and any three that avoid that target the only choices for the other.
-    fn seniors(&self, frame: &Frame, found: &mut impl FnMut(&[CellSet])) {
-        let field = frame.field();
-        let three = |digits: DigitSet, taken: CellSet| {
-            digits
-                .iter()
-                .find_map(|digit| frame.three_of(self.position.marked(digit) & (field - taken)))
+/// The cells that all base digits but one need. A digit needs a cell that is in all its triples.
+fn lone_targets(base: &Base<'_>, frame: &Frame) -> CellSet {
+    let unseen = frame.unseen_cells();
+    // The cells needed by all the digits so far, and those needed by all but at most one.
+    let mut by_all = unseen & base.target_cells;
+    let mut by_all_but_one = by_all;
+    for digit in base.digits {
+        let places = base.position.marked(digit) & unseen;
+        let needed = match frame.triple_in(places) {
+            Some(triple) => (triple & by_all_but_one)
+                .filter(|cell| !frame.fits_three_times(places.without(cell))),
+            None => unseen,
         };
-        let objects = |three: CellSet| {
-            let pairs = self
-                .pairs
-                .iter()
-                .copied()
-                .filter(move |pair| pair.meets(three) && pair.is_subset(field));
-            (three & self.holders).iter().map(CellSet::of).chain(pairs)
-        };
-        for first in three(self.digits, CellSet::EMPTY)
-            .into_iter()
-            .flat_map(objects)
-        {
-            let mut needed = CellSet::EMPTY;
-            for second in three(self.digits, first)
-                .into_iter()
-                .flat_map(objects)
-                .filter(|second| !second.meets(first))
-            {
-                if needed.is_empty() || needed.meets(second) {
-                    match three(self.digits, first | second) {
-                        Some(another) => needed = another,
-                        None => found(&[first.min(second), first.max(second)]),
-                    }
-                }
-            }
-        }
-        if self.digits.len() > 2 {
-            self.lone_targets(frame)
-                .iter()
-                .for_each(|target| found(&[CellSet::of(target)]));
+        by_all_but_one = by_all | (by_all_but_one & needed);
+        by_all &= needed;
+        if by_all_but_one.is_empty() {
+            break;
         }
     }
-
-    /// The cells that all base digits but one need.
-    fn lone_targets(&self, frame: &Frame) -> CellSet {
-        let field = frame.field();
-        let (mut by_all, mut by_all_but_one) = (field & self.holders, field & self.holders);
-        for digit in self.digits {
-            let places = self.position.marked(digit) & field;
-            let needed = frame.three_of(places).map_or(field, |three| {
-                (three & by_all_but_one)
-                    .filter(|cell| frame.three_of(places.without(cell)).is_none())
-            });
-            by_all_but_one = by_all | by_all_but_one & needed;
-            by_all &= needed;
-            if by_all_but_one.is_empty() {
-                break;
-            }
-        }
-        by_all_but_one - by_all
-    }
+    by_all_but_one - by_all
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Deduction, Pattern};
 
-use crate::Exocet;
+use crate::pattern::Exocet;
 
 macro_rules! rules {
     ($($rule:ident $id:literal $doc:literal,)*) => {
@@ -59,6 +59,20 @@ impl Display for Rule {
 }
 
 /// What one rule eliminates in one exocet, or in a double.
+///
+/// ```
+/// # use krakoku_exocet::{Pattern, Position, Query, Rule, Uniqueness, exocets, steps};
+/// let golden_nugget: Position =
+///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// let patterns = exocets(&golden_nugget);
+/// let step = Query::new()
+///     .first(|sink| steps(&golden_nugget, &patterns, Uniqueness::Unknown, sink))
+///     .expect("a step");
+/// assert_eq!(step.rule(), Rule::TargetForeign);
+/// assert_eq!(step.name(), "Junior Exocet (target-foreign)");
+/// assert!(step.reason().ends_with("only 1247 can be in r4c8,r7c9."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExocetStep {
     pub(crate) exocet: Box<Exocet>,
@@ -108,8 +122,9 @@ impl Pattern for ExocetStep {
 impl Display for ExocetStep {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.exocet.fmt(f)?;
-        self.partner
-            .iter()
-            .try_for_each(|partner| write!(f, " & {partner}"))
+        if let Some(partner) = &self.partner {
+            write!(f, " & {partner}")?;
+        }
+        Ok(())
     }
 }

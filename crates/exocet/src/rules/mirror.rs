@@ -1,19 +1,35 @@
-//! The rules of the mirror lemma: a junior's mirror node holds its target's digit, and one digit that is not
-//! true in the base. That second digit may well be a base candidate.
+//! The rules of a junior's mirror nodes.
+//!
+//! ```text
+//! B  B  . | .  .  .  | x  x  x     Say that the target T holds the base digit 1. The right-hand
+//! .  .  . | T  .  .  | x  x  x     box needs a 1 too. The base and T bar its upper rows, and the
+//! .  .  . | .  .  .  | t  M  M     other target t holds the base's other digit. So M has the 1.
+//! ```
+//!
+//! The node M also holds a second digit, which is not true in the base. It may well be a base
+//! candidate.
 
-use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Flow, TruthSet};
+use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Flow, Position, TruthSet};
 
-use super::{Case, Study};
-use crate::{Exocet, Lock, Rule};
+use super::analysis::Analysis;
+use super::context::Context;
+use crate::lock::Lock;
+use crate::pattern::Exocet;
+use crate::step::Rule;
 
-pub(super) fn apply(case: &mut Case<'_, '_>) -> Flow {
-    if !case.exocet.variant().is_junior() {
+pub(super) fn apply(context: &mut Context<'_, '_>) -> Flow {
+    if !context.exocet.variant().is_junior() {
         return Flow::Continue(());
     }
-    mirror_target(case)?;
-    base_needs_target(case)?;
-    plain_nodes(case.exocet).try_for_each(|(target, node)| mirror_cell(case, target, node))?;
-    plain_nodes(case.exocet).try_for_each(|(target, node)| mirror_lock(case, target, node))
+    mirror_target(context)?;
+    base_needs_target(context)?;
+    for (target, node) in plain_nodes(context.exocet) {
+        mirror_cell(context, target, node)?;
+    }
+    for (target, node) in plain_nodes(context.exocet) {
+        mirror_lock(context, target, node)?;
+    }
+    Flow::Continue(())
 }
 
 /// Each target cell with its mirror node.
@@ -24,7 +40,7 @@ fn nodes(exocet: &Exocet) -> impl Iterator<Item = (Cell, CellSet)> {
         .filter_map(|target| Some((target, exocet.mirror(target)?)))
 }
 
-/// Those whose target is one cell, and so surely holds a base digit.
+/// The same, but only for targets of one cell. A cell of a locked pair need not hold a base digit.
 fn plain_nodes(exocet: &Exocet) -> impl Iterator<Item = (Cell, CellSet)> {
     nodes(exocet).filter(|&(cell, _)| {
         exocet
@@ -34,125 +50,151 @@ fn plain_nodes(exocet: &Exocet) -> impl Iterator<Item = (Cell, CellSet)> {
     })
 }
 
-fn own_digits(case: &Case<'_, '_>, target: Cell) -> DigitSet {
-    case.position.digits(target) & case.exocet.digits()
+/// The base digits that a target cell has.
+fn own_digits(context: &Context<'_, '_>, target: Cell) -> DigitSet {
+    context.position.digits(target) & context.exocet.digits()
 }
 
+/// The truths that put any of these digits of a target in its mirror node.
 fn truths(exocet: &Exocet, target: Cell, digits: DigitSet) -> TruthSet {
     exocet.core_truths() | exocet.mirror_truths(target, digits)
 }
 
-fn mirror_target(case: &mut Case<'_, '_>) -> Flow {
-    for (target, node) in nodes(case.exocet) {
-        let (exocet, lacking) = (
-            case.exocet,
-            own_digits(case, target) - case.position.digits_in(node),
-        );
-        case.offer(
+fn mirror_target(context: &mut Context<'_, '_>) -> Flow {
+    for (target, node) in nodes(context.exocet) {
+        let exocet = context.exocet;
+        let lacking = own_digits(context, target) - context.position.digits_in(node);
+        context.offer(
             Rule::MirrorTarget,
             CandidateSet::product(lacking, CellSet::of(target)),
             || truths(exocet, target, lacking),
-            format_args!("A base digit in the target {target} is repeated in its mirror node {node}, which lacks {lacking}."),
+            format_args!(
+                "A base digit in the target {target} is repeated in its mirror node {node}, which \
+                 lacks {lacking}."
+            ),
         )?;
     }
     Flow::Continue(())
 }
 
-fn base_needs_target(case: &mut Case<'_, '_>) -> Flow {
-    let exocet = case.exocet;
-    let housed = nodes(exocet)
-        .map(|(target, node)| own_digits(case, target) & case.position.digits_in(node));
-    let homeless = exocet.digits() - housed.collect();
-    case.offer(
+fn base_needs_target(context: &mut Context<'_, '_>) -> Flow {
+    let exocet = context.exocet;
+    let mut lacking = exocet.digits();
+    for (target, node) in nodes(exocet) {
+        lacking -= own_digits(context, target) & context.position.digits_in(node);
+    }
+    let proof = || -> TruthSet {
+        let of_targets = nodes(exocet).map(|(target, _)| truths(exocet, target, lacking));
+        of_targets.collect()
+    };
+    context.offer(
         Rule::BaseNeedsTarget,
-        CandidateSet::product(homeless, exocet.base()),
-        || nodes(exocet).map(|(target, _)| truths(exocet, target, homeless)).collect::<TruthSet>(),
+        CandidateSet::product(lacking, exocet.base()),
+        proof,
         format_args!(
-            "A digit of the base is in a target and in its mirror node, and no target has {homeless} in both."
+            "A digit of the base is in a target and in its mirror node, and no target has \
+             {lacking} in both."
         ),
     )
 }
 
-fn mirror_cell(case: &mut Case<'_, '_>, target: Cell, node: CellSet) -> Flow {
-    let (exocet, own) = (case.exocet, own_digits(case, target));
-    let Some(only) = node
-        .filter(|cell| case.position.digits(cell).meets(own))
-        .single()
-    else {
+fn mirror_cell(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Flow {
+    let exocet = context.exocet;
+    let own = own_digits(context, target);
+    let able = node.filter(|cell| context.position.digits(cell).meets(own));
+    let Some(only) = able.single() else {
         return Flow::Continue(());
     };
-    case.offer(
+    context.offer(
         Rule::MirrorCell,
         CandidateSet::product(!own, CellSet::of(only)),
         || truths(exocet, target, own),
         format_args!(
-            "The mirror node {node} repeats the target {target}, and only {only} has any of its {own}."
+            "The mirror node {node} repeats the target {target}, and only {only} has any of its \
+             {own}."
         ),
     )
 }
 
-fn mirror_lock(case: &mut Case<'_, '_>, target: Cell, node: CellSet) -> Flow {
-    let (exocet, own) = (case.exocet, own_digits(case, target));
-    Lock::all_on(case.position, node, own).iter().try_for_each(|lock| {
-        case.offer(
+fn mirror_lock(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Flow {
+    let exocet = context.exocet;
+    let own = own_digits(context, target);
+    for lock in Lock::all_on(context.position, node, own) {
+        context.offer(
             Rule::MirrorLock,
-            lock.filled_by(node, own),
+            lock.victims(node, own),
             || truths(exocet, target, own) | lock.truths(),
             format_args!(
-                "The mirror node {node} repeats the target {target}, one of {own}, and {lock}, which leaves no room there \
-                 for any other digit."
+                "The mirror node {node} repeats the target {target}, one of {own}, and {lock}, \
+                 which leaves no room there for any other digit."
             ),
-        )
-    })
+        )?;
+    }
+    Flow::Continue(())
 }
 
-pub(super) fn mirror_partner(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
-    for (target, node) in plain_nodes(case.exocet) {
-        // The candidates of some filling of the node, and the digits of every filling.
-        let (mut used, mut always) = (CandidateSet::EMPTY, DigitSet::full());
-        for scenario in study.possible() {
-            let Some(digit) = scenario
-                .roles
-                .iter()
-                .find(|role| role.target == target)
-                .map(|role| role.digit)
-            else {
-                continue;
-            };
-            for cell in node & case.position.marked(digit) {
-                let partners = case.position.digits_in(node.without(cell)) - scenario.digits();
-                if !partners.is_empty() {
-                    used |= CandidateSet::of_digit(digit, CellSet::of(cell))
-                        | CandidateSet::product(partners, node.without(cell));
-                    always &= DigitSet::of(digit) | partners.single().into_iter().collect();
-                }
-            }
-        }
+pub(super) fn mirror_partner(context: &mut Context<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+    for (target, node) in plain_nodes(context.exocet) {
+        let Fillings { used, certain } = Fillings::of(context.position, analysis, target, node);
         let proof = || {
-            study.justify(
-                (truths(study.exocet, target, study.exocet.digits()) | TruthSet::of_cells(node))
-                    .into(),
-                |_| true,
-            )
+            let exocet = analysis.exocet;
+            let of_node = truths(exocet, target, exocet.digits()) | TruthSet::of_cells(node);
+            analysis.justify(of_node.into(), |_| true)
         };
-        let lemma = format_args!(
-            "The mirror node {node} holds the digit of the target {target} and one that is false in the base"
+        let premise = format_args!(
+            "The mirror node {node} holds the digit of the target {target} and one that is false \
+             in the base"
         );
-        case.offer(
+        context.offer(
             Rule::MirrorPartner,
             CandidateSet::product(DigitSet::full(), node) - used,
             proof,
-            format_args!("{lemma}, which leaves only {used}."),
+            format_args!("{premise}, which leaves only {used}."),
         )?;
-        for digit in always & used.digits() {
+        for digit in certain & used.digits() {
             let cells = used.cells_of(digit);
-            case.offer(
+            context.offer(
                 Rule::MirrorPartner,
                 CandidateSet::of_digit(digit, cells.common_peers()),
                 proof,
-                format_args!("{lemma}, and every way to fill it so has {digit} in {cells}."),
+                format_args!("{premise}, and every way to fill it so has {digit} in {cells}."),
             )?;
         }
     }
     Flow::Continue(())
+}
+
+/// What the ways to fill a mirror node come to. Each has the target's digit in one cell, and in the
+/// other a digit that its scenario does not put in the base.
+struct Fillings {
+    /// The candidates that some filling uses.
+    used: CandidateSet,
+    /// The digits that every filling uses.
+    certain: DigitSet,
+}
+
+impl Fillings {
+    fn of(position: &Position, analysis: &Analysis<'_>, target: Cell, node: CellSet) -> Self {
+        let mut used = CandidateSet::EMPTY;
+        let mut certain = DigitSet::full();
+        for scenario in analysis.possible() {
+            let Some(role) = scenario.roles.iter().find(|role| role.target == target) else {
+                continue;
+            };
+            for cell in node & position.marked(role.digit) {
+                let other_cell = node.without(cell);
+                let partners = position.digits_in(other_cell) - scenario.digits();
+                if partners.is_empty() {
+                    continue;
+                }
+                used.insert_all(role.digit, CellSet::of(cell));
+                used |= CandidateSet::product(partners, other_cell);
+
+                let mut certain_here = DigitSet::of(role.digit);
+                certain_here.extend(partners.single());
+                certain &= certain_here;
+            }
+        }
+        Self { used, certain }
+    }
 }

@@ -1,18 +1,23 @@
-//! The rules. Each reads the same unchanged position, and says what it eliminates, from which truths, and why.
+//! The order in which the rules are applied. Each rule reads the same unchanged position, and says
+//! what it eliminates, from which truths, and why.
 
+mod analysis;
+mod context;
 mod direct;
 mod double;
 mod mirror;
-mod study;
+mod proof;
 mod support;
 
-use std::fmt::Arguments;
+use krakoku_grid::{Flow, Position, Sink};
 
-use krakoku_grid::{CandidateSet, Deduction, DigitSet, Flow, Position, Sink, TruthSet};
-
-use self::study::{Proof, Study};
-use crate::scenario::{self, Fate};
-use crate::{Exocet, ExocetStep, Rule, Variant, prune};
+use self::analysis::{Analysis, RuledOut};
+pub(crate) use self::context::Proofs;
+use self::context::Search;
+use crate::pattern::Exocet;
+use crate::scenario::{self, Scenario, Status};
+use crate::step::ExocetStep;
+use crate::variant::Variant;
 
 /// Whether the compatible digit check may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,155 +29,120 @@ pub enum Uniqueness {
     Assumed,
 }
 
-/// Applies every rule to these exocets of the position: juniors, then doubles, then the rest, and last the
-/// compatible digit check. A step lists only eliminations that are still wanted, and only truths that those
-/// need.
+/// Applies every rule to these exocets of the position: juniors, then doubles, then the rest, and
+/// last the compatible digit check.
+///
+/// A step lists only the eliminations that are still wanted, and only the truths that those need.
+///
+/// ```
+/// # use krakoku_exocet::{Pattern, Position, Query, Uniqueness, exocets, steps};
+/// let golden_nugget: Position =
+///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// let patterns = exocets(&golden_nugget);
+/// let found =
+///     Query::new().collect(|sink| steps(&golden_nugget, &patterns, Uniqueness::Assumed, sink));
+///
+/// assert_eq!(found[0].deduction().to_string(), "r7c9<>3");
+/// assert_eq!(found[1].deduction().to_string(), "r1c7<>7");
+/// assert!(found[1].deduction().assumes_unique());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn steps(
     position: &Position,
     exocets: &[Exocet],
     uniqueness: Uniqueness,
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Flow {
-    let scenarios: Vec<_> = exocets
-        .iter()
-        .map(|exocet| scenario::all(position, exocet))
-        .collect();
-    let studies = |least: Fate| {
-        exocets
-            .iter()
-            .zip(&scenarios)
-            .map(move |(exocet, all)| Study { exocet, all, least })
-    };
-    let doubles = |least: Fate| {
-        let pairs = studies(least).enumerate().flat_map(move |(place, second)| {
-            studies(least).take(place).map(move |first| [first, second])
-        });
-        pairs.filter(|[first, second]| first.exocet.pairs_with(second.exocet))
-    };
-    let is_junior = |study: &Study<'_>| study.exocet.variant().is_junior();
-    let mut clerk = Clerk {
+    apply_all(position, exocets, uniqueness, Proofs::Minimised, sink)
+}
+
+pub(crate) fn apply_all(
+    position: &Position,
+    exocets: &[Exocet],
+    uniqueness: Uniqueness,
+    proofs: Proofs,
+    sink: &mut Sink<'_, ExocetStep>,
+) -> Flow {
+    let mut scenarios = Vec::with_capacity(exocets.len());
+    for exocet in exocets {
+        sink.budget().check()?;
+        scenarios.push(scenario::all(position, exocet));
+    }
+    let analyses = |ruled_out| analyses(exocets, &scenarios, ruled_out);
+    let search = &mut Search {
         position,
         live: position.live(),
+        proofs,
         sink,
     };
 
-    studies(Fate::Incompatible)
-        .filter(is_junior)
-        .try_for_each(|study| clerk.single(&study))?;
-    // What the theorem alone shows of a double has a far shorter proof, so dead scenarios count at first.
-    let tracked =
-        doubles(Fate::Incompatible).filter(|pair| pair.iter().any(|study| study.has(Fate::Dead)));
-    doubles(Fate::Dead)
-        .chain(tracked)
-        .try_for_each(|pair| double::apply(&mut clerk.case(&pair)?, &pair))?;
-    studies(Fate::Incompatible)
-        .filter(|study| !is_junior(study))
-        .try_for_each(|study| clerk.single(&study))?;
+    for analysis in analyses(RuledOut::Dead) {
+        if analysis.exocet.variant().is_junior() {
+            apply_to_single(search, &analysis)?;
+        }
+    }
+    // What a double shows with no scenario ruled out has a far shorter proof, so that comes first.
+    apply_to_doubles(search, analyses(RuledOut::Nothing), |_| true)?;
+    apply_to_doubles(search, analyses(RuledOut::Dead), |half| {
+        half.has(Status::Dead)
+    })?;
+    for analysis in analyses(RuledOut::Dead) {
+        if !analysis.exocet.variant().is_junior() {
+            apply_to_single(search, &analysis)?;
+        }
+    }
+
     if uniqueness == Uniqueness::Assumed {
-        let is_narrowed = |study: &Study<'_>| study.has(Fate::Incompatible);
-        studies(Fate::Live)
-            .filter(is_narrowed)
-            .try_for_each(|study| support::apply(&mut clerk.case(&[study])?, &study))?;
-        let mut narrowed = doubles(Fate::Live).filter(|pair| pair.iter().any(is_narrowed));
-        narrowed.try_for_each(|pair| double::apply(&mut clerk.case(&pair)?, &pair))?;
+        let gains = |analysis: &Analysis<'_>| analysis.has(Status::Incompatible);
+        for analysis in analyses(RuledOut::DeadAndIncompatible).filter(gains) {
+            support::apply(&mut search.context(&analysis, None)?, &analysis)?;
+        }
+        apply_to_doubles(search, analyses(RuledOut::DeadAndIncompatible), gains)?;
     }
     Flow::Continue(())
 }
 
-/// Takes the rules' findings to the caller.
-struct Clerk<'a, 's> {
-    position: &'a Position,
-    live: CandidateSet,
-    sink: &'a mut Sink<'s, ExocetStep>,
+fn analyses<'a>(
+    exocets: &'a [Exocet],
+    scenarios: &'a [Vec<Scenario>],
+    ruled_out: RuledOut,
+) -> impl Iterator<Item = Analysis<'a>> + Clone {
+    let pairs = exocets.iter().zip(scenarios);
+    pairs.map(move |(exocet, scenarios)| Analysis {
+        exocet,
+        scenarios,
+        ruled_out,
+    })
 }
 
-impl<'s> Clerk<'_, 's> {
-    fn case<'c>(&'c mut self, studies: &[Study<'c>]) -> Flow<Case<'c, 's>> {
-        self.sink.deadline().check()?;
-        let (exocet, partner) = (studies[0].exocet, studies.get(1).map(|study| study.exocet));
-        let assumes_unique = studies[0].least == Fate::Live;
-        Flow::Continue(Case {
-            position: self.position,
-            live: self.live,
-            exocet,
-            partner,
-            assumes_unique,
-            sink: self.sink,
-        })
+fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+    let context = &mut search.context(analysis, None)?;
+    if analysis.exocet.variant() == Variant::OneTarget {
+        return direct::wildcard(context);
     }
+    direct::apply(context)?;
+    mirror::apply(context)?;
+    direct::escape_fish(context)?;
+    support::apply(context, analysis)
+}
 
-    fn single(&mut self, study: &Study<'_>) -> Flow {
-        let case = &mut self.case(&[*study])?;
-        if study.exocet.variant() == Variant::OneTarget {
-            return direct::wildcard(case);
+/// Applies the rules of a double to each pair in which at least one half `gains`: it has lost a
+/// scenario since the pair was last looked at.
+fn apply_to_doubles<'a>(
+    search: &mut Search<'_, '_>,
+    analyses: impl Iterator<Item = Analysis<'a>> + Clone,
+    gains: impl Fn(&Analysis<'_>) -> bool,
+) -> Flow {
+    for (place, second) in analyses.clone().enumerate() {
+        if !second.exocet.variant().is_junior() {
+            continue;
         }
-        direct::apply(case)?;
-        mirror::apply(case)?;
-        direct::escape_fish(case)?;
-        support::apply(case, study)
-    }
-}
-
-/// The pattern to which rules are being applied.
-struct Case<'a, 's> {
-    position: &'a Position,
-    live: CandidateSet,
-    exocet: &'a Exocet,
-    partner: Option<&'a Exocet>,
-    assumes_unique: bool,
-    sink: &'a mut Sink<'s, ExocetStep>,
-}
-
-impl Case<'_, '_> {
-    /// Offers what a rule eliminates. Its proof must hold, and is pruned.
-    fn offer<P: Into<Proof>>(
-        &mut self,
-        rule: Rule,
-        eliminations: CandidateSet,
-        proof: impl FnOnce() -> P,
-        reason: Arguments<'_>,
-    ) -> Flow {
-        let eliminations = eliminations & self.live & self.sink.wanted();
-        if eliminations.is_empty() {
-            return Flow::Continue(());
+        for first in analyses.clone().take(place) {
+            if first.exocet.pairs_with(second.exocet) && (gains(&first) || gains(&second)) {
+                let context = &mut search.context(&first, Some(second.exocet))?;
+                double::apply(context, &[first, second])?;
+            }
         }
-        let Proof {
-            truths,
-            deadly,
-            incompatible,
-        } = proof().into();
-        let (rule, reason) = match deadly.first() {
-            // It was offered before any scenario was found incompatible.
-            None if self.assumes_unique => return Flow::Continue(()),
-            None => (rule, reason.to_string()),
-            Some(_) => (
-                Rule::CompatibleDigits,
-                format!("{} {reason}", incompatibility(incompatible)),
-            ),
-        };
-        let mut deduction = Deduction::eliminating(eliminations, truths);
-        deduction.deadly = deadly;
-        prune(self.position, &mut deduction, TruthSet::EMPTY);
-        let (exocet, partner) = (
-            Box::new(self.exocet.clone()),
-            self.partner.cloned().map(Box::new),
-        );
-        self.sink.offer(ExocetStep {
-            exocet,
-            partner,
-            rule,
-            reason,
-            deduction,
-        })
     }
-}
-
-fn incompatibility(mut pairs: Vec<DigitSet>) -> String {
-    pairs.sort_unstable();
-    pairs.dedup();
-    let pairs: Vec<String> = pairs.iter().map(DigitSet::to_string).collect();
-    format!(
-        "Ways to put {} in the base are ruled out where they force a deadly rectangle in the base cells' own lines.",
-        pairs.join(" or ")
-    )
+    Flow::Continue(())
 }

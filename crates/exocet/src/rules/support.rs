@@ -1,14 +1,18 @@
-//! The rules that ask what all of an exocet's scenarios have in common. A digit that they all use is known.
+//! The rules that ask what an exocet's possible scenarios have in common. One of those is true, so
+//! what holds in all of them is true. A digit that they all use is **known**.
 
 use krakoku_grid::{CandidateSet, Digit, DigitSet, Flow, TruthSet};
 
-use super::{Case, Proof, Study, mirror};
-use crate::Rule;
-use crate::scenario::{Scenario, Trail};
+use super::analysis::Analysis;
+use super::context::Context;
+use super::mirror;
+use super::proof::Proof;
+use crate::scenario::{self, Scenario};
+use crate::step::Rule;
+use crate::track::Effect;
 
-pub(super) fn apply(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
-    let exocet = case.exocet;
-    let used: CandidateSet = study
+pub(super) fn apply(context: &mut Context<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+    let used: CandidateSet = analysis
         .possible()
         .map(|scenario| scenario.placements)
         .collect();
@@ -16,79 +20,107 @@ pub(super) fn apply(case: &mut Case<'_, '_>, study: &Study<'_>) -> Flow {
     if used.is_empty() {
         return Flow::Continue(());
     }
-    let unused = (study.placements() - used) & case.live & case.sink.wanted();
+    pair_support(context, analysis, used)?;
+    for digit in scenario::known_digits(context.exocet, analysis.possible()) {
+        known_sight(context, analysis, digit, used)?;
+        known_fish(context, analysis, digit)?;
+        known_track(context, analysis, digit)?;
+    }
+    mirror::mirror_partner(context, analysis)
+}
+
+fn pair_support(
+    context: &mut Context<'_, '_>,
+    analysis: &Analysis<'_>,
+    used: CandidateSet,
+) -> Flow {
+    let unused = context.wanted(analysis.placements() - used);
     for digit in unused.digits() {
         let cells = unused.cells_of(digit);
         let victims = CandidateSet::of_digit(digit, cells);
-        case.offer(
+        context.offer(
             Rule::PairSupport,
             victims,
-            || study.justify(Proof::default(), |scenario| scenario.placements.meets(victims)),
-            format_args!("No way to lead two digits from the base through the targets and S cells puts {digit} in {cells}."),
+            || {
+                analysis.justify(Proof::default(), |scenario| {
+                    scenario.placements.meets(victims)
+                })
+            },
+            format_args!(
+                "No way to lead two digits from the base through the targets and S cells puts \
+                 {digit} in {cells}."
+            ),
         )?;
     }
-    for digit in study
-        .possible()
-        .fold(exocet.digits(), |known, scenario| known & scenario.digits())
-    {
-        known_sight(case, study, digit, used)?;
-        known_fish(case, study, digit)?;
-        known_track(case, study, digit)?;
-    }
-    mirror::mirror_partner(case, study)
+    Flow::Continue(())
 }
 
 fn known_sight(
-    case: &mut Case<'_, '_>,
-    study: &Study<'_>,
+    context: &mut Context<'_, '_>,
+    analysis: &Analysis<'_>,
     digit: Digit,
     used: CandidateSet,
 ) -> Flow {
     let cells = used.cells_of(digit);
-    let (base, targets) = (cells & case.exocet.base(), cells - case.exocet.base());
-    let strays = |scenario: &Scenario| (scenario.placements.cells_of(digit) & cells).len() < 2;
-    case.offer(
+    let base = cells & context.exocet.base();
+    let targets = cells - base;
+    // The conclusion follows in a scenario that has the digit in one of each.
+    let matters = |scenario: &Scenario| {
+        let places = scenario.placements.cells_of(digit);
+        !places.meets(base) || !places.meets(targets)
+    };
+    context.offer(
         Rule::KnownSight,
         CandidateSet::of_digit(digit, base.common_peers() | targets.common_peers()),
-        || study.justify(Proof::default(), strays),
+        || analysis.justify(Proof::default(), matters),
         format_args!(
             "Every way to fill the base has {digit} in {base} and in a target, {targets}."
         ),
     )
 }
 
-fn known_fish(case: &mut Case<'_, '_>, study: &Study<'_>, digit: Digit) -> Flow {
-    case.offer(
+fn known_fish(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Digit) -> Flow {
+    context.offer(
         Rule::KnownFish,
-        CandidateSet::of_digit(digit, case.exocet.outside_covers(digit)),
-        || study.justify(Proof::default(), |scenario| !scenario.digits().contains(digit)),
+        CandidateSet::of_digit(digit, context.exocet.rest_of_covers(digit)),
+        || {
+            analysis.justify(Proof::default(), |scenario| {
+                !scenario.digits().contains(digit)
+            })
+        },
         format_args!(
-            "Every way to fill the base uses {digit}, so it is twice in the S cells, which fills its cover houses {}.",
-            case.exocet.covers(digit)
+            "Every way to fill the base uses {digit}, so it is twice in the S cells, which fills \
+             its cover houses {}.",
+            context.exocet.covers(digit)
         ),
     )
 }
 
-fn known_track(case: &mut Case<'_, '_>, study: &Study<'_>, digit: Digit) -> Flow {
-    let roles = study
-        .possible()
-        .flat_map(|scenario| scenario.roles.iter().zip(scenario.trails));
-    let trail = roles
-        .filter(|(role, _)| role.digit == digit)
-        .fold(Trail::of_no_track(), |all, (_, trail)| all.and(trail));
-    let tracks = || {
-        study
+fn known_track(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Digit) -> Flow {
+    let mut effect = Effect::everything();
+    for scenario in analysis.possible() {
+        for (role, of_role) in scenario.roles.iter().zip(scenario.effects) {
+            if role.digit == digit {
+                effect = effect.common(of_role);
+            }
+        }
+    }
+    let in_sight = CandidateSet::of_digit(digit, effect.seen);
+    let displaced = CandidateSet::product(!DigitSet::of(digit), effect.held);
+    let proof = || {
+        let tracks: TruthSet = analysis
             .possible()
             .map(|scenario| scenario.truths)
-            .collect::<TruthSet>()
+            .collect();
+        analysis.justify(tracks.into(), |_| true)
     };
-    case.offer(
+    context.offer(
         Rule::KnownTrack,
-        CandidateSet::of_digit(digit, trail.seen) | CandidateSet::product(!DigitSet::of(digit), trail.shared),
-        || study.justify(tracks().into(), |_| true),
+        in_sight | displaced,
+        proof,
         format_args!(
-            "Every way to fill the base uses {digit}, and each of its tracks from there through a target, the S cells and \
-             the other base cell's line rules these out."
+            "Every way to fill the base uses {digit}, and each of its tracks from there through a \
+             target, the S cells and the other base cell's line rules these out."
         ),
     )
 }

@@ -1,12 +1,14 @@
 //! The Exocet's rules, variants, proofs and links, each held against the brute-force solution and the proof
 //! checker.
 
+mod budget;
 mod links;
 mod pattern;
 mod properties;
-mod prune;
 mod puzzles;
+mod restate;
 mod revisit;
 mod rules;
 mod scene;
+mod twin;
 mod variants;

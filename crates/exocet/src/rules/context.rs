@@ -1,0 +1,101 @@
+//! What a rule reads, and how its findings become steps.
+
+use std::fmt::Arguments;
+
+use krakoku_grid::{CandidateSet, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_minimise::minimise_within;
+
+use super::analysis::{Analysis, RuledOut};
+use super::proof::Proof;
+use crate::pattern::Exocet;
+use crate::step::{ExocetStep, Rule};
+
+/// Whether each step's proof is cut down before the step is offered. That is most of a step's cost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Proofs {
+    Minimised,
+    Unminimised,
+}
+
+/// What stays the same while the rules go through a position's exocets.
+pub(super) struct Search<'a, 's> {
+    pub(super) position: &'a Position,
+    pub(super) live: CandidateSet,
+    pub(super) proofs: Proofs,
+    pub(super) sink: &'a mut Sink<'s, ExocetStep>,
+}
+
+impl<'s> Search<'_, 's> {
+    /// The context for one exocet, or for a double. It breaks if the budget has run out.
+    pub(super) fn context<'c>(
+        &'c mut self,
+        analysis: &Analysis<'c>,
+        partner: Option<&'c Exocet>,
+    ) -> Flow<Context<'c, 's>> {
+        self.sink.budget().check()?;
+        Flow::Continue(Context {
+            position: self.position,
+            exocet: analysis.exocet,
+            partner,
+            live: self.live,
+            assumes_unique: analysis.ruled_out == RuledOut::DeadAndIncompatible,
+            proofs: self.proofs,
+            sink: self.sink,
+        })
+    }
+}
+
+/// The pattern to which rules are being applied, and the caller who gets the steps.
+pub(super) struct Context<'a, 's> {
+    pub(super) position: &'a Position,
+    pub(super) exocet: &'a Exocet,
+    partner: Option<&'a Exocet>,
+    live: CandidateSet,
+    assumes_unique: bool,
+    proofs: Proofs,
+    sink: &'a mut Sink<'s, ExocetStep>,
+}
+
+impl Context<'_, '_> {
+    /// Those of these candidates that the position has, and whose elimination the caller wants.
+    pub(super) fn wanted(&self, candidates: CandidateSet) -> CandidateSet {
+        candidates & self.live & self.sink.wanted()
+    }
+
+    /// Offers a step, if any of a rule's victims is wanted. Only then is its proof worked out.
+    pub(super) fn offer<P: Into<Proof>>(
+        &mut self,
+        mut rule: Rule,
+        victims: CandidateSet,
+        proof: impl FnOnce() -> P,
+        reason: Arguments<'_>,
+    ) -> Flow {
+        let victims = self.wanted(victims);
+        if victims.is_empty() {
+            return Flow::Continue(());
+        }
+        let proof: Proof = proof().into();
+        // With no deadly pattern, this step was offered already, before uniqueness was assumed.
+        if self.assumes_unique && proof.deadly.is_empty() {
+            return Flow::Continue(());
+        }
+        let mut reason = reason.to_string();
+        if !proof.deadly.is_empty() {
+            rule = Rule::CompatibleDigits;
+            reason = format!("{} {reason}", proof.incompatibility());
+        }
+        let mut deduction = Deduction::eliminating(victims, proof.truths);
+        deduction.deadly = proof.deadly;
+        if self.proofs == Proofs::Minimised {
+            let budget = self.sink.budget();
+            minimise_within(self.position, &mut deduction, TruthSet::EMPTY, budget)?;
+        }
+        self.sink.offer(ExocetStep {
+            exocet: Box::new(self.exocet.clone()),
+            partner: self.partner.cloned().map(Box::new),
+            rule,
+            reason,
+            deduction,
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! Searches that are told to stop.
+
+use std::ops::ControlFlow;
+
+use krakoku_exocet::grid::{CancelToken, Stop};
+use krakoku_exocet::{Budget, Flow, Query, Uniqueness, links_within, steps};
+
+use crate::puzzles::DOUBLE;
+use crate::scene::Scene;
+
+#[test]
+fn no_step_follows_a_cancellation() {
+    let scene = Scene::new(DOUBLE);
+    let exocets = scene.exocets();
+    let total = scene.steps(&exocets, Uniqueness::Assumed).len();
+    assert!(total > 2);
+
+    for last in 1..total {
+        let token = CancelToken::new();
+        let budget = Budget::UNLIMITED.cancelled_by(token.clone());
+        let mut count = 0;
+        let end = Query::new().every_pattern().within(budget).run(
+            |sink| steps(&scene.position, &exocets, Uniqueness::Assumed, sink),
+            |_| {
+                count += 1;
+                if count == last {
+                    token.cancel();
+                }
+                ControlFlow::Continue(())
+            },
+        );
+        assert_eq!(end, Flow::Break(Stop::Cancelled));
+        assert_eq!(count, last);
+    }
+}
+
+#[test]
+fn links_are_not_built_after_a_cancellation() {
+    let scene = Scene::new(DOUBLE);
+    let token = CancelToken::new();
+    let budget = Budget::UNLIMITED.cancelled_by(token.clone());
+    let build = || links_within(&scene.position, &scene.exocets(), &budget);
+    assert!(build().is_continue());
+
+    token.cancel();
+    assert_eq!(build().break_value(), Some(Stop::Cancelled));
+}

@@ -1,0 +1,62 @@
+//! A step that is carried to a position with more candidates.
+
+use std::collections::BTreeSet;
+
+use krakoku_exocet::{CandidateSet, DigitSet, ExocetStep, Pattern, Restate, Rule, Uniqueness};
+
+use crate::puzzles;
+use crate::scene::Scene;
+
+/// The candidates that a caller must leave as they are.
+fn relied_on(step: &ExocetStep) -> CandidateSet {
+    let mut truths = step.deduction().truths | step.exocet().truths();
+    if let Some(partner) = step.partner() {
+        truths |= partner.truths();
+    }
+    let mut candidates = truths.candidates();
+    for pattern in &step.deduction().deadly {
+        candidates |= CandidateSet::product(DigitSet::full(), pattern.cells());
+    }
+    candidates
+}
+
+#[test]
+fn a_step_is_unchanged_in_its_own_position() {
+    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
+        for step in scene.steps(&scene.exocets(), Uniqueness::Assumed) {
+            assert_eq!(step.restate(&scene.position), step);
+        }
+    }
+}
+
+/// Each step is found where one of its victims is gone already, and restated where that is back.
+#[test]
+fn a_victim_that_comes_back_is_listed() {
+    let mut rules = BTreeSet::new();
+    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
+        let exocets = scene.exocets();
+        for whole in scene.steps(&exocets, Uniqueness::Assumed) {
+            let victims = whole.deduction().eliminations;
+            let Some(returning) = (victims - relied_on(&whole)).first() else {
+                continue;
+            };
+            let mut narrower = scene;
+            narrower.position.eliminate(returning);
+            for stale in narrower.steps(&exocets, Uniqueness::Assumed) {
+                let is_same_step = stale.to_string() == whole.to_string()
+                    && stale.reason() == whole.reason()
+                    && stale.deduction().eliminations == victims.without(returning);
+                if is_same_step && !relied_on(&stale).contains(returning) {
+                    let restated = stale.restate(&scene.position);
+                    scene.assert_sound(&restated);
+                    assert_eq!(restated.rule(), whole.rule());
+                    assert_eq!(restated.deduction().eliminations, victims);
+                    rules.insert(whole.rule());
+                }
+            }
+        }
+    }
+    for rule in [Rule::TargetForeign, Rule::Wildcard, Rule::DoubleSight] {
+        assert!(rules.contains(&rule), "only {rules:?} were restated");
+    }
+}

@@ -1,0 +1,90 @@
+//! Cuts the proof of a [`Deduction`] down to the truths that it needs. It knows no technique.
+//!
+//! ```
+//! use krakoku_minimise::{Deduction, Position, TruthSet, minimise};
+//!
+//! let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
+//!
+//! // All 324 rules of the puzzle prove that r1c9 is 9, but one is enough.
+//! let mut deduction = Deduction::placing("9r1c9".parse()?, TruthSet::full());
+//! minimise(&position, &mut deduction, TruthSet::EMPTY);
+//! assert_eq!(deduction.truths.to_string(), "r1c9");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # How it works
+//!
+//! Each truth is a **clause**: some candidates, of which one must be picked. So is each deadly
+//! pattern, since one of the other candidates in its cells is true. A proof holds if, once a
+//! conclusion is denied, no picks can meet all the clauses without a conflict.
+//!
+//! Each clause is left out in turn. If the rest can then be met, that clause is needed. If they
+//! cannot, the search says which clauses it used, the **core**, and all others are dropped at once.
+//!
+//! The result is minimal, which means that it has nothing to spare. A different proof may still be
+//! shorter. Nothing here is shared with `krakoku-proof`, which can therefore check the result.
+
+mod general;
+mod problem;
+mod small;
+
+pub use krakoku_grid as grid;
+pub use krakoku_grid::{Budget, CancelToken, Deduction, Flow, Position, Stop, TruthSet};
+
+use crate::problem::Problem;
+
+/// Removes from a deduction's proof the truths and deadly patterns that it can spare, but none of
+/// the `kept` truths.
+///
+/// The eliminations get a minimal proof first. Each placement then adds what more it needs. A
+/// proof with deadly patterns keeps at least one, even if its truths suffice, because the step's
+/// explanation rests on them.
+///
+/// The proof must hold to begin with. If it does not, the result does not hold either.
+///
+/// ```
+/// use krakoku_minimise::{Deduction, Position, TruthSet, minimise};
+///
+/// let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
+/// let hidden_single = TruthSet::of("9r1".parse()?);
+///
+/// let mut deduction = Deduction::placing("9r1c9".parse()?, TruthSet::full());
+/// minimise(&position, &mut deduction, hidden_single);
+/// assert_eq!(deduction.truths, hidden_single);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn minimise(position: &Position, deduction: &mut Deduction, kept: TruthSet) {
+    // An unlimited budget never breaks.
+    let _ = minimise_within(position, deduction, kept, &Budget::UNLIMITED);
+}
+
+/// As [`minimise`], but breaks when the budget runs out. The deduction is then unchanged.
+///
+/// ```
+/// use krakoku_minimise::{Budget, CancelToken, Deduction, Flow, Position, Stop, TruthSet};
+///
+/// let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
+/// let mut deduction = Deduction::placing("9r1c9".parse()?, TruthSet::full());
+///
+/// let token = CancelToken::new();
+/// let budget = Budget::UNLIMITED.cancelled_by(token.clone());
+/// token.cancel();
+/// let end = krakoku_minimise::minimise_within(&position, &mut deduction, TruthSet::EMPTY, &budget);
+/// assert_eq!(end, Flow::Break(Stop::Cancelled));
+/// assert_eq!(deduction.truths, TruthSet::full());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn minimise_within(
+    position: &Position,
+    deduction: &mut Deduction,
+    kept: TruthSet,
+    budget: &Budget,
+) -> Flow {
+    let problem = Problem::new(position, deduction, kept);
+    let needed = match small::needed_clauses(&problem, budget)? {
+        Some(needed) => needed,
+        None => general::needed_clauses(&problem, budget)?,
+    };
+    *deduction = problem.deduction_with(&needed);
+    Flow::Continue(())
+}
