@@ -164,7 +164,8 @@ impl Linker<'_> {
         }
     }
 
-    /// A digit that every live scenario uses is in one of the base cells, and in one of the targets.
+    /// A digit that every live scenario uses is in one of the base cells, and in one of the
+    /// targets.
     fn add_links_of_known_digits(&mut self, live: &[Scenario]) {
         let base = self.exocet.frame.base.map(CellSet::of);
         let targets = [0, 1].map(|side| self.exocet.targets()[side].cells());

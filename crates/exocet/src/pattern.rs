@@ -106,7 +106,8 @@ impl Exocet {
         })
     }
 
-    /// A cover house is either of two houses that cover a digit's S cells, when one house cannot.
+    /// Works out each digit's cover houses. If its S cells need two houses to cover them, every
+    /// house that can be one of the two is a cover house.
     fn find_covers(&mut self, position: &Position) {
         for digit in self.confined_digits() {
             let cells = position.marked(digit) & self.s_cells;
@@ -298,7 +299,7 @@ fn forcing_house(frame: &Frame, places: CellSet) -> Option<House> {
     houses.find(|house| !house.cells().meets(elsewhere))
 }
 
-/// Whether the cells all lie in one house, as no cells at all do.
+/// Whether the cells all lie in one house. An empty set does.
 pub(crate) fn fits_one_house(cells: CellSet) -> bool {
     let Some(first) = cells.first() else {
         return true;

@@ -5,35 +5,39 @@ use krakoku_grid::{Position, Query, Restate, TruthSet};
 use crate::rules::{self, Proofs, Uniqueness};
 use crate::step::ExocetStep;
 
-/// Besides the candidates of the step's own truths, those of each exocet's
-/// [`truths`](crate::Exocet::truths) must be as they were. The pattern is then the same, and only
-/// its victims can have changed.
+/// A step's proof is minimal, so it can outlive its pattern: a candidate that comes back may spoil
+/// the exocet and yet lie in none of the step's truths. Such a step is returned as it is. Its proof
+/// still holds, but its words do not. To rule that out, also leave unchanged the candidates of each
+/// exocet's own [`truths`](crate::Exocet::truths).
 impl Restate for ExocetStep {
     fn restate(&self, position: &Position) -> Self {
-        let mut exocets = vec![self.exocet().clone()];
-        exocets.extend(self.partner().cloned());
-        let uniqueness = if self.deduction.assumes_unique() {
-            Uniqueness::Assumed
-        } else {
-            Uniqueness::Unknown
-        };
-        let steps = Query::new().every_pattern().collect(|sink| {
-            rules::apply_all(position, &exocets, uniqueness, Proofs::Unminimised, sink)
-        });
-
-        // A rule can give several steps, such as one for each digit, and the reason tells them
-        // apart. Another rule stands in only if this one rested on a lock that its proof did not
-        // need, and that lock is now gone.
-        let victims = self.deduction.eliminations;
-        let closest = steps
-            .into_iter()
-            .filter(|step| step.partner == self.partner)
-            .filter(|step| victims.is_subset(step.deduction.eliminations))
-            .min_by_key(|step| (step.rule != self.rule, step.reason != self.reason));
-        let Some(mut step) = closest else {
-            return self.clone();
-        };
-        krakoku_minimise::minimise(position, &mut step.deduction, TruthSet::EMPTY);
-        step
+        found_again(self, position).unwrap_or_else(|| self.clone())
     }
+}
+
+/// The step that the same exocets give in this position, with at least the same victims.
+fn found_again(old: &ExocetStep, position: &Position) -> Option<ExocetStep> {
+    let mut exocets = vec![old.exocet().revisit(position)?];
+    if let Some(partner) = old.partner() {
+        exocets.push(partner.revisit(position)?);
+    }
+    let uniqueness = if old.deduction.assumes_unique() {
+        Uniqueness::Assumed
+    } else {
+        Uniqueness::Unknown
+    };
+    let steps = Query::new().every_pattern().collect(|sink| {
+        rules::apply_all(position, &exocets, uniqueness, Proofs::Unminimised, sink)
+    });
+
+    // The same rule is preferred. It can give several steps, such as one for each digit, and the
+    // reason tells those apart.
+    let victims = old.deduction.eliminations;
+    let mut step = steps
+        .into_iter()
+        .filter(|step| step.partner.is_some() == old.partner.is_some())
+        .filter(|step| victims.is_subset(step.deduction.eliminations))
+        .min_by_key(|step| (step.rule != old.rule, step.reason != old.reason))?;
+    krakoku_minimise::minimise(position, &mut step.deduction, TruthSet::EMPTY);
+    Some(step)
 }

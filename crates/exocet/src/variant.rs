@@ -8,7 +8,8 @@ pub enum Variant {
     Junior,
     /// JE+: a junior in which a lock lets a target and its companion both have base digits.
     JuniorPlus,
-    /// A junior with a digit that fits three times in the S cells, but that a house forces into a target.
+    /// A junior with a digit that fits three times in the S cells, but that a house forces into a
+    /// target.
     ForcedDigit,
     /// The targets lie anywhere on the cross-lines.
     Senior,

@@ -62,6 +62,7 @@ pub fn minimise(position: &Position, deduction: &mut Deduction, kept: TruthSet) 
 ///
 /// ```
 /// use krakoku_minimise::{Budget, CancelToken, Deduction, Flow, Position, Stop, TruthSet};
+/// use krakoku_minimise::minimise_within;
 ///
 /// let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
 /// let mut deduction = Deduction::placing("9r1c9".parse()?, TruthSet::full());
@@ -69,7 +70,7 @@ pub fn minimise(position: &Position, deduction: &mut Deduction, kept: TruthSet) 
 /// let token = CancelToken::new();
 /// let budget = Budget::UNLIMITED.cancelled_by(token.clone());
 /// token.cancel();
-/// let end = krakoku_minimise::minimise_within(&position, &mut deduction, TruthSet::EMPTY, &budget);
+/// let end = minimise_within(&position, &mut deduction, TruthSet::EMPTY, &budget);
 /// assert_eq!(end, Flow::Break(Stop::Cancelled));
 /// assert_eq!(deduction.truths, TruthSet::full());
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -10,7 +10,7 @@ use super::proof::Proof;
 use crate::pattern::Exocet;
 use crate::step::{ExocetStep, Rule};
 
-/// Whether each step's proof is cut down before the step is offered. That is most of a step's cost.
+/// Whether each step's proof is minimised before the step is offered.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Proofs {
     Minimised,

@@ -56,6 +56,7 @@ pub fn steps(
     apply_all(position, exocets, uniqueness, Proofs::Minimised, sink)
 }
 
+/// As [`steps`], with the choice to leave the proofs as the rules give them.
 pub(crate) fn apply_all(
     position: &Position,
     exocets: &[Exocet],
@@ -126,8 +127,8 @@ fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Flow
     support::apply(context, analysis)
 }
 
-/// Applies the rules of a double to each pair in which at least one half `gains`: it has lost a
-/// scenario since the pair was last looked at.
+/// Applies the rules of a double to each pair in which at least one half `gains`. A half gains if
+/// more of its scenarios are ruled out than in the last pass. Other pairs would give nothing new.
 fn apply_to_doubles<'a>(
     search: &mut Search<'_, '_>,
     analyses: impl Iterator<Item = Analysis<'a>> + Clone,

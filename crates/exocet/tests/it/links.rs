@@ -18,12 +18,14 @@ fn aics(scene: &Scene, outside: OutsideLinks, mut query: Query) -> Vec<Aic> {
     query.collect(|sink| krakoku_chains::aics(&reach, sink))
 }
 
-/// Neither a plain chain nor a rule eliminates the victim, but a chain through an exocet does. Returns the
-/// links that the chain takes from the exocet.
+/// Neither a plain chain nor a rule eliminates the victim, but a chain through an exocet does.
+/// Returns the links that the chain takes from the exocet.
 #[track_caller]
 fn check(line: &str, victim: &str) -> Vec<Link> {
-    let (scene, victim) = (Scene::new(line), candidate(victim));
-    let (exocets, query) = (scene.exocets(), Query::new().target(victim));
+    let scene = Scene::new(line);
+    let victim = candidate(victim);
+    let exocets = scene.exocets();
+    let query = Query::new().target(victim);
     assert_eq!(aics(&scene, OutsideLinks::new(), query.clone()), []);
     assert!(!eliminations(&scene.steps(&exocets, Uniqueness::Assumed)).contains(victim));
 
@@ -50,7 +52,8 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
         .collect()
 }
 
-/// With three base digits, a base without 1 has a 4: `(9)r2c2 = (9-1)r3c2 = (1)r3c89 - (1)r1c7 == (4)r12c7`.
+/// With three base digits, a base without 1 has a 4:
+/// `(9)r2c2 = (9-1)r3c2 = (1)r3c89 - (1)r1c7 == (4)r12c7`.
 #[test]
 fn a_chain_needs_an_exocets_strong_link() {
     let borrowed = check(

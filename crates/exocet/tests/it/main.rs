@@ -1,5 +1,5 @@
-//! The Exocet's rules, variants, proofs and links, each held against the brute-force solution and the proof
-//! checker.
+//! The Exocet's rules, variants, proofs and links, each held against the brute-force solution and
+//! the proof checker.
 
 mod budget;
 mod links;

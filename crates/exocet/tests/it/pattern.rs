@@ -32,12 +32,13 @@ fn golden_nugget_has_all_the_parts_of_a_junior() {
     );
 }
 
-/// The puzzle has Golden Nugget's pattern but for one flaw, and that flaw lets a target hold a digit that the
-/// base lacks. To overlook it would be to eliminate that true candidate.
+/// The puzzle has Golden Nugget's pattern but for one flaw, and that flaw lets a target hold a
+/// digit that the base lacks. To overlook it would be to eliminate that true candidate.
 #[track_caller]
 fn check_near_miss(puzzle: &str, foreigner: &str) {
     let nugget = Scene::new(GOLDEN_NUGGET).exocet(NUGGET_JUNIOR);
-    let (scene, foreigner) = (Scene::new(puzzle), candidate(foreigner));
+    let scene = Scene::new(puzzle);
+    let foreigner = candidate(foreigner);
     assert!(scene.true_candidates().contains(foreigner));
     assert!(nugget.target_cells().contains(foreigner.cell()));
     assert!(

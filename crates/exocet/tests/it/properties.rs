@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use krakoku_exocet::{Rule, Uniqueness, Variant};
 use krakoku_grid::{CandidateSet, Pattern, Position, Query, Symmetry};
+use krakoku_testdata::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use crate::puzzles;
 use crate::scene::{Scene, eliminations, unchecked_steps};
@@ -75,18 +75,16 @@ fn findings(position: &Position) -> BTreeMap<(Rule, Option<Variant>), CandidateS
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn findings_follow_a_symmetry(puzzle in select(puzzles::ALL), number in 0..Symmetry::COUNT) {
-        let (position, symmetry) = (Scene::new(puzzle).position, Symmetry::nth(number));
+        let position = Scene::new(puzzle).position;
+        let symmetry = Symmetry::nth(number);
         let mut expected = findings(&position);
-        expected.values_mut().for_each(|candidates| *candidates = symmetry.candidates(*candidates));
+        for candidates in expected.values_mut() {
+            *candidates = symmetry.candidates(*candidates);
+        }
         prop_assert_eq!(findings(&symmetry.position(&position)), expected);
     }
 
@@ -106,8 +104,8 @@ proptest! {
                 scene.position.eliminate(candidate);
             }
         }
-        let revisited = Vec::from_iter(remembered.iter().filter_map(|exocet| exocet.revisit(&scene.position)));
-        scene.steps(&revisited, Uniqueness::Assumed);
+        let revisited = remembered.iter().filter_map(|exocet| exocet.revisit(&scene.position));
+        scene.steps(&Vec::from_iter(revisited), Uniqueness::Assumed);
         scene.steps(&scene.exocets(), Uniqueness::Assumed);
     }
 }

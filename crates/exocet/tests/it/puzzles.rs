@@ -1,5 +1,5 @@
-//! The puzzles that several modules use. All but the first two, here and in the other modules, were reached
-//! from those two by swapping clues at random while the solution stayed unique.
+//! The puzzles that several modules use. All but the first two, here and in the other modules, were
+//! reached from those two by swapping clues at random while the solution stayed unique.
 
 /// Golden Nugget, by tarek.
 pub(crate) const GOLDEN_NUGGET: &str =

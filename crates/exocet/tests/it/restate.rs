@@ -5,15 +5,11 @@ use std::collections::BTreeSet;
 use krakoku_exocet::{CandidateSet, DigitSet, ExocetStep, Pattern, Restate, Rule, Uniqueness};
 
 use crate::puzzles;
-use crate::scene::Scene;
+use crate::scene::{Scene, unchecked_steps};
 
 /// The candidates that a caller must leave as they are.
 fn relied_on(step: &ExocetStep) -> CandidateSet {
-    let mut truths = step.deduction().truths | step.exocet().truths();
-    if let Some(partner) = step.partner() {
-        truths |= partner.truths();
-    }
-    let mut candidates = truths.candidates();
+    let mut candidates = step.deduction().truths.candidates();
     for pattern in &step.deduction().deadly {
         candidates |= CandidateSet::product(DigitSet::full(), pattern.cells());
     }
@@ -59,4 +55,28 @@ fn a_victim_that_comes_back_is_listed() {
     for rule in [Rule::TargetForeign, Rule::Wildcard, Rule::DoubleSight] {
         assert!(rules.contains(&rule), "only {rules:?} were restated");
     }
+}
+
+/// Some exocets appear only once a candidate is gone. Their rules must not be applied in the
+/// position where it is back.
+#[test]
+fn a_step_stays_sound_if_its_pattern_is_spoilt() {
+    let mut spoilt = 0;
+    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
+        for returning in scene.false_candidates() {
+            let mut narrower = scene;
+            narrower.position.eliminate(returning);
+            let mut exocets = narrower.exocets();
+            exocets.retain(|exocet| exocet.revisit(&scene.position).is_none());
+            for stale in unchecked_steps(&narrower.position, &exocets, Uniqueness::Unknown) {
+                if !relied_on(&stale).contains(returning) {
+                    let restated = stale.restate(&scene.position);
+                    scene.assert_sound(&restated);
+                    assert_eq!(restated, stale);
+                    spoilt += 1;
+                }
+            }
+        }
+    }
+    assert!(spoilt > 0);
 }

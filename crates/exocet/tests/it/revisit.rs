@@ -6,11 +6,13 @@ use krakoku_grid::CandidateSet;
 use crate::puzzles::{GOLDEN_NUGGET, NUGGET_JUNIOR};
 use crate::scene::{Scene, conclusions};
 
-/// Once this candidate of Golden Nugget is placed, only a revisit finds the junior, and it still eliminates.
+/// Once this candidate of Golden Nugget is placed, only a revisit finds the junior, and it still
+/// eliminates.
 #[track_caller]
 fn check(placement: &str, result: &str) {
     let start = Scene::new(GOLDEN_NUGGET);
-    let (junior, later) = (start.exocet(NUGGET_JUNIOR), start.with(placement));
+    let junior = start.exocet(NUGGET_JUNIOR);
+    let later = start.with(placement);
     assert!(
         later
             .exocets()
@@ -47,10 +49,8 @@ fn it_holds_after_one_cell_of_a_locked_pair_is_filled() {
     let start = Scene::new(
         "3....1..2.8..7..1.1.69.8..5.5.784.....1.........5.3.7...9...3...1..4..8......2..6",
     );
-    let (junior, later) = (
-        start.exocet("(2369)r4c13 -> r56c5, r5c8"),
-        start.with("2r5c5"),
-    );
+    let junior = start.exocet("(2369)r4c13 -> r56c5, r5c8");
+    let later = start.with("2r5c5");
     let revisited = junior
         .revisit(&later.position)
         .expect("the pattern still holds");

@@ -353,7 +353,8 @@ fn compatible_digits_is_used_only_if_uniqueness_is_assumed() {
     );
 }
 
-/// The solution has the very rectangle that the check forbids, on r25c46. The given r2c4 makes it harmless.
+/// The solution has the very rectangle that the check forbids, on r25c46. The given r2c4 makes it
+/// harmless.
 #[test]
 fn compatible_digits_spares_a_rectangle_with_a_given() {
     let scene = Scene::new(
@@ -375,8 +376,9 @@ fn compatible_digits_spares_a_rectangle_with_a_given() {
     );
 }
 
-/// The naive rule says that a mirror node's only digit from outside the base is in the node. Here that would
-/// put 1 in r4c79, but the node's second digit is 3, a base candidate that is false in the base.
+/// The naive rule says that a mirror node's only digit from outside the base is in the node. Here
+/// that would put 1 in r4c79, but the node's second digit is 3, a base candidate that is false in
+/// the base.
 #[test]
 fn a_nodes_only_foreign_digit_need_not_be_in_it() {
     let scene = Scene::new(MIRROR_TRAP);

@@ -74,7 +74,8 @@ impl Scene {
         }
     }
 
-    /// Each rule's whole result for these exocets. Every step agrees with the solution and is proven.
+    /// Each rule's whole result for these exocets. Every step agrees with the solution and is
+    /// proven.
     #[track_caller]
     pub(crate) fn steps(&self, exocets: &[Exocet], uniqueness: Uniqueness) -> Vec<ExocetStep> {
         let steps = unchecked_steps(&self.position, exocets, uniqueness);
@@ -86,7 +87,8 @@ impl Scene {
 
     #[track_caller]
     pub(crate) fn assert_sound(&self, pattern: &impl Pattern) {
-        let (position, deduction) = (&self.position, pattern.deduction());
+        let position = &self.position;
+        let deduction = pattern.deduction();
         let context = format!("{}: {pattern} => {deduction} in {position}", pattern.name());
         assert_eq!(
             deduction.falsified() & self.solution,
@@ -118,12 +120,11 @@ impl Scene {
                 self.position
             );
         }
-        for (place, pattern) in deduction
-            .deadly
-            .iter()
-            .enumerate()
-            .filter(|_| deduction.deadly.len() > 1)
-        {
+        // A lone deadly pattern stays even if it is not needed.
+        if deduction.deadly.len() == 1 {
+            return;
+        }
+        for (place, pattern) in deduction.deadly.iter().enumerate() {
             let mut weaker = deduction.clone();
             weaker.deadly.remove(place);
             let verdict = krakoku_proof::check(&self.position, &weaker);

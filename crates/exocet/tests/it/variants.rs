@@ -1,4 +1,5 @@
-//! Each variant in two positions that differ by one candidate: a near miss, and one that has the pattern.
+//! Each variant in two positions that differ by one candidate: a near miss, and one that has the
+//! pattern.
 
 use krakoku_exocet::{Exocet, Target, Uniqueness, Variant};
 use krakoku_grid::Pattern;
