@@ -4,28 +4,23 @@ mod args;
 mod batch;
 mod commands;
 mod input;
+mod message;
 mod outcome;
 mod profile;
 
-use std::fmt;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::args::Cli;
+use crate::message::complain;
 use crate::outcome::Outcome;
 
 fn main() -> ExitCode {
     match run(&Cli::parse()) {
         Ok(outcome) => outcome.into(),
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             complain(format_args!("{error:#}"));
             Outcome::BadInput.into()
@@ -44,12 +39,8 @@ fn run(cli: &Cli) -> anyhow::Result<Outcome> {
     outcome
 }
 
-/// Writes a line to standard error.
-fn complain(message: fmt::Arguments<'_>) {
-    // There is nowhere left to report a failure to report.
-    let _ = writeln!(
-        io::stderr(),
-        "krakoku: {}",
-        krakoku_render::plain(&message.to_string())
-    );
+/// Whether the reader of our output has gone, as `head` does once it has enough.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let io_error = error.downcast_ref::<io::Error>();
+    io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use krakoku_solver::Status;
 
-/// How a command ended. Of several, the greatest wins.
+/// How a command ended. The variants are ordered: of several outcomes, the last in this list decides
+/// the exit status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
     #[default]
@@ -22,7 +23,7 @@ impl From<Status> for Outcome {
     fn from(status: Status) -> Self {
         match status {
             Status::Solved | Status::Found | Status::Stopped => Self::Yes,
-            Status::Timeout => Self::TimedOut,
+            Status::Timeout | Status::Cancelled => Self::TimedOut,
             _ => Self::No,
         }
     }
@@ -65,7 +66,7 @@ impl Tally {
     }
 
     /// As grep has it: yes if anything was found in any input.
-    pub(crate) fn of_search(self) -> Outcome {
+    pub(crate) fn search_outcome(self) -> Outcome {
         match self.worst {
             Outcome::Yes | Outcome::No if self.hits > 0 => Outcome::Yes,
             worst => worst.max(Outcome::No),

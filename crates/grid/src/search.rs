@@ -80,6 +80,11 @@ impl Query {
         Self { budget, ..self }
     }
 
+    /// When it gives up.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
     /// Whether it asks for patterns that add nothing too.
     pub fn wants_every_pattern(&self) -> bool {
         self.every_pattern

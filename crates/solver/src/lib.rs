@@ -1,8 +1,7 @@
 //! Solves Sudoku as a person would, simplest step first, with a proof for every step and never a guess.
 //!
 //! ```
-//! use krakoku_grid::{Pattern, Position};
-//! use krakoku_solver::{Options, Solver, Status};
+//! use krakoku_solver::{Options, Pattern, Position, Solver, Status, proof};
 //!
 //! let puzzle: Position =
 //!     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........".parse()?;
@@ -12,39 +11,50 @@
 //! let mut position = puzzle;
 //! for step in &report.steps {
 //!     println!("{}: {step} => {}", step.name(), step.deduction());
-//!     krakoku_proof::check(&position, step.deduction())?;
+//!     proof::check(&position, step.deduction())?;
 //!     position.apply(step.deduction());
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Solver`] answers in one call. A [`State`] goes on from a position step by step, can branch,
+//! and can be cancelled. A [`Filter`] sorts a collection, and a [`Generator`] makes new puzzles. The
+//! crates of the finders are re-exported, so this is the only dependency that a program needs.
+//!
 //! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
-mod canonical;
-mod climb;
 mod collect;
+mod finding;
 pub mod json;
-mod ladder;
-mod naming;
+mod lender;
 mod options;
-mod parallel;
-mod rate;
+mod path;
 mod rating;
 mod report;
+mod search;
+mod singles;
 mod solver;
+mod state;
 mod step;
-mod survey;
-mod technique;
+mod techniques;
 mod trim;
+#[cfg(test)]
+mod twins;
 
-pub use collect::{Criteria, Feature, FeatureError, Filter, Generator, Layout, TimedOut};
-pub use krakoku_chains::Links;
-pub use krakoku_fish::Houses;
-pub use krakoku_grid::Mistake;
-pub use options::Options;
-pub use rating::{Difficulty, Rating};
-pub use report::{Report, Status};
-pub use solver::Solver;
-pub use step::{Finding, Step};
-pub use technique::{Family, Technique, UnknownTechnique};
+pub use krakoku_chains::{self as chains, Links};
+pub use krakoku_exocet as exocet;
+pub use krakoku_fish::{self as fish, Houses};
+pub use krakoku_grid::{self as grid, CancelToken, Mistake, Pattern, Position, Query};
+pub use krakoku_patterns as patterns;
+pub use krakoku_proof as proof;
+
+pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, TimedOut};
+pub use crate::finding::Finding;
+pub use crate::options::{Options, Task};
+pub use crate::rating::{Difficulty, Rating};
+pub use crate::report::{Report, Status};
+pub use crate::solver::Solver;
+pub use crate::state::State;
+pub use crate::step::Step;
+pub use crate::techniques::{Family, Feature, FeatureError, Technique, UnknownTechnique};

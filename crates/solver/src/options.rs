@@ -6,9 +6,20 @@ use krakoku_chains::Links;
 use krakoku_fish::Houses;
 use krakoku_grid::Deadline;
 
-use crate::Technique;
+use crate::{Feature, Step, Technique};
 
-/// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set fields.
+/// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set fields
+/// or call the `with_` methods.
+///
+/// ```
+/// use krakoku_solver::{Houses, Options, Solver, Technique};
+///
+/// let options = Options::with_techniques([Technique::KrakenFish])
+///     .with_kraken_houses(Houses::Franken)
+///     .with_max_size(3);
+/// let report = Solver::new(options).find(&Technique::KrakenFish.example());
+/// assert!(!report.steps.is_empty());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -30,6 +41,21 @@ pub struct Options {
     pub uniqueness: bool,
     /// The time for each position. The default is a minute.
     pub time_limit: Option<Duration>,
+    /// If one of these names a technique, then each step of that technique must show one of them.
+    only: Vec<Feature>,
+    /// No step may show one of these.
+    never: Vec<Feature>,
+}
+
+/// What a solver is for. Listing steps has other defaults than solving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// Solving, hinting or rating: every technique, and every kind of link.
+    Solve,
+    /// Listing all steps of a position. It leaves out forcing chains, nets and links through almost
+    /// locked sets, which would conclude something nearly everywhere.
+    Find,
 }
 
 impl Default for Options {
@@ -43,6 +69,8 @@ impl Default for Options {
             kraken_houses: Houses::Basic,
             uniqueness: true,
             time_limit: Some(Duration::from_secs(60)),
+            only: Vec::new(),
+            never: Vec::new(),
         }
     }
 }
@@ -56,6 +84,101 @@ impl Options {
         }
     }
 
+    /// The options for a task, with the techniques that a user has named.
+    ///
+    /// The techniques are those of `asked` in that order, or all if it is empty, less those of
+    /// `without`. A narrowed feature such as `swordfish` allows or bars only that variant, and one
+    /// that is asked for raises the limits that would hide it. A technique that the task leaves out
+    /// by default must be named by itself, not through a family or `all`.
+    ///
+    /// ```
+    /// use krakoku_solver::{Options, Task, Technique};
+    ///
+    /// let options = Options::for_task(Task::Find, &["all".parse()?], &["fish".parse()?]);
+    /// assert!(options.techniques.contains(&Technique::Aic));
+    /// assert!(!options.techniques.contains(&Technique::KrakenFish));
+    /// assert!(!options.techniques.contains(&Technique::ForcingNet));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn for_task(task: Task, asked: &[Feature], without: &[Feature]) -> Self {
+        let mut options = Self::default();
+        if !asked.is_empty() {
+            options.techniques = asked
+                .iter()
+                .flat_map(Feature::techniques)
+                .copied()
+                .collect();
+        }
+        if asked.iter().any(Feature::is_narrowed) {
+            options.only = asked.to_vec();
+        }
+        for feature in asked {
+            feature.widen(&mut options);
+        }
+        for feature in without {
+            if feature.is_narrowed() {
+                options.never.push(feature.clone());
+            } else {
+                options
+                    .techniques
+                    .retain(|it| !feature.techniques().contains(it));
+            }
+        }
+        if task == Task::Find {
+            let is_named = |technique| asked.iter().any(|it| it.techniques() == [technique]);
+            options
+                .techniques
+                .retain(|&it| it.description().is_listed_by_default || is_named(it));
+            options.links = Links::Group;
+        }
+        options
+    }
+
+    /// Sets [`max_size`](Self::max_size).
+    #[must_use]
+    pub fn with_max_size(self, max_size: usize) -> Self {
+        Self { max_size, ..self }
+    }
+
+    /// Sets [`max_fins`](Self::max_fins).
+    #[must_use]
+    pub fn with_max_fins(self, max_fins: Option<usize>) -> Self {
+        Self { max_fins, ..self }
+    }
+
+    /// Sets [`max_chain`](Self::max_chain).
+    #[must_use]
+    pub fn with_max_chain(self, max_chain: usize) -> Self {
+        Self { max_chain, ..self }
+    }
+
+    /// Sets [`links`](Self::links).
+    #[must_use]
+    pub fn with_links(self, links: Links) -> Self {
+        Self { links, ..self }
+    }
+
+    /// Sets [`kraken_houses`](Self::kraken_houses).
+    #[must_use]
+    pub fn with_kraken_houses(self, kraken_houses: Houses) -> Self {
+        Self {
+            kraken_houses,
+            ..self
+        }
+    }
+
+    /// Sets [`uniqueness`](Self::uniqueness).
+    #[must_use]
+    pub fn with_uniqueness(self, uniqueness: bool) -> Self {
+        Self { uniqueness, ..self }
+    }
+
+    /// Sets [`time_limit`](Self::time_limit).
+    #[must_use]
+    pub fn with_time_limit(self, time_limit: Option<Duration>) -> Self {
+        Self { time_limit, ..self }
+    }
+
     /// When work on a position that starts now must end.
     pub(crate) fn deadline(&self) -> Deadline {
         self.time_limit.map_or(Deadline::NEVER, Deadline::after)
@@ -64,4 +187,34 @@ impl Options {
     pub(crate) fn uses(&self, technique: Technique) -> bool {
         self.techniques.contains(&technique)
     }
+
+    /// The techniques in their order. One that is listed twice counts where it first stands.
+    pub(crate) fn distinct_techniques(&self) -> impl Iterator<Item = Technique> {
+        let listed = self.techniques.iter().copied().enumerate();
+        let firsts = listed.filter(|(place, it)| !self.techniques[..*place].contains(it));
+        firsts.map(|(_, technique)| technique)
+    }
+
+    /// Whether only some sizes or variants of the technique are allowed.
+    #[inline]
+    pub(crate) fn narrows(&self, technique: Technique) -> bool {
+        let mut only = naming(&self.only, technique).peekable();
+        let is_asked_in_part = only.peek().is_some() && only.all(Feature::is_narrowed);
+        is_asked_in_part || naming(&self.never, technique).next().is_some()
+    }
+
+    /// Whether a step that the search for `technique` has found is of an allowed size and variant.
+    pub(crate) fn allows(&self, technique: Technique, step: &Step) -> bool {
+        let is_shown = |feature: &Feature| feature.has_variants_of(step);
+        let mut only = naming(&self.only, technique).peekable();
+        let is_asked_for = only.peek().is_none() || only.any(is_shown);
+        is_asked_for && !naming(&self.never, technique).any(is_shown)
+    }
+}
+
+/// Those of the features that name the technique.
+fn naming(features: &[Feature], technique: Technique) -> impl Iterator<Item = &Feature> {
+    features
+        .iter()
+        .filter(move |feature| feature.techniques().contains(&technique))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Pattern, Position};
+use krakoku_grid::{Pattern, Position, Stop};
 
 use crate::{Difficulty, Mistake, Step, Technique};
 
@@ -28,15 +28,28 @@ pub enum Status {
     Found,
     /// A search of one position found none.
     NotFound,
+    /// The caller's [`CancelToken`](crate::CancelToken) stopped the work. The steps found by then
+    /// are kept.
+    Cancelled,
 }
 
 impl Status {
-    /// Its id in JSON, such as `no-solution`. A path that was stopped counts as `stuck` there.
+    /// The status of work whose budget ran out, if that is why it stopped.
+    pub(crate) fn after(stop: Stop) -> Option<Self> {
+        match stop {
+            Stop::Enough => None,
+            Stop::Cancelled => Some(Self::Cancelled),
+            _ => Some(Self::Timeout),
+        }
+    }
+
+    /// Its id in JSON, such as `no-solution`. A path that was stopped counts as `stuck` there, and
+    /// work that was cancelled as `timeout`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Solved => "solved",
             Self::Stuck | Self::Stopped => "stuck",
-            Self::Timeout => "timeout",
+            Self::Timeout | Self::Cancelled => "timeout",
             Self::NoSolution => "no-solution",
             Self::SeveralSolutions => "several-solutions",
             Self::Found => "found",
@@ -93,9 +106,9 @@ impl Report {
     /// How many steps each technique has, in the default order.
     pub fn counts(&self) -> BTreeMap<Technique, usize> {
         let mut counts = BTreeMap::new();
-        self.steps
-            .iter()
-            .for_each(|step| *counts.entry(step.technique()).or_default() += 1);
+        for step in &self.steps {
+            *counts.entry(step.technique()).or_default() += 1;
+        }
         counts
     }
 

@@ -2,159 +2,81 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_chains::{Aic, Chain, ForcingChain, Link, Net};
-use krakoku_exocet::{Exocet, ExocetStep};
-use krakoku_fish::{Body, Fish, Kraken, Template};
-use krakoku_grid::{Deduction, Digit, DigitSet, Pattern, Position, TruthSet};
-use krakoku_patterns::{Deadly, LockedCandidates, Single, Subset, SueDeCoq};
+use krakoku_chains::{Chain, Link};
+use krakoku_exocet::Exocet;
+use krakoku_fish::Body;
+use krakoku_grid::{Budget, Deduction, Digit, Flow, Pattern, Position};
+use krakoku_minimise::minimise_within;
 
-use crate::survey::Tier;
-use crate::{Rating, Technique};
-
-macro_rules! findings {
-    ($($(#[$doc:meta])* $name:ident($pattern:ty),)*) => {
-        /// The pattern behind a [`Step`], as its finder returned it.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Finding {
-            $($(#[$doc])* $name($pattern),)*
-        }
-
-        impl Finding {
-            #[inline]
-            fn pattern(&self) -> &dyn Pattern {
-                match self {
-                    $(Self::$name(pattern) => pattern,)*
-                }
-            }
-        }
-
-        $(impl From<$pattern> for Finding {
-            #[inline]
-            fn from(pattern: $pattern) -> Self {
-                Self::$name(pattern)
-            }
-        })*
-    };
-}
-
-findings! {
-    /// A naked or hidden single.
-    Single(Single),
-    /// Locked candidates.
-    LockedCandidates(LockedCandidates),
-    /// A naked or hidden subset.
-    Subset(Subset),
-    /// A fish that eliminates by sight.
-    Fish(Fish),
-    /// One digit's templates.
-    Template(Template),
-    /// A kraken fish.
-    Kraken(Kraken),
-    /// A chain or loop.
-    Aic(Aic),
-    /// A rule of an exocet.
-    Exocet(ExocetStep),
-    /// A Sue de Coq.
-    SueDeCoq(SueDeCoq),
-    /// An argument from uniqueness.
-    Deadly(Deadly),
-    /// A forcing chain or a death blossom.
-    ForcingChain(ForcingChain),
-    /// A forcing net.
-    Net(Net),
-}
-
-impl Finding {
-    fn chains(&self) -> &[Chain] {
-        match self {
-            Self::Kraken(kraken) => kraken.chains(),
-            Self::ForcingChain(forcing) => forcing.chains(),
-            Self::Aic(aic) => std::slice::from_ref(aic.chain()),
-            _ => &[],
-        }
-    }
-
-    fn body(&self) -> Option<&Body> {
-        match self {
-            Self::Fish(fish) => Some(fish.body()),
-            Self::Kraken(kraken) => Some(kraken.body()),
-            _ => None,
-        }
-    }
-
-    /// The places, among a position's exocets, of those whose links it uses.
-    pub(crate) fn outside(&self) -> Vec<usize> {
-        if let Self::Aic(aic) = self {
-            return aic.outside().to_vec();
-        }
-        let mut tags: Vec<usize> = self
-            .chains()
-            .iter()
-            .flat_map(Chain::links)
-            .filter_map(Link::outside)
-            .collect();
-        tags.sort_unstable();
-        tags.dedup();
-        tags
-    }
-}
+use crate::lender::Lender;
+use crate::search::Tier;
+use crate::{Finding, Rating, Technique};
 
 /// A pattern with its technique.
 ///
-/// As a [`Pattern`] it has a name and a deduction. It prints in the forums' notation: chains in Eureka, or
-/// with `{:#}` in the long form.
+/// As a [`Pattern`] it has a name and a deduction. It prints in the forums' notation: chains in
+/// Eureka, or with `{:#}` in the long form.
+///
+/// ```
+/// use krakoku_solver::{Options, Pattern, Solver, Technique};
+///
+/// let solver = Solver::new(Options::with_techniques([Technique::XyWing]));
+/// let report = solver.hint(&Technique::XyWing.example());
+/// let step = &report.steps[0];
+/// println!("{}: {step} => {}", step.name(), step.deduction());
+/// assert_eq!(step.name(), "XY-Wing");
+/// assert_eq!(step.rating().get(), 4.2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     technique: Technique,
     finding: Finding,
-    /// The name of a chain that has a special shape.
-    alias: Option<&'static str>,
-    through: Option<Box<Through>>,
+    /// The name of a chain that has a special shape, such as "XY-Wing".
+    shape_name: Option<&'static str>,
+    lent: Option<Box<Lent>>,
 }
 
-/// The exocets that a step's chains run through, and its proof with their truths pruned.
+/// What a step has in addition if its chains use lent links.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Through {
-    exocets: Vec<Exocet>,
+struct Lent {
+    /// There is at least one.
+    lenders: Vec<Lender>,
+    /// The finding's deduction, with only those of the lenders' truths that it needs.
     deduction: Deduction,
 }
 
 impl Step {
     #[inline]
-    pub(crate) fn new(technique: Technique, alias: Option<&'static str>, finding: Finding) -> Self {
+    pub(crate) fn new(
+        technique: Technique,
+        shape_name: Option<&'static str>,
+        finding: Finding,
+    ) -> Self {
         Self {
             technique,
             finding,
-            alias,
-            through: None,
+            shape_name,
+            lent: None,
         }
     }
 
-    /// Notes the exocets whose links the step uses, and keeps only those of their truths that it needs.
-    pub(crate) fn through(mut self, position: &Position, exocets: Vec<Exocet>) -> Self {
-        let links: TruthSet = self
-            .chains()
-            .iter()
-            .flat_map(Chain::links)
-            .map(Link::truths)
-            .collect();
-        let base = self
-            .fish()
-            .map(|body| TruthSet::of_houses(DigitSet::of(body.digit()), body.base()));
-        let stem = if let Finding::ForcingChain(forcing) = &self.finding {
-            TruthSet::of(forcing.stem())
-        } else {
-            TruthSet::EMPTY
-        };
-        let mut deduction = self.deduction().clone();
-        krakoku_exocet::prune(
+    /// Notes the patterns whose links the step uses, and drops those of their truths that its
+    /// proof can spare.
+    pub(crate) fn with_lenders(
+        self,
+        lenders: Vec<Lender>,
+        position: &Position,
+        budget: &Budget,
+    ) -> Flow<Self> {
+        let mut deduction = self.finding.pattern().deduction().clone();
+        minimise_within(
             position,
             &mut deduction,
-            links | base.unwrap_or_default() | stem,
-        );
-        self.through = Some(Box::new(Through { exocets, deduction }));
-        self
+            self.finding.shown_truths(),
+            budget,
+        )?;
+        let lent = Some(Box::new(Lent { lenders, deduction }));
+        Flow::Continue(Self { lent, ..self })
     }
 
     /// The most specific of the techniques that were asked for.
@@ -164,22 +86,30 @@ impl Step {
 
     /// How hard it is, from its technique and the size of its proof.
     pub fn rating(&self) -> Rating {
-        Rating::of(self)
+        self.technique.description().scale.rate(self)
+    }
+
+    /// The size by which it is rated: the strong links of a single chain, so that an almost locked
+    /// set counts once, and else the truths of its proof.
+    pub(crate) fn size(&self) -> usize {
+        match &self.finding {
+            Finding::Aic(aic) => aic.chain().nodes().len() / 2,
+            _ => self.deduction().truths.len(),
+        }
     }
 
     /// The richest kind of link in its chains.
     pub(crate) fn tier(&self) -> Tier {
-        let has = |test: fn(&Chain) -> bool| self.chains().iter().any(test);
-        if self.through.is_some() {
-            Tier::Exocet
-        } else if has(|chain| {
-            chain
-                .links()
-                .iter()
-                .any(|link| matches!(link, Link::Als(_)))
-        }) {
+        let mut nodes = self.chains().iter().flat_map(Chain::nodes);
+        if self.lent.is_some() {
+            Tier::Lent
+        } else if self
+            .finding
+            .links()
+            .any(|link| matches!(link, Link::Als(_)))
+        {
             Tier::Als
-        } else if has(|chain| chain.nodes().iter().any(|node| node.single().is_none())) {
+        } else if nodes.any(|node| node.single().is_none()) {
             Tier::Group
         } else {
             Tier::Plain
@@ -198,7 +128,7 @@ impl Step {
 
     /// Its fish, if it is a fish or a kraken.
     pub fn fish(&self) -> Option<&Body> {
-        self.finding.body()
+        self.finding.fish()
     }
 
     /// Its exocets: those of an Exocet step, or those that its chains run through.
@@ -206,32 +136,37 @@ impl Step {
         match &self.finding {
             Finding::Exocet(step) => [step.exocet()].into_iter().chain(step.partner()).collect(),
             _ => self
-                .through
+                .lenders()
                 .iter()
-                .flat_map(|through| &through.exocets)
+                .filter_map(Lender::as_exocet)
                 .collect(),
         }
+    }
+
+    /// The patterns whose links its chains use.
+    pub(crate) fn lenders(&self) -> &[Lender] {
+        self.lent.as_ref().map_or(&[], |lent| &lent.lenders)
     }
 }
 
 impl Pattern for Step {
     fn name(&self) -> String {
-        let name = self
-            .alias
-            .map_or_else(|| self.finding.pattern().name(), String::from);
-        if self.through.is_some() {
-            name + " through an Exocet"
-        } else {
-            name
+        let name = match self.shape_name {
+            Some(name) => name.to_owned(),
+            None => self.finding.pattern().name(),
+        };
+        match self.lenders().first() {
+            Some(lender) => format!("{name} through {}", lender.noun()),
+            None => name,
         }
     }
 
     #[inline]
     fn deduction(&self) -> &Deduction {
-        self.through.as_ref().map_or_else(
-            || self.finding.pattern().deduction(),
-            |through| &through.deduction,
-        )
+        match &self.lent {
+            Some(lent) => &lent.deduction,
+            None => self.finding.pattern().deduction(),
+        }
     }
 
     fn digit(&self) -> Option<Digit> {
@@ -242,9 +177,9 @@ impl Pattern for Step {
 impl Display for Step {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.finding.pattern().fmt(f)?;
-        self.through
-            .iter()
-            .flat_map(|through| &through.exocets)
-            .try_for_each(|exocet| write!(f, " [Exocet {exocet}]"))
+        for lender in self.lenders() {
+            write!(f, " [{lender}]")?;
+        }
+        Ok(())
     }
 }

@@ -1,42 +1,124 @@
-//! Drops the hard steps of a path that nothing later used.
+//! Drops the hard steps of a path that nothing later uses.
 //!
-//! A step reads only the candidates of its truths and its pattern. If no later step reads a candidate that an
-//! earlier one removed, before some placement removes it anyway, they all stand word for word without it.
+//! A step relies only on the candidates of its truths and its pattern: its **footprint**. Suppose
+//! that an earlier step removes a candidate, and that no later footprint holds that candidate before
+//! some placement removes it anyway. Then the later steps hold without that removal.
+//!
+//! Dropping a step brings its victims back. A later pattern may then have more victims than it
+//! had, so each step that stays is restated for the position in which it now stands.
 
-use krakoku_grid::{Candidate, CandidateSet, DigitSet, Pattern};
+use krakoku_grid::{Budget, Candidate, CandidateSet, DigitSet, Pattern, Position};
 
-use crate::{Family, Step};
+use crate::search::{has_shape_of_its_technique, named_step};
+use crate::{Options, Step};
 
-pub(crate) fn trim(steps: Vec<Step>) -> Vec<Step> {
-    // Going backwards: the candidates that must be gone by this point. The path's end has none to spare.
-    let mut missed = CandidateSet::full();
-    let mut kept: Vec<Step> = Vec::with_capacity(steps.len());
-    for step in steps.into_iter().rev() {
-        let deduction = step.deduction();
-        let is_basic = step.technique().family() == Some(Family::Basics);
-        if is_basic || !deduction.placements.is_empty() || deduction.eliminations.meets(missed) {
-            missed = (missed - deduction.placements.iter().map(Candidate::foes).collect())
-                | footprint(&step);
-            kept.push(step);
+/// The path from `start`, without its needless steps. It leads to the same position.
+pub(crate) fn trim(start: &Position, steps: Vec<Step>, options: &Options) -> Vec<Step> {
+    // A pinned step cannot be restated, so it must stand in the position where it was found.
+    let mut is_pinned = vec![false; steps.len()];
+    loop {
+        let is_needed = needed_steps(&steps, &is_pinned);
+        if !is_needed.contains(&false) {
+            return steps;
+        }
+        match restated_path(start, &steps, &is_needed, options) {
+            Ok(trimmed) => return trimmed,
+            Err(index) => is_pinned[index] = true,
         }
     }
-    kept.reverse();
-    kept
+}
+
+/// For each step, whether the path needs it.
+fn needed_steps(steps: &[Step], is_pinned: &[bool]) -> Vec<bool> {
+    let mut is_needed = vec![false; steps.len()];
+    // Going backwards, these are the candidates whose removal a later step relies on. The path must
+    // end where it did, so at first that is all of them.
+    let mut must_be_gone = CandidateSet::full();
+    for (index, step) in steps.iter().enumerate().rev() {
+        let deduction = step.deduction();
+        is_needed[index] = step.technique().is_basic()
+            || !deduction.placements.is_empty()
+            || deduction.eliminations.meets(must_be_gone);
+        if is_pinned[index] && is_needed[index] {
+            must_be_gone = CandidateSet::full();
+        } else if is_needed[index] {
+            must_be_gone -= deduction
+                .placements
+                .iter()
+                .map(Candidate::foes)
+                .collect::<CandidateSet>();
+            must_be_gone |= footprint(step);
+        }
+    }
+    is_needed
 }
 
 /// The candidates whose absence a step may rely on.
 fn footprint(step: &Step) -> CandidateSet {
     let deduction = step.deduction();
-    let deadly = deduction
-        .deadly
-        .iter()
-        .map(|pattern| CandidateSet::product(DigitSet::full(), pattern.cells()));
-    let exocets = step
-        .exocets()
-        .into_iter()
-        .map(|exocet| exocet.truths().candidates());
-    deadly
-        .chain(exocets)
-        .chain([deduction.truths.candidates()])
-        .collect()
+    let mut footprint = deduction.truths.candidates();
+    for deadly in &deduction.deadly {
+        footprint |= CandidateSet::product(DigitSet::full(), deadly.cells());
+    }
+    // The notation shows these patterns whole, even if the proof needs only some of their truths.
+    for exocet in step.exocets() {
+        footprint |= exocet.truths().candidates();
+    }
+    for lender in step.lenders() {
+        footprint |= lender.truths().candidates();
+    }
+    footprint
+}
+
+/// The needed steps, each restated for its new position. The error is the index of a step that
+/// cannot be restated.
+fn restated_path(
+    start: &Position,
+    steps: &[Step],
+    is_needed: &[bool],
+    options: &Options,
+) -> Result<Vec<Step>, usize> {
+    let mut trimmed = Vec::with_capacity(steps.len());
+    let mut found_in = *start;
+    let mut stands_in = *start;
+    for (index, step) in steps.iter().enumerate() {
+        if is_needed[index] {
+            let restated = if stands_in == found_in {
+                step.clone()
+            } else {
+                restate(step, &found_in, &stands_in, options).ok_or(index)?
+            };
+            stands_in.apply(restated.deduction());
+            trimmed.push(restated);
+        }
+        found_in.apply(step.deduction());
+    }
+    Ok(trimmed)
+}
+
+/// The step as its pattern gives it in `stands_in`, which has more candidates than `found_in`.
+///
+/// It is `None` if that would be a different step. For example, a colouring follows conjugate
+/// pairs, and a candidate that has come back can spoil one of them.
+fn restate(
+    step: &Step,
+    found_in: &Position,
+    stands_in: &Position,
+    options: &Options,
+) -> Option<Step> {
+    let finding = step.finding().restate(stands_in);
+    let mut restated = named_step(finding, step.technique(), stands_in, options);
+    if !step.lenders().is_empty() {
+        let lenders = step.lenders().to_vec();
+        restated = restated
+            .with_lenders(lenders, stands_in, &Budget::UNLIMITED)
+            .continue_value()?;
+    }
+
+    // It may gain only victims that have come back, or the rest of the path would change.
+    let before = step.deduction();
+    let after = restated.deduction();
+    let has_same_effect = after.placements == before.placements
+        && after.eliminations & found_in.live() == before.eliminations;
+    (has_same_effect && has_shape_of_its_technique(&restated, stands_in)).then_some(restated)
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use clap::{Args, ValueEnum};
-use krakoku_solver::{Criteria, Feature, Layout, Links};
+use krakoku_solver::{Criteria, CriteriaError, Feature, Layout, Task};
 
-use super::LogicArgs;
+use super::logic::{LogicArgs, feature};
 
 /// Which of the inputs this run answers.
 #[derive(Clone, Copy, Debug, Args)]
@@ -27,27 +27,28 @@ pub(crate) struct Shard {
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(place, count)| Some((place.parse::<usize>().ok()?, count.parse().ok()?)));
-    let valid = numbers.filter(|&(place, count)| (1..=count).contains(&place));
-    valid
-        .map(|(place, count)| Shard {
-            place: place - 1,
-            count,
-        })
-        .ok_or("I/N is expected, with I from 1 to N, such as 2/8")
+    const EXPECTED: &str = "I/N is expected, with I from 1 to N, such as 2/8";
+    let (number, count) = text.split_once('/').ok_or(EXPECTED)?;
+    let number: usize = number.parse().map_err(|_| EXPECTED)?;
+    let count: usize = count.parse().map_err(|_| EXPECTED)?;
+    if !(1..=count).contains(&number) {
+        return Err(EXPECTED);
+    }
+    Ok(Shard {
+        place: number - 1,
+        count,
+    })
 }
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Filters")]
 pub(crate) struct CriteriaArgs {
     /// The pattern is there once the basics run out; an id may name a size or variant, as in exocet:double
-    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
     has: Vec<Feature>,
     /// The techniques in use solve the puzzle, and get stuck without this one, such as kraken-fish:3; with no
     /// --technique, those are it and all before it
-    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
     needs: Vec<Feature>,
     /// The rating lies in this range; either end may be left out
     #[arg(long, value_name = "LOW..HIGH", value_parser = range)]
@@ -55,41 +56,31 @@ pub(crate) struct CriteriaArgs {
 }
 
 impl CriteriaArgs {
-    pub(crate) fn criteria(&self, logic: &LogicArgs) -> anyhow::Result<Criteria> {
-        let in_use = logic.options(Links::Als).techniques;
-        if let Some(unused) = self
-            .needs
-            .iter()
-            .find(|feature| feature.techniques().iter().all(|it| !in_use.contains(it)))
-        {
-            anyhow::bail!(
-                "no puzzle can need {}: it is not among the techniques in use",
-                unused.techniques()[0]
-            );
-        }
+    /// The criteria asked for, unless they plainly cannot be met.
+    pub(crate) fn criteria(&self, logic: &LogicArgs) -> Result<Criteria, CriteriaError> {
         let mut criteria = Criteria::default();
-        (criteria.has, criteria.needs, criteria.rating) =
-            (self.has.clone(), self.needs.clone(), self.rating.clone());
-        criteria.nothing_harder = logic.technique.is_empty();
+        criteria.has.clone_from(&self.has);
+        criteria.needs.clone_from(&self.needs);
+        criteria.rating.clone_from(&self.rating);
+        criteria.nothing_harder = !logic.names_techniques();
+        criteria.check(&logic.options(Task::Solve))?;
         Ok(criteria)
     }
 }
 
 fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let end = |text: &str, open: f64| {
-        if text.is_empty() {
-            Some(open)
-        } else {
-            text.parse().ok()
-        }
+    const EXPECTED: &str = "LOW..HIGH is expected, such as 7.5..9, with LOW no more than HIGH";
+    let end = |text: &str, if_left_out: f64| match text {
+        "" => Ok(if_left_out),
+        _ => text.parse().map_err(|_| EXPECTED),
     };
-    let range = end(low, 0.0)
-        .zip(end(high, f64::INFINITY))
-        .map(|(low, high)| low..=high);
-    range
-        .filter(|range| !range.is_empty())
-        .ok_or("LOW..HIGH is expected, such as 7.5..9, with LOW no more than HIGH")
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let range = end(low, 0.0)?..=end(high, f64::INFINITY)?;
+    if range.is_empty() {
+        Err(EXPECTED)
+    } else {
+        Ok(range)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]

@@ -3,21 +3,17 @@
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
-use krakoku_solver::{Houses, Links, Options, Technique};
-
-/// The techniques that one id stands for.
-#[derive(Clone, Debug)]
-pub(crate) struct Techniques(pub(crate) Vec<Technique>);
+use krakoku_solver::{Feature, FeatureError, Houses, Links, Options, Task};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Logic")]
 pub(crate) struct LogicArgs {
-    /// Ids or families, tried in the order given; `krakoku techniques` lists them [default: all]
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = techniques)]
-    pub(crate) technique: Vec<Techniques>,
+    /// Ids, everyday names or families, tried in the order given; `krakoku techniques` lists them [default: all]
+    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = feature)]
+    technique: Vec<Feature>,
     /// Leave these out
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = techniques)]
-    without: Vec<Techniques>,
+    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = feature)]
+    without: Vec<Feature>,
     /// The largest fish, 2 to 7 [default: 4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=7))]
     max_size: Option<u8>,
@@ -47,32 +43,19 @@ impl LogicArgs {
         !self.technique.is_empty() || !self.without.is_empty()
     }
 
-    /// The options asked for, where `links` is the command's default.
-    pub(crate) fn options(&self, links: Links) -> Options {
-        let ids = |lists: &[Techniques]| {
-            lists
-                .iter()
-                .flat_map(|list| list.0.clone())
-                .collect::<Vec<_>>()
-        };
-        let (asked, without) = (
-            if self.technique.is_empty() {
-                Technique::ALL.to_vec()
-            } else {
-                ids(&self.technique)
-            },
-            ids(&self.without),
-        );
-        let mut options = Options::with_techniques(
-            asked
-                .into_iter()
-                .filter(|technique| !without.contains(technique)),
-        );
+    /// Whether the user has named the techniques to use.
+    pub(crate) fn names_techniques(&self) -> bool {
+        !self.technique.is_empty()
+    }
+
+    /// The task's default options, with the changes that were asked for.
+    pub(crate) fn options(&self, task: Task) -> Options {
+        let mut options = Options::for_task(task, &self.technique, &self.without);
         options.max_size = self.max_size.map_or(options.max_size, usize::from);
         options.max_fins = self.max_fins;
         options.max_chain = self.max_chain.into();
         options.links = match self.links {
-            None => links,
+            None => options.links,
             Some(LinkKind::Plain) => Links::Plain,
             Some(LinkKind::Group) => Links::Group,
             Some(LinkKind::Als) => Links::Als,
@@ -110,10 +93,12 @@ enum Uniqueness {
     Off,
 }
 
-fn techniques(id: &str) -> Result<Techniques, String> {
-    Technique::named(id.trim())
-        .map(Techniques)
-        .map_err(|error| format!("{error}; `krakoku techniques` lists them"))
+/// Reads an id or an everyday name, perhaps with a variant.
+pub(super) fn feature(text: &str) -> Result<Feature, String> {
+    text.parse().map_err(|error| match error {
+        FeatureError::Technique(_) => format!("{error}; `krakoku techniques` lists them"),
+        _ => error.to_string(),
+    })
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {

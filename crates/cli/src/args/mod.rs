@@ -17,7 +17,7 @@ use krakoku_solver::Feature;
 pub(crate) use self::collect::ShareArgs;
 use self::collect::{CriteriaArgs, SymmetryKind};
 pub(crate) use self::logic::LogicArgs;
-use self::logic::seconds;
+use self::logic::{feature, seconds};
 pub(crate) use self::show::{Color, Notation, ShowArgs, StepFormat};
 
 /// Finds, explains and proves the hardest human Sudoku techniques.
@@ -84,8 +84,11 @@ pub(crate) enum Command {
 #[derive(Debug, Args)]
 pub(crate) struct SolveArgs {
     /// Stop just before the first step of this technique or family, which may name a size or variant
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", value_parser = feature)]
     pub(crate) until: Option<Feature>,
+    /// Leave out the puzzle's rating, which takes about half of the time
+    #[arg(long)]
+    pub(crate) no_rating: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]

@@ -3,19 +3,20 @@
 //! Each thread takes the next input as it becomes free. A thread that finds none left goes back to the pool,
 //! where it helps with the searches still running.
 
-mod desk;
 mod interrupt;
+mod output;
 mod progress;
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub(crate) use self::desk::Answer;
-use self::desk::Desk;
 pub(crate) use self::interrupt::is_interrupted;
+pub(crate) use self::output::Answer;
+use self::output::OrderedOutput;
 pub(crate) use self::progress::Extent;
 use self::progress::Progress;
 use crate::args::ShareArgs;
+use crate::message::complain;
 use crate::outcome::{Outcome, Tally};
 
 /// Calls `answer` on this run's share of the inputs.
@@ -34,26 +35,25 @@ pub(crate) fn run<T>(
         .step_by(share.shard.count)
         .skip(share.skip)
         .fuse();
-    let desk = Arc::new(Desk::new(
+    let output = Arc::new(OrderedOutput::new(
         rayon::current_num_threads(),
         Progress::new(extent),
     ));
-    let (inputs, shared) = (Mutex::new((0..).zip(inputs)), Arc::clone(&desk));
+    let inputs = Mutex::new((0..).zip(inputs));
+    let shared = Arc::clone(&output);
     rayon::spawn_broadcast(move |_| {
         let next = || inputs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let mut current = Answer::new(&shared);
         while let Some((turn, input)) = next() {
             current.begin(turn);
-            if answer(input, &mut current)
-                .and_then(|()| current.hand_in())
-                .is_err()
-            {
+            let written = answer(input, &mut current).and_then(|()| current.submit());
+            if written.is_err() {
                 break;
             }
         }
-        shared.leave();
+        shared.finish_worker();
     });
-    let mut tally = desk.supervise()?;
+    let mut tally = output.supervise()?;
     if is_interrupted() {
         let advice = if tally.is_cut_short {
             "the last position's listing is incomplete; to go on from the start of that position"
@@ -61,7 +61,7 @@ pub(crate) fn run<T>(
             "to go on from here"
         };
         let skip = share.skip as u64 + tally.answered;
-        crate::complain(format_args!(
+        complain(format_args!(
             "interrupted; {advice}, run it again with --skip {skip}"
         ));
         tally.note(Outcome::Interrupted);

@@ -80,20 +80,20 @@ impl Progress {
     }
 
     /// Standard output or standard error, written to with the bar out of the way.
-    pub(super) fn around<W: Write + IsTerminal>(&self, stream: W) -> Around<W> {
-        Around {
+    pub(super) fn beside_bar<W: Write + IsTerminal>(&self, stream: W) -> BesideBar<W> {
+        BesideBar {
             bar: Some(self.bar.clone()).filter(|_| self.is_wanted && stream.is_terminal()),
             stream,
         }
     }
 }
 
-pub(super) struct Around<W> {
+pub(super) struct BesideBar<W> {
     stream: W,
     bar: Option<ProgressBar>,
 }
 
-impl<W: Write> Write for Around<W> {
+impl<W: Write> Write for BesideBar<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut write = || {
             self.stream

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{DigitSet, Query};
-use krakoku_solver::{Links, Options, Solver, Status, Technique};
+use krakoku_solver::{Solver, Status, Task};
 
 use super::steps;
 use crate::args::{FindArgs, StepFormat};
@@ -11,57 +11,47 @@ use crate::batch::is_interrupted;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
-    let (solver, query, first, streams) = (
-        Solver::new(options(args)),
-        query(args),
-        args.first,
-        args.every_pattern,
-    );
+    let solver = Solver::new(args.logic.options(Task::Find));
+    let query = query(args);
+    let digit = args.digit;
+    let wants_only_first = args.first;
+    // There can be too many steps to hold, so each is written out as it is found.
+    let is_streamed = args.every_pattern;
     let is_drawn = matches!(args.show.format, StepFormat::Svg | StepFormat::Html);
     anyhow::ensure!(
-        !(streams && is_drawn),
+        !(is_streamed && is_drawn),
         "--every-pattern can list millions of steps, so it writes only text or JSON"
     );
     // Someone who asks for one step or one candidate does not want a list of patterns with it.
-    let (digit, is_narrowed_text) = (
-        args.digit,
-        args.show.format == StepFormat::Text && (first || args.target.is_some()),
-    );
+    let is_narrowed = args.first || args.target.is_some();
+    let lists_exocets = !(is_narrowed && args.show.format == StepFormat::Text);
+
     let tally = steps::run(&args.input, args.show, move |position, printer| {
-        let (mut printed, mut is_cut_short) = (Ok(()), false);
+        let mut printed = Ok(());
+        let mut is_cut_short = false;
         let mut report = solver.find_each(position, query.clone(), |step| {
-            printed = printer
-                .step(step)
-                .and_then(|()| if streams { printer.flush() } else { Ok(()) });
-            // Part of the record is out already, so it has to be ended.
-            is_cut_short = streams && !first && is_interrupted();
-            if first || is_cut_short || printed.is_err() {
+            printed = printer.step(step);
+            if is_streamed && printed.is_ok() {
+                printed = printer.flush();
+            }
+            // Part of the record is out already, so an interruption must end it properly.
+            is_cut_short = is_streamed && !wants_only_first && is_interrupted();
+            if wants_only_first || is_cut_short || printed.is_err() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         });
         report.exocets.retain(|exocet| {
-            !is_narrowed_text && digit.is_none_or(|digit| exocet.digits().contains(digit))
+            lists_exocets && digit.is_none_or(|digit| exocet.digits().contains(digit))
         });
         if is_cut_short {
-            // The nearest status that a record has: the listing is incomplete.
-            report.status = Status::Timeout;
+            report.status = Status::Cancelled;
             printer.cut_short();
         }
         printed.map(|()| report)
     })?;
-    Ok(tally.of_search())
-}
-
-/// Forcing chains and nets conclude something nearly everywhere, so they are left out unless named.
-fn options(args: &FindArgs) -> Options {
-    let mut options = args.logic.options(Links::Group);
-    let is_named = |technique: Technique| args.logic.technique.iter().any(|id| id.0 == [technique]);
-    options.techniques.retain(|&it| {
-        !matches!(it, Technique::ForcingChain | Technique::ForcingNet) || is_named(it)
-    });
-    options
+    Ok(tally.search_outcome())
 }
 
 fn query(args: &FindArgs) -> Query {

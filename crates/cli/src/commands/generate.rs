@@ -5,17 +5,16 @@ use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use krakoku_solver::{Filter, Generator, Links};
+use krakoku_solver::{Filter, Generator, Task};
 
 use crate::args::GenerateArgs;
 use crate::batch::{self, Extent};
+use crate::message::complain;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
-    let (mut criteria, options) = (
-        args.criteria.criteria(&args.logic)?,
-        args.logic.options(Links::Als),
-    );
+    let options = args.logic.options(Task::Solve);
+    let mut criteria = args.criteria.criteria(&args.logic)?;
     criteria.solvable = args.logic.is_narrowed();
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let generator = Generator::new(Filter::new(&criteria, &options), args.symmetry.into(), seed);
@@ -24,11 +23,8 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let in_vain = Arc::new(AtomicBool::new(false));
     let has_failed = Arc::clone(&in_vain);
     let places = (0..args.count).take_while(move |_| !has_failed.load(Ordering::Relaxed));
-    let extent = Extent::Answers(
-        args.count
-            .div_ceil(args.share.shard.count as u64)
-            .saturating_sub(args.share.skip as u64),
-    );
+    let in_shard = args.count.div_ceil(args.share.shard.count as u64);
+    let extent = Extent::Answers(in_shard.saturating_sub(args.share.skip as u64));
     let tally = batch::run(
         places,
         extent,
@@ -47,7 +43,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
         },
     )?;
     if tally.worst == Outcome::Interrupted && args.seed.is_none() {
-        crate::complain(format_args!("this run's --seed was {seed}"));
+        complain(format_args!("this run's --seed was {seed}"));
     }
     Ok(tally.worst)
 }

@@ -4,14 +4,14 @@ use std::io;
 
 use krakoku_grid::Pattern;
 use krakoku_render::where_to_look;
-use krakoku_solver::{Links, Solver};
+use krakoku_solver::{Solver, Task};
 
 use super::steps;
 use crate::args::{Degree, HintArgs, ShowArgs, StepFormat};
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &HintArgs) -> io::Result<Outcome> {
-    let solver = Solver::new(args.logic.options(Links::Als));
+    let solver = Solver::new(args.logic.options(Task::Solve));
     let degree = if args.show.format == StepFormat::Text {
         args.degree
     } else {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use krakoku_grid::Position;
 use krakoku_render::plain;
 use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Links, Report, Solver, Technique};
+use krakoku_solver::{Report, Solver, Task, Technique};
 
 use super::each_position;
 use crate::args::{RateArgs, RateFormat};
@@ -23,8 +23,11 @@ const COLUMNS: [&str; 8] = [
     "line",
 ];
 
+/// Room for most rows of CSV.
+const USUAL_ROW_BYTES: usize = 256;
+
 pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
-    let solver = Solver::new(args.logic.options(Links::Als));
+    let solver = Solver::new(args.logic.options(Task::Solve));
     let format = args.format;
     // A resumed run goes on in a file that has its header.
     let is_resumed = args.input.share.skip > 0;
@@ -111,7 +114,7 @@ fn write_text(
 fn write_row(out: &mut Answer<'_>, verdict: [&str; 5], origin: &Origin<'_>) -> io::Result<()> {
     let line = origin.line.to_string();
     let mut row = csv::WriterBuilder::new()
-        .buffer_capacity(256)
+        .buffer_capacity(USUAL_ROW_BYTES)
         .from_writer(Vec::new());
     row.write_record(
         verdict

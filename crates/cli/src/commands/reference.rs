@@ -21,7 +21,8 @@ pub(super) fn completions(shell: Shell) -> io::Result<Outcome> {
 
 /// One page, with a section for each command.
 pub(super) fn manual() -> io::Result<Outcome> {
-    let (cli, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    let cli = Cli::command().disable_help_subcommand(true);
+    let mut page = Vec::new();
     let top = Man::new(cli.clone());
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;

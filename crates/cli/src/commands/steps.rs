@@ -22,7 +22,8 @@ pub(super) fn run(
     search: impl Fn(&Position, &mut Printer<'_, '_>) -> io::Result<Report> + Send + Sync + 'static,
 ) -> io::Result<Tally> {
     let mut listing = Listing::default();
-    (listing.long_notation, listing.brief) = (show.notation == Notation::Long, show.brief);
+    listing.long_notation = show.notation == Notation::Long;
+    listing.brief = show.brief;
     let marks = show.grid.then(|| marks(show.color));
     // All positions share one page, so it is written last.
     let walks = Arc::new(Mutex::new(BTreeMap::new()));
@@ -39,7 +40,8 @@ pub(super) fn run(
                     .long_notation(listing.long_notation),
             ),
             StepFormat::Text => {
-                writeln!(out, "# {}", plain(&title(origin))).map(|()| Medium::Text(out))?
+                writeln!(out, "# {}", plain(&title(origin)))?;
+                Medium::Text(out)
             }
             StepFormat::Svg | StepFormat::Html => Medium::Picture(Vec::new()),
         };
@@ -50,27 +52,23 @@ pub(super) fn run(
             position: &entry.position,
             printed: 0,
             is_cut_short: false,
+            outcome: Outcome::Yes,
         };
         let mut report = search(&entry.position, &mut printer)?;
         let has_steps = printer.printed + report.steps.len() > 0;
         let is_cut_short = printer.is_cut_short;
+        let outcome = printer.outcome;
         report.steps.extend(printer.finish(&report)?);
         out.tally().is_cut_short = is_cut_short;
         out.tally().note(report.status.into());
-        out.tally().note(if is_unrated(&report) {
-            Outcome::TimedOut
-        } else {
-            Outcome::Yes
-        });
+        out.tally().note(outcome);
         out.tally().hits += u64::from(has_steps);
         match show.format {
             StepFormat::Svg => write_figure(out, &report, show.step, &title(origin))?,
-            StepFormat::Html => drop(
-                gathered
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .insert(out.turn(), (title(origin), report)),
-            ),
+            StepFormat::Html => {
+                let mut walks = gathered.lock().unwrap_or_else(PoisonError::into_inner);
+                walks.insert(out.turn(), (title(origin), report));
+            }
             StepFormat::Text | StepFormat::Json => {}
         }
         Ok(())
@@ -83,11 +81,6 @@ pub(super) fn run(
         io::stdout().write_all(krakoku_render::html(&walks, &listing).as_bytes())?;
     }
     Ok(tally)
-}
-
-/// Whether the time ran out between solving a puzzle and rating it.
-fn is_unrated(report: &Report) -> bool {
-    report.end_position.is_some_and(|end| end.is_solved()) && report.difficulty.is_none()
 }
 
 fn title(origin: &Origin<'_>) -> String {
@@ -150,6 +143,8 @@ pub(super) struct Printer<'a, 'd> {
     position: &'a Position,
     printed: usize,
     is_cut_short: bool,
+    /// What the search has noted beside its report's status.
+    outcome: Outcome,
 }
 
 enum Medium<'a, 'd> {
@@ -185,6 +180,11 @@ impl Printer<'_, '_> {
     /// Notes that an interruption ended the search before it had found every step.
     pub(super) fn cut_short(&mut self) {
         self.is_cut_short = true;
+    }
+
+    /// Notes an outcome that the report's status does not show.
+    pub(super) fn note(&mut self, outcome: Outcome) {
+        self.outcome = self.outcome.max(outcome);
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {

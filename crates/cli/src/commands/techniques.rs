@@ -12,7 +12,8 @@ use crate::outcome::Outcome;
 pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
     let mut out = io::stdout().lock();
     for technique in Technique::ALL {
-        let (family, summary) = (technique.family().map(Family::id), technique.summary());
+        let family = technique.family().map(Family::id);
+        let summary = technique.summary();
         match args.format {
             TableFormat::Text => {
                 writeln!(

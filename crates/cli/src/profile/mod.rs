@@ -35,12 +35,14 @@ struct TraceFile {
 impl TraceFile {
     /// Refuses to replace anything but an earlier trace: `--trace puzzles.txt` is an easy slip.
     fn create(path: &Path) -> anyhow::Result<Self> {
-        let (name, mut first) = (path.display().to_string(), [b'[']);
-        let is_other = path.is_file()
-            && File::open(path)
-                .and_then(|mut old| old.read(&mut first))
-                .is_ok()
-            && first != [b'['];
+        let name = path.display().to_string();
+        // A trace is a JSON array. An empty file leaves this byte as it is, and may be replaced too.
+        let mut first_byte = [b'['];
+        if path.is_file() {
+            // A file that cannot be read is reported when it is created.
+            let _ = File::open(path).and_then(|mut old| old.read(&mut first_byte));
+        }
+        let is_other = first_byte != [b'['];
         anyhow::ensure!(
             !is_other,
             "{name}: --trace will not replace a file that is no trace"

@@ -148,19 +148,17 @@ fn write_children(
         .enumerate()
         .filter(|(_, row)| row.parent == parent)
     {
-        let (label, millis) = (
-            "  ".repeat(depth) + &row.label,
-            row.time.as_secs_f64() * 1e3,
-        );
+        let label = "  ".repeat(depth) + &row.label;
+        let millis = row.time.as_secs_f64() * 1e3;
+        let micros_each = millis * 1e3 / row.calls.max(1) as f64;
         write!(
             f,
-            "{label:<40} {:>9} {millis:>11.2} {:>10.1} ",
+            "{label:<40} {:>9} {millis:>11.2} {micros_each:>10.1} ",
             row.calls,
-            millis * 1e3 / row.calls.max(1) as f64
         )?;
-        row.counts
-            .iter()
-            .try_for_each(|(name, total)| write!(f, " {name}={total}"))?;
+        for (name, total) in &row.counts {
+            write!(f, " {name}={total}")?;
+        }
         writeln!(f)?;
         write_children(f, rows, Some(place), depth + 1)?;
     }

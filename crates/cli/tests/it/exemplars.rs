@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use krakoku_grid::{Cell, Position, Solutions};
+use krakoku_grid::{Cell, CellSet, Position, Solutions};
 
 use crate::{root, run};
 
@@ -38,23 +38,28 @@ fn a_seed_gives_the_same_proper_puzzles_on_any_threads() {
 #[test]
 fn the_givens_keep_their_symmetry_through_a_search() {
     type Image = fn(usize, usize) -> Cell;
-    let images: [(&str, Image); 7] = [
-        ("rotational", |r, c| Cell::at(8 - r, 8 - c)),
-        ("quarter", |r, c| Cell::at(c, 8 - r)),
-        ("mirror", |r, c| Cell::at(r, 8 - c)),
-        ("flip", |r, c| Cell::at(8 - r, c)),
-        ("diagonal", |r, c| Cell::at(c, r)),
-        ("anti-diagonal", |r, c| Cell::at(8 - c, 8 - r)),
-        ("dihedral", |r, c| Cell::at(c, r)),
+    let half_turn: Image = |r, c| Cell::at(8 - r, 8 - c);
+    let quarter_turn: Image = |r, c| Cell::at(c, 8 - r);
+    let mirror: Image = |r, c| Cell::at(r, 8 - c);
+    let flip: Image = |r, c| Cell::at(8 - r, c);
+    let diagonal: Image = |r, c| Cell::at(c, r);
+    let anti_diagonal: Image = |r, c| Cell::at(8 - c, 8 - r);
+    let all = [half_turn, quarter_turn, mirror, flip, diagonal, anti_diagonal];
+    let symmetries: [(&str, &[Image]); 7] = [
+        ("rotational", &[half_turn]),
+        ("quarter", &[quarter_turn]),
+        ("mirror", &[mirror]),
+        ("flip", &[flip]),
+        ("diagonal", &[diagonal]),
+        ("anti-diagonal", &[anti_diagonal]),
+        ("dihedral", &all),
     ];
-    for (name, image) in images {
+    for (name, images) in symmetries {
         let givens = generate(&format!("--seed 1 --symmetry {name} --rating 6..8"))[0].givens();
-        assert!(
-            givens
-                .iter()
-                .all(|cell| givens.contains(image(cell.row().place(), cell.column().place()))),
-            "{name}"
-        );
+        for image in images {
+            let moved = givens.iter().map(|cell| image(cell.row().place(), cell.column().place()));
+            assert_eq!(moved.collect::<CellSet>(), givens, "{name}");
+        }
     }
 }
 

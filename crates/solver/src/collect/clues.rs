@@ -1,77 +1,46 @@
 //! Random puzzles with one solution, and small changes to them.
+//!
+//! Every random number is drawn as a `u64`. A `usize` is drawn differently on a 32-bit target, and
+//! the same seed would give other puzzles there.
 
 use fastrand::Rng;
 use krakoku_grid::{
-    Candidate, CandidateSet, Cell, CellSet, Element, Position, Solution, Solutions, Symmetry,
+    CandidateSet, Cell, CellSet, Element, Position, Set, Solution, Solutions, Symmetry,
 };
 
-/// The symmetry of a puzzle's givens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Layout {
-    /// None.
-    #[default]
-    Free,
-    /// A half turn, as in newspapers.
-    HalfTurn,
-    /// A quarter turn.
-    QuarterTurn,
-    /// Left to right.
-    Mirror,
-    /// Top to bottom.
-    Flip,
-    /// About the diagonal from r1c1.
-    Diagonal,
-    /// About the diagonal from r1c9.
-    AntiDiagonal,
-    /// All of those.
-    Dihedral,
-}
+use super::Layout;
 
-impl Layout {
-    /// The cells that must be givens together with this one.
-    fn orbit(self, cell: Cell) -> CellSet {
-        let (r, c) = (cell.row().place(), cell.column().place());
-        let images = [
-            (8 - r, 8 - c),
-            (c, 8 - r),
-            (8 - c, r),
-            (r, 8 - c),
-            (8 - r, c),
-            (c, r),
-            (8 - c, 8 - r),
-        ];
-        let chosen = match self {
-            Self::Free => 0..0,
-            Self::HalfTurn => 0..1,
-            Self::QuarterTurn => 0..3,
-            Self::Mirror => 3..4,
-            Self::Flip => 4..5,
-            Self::Diagonal => 5..6,
-            Self::AntiDiagonal => 6..7,
-            Self::Dihedral => 0..7,
-        };
-        images[chosen]
-            .iter()
-            .map(|&(row, column)| Cell::at(row, column))
-            .chain([cell])
-            .collect()
-    }
-}
+/// So many random digits on an empty grid nearly always have a solution, and vary it well.
+const SEED_DIGITS: usize = 11;
+
+/// The most givens, each with its images, that a neighbouring puzzle drops.
+const MOST_DROPPED: u64 = 2;
 
 /// Makes puzzles from which no given, with its images under the layout, can be spared.
 pub(super) struct Setter {
-    pub(super) rng: Rng,
-    pub(super) layout: Layout,
+    rng: Rng,
+    layout: Layout,
 }
 
 impl Setter {
+    pub(super) fn new(seed: u64, layout: Layout) -> Self {
+        Self {
+            rng: Rng::with_seed(seed),
+            layout,
+        }
+    }
+
+    /// A puzzle that has nothing to do with the earlier ones.
     pub(super) fn fresh(&mut self) -> Position {
         loop {
-            // Eleven digits thrown on an empty grid nearly always have a solution, and vary it well.
-            let seed = (0..11).fold(Position::empty(), |grid, _| self.with_random_digit(grid));
-            if let Some(solution) = any_solution(&Symmetry::nth(self.rng.u64(..)).position(&seed)) {
-                return self.carve(&solution, CellSet::full());
+            let mut grid = Position::empty();
+            for _ in 0..SEED_DIGITS {
+                self.place_random_digit(&mut grid);
+            }
+            // The search for a solution favours some cells and digits, so the grid is shuffled.
+            let shuffled = Symmetry::nth(self.rng.u64(..)).position(&grid);
+            if let Some(solution) = any_solution(&shuffled) {
+                return self.minimal_puzzle(&solution, CellSet::full());
             }
         }
     }
@@ -79,48 +48,55 @@ impl Setter {
     /// A puzzle that shares most of this one's givens.
     pub(super) fn neighbour(&mut self, puzzle: &Position) -> Position {
         loop {
-            let dropped: CellSet = (0..self.rng.usize(1..=2))
-                .map(|_| self.orbit_in(puzzle.filled()))
-                .collect();
-            let changed = self.with_random_digit(puzzle.keeping(!dropped));
-            if let Some(solution) = any_solution(&changed) {
-                let mut cells: CellSet = changed
-                    .filled()
-                    .iter()
-                    .map(|cell| self.layout.orbit(cell))
-                    .collect();
-                while !is_proper(&solution, cells) {
-                    cells |= self.orbit_in(!cells);
-                }
-                return self.carve(&solution, cells);
+            let mut dropped = CellSet::EMPTY;
+            for _ in 0..self.rng.u64(1..=MOST_DROPPED) {
+                dropped |= self.random_orbit(puzzle.filled());
             }
+            let mut changed = puzzle.keeping(!dropped);
+            self.place_random_digit(&mut changed);
+            let Some(solution) = any_solution(&changed) else {
+                continue;
+            };
+            let orbits = changed.filled().iter().map(|cell| self.layout.orbit(cell));
+            let mut givens: CellSet = orbits.collect();
+            while !has_one_solution(&solution, givens) {
+                givens |= self.random_orbit(!givens);
+            }
+            return self.minimal_puzzle(&solution, givens);
         }
     }
 
-    fn carve(&mut self, solution: &Solution, mut cells: CellSet) -> Position {
-        let mut untried = cells;
+    /// Drops givens in a random order, wherever the puzzle keeps its one solution.
+    fn minimal_puzzle(&mut self, solution: &Solution, mut givens: CellSet) -> Position {
+        let mut untried = givens;
         while !untried.is_empty() {
-            let orbit = self.orbit_in(untried);
+            let orbit = self.random_orbit(untried);
             untried -= orbit;
-            if is_proper(solution, cells - orbit) {
-                cells -= orbit;
+            if has_one_solution(solution, givens - orbit) {
+                givens -= orbit;
             }
         }
-        puzzle(solution, cells)
+        puzzle(solution, givens)
     }
 
-    fn with_random_digit(&mut self, mut position: Position) -> Position {
-        let choice: Option<Candidate> = self.rng.choice(position.live());
-        choice
-            .into_iter()
-            .for_each(|candidate| position.place(candidate));
-        position
+    fn place_random_digit(&mut self, position: &mut Position) {
+        if let Some(candidate) = self.random_member(position.live()) {
+            position.place(candidate);
+        }
     }
 
-    fn orbit_in(&mut self, cells: CellSet) -> CellSet {
-        self.rng
-            .choice(cells)
-            .map_or(CellSet::EMPTY, |cell| self.layout.orbit(cell))
+    /// One of these cells, with its images under the layout.
+    fn random_orbit(&mut self, cells: CellSet) -> CellSet {
+        let cell = self.random_member(cells);
+        cell.map_or(CellSet::EMPTY, |cell| self.layout.orbit(cell))
+    }
+
+    fn random_member<T: Element>(&mut self, set: Set<T>) -> Option<T> {
+        if set.is_empty() {
+            return None;
+        }
+        let place = self.rng.u64(0..set.len() as u64);
+        set.iter().nth(place as usize)
     }
 }
 
@@ -131,15 +107,15 @@ fn any_solution(position: &Position) -> Option<Solution> {
     }
 }
 
-fn puzzle(solution: &Solution, cells: CellSet) -> Position {
+/// The puzzle that gives these cells of a solution.
+fn puzzle(solution: &Solution, givens: CellSet) -> Position {
     let values = std::array::from_fn(|index| {
-        Some(Cell::from_index(index))
-            .filter(|&cell| cells.contains(cell))
-            .map(|cell| solution.digit(cell))
+        let cell = Cell::from_index(index);
+        givens.contains(cell).then(|| solution.digit(cell))
     });
-    Position::new(&values, cells, CandidateSet::EMPTY).expect("part of a solution breaks no rule")
+    Position::new(&values, givens, CandidateSet::EMPTY).expect("part of a solution breaks no rule")
 }
 
-fn is_proper(solution: &Solution, cells: CellSet) -> bool {
-    matches!(puzzle(solution, cells).solutions(), Solutions::One(_))
+fn has_one_solution(solution: &Solution, givens: CellSet) -> bool {
+    matches!(puzzle(solution, givens).solutions(), Solutions::One(_))
 }

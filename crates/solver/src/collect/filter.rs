@@ -1,29 +1,13 @@
 //! Decides whether a puzzle meets a collector's criteria, and how near it comes if not.
 
+use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use krakoku_grid::{Deadline, Position, Query};
+use krakoku_grid::{Budget, Flow, Position, Query, Stop};
 
-use super::Feature;
-use crate::solver::notable;
-use crate::survey::Memory;
-use crate::{Family, Options, Report, Solver, Status, Step, Technique};
-
-/// What a puzzle must meet: all of it. Start from the default, and set fields.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Criteria {
-    /// Each of these is there once the basics run out.
-    pub has: Vec<Feature>,
-    /// The techniques in use solve the puzzle, and get stuck without any one of these.
-    pub needs: Vec<Feature>,
-    /// Its rating lies here.
-    pub rating: Option<RangeInclusive<f64>>,
-    /// The techniques in use must solve the puzzle, whatever it needs.
-    pub solvable: bool,
-    /// For [`needs`](Self::needs), use only the techniques up to the last one needed.
-    pub nothing_harder: bool,
-}
+use super::Criteria;
+use crate::techniques::is_notable;
+use crate::{Family, Feature, Options, Rating, Report, Solver, State, Status, Step, Technique};
 
 /// The time limit was hit before there was an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,14 +30,18 @@ pub struct TimedOut;
 #[derive(Clone, Debug)]
 pub struct Filter {
     tests: Vec<Test>,
-    pub(super) options: Options,
+    /// It has the techniques and limits in use.
+    solver: Solver,
 }
 
+/// One criterion.
 #[derive(Clone, Debug)]
 enum Test {
     Has {
         feature: Feature,
+        /// It uses the basics that are simpler than the feature.
         basics: Solver,
+        /// It uses only the feature's techniques.
         finder: Solver,
     },
     Needs {
@@ -61,84 +49,65 @@ enum Test {
         without: Solver,
         with: Solver,
     },
-    Rates {
-        range: RangeInclusive<f64>,
-        solver: Solver,
-    },
-    Solves(Solver),
+    Rates(RangeInclusive<f64>),
+    Solves,
 }
 
-/// How near a puzzle comes to passing. Higher is nearer.
+/// How near a puzzle comes to passing. The generator prefers the greater of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Nearness {
-    /// After so many tests passed, the next failed at this stage and by this measure.
+    NoSolution,
+    /// It passes so many tests, and fails the next one.
     Fails {
         passed: usize,
-        stage: u8,
-        measure: i32,
+        failure: Failure,
     },
     Passes,
 }
 
-/// The stage and the measure at which a test failed, if it did.
-type Shortfall = Option<(u8, i32)>;
+/// How a puzzle fails a test. The failures of each test stand in order, from far to near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Failure {
+    // `Test::Has`
+    BasicsSolveIt,
+    LacksFeature,
+
+    // `Test::Needs`
+    /// It does not get stuck without the feature. This is the hardest step of that path.
+    DoesWithout(Option<Rating>),
+    StuckBeforeFeature,
+    /// A path that uses the feature gets stuck, with so many tens of candidates left. This is also
+    /// how `Test::Solves` fails.
+    Stuck(Reverse<usize>),
+
+    // `Test::Rates`
+    Unrated,
+    /// Its rating is so many tenths outside the range.
+    MissesRange(Reverse<u32>),
+}
 
 impl Filter {
     /// A filter that uses the techniques and limits of `options`.
     pub fn new(criteria: &Criteria, options: &Options) -> Self {
-        let with = |techniques: Vec<Technique>, feature: &Feature| {
-            let mut options = Options {
-                techniques,
-                ..options.clone()
-            };
-            feature.make_room(&mut options);
-            Solver::new(options)
-        };
-        let has = criteria.has.iter().map(|feature| {
-            let basics = Family::Basics
-                .techniques()
-                .take_while(|basic| !feature.techniques.contains(basic));
-            let (basics, finder) = (
-                with(basics.collect(), feature),
-                with(feature.techniques.clone(), feature),
-            );
-            Test::Has {
-                feature: feature.clone(),
-                basics,
-                finder,
-            }
-        });
-        let last = criteria
-            .needs
-            .iter()
-            .flat_map(|feature| &feature.techniques)
-            .max()
-            .filter(|_| criteria.nothing_harder);
-        let in_use = options
-            .techniques
-            .iter()
-            .copied()
-            .filter(|technique| last.is_none_or(|last| technique <= last));
-        let needs = criteria.needs.iter().map(|feature| {
-            let rest = in_use.clone().filter(|technique| {
-                feature.is_narrowed() || !feature.techniques.contains(technique)
-            });
-            Test::Needs {
-                feature: feature.clone(),
-                without: with(rest.collect(), feature),
-                with: with(in_use.clone().collect(), feature),
-            }
-        });
-        let rates = criteria.rating.clone().map(|range| Test::Rates {
-            range,
-            solver: Solver::new(options.clone()),
-        });
-        let is_implied = rates.is_some() || !criteria.needs.is_empty();
-        let solves =
-            (criteria.solvable && !is_implied).then(|| Test::Solves(Solver::new(options.clone())));
+        let mut tests = Vec::new();
+        for feature in &criteria.has {
+            tests.push(Test::has(feature, options));
+        }
+        for feature in &criteria.needs {
+            tests.push(Test::needs(
+                feature,
+                criteria.techniques_for_needs(options),
+                options,
+            ));
+        }
+        tests.extend(criteria.rating.clone().map(Test::Rates));
+        let is_solved_by_another_test = criteria.rating.is_some() || !criteria.needs.is_empty();
+        if criteria.solvable && !is_solved_by_another_test {
+            tests.push(Test::Solves);
+        }
         Self {
-            tests: has.chain(needs).chain(rates).chain(solves).collect(),
-            options: options.clone(),
+            tests,
+            solver: Solver::new(options.clone()),
         }
     }
 
@@ -147,107 +116,145 @@ impl Filter {
     /// # Errors
     /// If the options' time limit is hit first.
     pub fn passes(&self, position: &Position) -> Result<bool, TimedOut> {
-        Ok(self.nearness(position, self.options.deadline())? == Nearness::Passes)
+        let verdict = self.passes_within(position, &self.budget());
+        verdict.continue_value().ok_or(TimedOut)
     }
 
-    pub(super) fn nearness(
-        &self,
-        position: &Position,
-        deadline: Deadline,
-    ) -> Result<Nearness, TimedOut> {
-        let memory = Memory::new(position, deadline);
-        if !memory.is_solvable(position) {
-            return Ok(Nearness::Fails {
-                passed: 0,
-                stage: 0,
-                measure: i32::MIN,
-            });
+    /// As [`passes`](Self::passes), with a budget in place of the options' time limit. It breaks if
+    /// the budget runs out.
+    pub fn passes_within(&self, position: &Position, budget: &Budget) -> Flow<bool> {
+        Flow::Continue(self.nearness(position, budget)? == Nearness::Passes)
+    }
+
+    /// The options' time limit, from now.
+    pub(super) fn budget(&self) -> Budget {
+        self.solver.options().deadline().into()
+    }
+
+    pub(super) fn nearness(&self, position: &Position, budget: &Budget) -> Flow<Nearness> {
+        let start = self.solver.start(position);
+        if start.has_no_solution() {
+            return Flow::Continue(Nearness::NoSolution);
         }
         for (passed, test) in self.tests.iter().enumerate() {
-            if let Some((stage, measure)) = test.shortfall(position, &memory)? {
-                return Ok(Nearness::Fails {
-                    passed,
-                    stage,
-                    measure,
-                });
+            if let Some(failure) = test.failure(&start, budget)? {
+                return Flow::Continue(Nearness::Fails { passed, failure });
             }
         }
-        Ok(Nearness::Passes)
+        Flow::Continue(Nearness::Passes)
     }
 }
 
 impl Test {
-    fn shortfall(&self, position: &Position, memory: &Memory) -> Result<Shortfall, TimedOut> {
-        let path = |solver: &Solver, bars: &dyn Fn(&Step) -> bool| {
-            in_time(solver.path(position, memory.clone(), &mut |_| false, bars))
-        };
-        Ok(match self {
+    fn has(feature: &Feature, options: &Options) -> Self {
+        let basics = Family::Basics.techniques();
+        let simpler = basics.take_while(|basic| !feature.techniques().contains(basic));
+        Self::Has {
+            feature: feature.clone(),
+            basics: solver_for(feature, simpler.collect(), options),
+            finder: solver_for(feature, feature.techniques().to_vec(), options),
+        }
+    }
+
+    fn needs(feature: &Feature, in_use: Vec<Technique>, options: &Options) -> Self {
+        // If only one variant is needed, the technique stays, and the path bars that variant's steps.
+        let mut others = in_use.clone();
+        if !feature.is_narrowed() {
+            others.retain(|technique| !feature.techniques().contains(technique));
+        }
+        Self::Needs {
+            feature: feature.clone(),
+            without: solver_for(feature, others, options),
+            with: solver_for(feature, in_use, options),
+        }
+    }
+
+    /// How the puzzle fails this test, if it does.
+    fn failure(&self, start: &State, budget: &Budget) -> Flow<Option<Failure>> {
+        let any_step = |_: &Step| true;
+        Flow::Continue(match self {
             Self::Has {
                 feature,
                 basics,
                 finder,
             } => {
-                let end = path(basics, &|_| false)?.end_position.unwrap_or(*position);
-                (!has(feature, finder, &end, memory)?).then_some((0, i32::from(!end.is_solved())))
+                let basic_path = path(start, basics, &any_step, budget)?;
+                let mut end = start.with_solver(finder);
+                end.change(|position| *position = basic_path.end_position.unwrap_or(*position));
+                if has(feature, &end, budget)? {
+                    None
+                } else if end.position().is_solved() {
+                    Some(Failure::BasicsSolveIt)
+                } else {
+                    Some(Failure::LacksFeature)
+                }
             }
             Self::Needs {
                 feature,
                 without,
                 with,
             } => {
-                let lacking = path(without, &|step| feature.is_in(step))?;
+                let lacking = path(start, without, &|step| !feature.is_in(step), budget)?;
                 if lacking.status != Status::Stuck {
-                    return Ok(Some((
-                        0,
-                        lacking
-                            .hardest()
-                            .map_or(0, |step| (step.rating().get() * 10.0) as i32),
-                    )));
+                    let hardest = lacking.hardest().map(Step::rating);
+                    return Flow::Continue(Some(Failure::DoesWithout(hardest)));
                 }
-                let full = path(with, &|_| false)?;
-                let is_used = full.steps.iter().any(|step| feature.is_in(step));
-                (full.status != Status::Solved).then(|| {
-                    if is_used {
-                        (2, -unsolved(&full))
-                    } else {
-                        (1, 0)
-                    }
-                })
-            }
-            Self::Rates { range, solver } => {
-                match in_time(solver.rated(position, memory.clone()))?.difficulty {
-                    Some(difficulty) => {
-                        let rating = difficulty.rating.get();
-                        let miss = (range.start() - rating).max(rating - range.end());
-                        (miss > 0.0).then_some((1, (-10.0 * miss) as i32))
-                    }
-                    None => Some((0, 0)),
+                let full = path(start, with, &any_step, budget)?;
+                if full.status == Status::Solved {
+                    None
+                } else if full.steps.iter().any(|step| feature.is_in(step)) {
+                    Some(stuck(&full))
+                } else {
+                    Some(Failure::StuckBeforeFeature)
                 }
             }
-            Self::Solves(solver) => Some(path(solver, &|_| false)?)
-                .filter(|full| full.status != Status::Solved)
-                .map(|full| (0, -unsolved(&full))),
+            Self::Rates(range) => match completed(start.rate_within(budget))?.difficulty {
+                Some(difficulty) => misses(range, difficulty.rating),
+                None => Some(Failure::Unrated),
+            },
+            Self::Solves => {
+                let full = path(start, start.solver(), &any_step, budget)?;
+                (full.status != Status::Solved).then(|| stuck(&full))
+            }
         })
     }
 }
 
-fn has(
-    feature: &Feature,
-    finder: &Solver,
-    position: &Position,
-    memory: &Memory,
-) -> Result<bool, TimedOut> {
-    if feature.is_a_pattern() {
-        return Ok(feature.is_among(&notable(krakoku_exocet::exocets(position))));
+/// A solver with these techniques, and with limits wide enough for the feature.
+fn solver_for(feature: &Feature, techniques: Vec<Technique>, options: &Options) -> Solver {
+    let mut options = options.clone();
+    options.techniques = techniques;
+    feature.widen(&mut options);
+    Solver::new(options)
+}
+
+fn path(
+    start: &State,
+    solver: &Solver,
+    is_allowed: &dyn Fn(&Step) -> bool,
+    budget: &Budget,
+) -> Flow<Report> {
+    completed(
+        start
+            .with_solver(solver)
+            .untrimmed_path(budget, &mut |_| false, is_allowed),
+    )
+}
+
+/// Whether the feature is in the state's position.
+fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
+    if feature.is_an_exocet_pattern() {
+        let mut exocets = krakoku_exocet::exocets(state.position());
+        exocets.retain(is_notable);
+        return Flow::Continue(feature.is_among(&exocets));
+    }
+    let mut query = Query::new();
+    if feature.is_narrowed() {
+        // A simpler pattern with the same conclusion must not hide the variant that is asked about.
+        query = query.every_pattern();
     }
     let mut is_there = false;
-    // A simpler pattern with the same conclusion must not hide the size or variant that is asked about.
-    let query = if feature.is_narrowed() {
-        Query::new().every_pattern()
-    } else {
-        Query::new()
-    };
-    in_time(finder.search(position, memory, query, &mut |step| {
+    completed(state.list(query, budget, &mut |step| {
         is_there = feature.is_in(&step);
         if is_there {
             ControlFlow::Break(())
@@ -255,19 +262,27 @@ fn has(
             ControlFlow::Continue(())
         }
     }))?;
-    Ok(is_there)
+    Flow::Continue(is_there)
 }
 
-fn in_time(report: Report) -> Result<Report, TimedOut> {
-    if report.status == Status::Timeout {
-        Err(TimedOut)
-    } else {
-        Ok(report)
+/// Breaks if the budget ran out before the report was complete.
+fn completed(report: Report) -> Flow<Report> {
+    match report.status {
+        Status::Timeout => Flow::Break(Stop::TimedOut),
+        Status::Cancelled => Flow::Break(Stop::Cancelled),
+        _ => Flow::Continue(report),
     }
 }
 
-/// The candidates left at a path's end, in tens.
-fn unsolved(path: &Report) -> i32 {
-    path.end_position
-        .map_or(0, |end| end.live().len() as i32 / 10)
+/// The candidates are counted in tens, so that the generator sees small differences as equal.
+fn stuck(path: &Report) -> Failure {
+    let candidates = path.end_position.map_or(0, |end| end.live().len());
+    Failure::Stuck(Reverse(candidates / 10))
+}
+
+fn misses(range: &RangeInclusive<f64>, rating: Rating) -> Option<Failure> {
+    let too_low_by = range.start() - rating.get();
+    let too_high_by = rating.get() - range.end();
+    let distance = too_low_by.max(too_high_by);
+    (distance > 0.0).then_some(Failure::MissesRange(Reverse((10.0 * distance) as u32)))
 }

@@ -1,7 +1,7 @@
 //! Makes puzzles that pass a filter, by walking from one that nearly does to its neighbours.
 
 use fastrand::Rng;
-use krakoku_grid::Position;
+use krakoku_grid::{Budget, Flow, Position};
 
 use super::clues::Setter;
 use super::filter::Nearness;
@@ -45,37 +45,53 @@ impl Generator {
     /// # Errors
     /// If none is found within the filter's time limit.
     pub fn nth(&self, place: u64) -> Result<Position, TimedOut> {
-        let deadline = self.filter.options.deadline();
-        let rng =
-            Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ Rng::with_seed(!place).u64(..));
-        let mut setter = Setter {
-            rng,
-            layout: self.layout,
-        };
-        let (mut best, mut idle): (Option<(Position, Nearness)>, usize) = (None, 0);
-        while !deadline.has_passed() {
-            let puzzle = match &best {
-                Some((near, _)) => setter.neighbour(near),
-                None => setter.fresh(),
-            };
-            if best.is_some_and(|(near, _)| near == puzzle) {
-                idle += 1;
-            } else {
-                let (nearness, before) = (
-                    self.filter.nearness(&puzzle, deadline)?,
-                    best.map(|(_, nearness)| nearness),
-                );
-                if nearness == Nearness::Passes {
-                    return Ok(puzzle);
-                }
-                idle = if Some(nearness) > before { 0 } else { idle + 1 };
-                // Taking an equal one lets the walk cross a plateau.
-                if Some(nearness) >= before {
-                    best = Some((puzzle, nearness));
-                }
+        let puzzle = self.nth_within(place, &self.filter.budget());
+        puzzle.continue_value().ok_or(TimedOut)
+    }
+
+    /// As [`nth`](Self::nth), with a budget in place of the filter's time limit. It breaks if the
+    /// budget runs out.
+    pub fn nth_within(&self, place: u64, budget: &Budget) -> Flow<Position> {
+        let mut setter = Setter::new(self.seed_for(place), self.layout);
+        loop {
+            if let Some(puzzle) = self.walk(&mut setter, budget)? {
+                return Flow::Continue(puzzle);
             }
-            best = best.filter(|_| idle < PATIENCE);
         }
-        Err(TimedOut)
+    }
+
+    /// Both numbers are scrambled, so that neighbouring seeds and places give unrelated puzzles.
+    fn seed_for(&self, place: u64) -> u64 {
+        let scrambled = |number| Rng::with_seed(number).u64(..);
+        scrambled(self.seed) ^ scrambled(!place)
+    }
+
+    /// Walks from a fresh puzzle to ever nearer neighbours, until one passes or the walk stalls.
+    fn walk(&self, setter: &mut Setter, budget: &Budget) -> Flow<Option<Position>> {
+        budget.check()?;
+        let mut best = setter.fresh();
+        let mut best_nearness = self.filter.nearness(&best, budget)?;
+        let mut tries_in_vain = 0;
+        while best_nearness != Nearness::Passes {
+            if tries_in_vain == PATIENCE {
+                return Flow::Continue(None);
+            }
+            budget.check()?;
+            tries_in_vain += 1;
+            let neighbour = setter.neighbour(&best);
+            if neighbour == best {
+                continue;
+            }
+            let nearness = self.filter.nearness(&neighbour, budget)?;
+            if nearness > best_nearness {
+                tries_in_vain = 0;
+            }
+            // Taking an equally near puzzle lets the walk cross a plateau.
+            if nearness >= best_nearness {
+                best = neighbour;
+                best_nearness = nearness;
+            }
+        }
+        Flow::Continue(Some(best))
     }
 }

@@ -1,11 +1,12 @@
 //! For collectors and setters: which puzzles have or need a technique, and new puzzles that do.
 
 mod clues;
-mod feature;
+mod criteria;
 mod filter;
 mod generator;
+mod layout;
 
-pub use self::clues::Layout;
-pub use self::feature::{Feature, FeatureError};
-pub use self::filter::{Criteria, Filter, TimedOut};
+pub use self::criteria::{Criteria, CriteriaError};
+pub use self::filter::{Filter, TimedOut};
 pub use self::generator::Generator;
+pub use self::layout::Layout;

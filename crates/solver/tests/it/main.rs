@@ -6,7 +6,10 @@ mod paths;
 mod properties;
 mod ratings;
 mod records;
+mod register;
 mod spans;
+mod states;
+mod trimming;
 mod uniqueness;
 
 use krakoku_grid::Position;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use krakoku_grid::{CandidateSet, Pattern, Position, Query, Solutions};
-use krakoku_solver::{Family, Finding, Solver, Status, Technique};
+use krakoku_solver::{CancelToken, Finding, Solver, Status, Step, Technique};
 use krakoku_testdata::{golden_nugget, kraken, parse, puzzles, settled, solution};
 
 use crate::{options, solver};
@@ -95,21 +95,37 @@ fn running_out_of_time_differs_from_finding_nothing() {
 }
 
 #[test]
-fn a_timeout_keeps_the_path_as_far_as_it_got() {
-    let mut options = options("all");
-    options.time_limit = Some(Duration::ZERO);
-    let (solver, puzzle) = (Solver::new(options), kraken());
+fn with_no_time_there_is_no_step_and_no_rating() {
+    let solver = Solver::new(options("all").with_time_limit(Some(Duration::ZERO)));
+    let puzzle = kraken();
     assert_eq!(solver.solve(&puzzle).end_position, Some(puzzle));
-    for report in [
-        solver.solve(&puzzle),
-        solver.hint(&puzzle),
-        solver.rate(&puzzle),
-    ] {
-        assert_eq!(
-            (report.status, report.steps.len(), report.difficulty),
-            (Status::Timeout, 0, None)
-        );
+    for report in [solver.solve(&puzzle), solver.hint(&puzzle), solver.rate(&puzzle)] {
+        assert_eq!((report.status, report.steps.len(), report.difficulty), (Status::Timeout, 0, None));
     }
+}
+
+/// A deadline and a token end the work in the same way, and a token can do it at a known point.
+#[test]
+fn a_path_that_runs_out_of_budget_is_kept_as_far_as_it_got() {
+    let solver = solver("all");
+    let token = CancelToken::new();
+    let mut taken = Vec::new();
+    let report = solver.start(&kraken()).cancelled_by(token.clone()).solve_until(|step| {
+        taken.push(step.clone());
+        if step.technique() == Technique::KrakenFish {
+            token.cancel();
+        }
+        false
+    });
+    assert_eq!((report.status, &report.difficulty), (Status::Cancelled, &None));
+    assert_eq!(taken.last().map(Step::technique), Some(Technique::KrakenFish));
+    assert_eq!(report.steps, taken);
+
+    let mut end = kraken();
+    for step in &taken {
+        end.apply(step.deduction());
+    }
+    assert_eq!(report.end_position, Some(end));
 }
 
 #[test]
@@ -132,33 +148,6 @@ fn golden_nugget_is_solved_with_nets_nested_only_where_no_flat_one_exists() {
         }
     }
     assert!(nested > 0);
-}
-
-#[test]
-fn a_trimmed_path_lacks_only_hard_steps_and_still_holds() {
-    let (solver, mut left_out) = (solver("all"), 0);
-    for puzzle in puzzles().into_iter().take(20).chain([kraken()]) {
-        let mut taken = Vec::new();
-        let report = solver.solve_until(&puzzle, |step| {
-            taken.push(step.clone());
-            false
-        });
-        let mut position = puzzle;
-        for step in &report.steps {
-            assert_eq!(
-                krakoku_proof::check(&position, step.deduction()),
-                Ok(()),
-                "{step} in {position}"
-            );
-            position.apply(step.deduction());
-        }
-        assert!(position.is_solved(), "{puzzle}");
-        for step in taken.iter().filter(|step| !report.steps.contains(step)) {
-            assert_ne!(step.technique().family(), Some(Family::Basics), "{step}");
-            left_out += 1;
-        }
-    }
-    assert!(left_out > 0);
 }
 
 #[test]

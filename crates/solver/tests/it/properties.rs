@@ -67,6 +67,18 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(16))]
 
+    /// A random position has no step of the rarer techniques, so each is also tried on its example.
+    #[test]
+    fn every_technique_finds_its_example_under_any_symmetry(symmetry in any_symmetry()) {
+        for &technique in Technique::ALL {
+            let image = symmetry.position(&technique.example());
+            let report = solver(technique.id()).find(&image);
+            prop_assert!(!report.steps.is_empty(), "{technique} finds nothing in {image}");
+            check(&report, solution(&image));
+            check_symmetry(&technique.example(), &symmetry, &[technique]);
+        }
+    }
+
     /// Each runs alone, so that no simpler one takes its conclusions first.
     #[test]
     fn every_finding_is_true_and_proven(position in any_subject()) {

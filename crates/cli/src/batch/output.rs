@@ -6,68 +6,78 @@ use std::io::{self, BufWriter, Stderr, Stdout, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use krakoku_render::plain;
-
-use super::is_interrupted;
-use super::progress::{Around, Progress};
+use super::interrupt::is_interrupted;
+use super::progress::{BesideBar, Progress};
+use crate::message;
 use crate::outcome::Tally;
 
 /// The most bytes of answers that may wait for their turn.
 const MOST_WAITING: usize = 16 << 20;
+/// An answer that grows past this waits for its turn, and is then written in pieces.
+const MOST_HELD_BY_ONE_ANSWER: usize = 1 << 20;
+/// The size of the buffer in front of standard output.
+const BUFFER_BYTES: usize = 64 << 10;
 /// How long an answer may stay in the output's buffer.
-const TICK: Duration = Duration::from_millis(20);
+const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
-/// What is said about one input. Writing to it adds to standard output.
+/// The answer to one input. Writing to it adds to standard output.
 pub(crate) struct Answer<'a> {
-    said: Said,
+    contents: Contents,
     turn: u64,
-    desk: &'a Desk,
+    destination: &'a OrderedOutput,
 }
 
 #[derive(Clone, Default)]
-struct Said {
+struct Contents {
+    /// For standard output.
     output: Vec<u8>,
+    /// For standard error.
     messages: String,
     tally: Tally,
 }
 
-impl Said {
-    fn weight(&self) -> usize {
+impl Contents {
+    /// The map of waiting answers is about half full, so each entry counts twice.
+    fn size_in_memory(&self) -> usize {
         self.output.len() + self.messages.len() + 2 * size_of::<Self>()
     }
 }
 
 impl<'a> Answer<'a> {
-    pub(super) fn new(desk: &'a Desk) -> Self {
+    pub(super) fn new(destination: &'a OrderedOutput) -> Self {
         Self {
-            said: Said::default(),
+            contents: Contents::default(),
             turn: 0,
-            desk,
+            destination,
         }
     }
 
+    /// Empties it, for the input that has this turn.
     pub(super) fn begin(&mut self, turn: u64) {
-        self.said.output.clear();
-        (self.turn, self.said.messages, self.said.tally) = (turn, String::new(), Tally::default());
+        self.contents.output.clear();
+        self.contents.messages.clear();
+        self.contents.tally = Tally::default();
+        self.turn = turn;
     }
 
-    pub(super) fn hand_in(&self) -> io::Result<()> {
+    /// Writes it if its turn has come, and else leaves a copy to wait.
+    pub(super) fn submit(&self) -> io::Result<()> {
         let mut queue = self
-            .desk
+            .destination
             .wait_while(|queue| queue.turn != self.turn && queue.waiting_bytes > MOST_WAITING);
         if queue.turn == self.turn {
-            queue.publish(&self.said);
+            queue.publish(&self.contents);
             while let Some(next) = queue.take_next() {
                 queue.publish(&next);
             }
-            if queue.sleepers > 0 {
-                self.desk.advanced.notify_all();
+            if queue.blocked_workers > 0 {
+                self.destination.turn_advanced.notify_all();
             }
         } else {
-            queue.waiting_bytes += self.said.weight();
-            queue.waiting.insert(self.turn, self.said.clone());
+            queue.waiting_bytes += self.contents.size_in_memory();
+            queue.waiting.insert(self.turn, self.contents.clone());
         }
-        queue.health()
+        queue.check_open()
     }
 
     /// The place of its input among those answered.
@@ -76,58 +86,59 @@ impl<'a> Answer<'a> {
     }
 
     pub(crate) fn tally(&mut self) -> &mut Tally {
-        &mut self.said.tally
+        &mut self.contents.tally
     }
 
     /// Adds a line for standard error.
     pub(crate) fn complain(&mut self, message: &str) {
-        self.said.messages += &format!("krakoku: {}\n", plain(message));
+        self.contents.messages += &message::line(message);
     }
 }
 
 impl Write for Answer<'_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.said.output.write(bytes)
+        self.contents.output.write(bytes)
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.said.output.write_all(bytes)
+        self.contents.output.write_all(bytes)
     }
 
     /// Passes on what has been written so far, if all earlier answers are out or there is too much to hold.
     fn flush(&mut self) -> io::Result<()> {
-        let is_large = self.said.output.len() > MOST_WAITING / 16;
+        let is_large = self.contents.output.len() > MOST_HELD_BY_ONE_ANSWER;
         let mut queue = self
-            .desk
+            .destination
             .wait_while(|queue| is_large && queue.turn != self.turn);
         if queue.turn == self.turn {
-            queue.write(&self.said.output);
+            queue.write(&self.contents.output);
             queue.is_mid_answer = true;
-            self.said.output.clear();
+            self.contents.output.clear();
         }
-        queue.health()
+        queue.check_open()
     }
 }
 
-pub(super) struct Desk {
+/// Standard output and standard error, shared by the workers.
+pub(super) struct OrderedOutput {
     queue: Mutex<Queue>,
-    advanced: Condvar,
-    emptied: Condvar,
+    turn_advanced: Condvar,
+    worker_finished: Condvar,
     progress: Progress,
 }
 
 struct Queue {
-    out: BufWriter<Around<Stdout>>,
-    messages: Around<Stderr>,
+    out: BufWriter<BesideBar<Stdout>>,
+    messages: BesideBar<Stderr>,
     /// The number of the answer that is written next.
     turn: u64,
     /// Whether part of that answer is out already.
     is_mid_answer: bool,
-    waiting: BTreeMap<u64, Said>,
+    waiting: BTreeMap<u64, Contents>,
     waiting_bytes: usize,
-    sleepers: usize,
+    blocked_workers: usize,
     workers: usize,
     tally: Tally,
     /// Why nothing more may be written.
@@ -147,7 +158,7 @@ impl Queue {
         }
     }
 
-    fn health(&self) -> io::Result<()> {
+    fn check_open(&self) -> io::Result<()> {
         self.closed.as_ref().map_or(Ok(()), |error| {
             Err(io::Error::new(
                 error.kind(),
@@ -158,57 +169,57 @@ impl Queue {
 
     /// Writes the answer whose turn it is. If that was cut short, the turn stays with it, so that no later answer
     /// is written and a resumed run starts there.
-    fn publish(&mut self, said: &Said) {
-        if said.tally.is_cut_short && !self.is_mid_answer {
+    fn publish(&mut self, contents: &Contents) {
+        if contents.tally.is_cut_short && !self.is_mid_answer {
             // None of it is out yet, so it can be left to the resumed run altogether.
             return;
         }
-        self.write(&said.output);
-        if !said.messages.is_empty() && self.closed.is_none() {
+        self.write(&contents.output);
+        if !contents.messages.is_empty() && self.closed.is_none() {
             self.flush();
             // The results matter more than a message that cannot be shown.
-            let _ = self.messages.write_all(said.messages.as_bytes());
+            let _ = self.messages.write_all(contents.messages.as_bytes());
         }
-        self.tally.add(said.tally);
-        if !said.tally.is_cut_short {
+        self.tally.add(contents.tally);
+        if !contents.tally.is_cut_short {
             self.turn += 1;
         }
         self.is_mid_answer = false;
     }
 
-    fn take_next(&mut self) -> Option<Said> {
+    fn take_next(&mut self) -> Option<Contents> {
         self.waiting
             .remove(&self.turn)
-            .inspect(|next| self.waiting_bytes -= next.weight())
+            .inspect(|next| self.waiting_bytes -= next.size_in_memory())
     }
 }
 
-impl Desk {
+impl OrderedOutput {
     pub(super) fn new(workers: usize, progress: Progress) -> Self {
         let queue = Queue {
-            out: BufWriter::with_capacity(1 << 16, progress.around(io::stdout())),
-            messages: progress.around(io::stderr()),
+            out: BufWriter::with_capacity(BUFFER_BYTES, progress.beside_bar(io::stdout())),
+            messages: progress.beside_bar(io::stderr()),
             turn: 0,
             is_mid_answer: false,
             waiting: BTreeMap::new(),
             waiting_bytes: 0,
-            sleepers: 0,
+            blocked_workers: 0,
             workers,
             tally: Tally::default(),
             closed: None,
         };
         Self {
             queue: Mutex::new(queue),
-            advanced: Condvar::new(),
-            emptied: Condvar::new(),
+            turn_advanced: Condvar::new(),
+            worker_finished: Condvar::new(),
             progress,
         }
     }
 
-    /// A worker has nothing more to hand in.
-    pub(super) fn leave(&self) {
+    /// A worker has nothing more to submit.
+    pub(super) fn finish_worker(&self) {
         self.lock().workers -= 1;
-        self.emptied.notify_one();
+        self.worker_finished.notify_one();
     }
 
     /// Flushes the output from time to time, until the workers are done or the run is interrupted. Returns what
@@ -223,14 +234,14 @@ impl Desk {
             self.progress
                 .update(queue.turn + queue.waiting.len() as u64);
             queue = self
-                .emptied
-                .wait_timeout(queue, TICK)
+                .worker_finished
+                .wait_timeout(queue, FLUSH_INTERVAL)
                 .unwrap_or_else(PoisonError::into_inner)
                 .0;
             queue.flush();
         }
         self.progress.clear();
-        let outcome = queue.health().map(|()| Tally {
+        let outcome = queue.check_open().map(|()| Tally {
             answered: queue.turn,
             ..queue.tally
         });
@@ -247,12 +258,12 @@ impl Desk {
     fn wait_while(&self, mut must_wait: impl FnMut(&Queue) -> bool) -> MutexGuard<'_, Queue> {
         let mut queue = self.lock();
         while queue.closed.is_none() && must_wait(&queue) {
-            queue.sleepers += 1;
+            queue.blocked_workers += 1;
             queue = self
-                .advanced
+                .turn_advanced
                 .wait(queue)
                 .unwrap_or_else(PoisonError::into_inner);
-            queue.sleepers -= 1;
+            queue.blocked_workers -= 1;
         }
         queue
     }

@@ -1,0 +1,18 @@
+//! Messages for standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use krakoku_render::plain;
+
+/// The message as a line, after the program's name. It can quote a user's text, so any control
+/// characters are made harmless.
+pub(crate) fn line(message: impl Display) -> String {
+    format!("krakoku: {}\n", plain(&message.to_string()))
+}
+
+/// Writes a message at once.
+pub(crate) fn complain(message: impl Display) {
+    // There is nowhere left to report a failure to report.
+    let _ = io::stderr().write_all(line(message).as_bytes());
+}

@@ -1,0 +1,89 @@
+//! The simplest path: at each point, the first step that the techniques find in their order.
+
+use krakoku_grid::{Budget, Flow};
+
+use crate::trim::trim;
+use crate::{Report, State, Status, Step};
+
+/// Room for the steps of most paths.
+const USUAL_LENGTH: usize = 96;
+
+impl State {
+    /// The whole path and the puzzle's rating. The path takes the simplest step at each point, and
+    /// leaves out the hard steps that the rest of it never uses.
+    pub fn solve(&self) -> Report {
+        self.solve_until(|_| false)
+    }
+
+    /// As [`solve`](Self::solve), up to the first step for which `is_goal` holds. That step is left
+    /// out.
+    pub fn solve_until(&self, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
+        let budget = self.budget();
+        let path = self.trimmed_path(&budget, &mut is_goal);
+        self.with_rating(path, &budget)
+    }
+
+    /// As [`solve`](Self::solve), without the rating. That takes about half the time.
+    pub fn path(&self) -> Report {
+        self.path_until(|_| false)
+    }
+
+    /// As [`solve_until`](Self::solve_until), without the rating.
+    pub fn path_until(&self, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
+        self.trimmed_path(&self.budget(), &mut is_goal)
+    }
+
+    /// The path's report, with the puzzle's difficulty if the path solves it.
+    pub(crate) fn with_rating(&self, mut path: Report, budget: &Budget) -> Report {
+        if path.status == Status::Solved {
+            path.difficulty = self.rate_within(budget).difficulty;
+        }
+        path
+    }
+
+    pub(crate) fn trimmed_path(
+        &self,
+        budget: &Budget,
+        is_goal: &mut dyn FnMut(&Step) -> bool,
+    ) -> Report {
+        let mut path = self.untrimmed_path(budget, is_goal, &|_| true);
+        path.steps = trim(self.position(), path.steps, self.solver().options());
+        path
+    }
+
+    /// Takes the simplest allowed step again and again.
+    pub(crate) fn untrimmed_path(
+        &self,
+        budget: &Budget,
+        is_goal: &mut dyn FnMut(&Step) -> bool,
+        is_allowed: &dyn Fn(&Step) -> bool,
+    ) -> Report {
+        // This counts the solutions before the state is cloned, so that both know the count.
+        let has_no_solution = self.has_no_solution();
+        let mut end = self.clone();
+        let mut steps = Vec::with_capacity(USUAL_LENGTH);
+        let report = loop {
+            if has_no_solution {
+                break Report::new(self.position(), Status::NoSolution);
+            }
+            if end.position().is_solved() {
+                break Report::new(self.position(), Status::Solved);
+            }
+            match end.next_step(budget, is_allowed) {
+                Flow::Continue(Some(step)) if is_goal(&step) => {
+                    break self.report(Status::Stopped, Flow::Continue(()));
+                }
+                Flow::Continue(Some(step)) => {
+                    end.apply(&step);
+                    steps.push(step);
+                }
+                flow => break self.report(Status::Stuck, flow.map_continue(drop)),
+            }
+        };
+        Report {
+            steps,
+            end_position: Some(*end.position()),
+            ..report
+        }
+    }
+}

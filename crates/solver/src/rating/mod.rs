@@ -1,0 +1,52 @@
+//! The scale of difficulty, and the rating of steps and puzzles on it.
+
+mod canonical;
+mod rater;
+mod scale;
+
+use std::fmt::{self, Display, Formatter};
+
+pub(crate) use self::rater::rate;
+pub(crate) use self::scale::{Band, Scale};
+use crate::Technique;
+
+/// A difficulty from 1.0 to 12.0, in tenths. The scale reads like Sudoku Explainer's, but is not
+/// that program's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rating(u8);
+
+impl Rating {
+    /// That of a grid which needs no step.
+    pub const LOWEST: Self = Self::at(1.0);
+    pub(crate) const BOX_SINGLE: Self = Self::at(1.2);
+    pub(crate) const LINE_SINGLE: Self = Self::at(1.5);
+    pub(crate) const NAKED_SINGLE: Self = Self::at(2.3);
+
+    /// The rating with this value, to the nearest tenth.
+    pub(crate) const fn at(value: f64) -> Self {
+        Self((value * 10.0).round() as u8)
+    }
+
+    /// Its value, such as 7.2.
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+}
+
+impl Display for Rating {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// How hard a puzzle is: the hardest step that it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// That step's rating.
+    pub rating: Rating,
+    /// Its technique. A full grid has none.
+    pub technique: Option<Technique>,
+    /// Its name.
+    pub name: String,
+}

@@ -1,0 +1,76 @@
+//! The ways in which a technique's steps can be placed on the scale.
+
+use super::Rating;
+use crate::Step;
+use crate::search::Tier;
+
+/// How the steps of one technique are rated.
+pub(crate) enum Scale {
+    /// They all rate the same.
+    Fixed(Rating),
+    /// One rating for each [size](Step::size) from two up. The last serves all larger sizes too.
+    FromPairs(&'static [Rating]),
+    /// The rating grows with the step's [size](Step::size).
+    BySize(Band),
+    /// As `BySize`, with a band for each tier of links.
+    ByTier(fn(Tier) -> Band),
+    /// A function rates each step. It never gives less than `floor`.
+    ByForm {
+        floor: Rating,
+        rate: fn(&Step) -> Rating,
+    },
+}
+
+impl Scale {
+    pub(crate) fn rate(&self, step: &Step) -> Rating {
+        match *self {
+            Self::Fixed(rating) => rating,
+            Self::FromPairs(ratings) => {
+                let place = step.size().saturating_sub(2);
+                ratings[place.min(ratings.len() - 1)]
+            }
+            Self::BySize(band) => band.rate(step.size()),
+            Self::ByTier(band) => band(step.tier()).rate(step.size()),
+            Self::ByForm { rate, .. } => rate(step),
+        }
+    }
+
+    /// The least that a step with these links can rate.
+    pub(crate) fn floor(&self, tier: Tier) -> Rating {
+        match *self {
+            Self::Fixed(floor) | Self::ByForm { floor, .. } => floor,
+            Self::FromPairs(ratings) => ratings[0],
+            Self::BySize(band) => band.floor,
+            Self::ByTier(band) => band(tier).floor,
+        }
+    }
+
+    /// The band for these links, if steps rate by a band alone.
+    pub(crate) fn band(&self, tier: Tier) -> Option<Band> {
+        match *self {
+            Self::BySize(band) => Some(band),
+            Self::ByTier(band) => Some(band(tier)),
+            Self::Fixed(_) | Self::FromPairs(_) | Self::ByForm { .. } => None,
+        }
+    }
+}
+
+/// A stretch of the scale, along which a step's rating grows with its size.
+#[derive(Clone, Copy)]
+pub(crate) struct Band {
+    pub(crate) floor: Rating,
+    /// A step of up to this size rates the floor.
+    pub(crate) up_to_size: usize,
+    pub(crate) top: Rating,
+}
+
+impl Band {
+    /// What each doubling of the size adds to the rating.
+    const TENTHS_PER_DOUBLING: f64 = 4.0;
+
+    pub(crate) fn rate(self, size: usize) -> Rating {
+        let growth = (size as f64 / self.up_to_size as f64).max(1.0);
+        let added_tenths = (Self::TENTHS_PER_DOUBLING * growth.log2()) as u8;
+        Rating(self.floor.0 + added_tenths).min(self.top)
+    }
+}

@@ -1,0 +1,199 @@
+//! What several finders need of a position. Each part is worked out on first use.
+
+use std::fmt::{self, Debug, Formatter};
+use std::sync::OnceLock;
+
+use krakoku_chains::{LinkGraph, Reach, Workers};
+use krakoku_exocet::Exocet;
+use krakoku_fish::FishFinder;
+use krakoku_grid::{Budget, Position};
+
+use super::{Graph, Memory, Pool, Search, Tier};
+use crate::lender::{self, Lender};
+use crate::techniques::Needs;
+use crate::{Options, Solver};
+
+/// The parts of an [`Analysis`] that a [`State`](crate::State) keeps until its position changes.
+#[derive(Default)]
+pub(crate) struct Cache {
+    are_filled_cells_enough: OnceLock<bool>,
+    exocets: OnceLock<Vec<Exocet>>,
+    lenders: OnceLock<Vec<Lender>>,
+    /// By [`Graph::index`]. A graph of lent links is `None` if nothing lends any.
+    reaches: [OnceLock<Option<Box<Reach>>>; Graph::COUNT],
+}
+
+impl Cache {
+    /// The position's exocets, if some search has looked for them.
+    pub(crate) fn exocets(&self) -> Option<&[Exocet]> {
+        self.exocets.get().map(Vec::as_slice)
+    }
+
+    /// Copies into the memory what will still be true in later positions.
+    pub(crate) fn save_to(&self, memory: &mut Memory) {
+        if self.are_filled_cells_enough.get() == Some(&true) {
+            memory.are_filled_cells_enough = true;
+        }
+        if let Some(exocets) = self.exocets.get() {
+            memory.exocets.clone_from(exocets);
+        }
+    }
+}
+
+impl Debug for Cache {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cache").finish_non_exhaustive()
+    }
+}
+
+/// A position as the finders see it.
+pub(crate) struct Analysis<'a> {
+    solver: &'a Solver,
+    position: &'a Position,
+    budget: &'a Budget,
+    memory: &'a Memory,
+    cache: &'a Cache,
+    fish: OnceLock<Box<FishFinder<'a>>>,
+}
+
+impl<'a> Analysis<'a> {
+    pub(crate) fn new(
+        solver: &'a Solver,
+        position: &'a Position,
+        budget: &'a Budget,
+        memory: &'a Memory,
+        cache: &'a Cache,
+    ) -> Self {
+        Self {
+            solver,
+            position,
+            budget,
+            memory,
+            cache,
+            fish: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn position(&self) -> &'a Position {
+        self.position
+    }
+
+    pub(crate) fn options(&self) -> &'a Options {
+        self.solver.options()
+    }
+
+    pub(crate) fn budget(&self) -> &'a Budget {
+        self.budget
+    }
+
+    /// False only in the solver's slow twin, which tests compare with the real one.
+    pub(crate) fn takes_shortcuts(&self) -> bool {
+        self.solver.takes_shortcuts()
+    }
+
+    /// Whether the options allow only some sizes or variants of the search's techniques.
+    pub(crate) fn is_narrowed(&self, search: &Search) -> bool {
+        search.techniques().any(|it| self.options().narrows(it))
+    }
+
+    pub(crate) fn has_one_solution(&self) -> bool {
+        self.memory.flaw(self.position).is_none()
+    }
+
+    /// Whether the position and the options allow a technique with these needs.
+    pub(crate) fn meets(&self, needs: Needs) -> bool {
+        match needs {
+            Needs::Nothing => true,
+            Needs::UniqueSolution => {
+                self.options().uniqueness
+                    && self.has_one_solution()
+                    && self.are_filled_cells_enough()
+            }
+            Needs::UniqueGivens => {
+                let has_placed_digits = self.position.givens() != self.position.filled();
+                has_placed_digits
+                    && self.meets(Needs::UniqueSolution)
+                    && self.memory.are_givens_enough(self.position)
+            }
+        }
+    }
+
+    /// A position can owe its one solution to candidates that were removed, as a Sukaku does. A
+    /// deadly pattern may then stand in that solution.
+    fn are_filled_cells_enough(&self) -> bool {
+        *self.cache.are_filled_cells_enough.get_or_init(|| {
+            self.memory.are_filled_cells_enough
+                || self.position.is_determined_by(self.position.filled())
+        })
+    }
+
+    pub(crate) fn fish(&self) -> &FishFinder<'a> {
+        self.fish
+            .get_or_init(|| Box::new(FishFinder::new(self.position)))
+    }
+
+    /// The exocets that a search finds here, and those remembered from earlier positions.
+    pub(crate) fn exocets(&self) -> &'a [Exocet] {
+        self.cache.exocets.get_or_init(|| {
+            let mut exocets = if self.takes_shortcuts() {
+                krakoku_exocet::exocets(self.position)
+            } else {
+                krakoku_exocet::exocets_by_enumeration(self.position)
+            };
+            let remembered = self.memory.exocets.iter();
+            for old in remembered.filter_map(|old| old.revisit(self.position)) {
+                if !exocets.iter().any(|known| known.coincides_with(&old)) {
+                    exocets.push(old);
+                }
+            }
+            exocets
+        })
+    }
+
+    /// The patterns that lend links here. A lent link's tag is its lender's place in this list.
+    pub(crate) fn lenders(&self) -> &'a [Lender] {
+        self.cache.lenders.get_or_init(|| {
+            let techniques = self.options().distinct_techniques();
+            let finders = techniques.filter_map(|it| it.description().lends);
+            finders.flat_map(|find| find(self)).collect()
+        })
+    }
+
+    /// The reach along a graph's links. It is `None` for lent links where nothing lends any.
+    pub(crate) fn reach(&self, graph: Graph) -> Option<&'a Reach> {
+        let slot = &self.cache.reaches[graph.index()];
+        slot.get_or_init(|| self.build_reach(graph).map(Box::new))
+            .as_deref()
+    }
+
+    fn build_reach(&self, graph: Graph) -> Option<Reach> {
+        let mut builder = LinkGraph::builder(self.position)
+            .scope(graph.scope)
+            .links(graph.tier.links(self.options()));
+        if graph.tier == Tier::Lent {
+            let lent = lender::links(self.position, self.lenders());
+            if lent.is_empty() {
+                return None;
+            }
+            builder = builder.outside(lent);
+        }
+        Some(Reach::new(builder.build(), self.options().max_chain))
+    }
+
+    /// The reach along all links of each of these tiers. They are built in parallel.
+    pub(crate) fn reaches(&self, tiers: &[Tier]) -> Vec<&'a Reach> {
+        let reaches = Pool.map(tiers, |&tier| self.reach(Graph::all(tier)));
+        reaches.into_iter().flatten().collect()
+    }
+
+    /// False if it is known that no AIC of up to so many nodes eliminates anything with the links
+    /// of this tier. That is known only if another search has already built the tier's reach.
+    pub(crate) fn may_have_aic(&self, tier: Tier, most_nodes: usize) -> bool {
+        match self.cache.reaches[Graph::all(tier).index()].get() {
+            Some(Some(reach)) if most_nodes <= self.options().max_chain => {
+                !reach.aic_victims(most_nodes).is_empty()
+            }
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Calls the finder of one search, and makes steps of its patterns.
+
+use std::ops::ControlFlow;
+
+use krakoku_chains::Reach;
+use krakoku_grid::{Flow, Pattern, Position, Query, Sink, Stop};
+use krakoku_patterns::Shape;
+use tracing::field::Empty;
+
+use super::{Analysis, Graph, Search, named_step};
+use crate::{Finding, Step};
+
+impl Search {
+    /// Hands to `found` each step that the query wants. It runs in a `technique` span.
+    pub(crate) fn run(
+        &self,
+        analysis: &Analysis<'_>,
+        query: &mut Query,
+        found: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Flow {
+        let description = self.description();
+        let span = tracing::info_span!("technique", id = description.id, hits = Empty).entered();
+        let mut hits = 0;
+        let mut flow = Flow::Continue(());
+        if self.passes_screen(analysis) && analysis.meets(description.needs) {
+            flow = (description.finder)(&mut Runner {
+                search: self,
+                analysis,
+                query,
+                found: &mut |step| {
+                    hits += 1;
+                    found(step)
+                },
+            });
+        }
+        span.record("hits", hits);
+        flow
+    }
+}
+
+/// What a description's finder is given: the position, and ways to offer the patterns that it finds.
+pub(crate) struct Runner<'a, 'p> {
+    search: &'a Search,
+    analysis: &'a Analysis<'p>,
+    query: &'a mut Query,
+    found: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
+}
+
+impl<'a, 'p> Runner<'a, 'p> {
+    pub(crate) fn search(&self) -> &'a Search {
+        self.search
+    }
+
+    pub(crate) fn analysis(&self) -> &'a Analysis<'p> {
+        self.analysis
+    }
+
+    /// Runs a finder that needs only the position.
+    #[inline]
+    pub(crate) fn run_on_position<P: Pattern + Into<Finding>>(
+        &mut self,
+        finder: impl FnOnce(&Position, &mut Sink<'_, P>) -> Flow,
+    ) -> Flow {
+        let position = self.analysis.position();
+        self.run(|sink| finder(position, sink))
+    }
+
+    /// Runs a finder of chains on one of the position's graphs.
+    pub(crate) fn run_on_graph<P: Pattern + Into<Finding>>(
+        &mut self,
+        graph: Graph,
+        finder: impl FnOnce(&Reach, &mut Sink<'_, P>) -> Flow,
+    ) -> Flow {
+        match self.analysis.reach(graph) {
+            Some(reach) => self.run(|sink| finder(reach, sink)),
+            None => Flow::Continue(()),
+        }
+    }
+
+    /// Finds the chains of a special shape.
+    ///
+    /// `shared` is a graph that holds those chains, and that other techniques use too. Its reach
+    /// ends at the options' `max_chain`, so a shape that may be longer gets a graph of its own.
+    pub(crate) fn run_shape(&mut self, shape: Shape, shared: Option<Graph>) -> Flow {
+        let max_chain = self.analysis.options().max_chain;
+        let most_nodes = shape.most_nodes().unwrap_or(max_chain);
+        match shared {
+            Some(graph) if most_nodes <= max_chain => {
+                self.run_on_graph(graph, |reach, sink| shape.find(reach, sink))
+            }
+            _ => {
+                let graph = shape.graph(self.analysis.position()).build();
+                let reach = Reach::new(graph, most_nodes);
+                self.run(|sink| shape.find(&reach, sink))
+            }
+        }
+    }
+
+    /// Runs any finder, and makes a step of each pattern that it offers.
+    #[inline]
+    pub(crate) fn run<P: Pattern + Into<Finding>>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+    ) -> Flow {
+        let Self {
+            search,
+            analysis,
+            query,
+            found,
+        } = self;
+        // Where only some variants are allowed, one that is not must not hide an allowed pattern
+        // with the same conclusions. So the finder offers every pattern, and the caller's query
+        // sees only the allowed ones.
+        let mut every_pattern = analysis
+            .is_narrowed(search)
+            .then(|| query.clone().every_pattern());
+        let (finders_query, mut callers_query) = match &mut every_pattern {
+            Some(every_pattern) => (every_pattern, Some(&mut **query)),
+            None => (&mut **query, None),
+        };
+
+        let mut stop = None;
+        let flow = finders_query.run(finder, |pattern| {
+            let flow = offer(
+                pattern.into(),
+                search,
+                analysis,
+                callers_query.as_deref_mut(),
+                found,
+            );
+            stop = flow.break_value();
+            flow.map_break(drop)
+        });
+        stop.map_or(flow, Flow::Break)
+    }
+}
+
+/// Makes a step of a pattern, and hands it to `found`. If the search is narrowed, the step must
+/// first pass the options and `narrowed_query`.
+fn offer(
+    finding: Finding,
+    search: &Search,
+    analysis: &Analysis<'_>,
+    narrowed_query: Option<&mut Query>,
+    found: &mut dyn FnMut(Step) -> ControlFlow<()>,
+) -> Flow {
+    let options = analysis.options();
+    let position = analysis.position();
+    let mut step = named_step(finding, search.technique(), position, options);
+    if search.is_for_lent_links() {
+        let tags = step.finding().lent_tags();
+        if tags.is_empty() {
+            return Flow::Continue(());
+        }
+        let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
+        step = step.with_lenders(lenders.collect(), position, analysis.budget())?;
+    }
+    let Some(query) = narrowed_query else {
+        return found(step).map_break(|()| Stop::Enough);
+    };
+    // A step may count as a more specific technique than any that was sought.
+    let is_sought = search.includes(step.technique());
+    let sought = if is_sought {
+        step.technique()
+    } else {
+        search.technique()
+    };
+    if options.allows(sought, &step) {
+        query.run(|sink| sink.offer(step), found)
+    } else {
+        Flow::Continue(())
+    }
+}

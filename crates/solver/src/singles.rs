@@ -1,0 +1,54 @@
+//! Places singles in bulk, for callers that need the position afterwards but not the steps.
+
+use krakoku_grid::cpu::accelerated;
+use krakoku_grid::{CellSet, Digit, Element, HouseKind, Position};
+use krakoku_patterns::Single;
+
+/// The kinds of single that may be placed.
+#[derive(Clone, Copy)]
+pub(crate) struct Singles {
+    /// Hidden singles in boxes.
+    pub(crate) in_boxes: bool,
+    /// Hidden singles in rows and columns.
+    pub(crate) in_lines: bool,
+    /// Naked singles.
+    pub(crate) in_cells: bool,
+}
+
+impl Singles {
+    /// Places them until there are no more.
+    pub(crate) fn place_all(self, position: &mut Position) {
+        accelerated(
+            #[inline(always)]
+            || loop {
+                let filled_before = position.filled();
+                self.place_once(position);
+                if position.filled() == filled_before {
+                    return;
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn place_once(self, position: &mut Position) {
+        let naked = if self.in_cells {
+            Single::naked_cells(position)
+        } else {
+            CellSet::EMPTY
+        };
+        for digit in Digit::all() {
+            let spots = position.spots(digit);
+            let mut cells = naked;
+            if self.in_boxes {
+                cells |= spots.alone_in(HouseKind::Box);
+            }
+            if self.in_lines {
+                cells |= spots.alone_in(HouseKind::Row) | spots.alone_in(HouseKind::Column);
+            }
+            if cells.meets(spots) {
+                position.place_all(digit, cells);
+            }
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! A position on its way to being solved: it lists its steps, and takes one.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use krakoku_grid::{Budget, CancelToken, Flow, Pattern, Position, Query};
+
+use crate::search::{Analysis, Cache, Memory, Search};
+use crate::techniques::is_notable;
+use crate::{Mistake, Report, Solver, Status, Step, rating};
+
+/// A position, with what a [`Solver`] remembers of the path to it and has worked out about it.
+///
+/// Use a state to go on from a position step by step, or to try several steps from one position.
+/// A clone is cheap, and shares the graphs that have been built. Each search of a state has the
+/// whole of the options' time limit.
+///
+/// ```
+/// use krakoku_solver::{Position, Solver, Status};
+///
+/// let puzzle: Position =
+///     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........".parse()?;
+/// let mut state = Solver::default().start(&puzzle);
+///
+/// // Try another step than the simplest, on a copy.
+/// let mut branch = state.clone();
+/// let steps = branch.find().steps;
+/// branch.apply(steps.last().expect("a step"));
+/// assert_eq!(branch.path().status, Status::Solved);
+///
+/// // Take hints one after the other.
+/// while let Some(step) = state.hint().steps.first() {
+///     state.apply(step);
+/// }
+/// assert!(state.position().is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct State {
+    solver: Solver,
+    position: Position,
+    memory: Memory,
+    cache: Arc<Cache>,
+    token: Option<CancelToken>,
+}
+
+impl State {
+    pub(crate) fn new(solver: &Solver, position: &Position) -> Self {
+        Self {
+            solver: solver.clone(),
+            position: *position,
+            memory: Memory::new(position),
+            cache: Arc::default(),
+            token: None,
+        }
+    }
+
+    /// The same state, whose searches this token can stop from any thread. A search that is
+    /// stopped reports [`Status::Cancelled`], with the steps that it had found.
+    ///
+    /// ```
+    /// use krakoku_solver::{CancelToken, Solver, Status, Technique};
+    ///
+    /// let token = CancelToken::new();
+    /// let state = Solver::default().start(&Technique::Exocet.example()).cancelled_by(token.clone());
+    /// token.cancel();
+    /// assert_eq!(state.solve().status, Status::Cancelled);
+    /// ```
+    #[must_use]
+    pub fn cancelled_by(self, token: CancelToken) -> Self {
+        Self {
+            token: Some(token),
+            ..self
+        }
+    }
+
+    /// The solver whose techniques and limits it uses.
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    /// Its position.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Takes a step, which must have been found in this state's position.
+    ///
+    /// A player's own move may be wrong, and then what the state remembers would be wrong too. So
+    /// make such a move on a [`Position`], and [start](Solver::start) from that.
+    pub fn apply(&mut self, step: &Step) {
+        self.change(|position| position.apply(step.deduction()));
+    }
+
+    /// The simplest next step, or the player's mistakes if the position has no solution.
+    pub fn hint(&self) -> Report {
+        if self.has_no_solution() {
+            return Report {
+                mistakes: Mistake::all_in(&self.position),
+                ..Report::new(&self.position, Status::NoSolution)
+            };
+        }
+        match self.next_step(&self.budget(), &|_| true) {
+            Flow::Continue(Some(step)) => Report {
+                steps: vec![step],
+                ..self.report(Status::Found, Flow::Continue(()))
+            },
+            flow => self.report(Status::NotFound, flow.map_continue(drop)),
+        }
+    }
+
+    /// All that the techniques conclude in the position, each conclusion by its simplest pattern.
+    pub fn find(&self) -> Report {
+        let mut steps = Vec::new();
+        let report = self.find_each(Query::new(), |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        Report { steps, ..report }
+    }
+
+    /// As [`find`](Self::find), for what the query asks. Each step goes to `found`, which can stop
+    /// the search, and not into the report. The options' time limit replaces the query's.
+    pub fn find_each(
+        &self,
+        query: Query,
+        mut found: impl FnMut(Step) -> ControlFlow<()>,
+    ) -> Report {
+        let budget = match self.token {
+            Some(_) => self.budget(),
+            None => query
+                .budget()
+                .clone()
+                .until(self.solver.options().deadline()),
+        };
+        self.list(query, &budget, &mut found)
+    }
+
+    /// The hardest step that the position needs, with no path. Equivalent positions get the same.
+    pub fn rate(&self) -> Report {
+        self.rate_within(&self.budget())
+    }
+
+    pub(crate) fn rate_within(&self, budget: &Budget) -> Report {
+        match rating::rate(self, budget) {
+            Ok(difficulty) => Report {
+                difficulty: Some(difficulty),
+                ..Report::new(&self.position, Status::Solved)
+            },
+            Err(status) => Report::new(&self.position, status),
+        }
+    }
+
+    /// The simplest step that is allowed, if there is one.
+    pub(crate) fn next_step(
+        &self,
+        budget: &Budget,
+        is_allowed: &dyn Fn(&Step) -> bool,
+    ) -> Flow<Option<Step>> {
+        let analysis = self.analysis(budget);
+        for search in self.solver.next_step_searches() {
+            budget.check()?;
+            // Each search has a new query, so that it may still conclude what a step that was not
+            // allowed has concluded.
+            let mut query = Query::new().within(budget.clone());
+            let mut first = None;
+            let flow = search.run(&analysis, &mut query, &mut |step| {
+                if !is_allowed(&step) {
+                    return ControlFlow::Continue(());
+                }
+                first = Some(step);
+                ControlFlow::Break(())
+            });
+            if first.is_some() {
+                return Flow::Continue(first);
+            }
+            flow?;
+        }
+        Flow::Continue(None)
+    }
+
+    /// Hands to `found` each step that the query wants.
+    pub(crate) fn list(
+        &self,
+        query: Query,
+        budget: &Budget,
+        found: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Report {
+        if self.has_no_solution() {
+            return Report::new(&self.position, Status::NoSolution);
+        }
+        let analysis = self.analysis(budget);
+        let mut query = query.within(budget.clone());
+
+        // A search with richer links finds all the patterns of a plainer one again. A query for
+        // every pattern would list those twice.
+        let searches = self.solver.listing_searches();
+        let wants_every_pattern = query.wants_every_pattern();
+        let is_repeated = |search: &Search| {
+            wants_every_pattern && searches.iter().any(|other| search.is_part_of(other))
+        };
+
+        let mut status = Status::NotFound;
+        let mut needed = searches.iter().filter(|search| !is_repeated(search));
+        let flow = needed.try_for_each(|search| {
+            budget.check()?;
+            search.run(&analysis, &mut query, &mut |step| {
+                status = Status::Found;
+                found(step)
+            })
+        });
+
+        let exocets = self.cache.exocets().unwrap_or_default().iter();
+        Report {
+            exocets: exocets.filter(|it| is_notable(it)).cloned().collect(),
+            ..self.report(status, flow)
+        }
+    }
+
+    /// A report without steps. It has the given status, unless the budget ran out or the puzzle has
+    /// no solution or several.
+    pub(crate) fn report(&self, status: Status, flow: Flow) -> Report {
+        let out_of_budget = flow.break_value().and_then(Status::after);
+        let status = out_of_budget.or_else(|| self.flaw()).unwrap_or(status);
+        Report::new(&self.position, status)
+    }
+
+    /// The budget of a search that starts now.
+    pub(crate) fn budget(&self) -> Budget {
+        let budget = Budget::from(self.solver.options().deadline());
+        match &self.token {
+            Some(token) => budget.cancelled_by(token.clone()),
+            None => budget,
+        }
+    }
+
+    pub(crate) fn analysis<'a>(&'a self, budget: &'a Budget) -> Analysis<'a> {
+        Analysis::new(
+            &self.solver,
+            &self.position,
+            budget,
+            &self.memory,
+            &self.cache,
+        )
+    }
+
+    /// The status of a puzzle that has no solution or several.
+    pub(crate) fn flaw(&self) -> Option<Status> {
+        self.memory.flaw(&self.position)
+    }
+
+    pub(crate) fn has_no_solution(&self) -> bool {
+        self.flaw() == Some(Status::NoSolution)
+    }
+
+    /// Changes the position in a way that keeps its number of solutions.
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Position)) {
+        self.cache.save_to(&mut self.memory);
+        match Arc::get_mut(&mut self.cache) {
+            Some(unshared) => *unshared = Cache::default(),
+            None => self.cache = Arc::default(),
+        }
+        change(&mut self.position);
+    }
+
+    /// A copy that knows the puzzle's solutions as well as this does, but none of its patterns.
+    pub(crate) fn without_remembered_patterns(&self) -> Self {
+        self.with_solver(&self.solver)
+    }
+
+    /// As [`without_remembered_patterns`](Self::without_remembered_patterns), for another solver.
+    pub(crate) fn with_solver(&self, solver: &Solver) -> Self {
+        let mut memory = self.memory.clone();
+        memory.forget_patterns();
+        Self {
+            solver: solver.clone(),
+            position: self.position,
+            memory,
+            cache: Arc::default(),
+            token: self.token.clone(),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The patterns that are made of almost locked sets alone.
+
+use krakoku_chains::death_blossoms;
+use krakoku_patterns::{Shape, sue_de_coqs};
+
+use super::chains::with_strong_links;
+use super::description::{
+    Description, Grouping, InRating, Needs, also, no_screen, no_variants, only,
+};
+use crate::rating::{Band, Rating, Scale};
+use crate::search::{Analysis, Graph, Tier};
+
+/// The graph whose only strong links are those within almost locked sets.
+const SETS: Graph = Graph::cells(Tier::Als);
+
+/// Two sets are a chain of four nodes. If they are doubly linked, the digits that they lock are
+/// found along a chain of six.
+const NODES_FOR_TWO_SETS: usize = 6;
+
+pub(super) static ALS_XZ: Description = Description {
+    id: "als-xz",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(7.7)),
+    needs: Needs::Nothing,
+    grouping: Grouping::SourceOf(Tier::Als),
+    finder: |runner| runner.run_shape(Shape::AlsXz, Some(SETS)),
+    screen: |analysis| analysis.may_have_aic(Tier::Als, NODES_FOR_TWO_SETS),
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@als-xz@",
+};
+
+pub(super) static SUE_DE_COQ: Description = Description {
+    id: "sue-de-coq",
+    everyday_names: &[also("sdc")],
+    family: None,
+    variants: no_variants,
+    scale: Scale::BySize(Band {
+        floor: Rating::at(7.7),
+        up_to_size: 4,
+        top: Rating::at(8.2),
+    }),
+    needs: Needs::Nothing,
+    grouping: Grouping::SourceOf(Tier::Als),
+    finder: |runner| runner.run_on_position(sue_de_coqs),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@sue-de-coq@",
+};
+
+pub(super) static ALS_CHAIN: Description = Description {
+    id: "als-chain",
+    everyday_names: &[also("als-xy-chain"), only("wing", "als-xy-wing")],
+    family: None,
+    variants: || vec![with_strong_links("wing", 3)],
+    scale: Scale::BySize(Band {
+        floor: Rating::at(7.9),
+        up_to_size: 3,
+        top: Rating::at(8.4),
+    }),
+    needs: Needs::Nothing,
+    grouping: Grouping::SourceOf(Tier::Als),
+    finder: |runner| runner.run_shape(Shape::AlsChain, Some(SETS)),
+    screen: may_have_als_chain,
+    lends: None,
+    in_rating: InRating {
+        aic_graph: Some(|_| SETS),
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@als-chain@",
+};
+
+fn may_have_als_chain(analysis: &Analysis<'_>) -> bool {
+    let most_nodes = analysis.options().max_chain.max(NODES_FOR_TWO_SETS);
+    analysis.may_have_aic(Tier::Als, most_nodes)
+}
+
+pub(super) static DEATH_BLOSSOM: Description = Description {
+    id: "death-blossom",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::BySize(Band {
+        floor: Rating::at(8.1),
+        up_to_size: 6,
+        top: Rating::at(8.5),
+    }),
+    needs: Needs::Nothing,
+    grouping: Grouping::SourceOf(Tier::Als),
+    finder: |runner| runner.run_on_graph(SETS, death_blossoms),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@death-blossom@",
+};

@@ -1,0 +1,204 @@
+//! Singles, locked candidates and subsets.
+
+use krakoku_grid::{Flow, HouseKind, Pattern, Truth, TruthKind};
+use krakoku_patterns as patterns;
+
+use super::description::{
+    Description, Grouping, InRating, Needs, Turn, also, no_screen, no_variants, only,
+};
+use super::variant::Variant;
+use super::{Family, Technique};
+use crate::rating::{Rating, Scale};
+use crate::search::{Purpose, Runner};
+use crate::{Finding, Step};
+
+pub(super) static NAKED_SINGLE: Description = Description {
+    id: "naked-single",
+    everyday_names: &[also("sole-candidate")],
+    family: Some(Family::Basics),
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::NAKED_SINGLE),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_position(patterns::naked_singles),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SinglesAndLockedCandidates,
+        // One order of singles ends in a Full House where another does not.
+        name: |_| String::from("Naked Single"),
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@naked-single@",
+};
+
+pub(super) static HIDDEN_SINGLE: Description = Description {
+    id: "hidden-single",
+    everyday_names: &[],
+    family: Some(Family::Basics),
+    variants: no_variants,
+    scale: Scale::ByForm {
+        floor: Rating::BOX_SINGLE,
+        rate: rate_hidden_single,
+    },
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_position(patterns::hidden_singles),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SinglesAndLockedCandidates,
+        name: |_| String::from("Hidden Single"),
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@hidden-single@",
+};
+
+fn rate_hidden_single(step: &Step) -> Rating {
+    if rests_on_a_box(step) {
+        Rating::BOX_SINGLE
+    } else {
+        Rating::LINE_SINGLE
+    }
+}
+
+pub(super) static LOCKED_CANDIDATES: Description = Description {
+    id: "locked-candidates",
+    everyday_names: &[
+        only("pointing", "pointing"),
+        only("pointing", "pointing-pair"),
+        only("claiming", "claiming"),
+        only("claiming", "box-line-reduction"),
+    ],
+    family: Some(Family::Basics),
+    variants: locked_candidates_variants,
+    scale: Scale::ByForm {
+        floor: POINTING,
+        rate: rate_locked_candidates,
+    },
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_position(patterns::locked_candidates),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SinglesAndLockedCandidates,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@locked-candidates@",
+};
+
+const POINTING: Rating = Rating::at(2.6);
+const CLAIMING: Rating = Rating::at(2.8);
+
+fn rate_locked_candidates(step: &Step) -> Rating {
+    if rests_on_a_box(step) {
+        POINTING
+    } else {
+        CLAIMING
+    }
+}
+
+fn locked_candidates_variants() -> Vec<Variant> {
+    vec![
+        Variant::new("pointing", rests_on_a_box),
+        Variant::new("claiming", |step| !rests_on_a_box(step)),
+    ]
+}
+
+/// Whether the step argues from a digit's places in a box, and not in a row or a column.
+fn rests_on_a_box(step: &Step) -> bool {
+    let is_of_box = |truth: Truth| match truth.kind() {
+        TruthKind::House(_, house) => house.kind() == HouseKind::Box,
+        TruthKind::Cell(_) => false,
+    };
+    step.deduction().truths.iter().all(is_of_box)
+}
+
+pub(super) static NAKED_SUBSET: Description = Description {
+    id: "naked-subset",
+    everyday_names: &[
+        only("2", "naked-pair"),
+        only("3", "naked-triple"),
+        only("4", "naked-quad"),
+        only("4", "naked-quadruple"),
+    ],
+    family: Some(Family::Basics),
+    variants: subset_sizes,
+    scale: Scale::FromPairs(&[Rating::at(3.0), Rating::at(3.6), Rating::at(5.0)]),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: find_naked_subsets,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SmallPatterns,
+        name: naked_subset_name,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@naked-subset@",
+};
+
+fn find_naked_subsets(runner: &mut Runner<'_, '_>) -> Flow {
+    if runner.search().includes(Technique::HiddenSubset) {
+        runner.run_on_position(patterns::subsets)
+    } else {
+        runner.run_on_position(patterns::naked_subsets)
+    }
+}
+
+/// Whether a subset is called "Locked" depends on the victims that earlier steps have left it.
+fn naked_subset_name(step: &Step) -> String {
+    let size = match subset_size(step) {
+        Some(2) => "Pair",
+        Some(3) => "Triple",
+        _ => "Quadruple",
+    };
+    format!("Naked {size}")
+}
+
+pub(super) static HIDDEN_SUBSET: Description = Description {
+    id: "hidden-subset",
+    everyday_names: &[
+        only("2", "hidden-pair"),
+        only("3", "hidden-triple"),
+        only("4", "hidden-quad"),
+        only("4", "hidden-quadruple"),
+    ],
+    family: Some(Family::Basics),
+    variants: subset_sizes,
+    scale: Scale::FromPairs(&[Rating::at(3.4), Rating::at(4.0), Rating::at(5.4)]),
+    needs: Needs::Nothing,
+    grouping: Grouping::JoinsPrevious(joins_naked_subsets),
+    finder: |runner| runner.run_on_position(patterns::hidden_subsets),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SmallPatterns,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@hidden-subset@",
+};
+
+/// A path shows a hidden pair before a naked triple. The rater keeps the two techniques apart,
+/// because a basic fish can rate between them.
+fn joins_naked_subsets(previous: Technique, purpose: Purpose) -> bool {
+    previous == Technique::NakedSubset && purpose != Purpose::Rating
+}
+
+fn subset_sizes() -> Vec<Variant> {
+    let of_size = |size| Variant::new(size, move |step| subset_size(step) == Some(size));
+    (2..=4).map(of_size).collect()
+}
+
+fn subset_size(step: &Step) -> Option<usize> {
+    match step.finding() {
+        Finding::Subset(subset) => Some(subset.cells().len()),
+        _ => None,
+    }
+}

@@ -1,0 +1,119 @@
+//! XY-Chains, and alternating inference chains in general.
+
+use krakoku_chains::{Aic, aics};
+use krakoku_grid::Flow;
+
+use super::Family;
+use super::description::{Description, Grouping, InRating, Needs, Turn, also, no_screen, only};
+use super::variant::Variant;
+use crate::rating::{Band, Rating, Scale};
+use crate::search::{Graph, Runner, Search, Tier};
+use crate::{Finding, Step};
+
+pub(super) static XY_CHAIN: Description = Description {
+    id: "xy-chain",
+    everyday_names: &[only("loop", "xy-cycle")],
+    family: Some(Family::Chains),
+    variants: || vec![loops()],
+    scale: Scale::BySize(Band {
+        floor: Rating::at(6.7),
+        up_to_size: 3,
+        top: Rating::at(7.3),
+    }),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_graph(Graph::cells(Tier::Plain), aics),
+    screen: |analysis| analysis.may_have_aic(Tier::Plain, analysis.options().max_chain),
+    lends: None,
+    in_rating: InRating {
+        aic_graph: Some(|_| Graph::cells(Tier::Plain)),
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@xy-chain@",
+};
+
+pub(super) static AIC: Description = Description {
+    id: "aic",
+    everyday_names: &[
+        also("alternating-inference-chain"),
+        also("nice-loop"),
+        only("loop", "continuous-loop"),
+    ],
+    family: Some(Family::Chains),
+    variants: || vec![loops()],
+    scale: Scale::ByTier(aic_band),
+    needs: Needs::Nothing,
+    grouping: Grouping::ByTierAfterSources,
+    finder: find_aics,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: aic_turn,
+        aic_graph: Some(aic_graph),
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@aic@",
+};
+
+fn aic_band(tier: Tier) -> Band {
+    match tier {
+        Tier::Plain => Band {
+            floor: Rating::at(7.0),
+            up_to_size: 3,
+            top: Rating::at(7.6),
+        },
+        Tier::Group => Band {
+            floor: Rating::at(7.3),
+            up_to_size: 3,
+            top: Rating::at(7.9),
+        },
+        Tier::Als => Band {
+            floor: Rating::at(8.2),
+            up_to_size: 3,
+            top: Rating::at(8.6),
+        },
+        Tier::Lent => Band {
+            floor: Rating::at(8.7),
+            up_to_size: 4,
+            top: Rating::at(9.0),
+        },
+    }
+}
+
+fn find_aics(runner: &mut Runner<'_, '_>) -> Flow {
+    runner.run_on_graph(aic_graph(runner.search()), aics)
+}
+
+fn aic_graph(search: &Search) -> Graph {
+    Graph::all(search.plainest_tier())
+}
+
+fn aic_turn(search: &Search) -> Turn {
+    match search.plainest_tier() {
+        Tier::Plain => Turn::PlainAics,
+        _ => Turn::of_chains(search),
+    }
+}
+
+/// The variant of the chains that close into a loop.
+pub(super) fn loops() -> Variant {
+    Variant::new("loop", |step| {
+        aic_of(step).is_some_and(|aic| aic.closing_link().is_some())
+    })
+}
+
+/// The variant of the open chains that have so many strong links.
+pub(super) fn with_strong_links(name: &str, count: usize) -> Variant {
+    let fits =
+        move |aic: &Aic| aic.closing_link().is_none() && aic.chain().nodes().len() == 2 * count;
+    Variant::new(name, move |step| aic_of(step).is_some_and(fits))
+}
+
+fn aic_of(step: &Step) -> Option<&Aic> {
+    match step.finding() {
+        Finding::Aic(aic) => Some(aic),
+        _ => None,
+    }
+}

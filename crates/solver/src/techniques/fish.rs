@@ -1,0 +1,287 @@
+//! Every kind of fish, and templates.
+
+use std::ops::RangeInclusive;
+
+use krakoku_fish::{FishKind, FishLimits, Kraken, KrakenLimits};
+use krakoku_grid::Flow;
+
+use super::description::{
+    Description, Grouping, InRating, Needs, Turn, also, no_screen, no_variants, only,
+};
+use super::variant::Variant;
+use super::{Family, Technique};
+use crate::rating::{Band, Rating, Scale};
+use crate::search::{Pool, Purpose, Runner, Tier};
+use crate::{Finding, Step};
+
+/// From the X-Wing to the Leviathan.
+const SIZES: RangeInclusive<usize> = 2..=7;
+
+pub(super) static BASIC_FISH: Description = Description {
+    id: "basic-fish",
+    everyday_names: &[
+        only("2", "x-wing"),
+        only("3", "swordfish"),
+        only("4", "jellyfish"),
+        only("5", "squirmbag"),
+        only("6", "whale"),
+        only("7", "leviathan"),
+    ],
+    family: Some(Family::Fish),
+    variants: sizes,
+    scale: Scale::FromPairs(&[
+        Rating::at(3.2),
+        Rating::at(3.8),
+        Rating::at(5.2),
+        Rating::at(5.5),
+    ]),
+    needs: Needs::Nothing,
+    grouping: Grouping::JoinsPrevious(joins_other_fish),
+    finder: find_fish,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SmallPatterns,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@basic-fish@",
+};
+
+pub(super) static FINNED_FISH: Description = Description {
+    id: "finned-fish",
+    everyday_names: &[
+        only("2", "finned-x-wing"),
+        only("3", "finned-swordfish"),
+        only("4", "finned-jellyfish"),
+    ],
+    family: Some(Family::Fish),
+    variants: sizes,
+    scale: Scale::BySize(WITH_FINS),
+    needs: Needs::Nothing,
+    grouping: Grouping::JoinsPrevious(joins_other_fish),
+    finder: find_fish,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@finned-fish@",
+};
+
+pub(super) static SASHIMI_FISH: Description = Description {
+    id: "sashimi-fish",
+    everyday_names: &[
+        only("2", "sashimi-x-wing"),
+        only("3", "sashimi-swordfish"),
+        only("4", "sashimi-jellyfish"),
+    ],
+    family: Some(Family::Fish),
+    variants: sizes,
+    scale: Scale::BySize(WITH_FINS),
+    needs: Needs::Nothing,
+    grouping: Grouping::JoinsPrevious(joins_other_fish),
+    finder: find_fish,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@sashimi-fish@",
+};
+
+const WITH_FINS: Band = Band {
+    floor: Rating::at(6.5),
+    up_to_size: 2,
+    top: Rating::at(7.2),
+};
+
+pub(super) static FRANKEN_FISH: Description = Description {
+    id: "franken-fish",
+    everyday_names: &[
+        only("2", "franken-x-wing"),
+        only("3", "franken-swordfish"),
+        only("4", "franken-jellyfish"),
+    ],
+    family: Some(Family::Fish),
+    variants: sizes,
+    scale: Scale::BySize(WITH_MIXED_HOUSES),
+    needs: Needs::Nothing,
+    grouping: Grouping::JoinsPrevious(joins_other_fish),
+    finder: find_fish,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@franken-fish@",
+};
+
+pub(super) static MUTANT_FISH: Description = Description {
+    id: "mutant-fish",
+    everyday_names: &[
+        only("2", "mutant-x-wing"),
+        only("3", "mutant-swordfish"),
+        only("4", "mutant-jellyfish"),
+    ],
+    family: Some(Family::Fish),
+    variants: sizes,
+    scale: Scale::BySize(WITH_MIXED_HOUSES),
+    needs: Needs::Nothing,
+    grouping: Grouping::JoinsPrevious(joins_other_fish),
+    finder: find_fish,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@mutant-fish@",
+};
+
+const WITH_MIXED_HOUSES: Band = Band {
+    floor: Rating::at(8.7),
+    up_to_size: 3,
+    top: Rating::at(9.0),
+};
+
+/// The technique that finds this kind of fish without chains.
+pub(crate) fn fish_technique(kind: FishKind) -> Technique {
+    match kind {
+        FishKind::Basic => Technique::BasicFish,
+        FishKind::Finned => Technique::FinnedFish,
+        FishKind::Sashimi => Technique::SashimiFish,
+        FishKind::Franken => Technique::FrankenFish,
+        FishKind::Mutant => Technique::MutantFish,
+    }
+}
+
+/// The kind of fish that a technique finds. The kraken has none of its own.
+fn fish_kind(technique: Technique) -> Option<FishKind> {
+    let mut kinds = FishKind::ALL.into_iter();
+    kinds.find(|&kind| fish_technique(kind) == technique)
+}
+
+fn joins_other_fish(previous: Technique, _: Purpose) -> bool {
+    fish_kind(previous).is_some()
+}
+
+fn find_fish(runner: &mut Runner<'_, '_>) -> Flow {
+    let analysis = runner.analysis();
+    let mut limits = FishLimits::default();
+    limits.kinds = runner.search().techniques().filter_map(fish_kind).collect();
+    limits.max_size = analysis.options().max_size;
+    limits.max_fins = analysis.options().max_fins;
+    runner.run(|sink| analysis.fish().fish(&limits, sink))
+}
+
+fn sizes() -> Vec<Variant> {
+    let of_size = |size: usize| {
+        Variant::new(size, move |step| {
+            step.fish().is_some_and(|body| body.size() == size)
+        })
+        .widening(move |options| options.max_size = options.max_size.max(size))
+    };
+    SIZES.map(of_size).collect()
+}
+
+pub(super) static TEMPLATE: Description = Description {
+    id: "template",
+    everyday_names: &[also("pattern-overlay"), also("pom")],
+    family: None,
+    variants: no_variants,
+    scale: Scale::BySize(Band {
+        floor: Rating::at(8.8),
+        up_to_size: 5,
+        top: Rating::at(9.0),
+    }),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: find_templates,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@template@",
+};
+
+fn find_templates(runner: &mut Runner<'_, '_>) -> Flow {
+    let analysis = runner.analysis();
+    runner.run(|sink| analysis.fish().templates(sink))
+}
+
+pub(super) static KRAKEN_FISH: Description = Description {
+    id: "kraken-fish",
+    everyday_names: &[
+        also("kraken"),
+        only("2", "kraken-x-wing"),
+        only("3", "kraken-swordfish"),
+        only("4", "kraken-jellyfish"),
+    ],
+    family: Some(Family::Fish),
+    variants: kraken_variants,
+    scale: Scale::ByTier(kraken_band),
+    needs: Needs::Nothing,
+    grouping: Grouping::ByTierUnlessListing,
+    finder: find_krakens,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: Turn::of_chains,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@kraken-fish@",
+};
+
+fn kraken_band(tier: Tier) -> Band {
+    match tier {
+        Tier::Plain | Tier::Group => Band {
+            floor: Rating::at(8.8),
+            up_to_size: 8,
+            top: Rating::at(9.1),
+        },
+        Tier::Als | Tier::Lent => Band {
+            floor: Rating::at(8.9),
+            up_to_size: 12,
+            top: Rating::at(9.2),
+        },
+    }
+}
+
+fn find_krakens(runner: &mut Runner<'_, '_>) -> Flow {
+    let analysis = runner.analysis();
+    let mut limits = KrakenLimits::default();
+    limits.houses = analysis.options().kraken_houses;
+    limits.max_size = analysis.options().max_size;
+    limits.max_fins = analysis.options().max_fins;
+    let reaches = analysis.reaches(runner.search().tiers());
+    runner.run(|sink| analysis.fish().krakens(&reaches, &limits, &Pool, sink))
+}
+
+fn kraken_variants() -> Vec<Variant> {
+    let of_type = |number: u8| {
+        Variant::new(format!("type{number}"), move |step| {
+            kraken_of(step).is_some_and(|kraken| kraken.kraken_type().number() == number)
+        })
+    };
+    let of_kind = |kind: FishKind| {
+        let has_kind =
+            move |step: &Step| kraken_of(step).is_some_and(|kraken| kraken.body().kind() == kind);
+        Variant::new(kind.id(), has_kind).widening(move |options| {
+            options.kraken_houses = options.kraken_houses.max(kind.houses());
+        })
+    };
+    let kinds = [
+        FishKind::Finned,
+        FishKind::Sashimi,
+        FishKind::Franken,
+        FishKind::Mutant,
+    ];
+    let mut variants = sizes();
+    variants.extend([1, 2].map(of_type));
+    variants.extend(kinds.map(of_kind));
+    variants
+}
+
+fn kraken_of(step: &Step) -> Option<&Kraken> {
+    match step.finding() {
+        Finding::Kraken(kraken) => Some(kraken),
+        _ => None,
+    }
+}

@@ -1,0 +1,111 @@
+//! The last resorts. They conclude something nearly everywhere, so `find` lists them only if asked.
+
+use krakoku_chains::{forcing_chains, forcing_nets};
+use krakoku_grid::Flow;
+
+use super::description::{
+    Description, Grouping, InRating, Needs, Takes, Turn, also, no_screen, no_variants, only,
+};
+use super::variant::Variant;
+use crate::rating::{Band, Rating, Scale};
+use crate::search::{Graph, Runner, Tier};
+use crate::{Finding, Step};
+
+pub(super) static FORCING_CHAIN: Description = Description {
+    id: "forcing-chain",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::BySize(Band {
+        floor: Rating::at(9.1),
+        up_to_size: 12,
+        top: Rating::at(9.4),
+    }),
+    needs: Needs::Nothing,
+    grouping: Grouping::ByTierUpTo(Tier::Lent),
+    finder: find_forcing_chains,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: Turn::of_chains,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: false,
+    example: "@forcing-chain@",
+};
+
+fn find_forcing_chains(runner: &mut Runner<'_, '_>) -> Flow {
+    let tier = runner.search().plainest_tier();
+    runner.run_on_graph(Graph::all(tier), forcing_chains)
+}
+
+pub(super) static FORCING_NET: Description = Description {
+    id: "forcing-net",
+    everyday_names: &[also("net"), only("nested", "nested-net")],
+    family: None,
+    variants: || vec![Variant::new("nested", |step| depth(step) > 1)],
+    scale: Scale::ByForm {
+        floor: FLAT_NET.floor,
+        rate: rate_net,
+    },
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: find_nets,
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        takes: Takes::One,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: false,
+    example: "@forcing-net@",
+};
+
+const FLAT_NET: Band = Band {
+    floor: Rating::at(9.3),
+    up_to_size: 8,
+    top: Rating::at(10.2),
+};
+const NET_OF_TWO_LEVELS: Band = Band {
+    floor: Rating::at(10.3),
+    up_to_size: 16,
+    top: Rating::at(11.6),
+};
+const NET_OF_THREE_LEVELS: Band = Band {
+    floor: Rating::at(11.7),
+    up_to_size: 100,
+    top: Rating::at(12.0),
+};
+
+/// How deep nets may nest. Three levels reach every puzzle known.
+const MOST_LEVELS: usize = 3;
+
+/// In a puzzle with several solutions, the last search of a path must fail. At three levels that
+/// takes minutes on a sparse grid.
+const MOST_LEVELS_WITH_SEVERAL_SOLUTIONS: usize = 2;
+
+fn find_nets(runner: &mut Runner<'_, '_>) -> Flow {
+    let levels = if runner.analysis().has_one_solution() {
+        MOST_LEVELS
+    } else {
+        MOST_LEVELS_WITH_SEVERAL_SOLUTIONS
+    };
+    runner.run_on_position(|position, sink| forcing_nets(position, levels, sink))
+}
+
+fn rate_net(step: &Step) -> Rating {
+    let band = match depth(step) {
+        0 | 1 => FLAT_NET,
+        2 => NET_OF_TWO_LEVELS,
+        _ => NET_OF_THREE_LEVELS,
+    };
+    band.rate(step.size())
+}
+
+/// How many assumptions a net makes within each other. Other steps make none.
+fn depth(step: &Step) -> usize {
+    match step.finding() {
+        Finding::Net(net) => net.argument().depth(),
+        _ => 0,
+    }
+}

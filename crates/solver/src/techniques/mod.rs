@@ -1,0 +1,206 @@
+//! The register of techniques.
+//!
+//! Everything that the solver knows about a technique is in its [`Description`]. The list in this
+//! file gives each description a name in the API, a summary and a place in the default order.
+
+mod als;
+mod basics;
+mod chains;
+mod description;
+mod exocet;
+mod feature;
+mod fish;
+mod forcing;
+mod names;
+mod single_digit;
+mod uniqueness;
+mod variant;
+mod wings;
+
+use std::fmt::{self, Display, Formatter};
+
+use krakoku_grid::Position;
+
+pub(crate) use self::description::{Description, Grouping, Needs, Takes};
+pub(crate) use self::exocet::is_notable;
+pub use self::feature::{Feature, FeatureError};
+pub(crate) use self::fish::fish_technique;
+pub use self::names::UnknownTechnique;
+
+/// Makes the enum [`Technique`] from lines of the form `/// Summary` and `Name => DESCRIPTION,`.
+macro_rules! register {
+    ($(#[doc = $summary:literal] $name:ident => $description:path,)*) => {
+        /// A way to make progress. The variants stand in the default order, from simple to hard.
+        ///
+        /// ```
+        /// use krakoku_solver::{Options, Solver, Technique};
+        ///
+        /// let technique: Technique = "xy-wing".parse()?;
+        /// let solver = Solver::new(Options::with_techniques([technique]));
+        /// let report = solver.find(&technique.example());
+        /// assert_eq!(report.steps[0].technique(), Technique::XyWing);
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $summary] $name,)*
+        }
+
+        impl Technique {
+            /// Every technique, in the default order.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// What it is, in a line.
+            pub fn summary(self) -> &'static str {
+                match self {
+                    $(Self::$name => $summary.trim_start(),)*
+                }
+            }
+
+            #[inline]
+            pub(crate) fn description(self) -> &'static Description {
+                match self {
+                    $(Self::$name => &$description,)*
+                }
+            }
+        }
+    };
+}
+
+register! {
+    /// A cell with one candidate
+    NakedSingle => basics::NAKED_SINGLE,
+    /// A digit with one place in a house
+    HiddenSingle => basics::HIDDEN_SINGLE,
+    /// A digit confined to where a box meets a line
+    LockedCandidates => basics::LOCKED_CANDIDATES,
+    /// Two to four cells of a house with as many digits
+    NakedSubset => basics::NAKED_SUBSET,
+    /// Two to four digits with as many places in a house
+    HiddenSubset => basics::HIDDEN_SUBSET,
+    /// X-Wing, Swordfish, Jellyfish and larger: rows against columns
+    BasicFish => fish::BASIC_FISH,
+    /// Three cells with two candidates each
+    XyWing => wings::XY_WING,
+    /// A cell with three candidates between two with two
+    XyzWing => wings::XYZ_WING,
+    /// Types 1 to 6 and hidden rectangles, also with missing candidates
+    UniqueRectangle => uniqueness::UNIQUE_RECTANGLE,
+    /// One candidate more than a bivalue universal grave
+    Bug => uniqueness::BUG,
+    /// A deadly rectangle with corners that are placed but not given
+    AvoidableRectangle => uniqueness::AVOIDABLE_RECTANGLE,
+    /// Two parallel conjugate pairs that line up at one end
+    Skyscraper => single_digit::SKYSCRAPER,
+    /// Conjugate pairs in a row and a column that meet in a box
+    TwoStringKite => single_digit::TWO_STRING_KITE,
+    /// A conjugate pair and a box whose candidates form a cross
+    EmptyRectangle => single_digit::EMPTY_RECTANGLE,
+    /// A basic fish with fins
+    FinnedFish => fish::FINNED_FISH,
+    /// A finned fish that would be degenerate without its fins
+    SashimiFish => fish::SASHIMI_FISH,
+    /// Two cells with the same two candidates, joined by a conjugate pair
+    WWing => wings::W_WING,
+    /// Simple colours and multi-colours
+    Coloring => single_digit::COLORING,
+    /// A chain or loop of one digit
+    XChain => single_digit::X_CHAIN,
+    /// A chain or loop of cells with two candidates
+    XyChain => chains::XY_CHAIN,
+    /// Any alternating inference chain or loop
+    Aic => chains::AIC,
+    /// Two almost locked sets, singly or doubly linked
+    AlsXz => als::ALS_XZ,
+    /// Two overlapping subsets where a box meets a line
+    SueDeCoq => als::SUE_DE_COQ,
+    /// A chain of almost locked sets
+    AlsChain => als::ALS_CHAIN,
+    /// A cell each of whose candidates locks an almost locked set
+    DeathBlossom => als::DEATH_BLOSSOM,
+    /// Two base cells whose digits must recur in two targets
+    Exocet => exocet::EXOCET,
+    /// A fish with boxes among its houses
+    FrankenFish => fish::FRANKEN_FISH,
+    /// A fish that mixes rows and columns
+    MutantFish => fish::MUTANT_FISH,
+    /// What follows from all full placements of one digit
+    Template => fish::TEMPLATE,
+    /// A fish whose victim reaches its fins by chains
+    KrakenFish => fish::KRAKEN_FISH,
+    /// Chains from every candidate of a cell, or every place in a house
+    ForcingChain => forcing::FORCING_CHAIN,
+    /// An assumption followed to a contradiction, nested if need be
+    ForcingNet => forcing::FORCING_NET,
+}
+
+impl Technique {
+    /// Such as `kraken-fish`.
+    pub fn id(self) -> &'static str {
+        self.description().id
+    }
+
+    /// Its family, if it has one.
+    #[inline]
+    pub fn family(self) -> Option<Family> {
+        self.description().family
+    }
+
+    /// Whether it is a single, locked candidates or a subset.
+    #[inline]
+    pub fn is_basic(self) -> bool {
+        self.family() == Some(Family::Basics)
+    }
+
+    /// The other names by which it can be asked for. Some of them mean only one size or variant
+    /// of it, as `swordfish` means `basic-fish:3`.
+    pub fn everyday_names(self) -> impl Iterator<Item = &'static str> {
+        let names = self.description().everyday_names;
+        names.iter().map(|everyday| everyday.name)
+    }
+
+    /// A position in which it finds a step.
+    pub fn example(self) -> Position {
+        let text = self.description().example;
+        text.parse().expect("a test reads every example")
+    }
+}
+
+impl Display for Technique {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+/// A group of techniques that can be asked for by one id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Singles, locked candidates and subsets.
+    Basics,
+    /// Every fish, krakens included.
+    Fish,
+    /// X-Chains, XY-Chains and AICs.
+    Chains,
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] = &[Self::Basics, Self::Fish, Self::Chains];
+
+    /// Such as `basics`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Basics => "basics",
+            Self::Fish => "fish",
+            Self::Chains => "chains",
+        }
+    }
+
+    /// Its techniques, in the default order.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        let all = Technique::ALL.iter().copied();
+        all.filter(move |technique| technique.family() == Some(self))
+    }
+}

@@ -1,0 +1,117 @@
+//! The chains of one digit, and those among them that have names of their own.
+
+use krakoku_chains::aics;
+use krakoku_grid::Flow;
+use krakoku_patterns::Shape;
+
+use super::Family;
+use super::chains::{loops, with_strong_links};
+use super::description::{Description, Grouping, InRating, Needs, also, no_variants, only};
+use crate::rating::{Band, Rating, Scale};
+use crate::search::{Analysis, Graph, Runner, Tier};
+
+pub(super) static SKYSCRAPER: Description = Description {
+    id: "skyscraper",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(6.4)),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::Skyscraper, Some(Graph::one_digit(Tier::Plain))),
+    screen: has_victims,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@skyscraper@",
+};
+
+pub(super) static TWO_STRING_KITE: Description = Description {
+    id: "two-string-kite",
+    everyday_names: &[also("kite"), also("2-string-kite")],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(6.4)),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::TwoStringKite, Some(Graph::one_digit(Tier::Plain))),
+    screen: has_victims,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@two-string-kite@",
+};
+
+pub(super) static EMPTY_RECTANGLE: Description = Description {
+    id: "empty-rectangle",
+    everyday_names: &[also("er")],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(6.5)),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::EmptyRectangle, Some(Graph::one_digit(Tier::Group))),
+    screen: has_victims,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@empty-rectangle@",
+};
+
+pub(super) static COLORING: Description = Description {
+    id: "coloring",
+    everyday_names: &[
+        also("colouring"),
+        also("simple-coloring"),
+        also("simple-colouring"),
+        also("multi-coloring"),
+        also("multi-colouring"),
+    ],
+    family: None,
+    variants: no_variants,
+    scale: Scale::BySize(OF_ANY_LENGTH),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::Coloring, Some(Graph::one_digit(Tier::Plain))),
+    screen: has_victims,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@coloring@",
+};
+
+pub(super) static X_CHAIN: Description = Description {
+    id: "x-chain",
+    everyday_names: &[
+        only("turbot", "turbot-fish"),
+        only("turbot", "turbot"),
+        only("loop", "x-cycle"),
+    ],
+    family: Some(Family::Chains),
+    variants: || vec![loops(), with_strong_links("turbot", 2)],
+    scale: Scale::BySize(OF_ANY_LENGTH),
+    needs: Needs::Nothing,
+    grouping: Grouping::ByTierUpTo(Tier::Group),
+    finder: find_x_chains,
+    screen: has_victims,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@x-chain@",
+};
+
+const OF_ANY_LENGTH: Band = Band {
+    floor: Rating::at(6.6),
+    up_to_size: 2,
+    top: Rating::at(7.2),
+};
+
+fn find_x_chains(runner: &mut Runner<'_, '_>) -> Flow {
+    let tier = runner.search().plainest_tier();
+    runner.run_on_graph(Graph::one_digit(tier), aics)
+}
+
+/// An argument about one digit can only remove a candidate that is in none of its templates.
+fn has_victims(analysis: &Analysis<'_>) -> bool {
+    analysis.fish().has_victims()
+}

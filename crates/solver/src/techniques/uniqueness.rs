@@ -1,0 +1,95 @@
+//! The techniques that assume that the puzzle has one solution.
+
+use krakoku_patterns::{DeadlyKind, avoidable_rectangles, bugs, unique_rectangles};
+
+use super::description::{
+    Description, Grouping, InRating, Needs, Takes, Turn, also, no_screen, no_variants, only,
+};
+use super::variant::Variant;
+use crate::rating::{Band, Rating, Scale};
+use crate::{Finding, Step};
+
+pub(super) static UNIQUE_RECTANGLE: Description = Description {
+    id: "unique-rectangle",
+    everyday_names: &[also("ur"), only("hidden", "hidden-rectangle")],
+    family: None,
+    variants: rectangle_variants,
+    scale: Scale::ByForm {
+        floor: RECTANGLE.floor,
+        rate: rate_rectangle,
+    },
+    needs: Needs::UniqueSolution,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_position(unique_rectangles),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating {
+        turn: |_| Turn::SmallPatterns,
+        // Rectangles come by type.
+        takes: Takes::All,
+        ..InRating::USUAL
+    },
+    is_listed_by_default: true,
+    example: "@unique-rectangle@",
+};
+
+const RECTANGLE: Band = Band {
+    floor: Rating::at(4.5),
+    up_to_size: 1,
+    top: Rating::at(4.9),
+};
+const HIDDEN_RECTANGLE: Rating = Rating::at(6.0);
+
+fn rate_rectangle(step: &Step) -> Rating {
+    if is_of_kind(step, DeadlyKind::Hidden) {
+        HIDDEN_RECTANGLE
+    } else {
+        RECTANGLE.rate(step.size())
+    }
+}
+
+fn rectangle_variants() -> Vec<Variant> {
+    let of_type = |number| {
+        Variant::new(number, move |step| {
+            is_of_kind(step, DeadlyKind::Rectangle(number))
+        })
+    };
+    let hidden = Variant::new("hidden", |step| is_of_kind(step, DeadlyKind::Hidden));
+    (1..=6).map(of_type).chain([hidden]).collect()
+}
+
+fn is_of_kind(step: &Step, kind: DeadlyKind) -> bool {
+    matches!(step.finding(), Finding::Deadly(deadly) if deadly.kind() == kind)
+}
+
+pub(super) static BUG: Description = Description {
+    id: "bug",
+    everyday_names: &[also("bug+1")],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(5.6)),
+    needs: Needs::UniqueSolution,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_position(bugs),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@bug@",
+};
+
+pub(super) static AVOIDABLE_RECTANGLE: Description = Description {
+    id: "avoidable-rectangle",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(5.8)),
+    needs: Needs::UniqueGivens,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_on_position(avoidable_rectangles),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@avoidable-rectangle@",
+};

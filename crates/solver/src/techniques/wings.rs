@@ -1,0 +1,61 @@
+//! The wings: short chains through cells with few candidates.
+
+use krakoku_patterns::Shape;
+
+use super::description::{Description, Grouping, InRating, Needs, also, no_screen, no_variants};
+use crate::rating::{Rating, Scale};
+use crate::search::{Analysis, Graph, Tier};
+
+pub(super) static XY_WING: Description = Description {
+    id: "xy-wing",
+    everyday_names: &[also("y-wing")],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(4.2)),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::XyWing, Some(Graph::cells(Tier::Plain))),
+    screen: |analysis| may_have_wing(analysis, Shape::XyWing, Tier::Plain),
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@xy-wing@",
+};
+
+pub(super) static XYZ_WING: Description = Description {
+    id: "xyz-wing",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(4.4)),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::XyzWing, None),
+    screen: |analysis| may_have_wing(analysis, Shape::XyzWing, Tier::Als),
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@xyz-wing@",
+};
+
+pub(super) static W_WING: Description = Description {
+    id: "w-wing",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::Fixed(Rating::at(6.6)),
+    needs: Needs::Nothing,
+    grouping: Grouping::Alone,
+    finder: |runner| runner.run_shape(Shape::WWing, Some(Graph::all(Tier::Plain))),
+    screen: no_screen,
+    lends: None,
+    in_rating: InRating::USUAL,
+    is_listed_by_default: true,
+    example: "@w-wing@",
+};
+
+/// A wing is an AIC with the links of some tier, and it needs a pivot with two pincers.
+fn may_have_wing(analysis: &Analysis<'_>, shape: Shape, tier: Tier) -> bool {
+    let most_nodes = shape.most_nodes().unwrap_or(analysis.options().max_chain);
+    analysis.may_have_aic(tier, most_nodes) && shape.is_worth_seeking(analysis.position())
+}

@@ -1,0 +1,155 @@
+//! Compares the solver and the rater with slow twins that take no shortcuts.
+
+use std::ops::ControlFlow;
+
+use krakoku_grid::{Pattern, Position, Query};
+use krakoku_testdata::{any_position, golden, golden_nugget, seeded, settled};
+use proptest::prelude::*;
+
+use crate::{Options, Rating, Solver, Step, Technique};
+
+fn options() -> Options {
+    Options::default().with_time_limit(None)
+}
+
+/// Nets have no screen, and conclude everything.
+fn all_but_nets() -> Options {
+    let mut options = options();
+    options.techniques.retain(|&it| it != Technique::ForcingNet);
+    options
+}
+
+#[track_caller]
+fn check_finds(options: &Options, position: &Position) -> usize {
+    let fast = Solver::new(options.clone()).find(position);
+    let slow = Solver::without_shortcuts(options.clone()).find(position);
+    assert_eq!(fast.steps, slow.steps, "{position}");
+    assert_eq!(fast.exocets, slow.exocets, "{position}");
+    fast.steps.len()
+}
+
+#[test]
+fn no_screen_hides_a_step_of_its_own_technique() {
+    for &technique in Technique::ALL {
+        // The plain AICs come first, because some screens look at the graphs that they build.
+        let mut options = options();
+        options.techniques = vec![Technique::Aic, technique];
+        for example in Technique::ALL.iter().map(|it| it.example()) {
+            let [fast, slow] = [Solver::new, Solver::without_shortcuts].map(|new| {
+                let state = new(options.clone()).start(&example);
+                first_pattern_of(technique, &state)
+            });
+            assert_eq!(fast, slow, "{technique} in {example}");
+        }
+    }
+}
+
+/// The first pattern of the technique's own search, after the other searches have built their graphs.
+fn first_pattern_of(technique: Technique, state: &crate::State) -> Option<Step> {
+    let budget = state.budget();
+    let analysis = state.analysis(&budget);
+    let mut first = None;
+    for search in state.solver().listing_searches() {
+        let _ = search.run(&analysis, &mut Query::new(), &mut |step| {
+            if search.includes(technique) {
+                first.get_or_insert(step);
+            }
+            ControlFlow::Break(())
+        });
+    }
+    first
+}
+
+#[test]
+fn screens_change_no_path_and_no_rating() {
+    let fast = Solver::new(all_but_nets());
+    let slow = Solver::without_shortcuts(all_but_nets());
+    for puzzle in golden().into_iter().step_by(5) {
+        assert_eq!(fast.solve(&puzzle), slow.solve(&puzzle), "{puzzle}");
+    }
+}
+
+#[test]
+fn pruning_loses_no_exocet_step() {
+    let options = Options::with_techniques([Technique::Exocet, Technique::Aic]);
+    assert!(check_finds(&options, &golden_nugget()) > 0);
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn screens_change_no_listing(position in any_position()) {
+        prop_assert!(check_finds(&all_but_nets(), &position) > 0 || position.is_solved());
+        check_finds(&all_but_nets(), &settled(position));
+    }
+}
+
+/// The rating as docs/rating.md defines it: take every step under the ceiling, and raise the ceiling
+/// to the easiest step when there is none. Each technique lists every pattern that it has.
+fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
+    let solver_of = |technique| {
+        Solver::without_shortcuts(Options::with_techniques([technique]).with_max_chain(SHORT_CHAIN))
+    };
+    let mut position = *puzzle;
+    let mut ceiling = Rating::LOWEST;
+    while !position.is_solved() {
+        let mut easiest: Option<Step> = None;
+        for &technique in techniques {
+            solver_of(technique).find_each(&position, Query::new().every_pattern(), |step| {
+                if easiest
+                    .as_ref()
+                    .is_none_or(|known| step.rating() < known.rating())
+                {
+                    easiest = Some(step);
+                }
+                ControlFlow::Continue(())
+            });
+            if easiest
+                .as_ref()
+                .is_some_and(|step| step.rating() <= ceiling)
+            {
+                break;
+            }
+        }
+        let step = easiest?;
+        ceiling = ceiling.max(step.rating());
+        position.apply(step.deduction());
+    }
+    Some(ceiling)
+}
+
+/// Listing every chain is slow, so the raters are compared on chains of up to so many nodes.
+const SHORT_CHAIN: usize = 10;
+
+/// The techniques that assume uniqueness are left out, because an earlier step can spoil their
+/// patterns. So are those beyond the ALS chain, whose searches offer only their simplest pattern.
+#[test]
+fn the_rater_agrees_with_the_definition() {
+    let mut techniques = Technique::ALL.to_vec();
+    techniques.retain(|&it| it <= Technique::AlsChain);
+    let left_out = [
+        Technique::UniqueRectangle,
+        Technique::AvoidableRectangle,
+        Technique::Bug,
+    ];
+    techniques.retain(|it| !left_out.contains(it));
+    let rater =
+        Solver::new(Options::with_techniques(techniques.clone()).with_max_chain(SHORT_CHAIN));
+
+    let mut ratings = Vec::new();
+    for puzzle in golden().into_iter().step_by(4) {
+        let Some(difficulty) = rater.rate(&puzzle).difficulty else {
+            continue;
+        };
+        assert_eq!(
+            plain_rating(&puzzle, &techniques),
+            Some(difficulty.rating),
+            "{puzzle}"
+        );
+        ratings.push(difficulty.rating);
+    }
+    ratings.sort();
+    ratings.dedup();
+    assert!(ratings.len() >= 12, "only {ratings:?} were compared");
+}
