@@ -1,9 +1,21 @@
-//! Almost locked sets: n cells of a house with n+1 digits. At most one of the digits is missing from the
-//! cells, so any two of them are strongly linked.
+//! Almost locked sets: n cells of a house with n+1 digits between them.
+//!
+//! The cells take n different digits, so exactly one digit is missing from them. Of any two digits
+//! at least one is therefore in the set, which is a strong link.
 
-use krakoku_grid::{CandidateSet, CellSet, DigitSet, Element, House, HouseKind, Position};
+use krakoku_grid::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, Position,
+};
 
-/// An almost locked set.
+use crate::node::Node;
+
+/// The most cells that a set can have, since it needs one more digit and there are nine.
+pub(crate) const MOST_CELLS: usize = Digit::COUNT - 1;
+
+/// How many subsets the cells of a house have.
+const SUBSETS_OF_A_HOUSE: usize = 1 << 9;
+
+/// An almost locked set: n cells of a house with n+1 digits. [`almost_locked_sets`] finds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Als {
     cells: CellSet,
@@ -21,65 +33,100 @@ impl Als {
         self.digits
     }
 
-    /// What the set eliminates once these of its digits are known to be in it.
-    pub(crate) fn locking(&self, position: &Position, digits: DigitSet) -> CandidateSet {
-        let mut eliminations = CandidateSet::EMPTY;
-        for digit in digits {
-            let spots = position.spots(digit);
-            eliminations.insert_all(digit, spots & (spots & self.cells).common_peers());
+    /// The node that says "this digit is in the set".
+    #[inline]
+    pub(crate) fn node(&self, position: &Position, digit: Digit) -> Node {
+        Node::new(digit, position.spots(digit) & self.cells)
+    }
+
+    /// What the set eliminates when a loop passes through it by these two digits.
+    ///
+    /// Only one of the two is in the set then. So each other digit is in it, and is false in the
+    /// cells that see all of its places there.
+    pub(crate) fn victims_in_loop(&self, position: &Position, ends: [Digit; 2]) -> CandidateSet {
+        let [entry, exit] = ends;
+        let mut victims = CandidateSet::EMPTY;
+        for digit in self.digits.without(entry).without(exit) {
+            victims.insert_all(digit, self.node(position, digit).peers_in(position));
         }
-        eliminations
+        victims
     }
 }
 
-/// Every almost locked set of two or more cells, smallest first. One cell with two digits is a plain link.
+/// Every almost locked set of two or more cells, smallest first. These are the sets that
+/// [`Links::Als`](crate::Links::Als) puts in a graph. One cell with two digits is a plain link.
+///
+/// ```
+/// use krakoku_chains::almost_locked_sets;
+/// use krakoku_chains::grid::Position;
+///
+/// let line = "....351..1.4769.5335..21..7...614.326..3.7.....3.827....7.43.818312.6.74...1783..";
+/// let position: Position = line.parse()?;
+/// let sets = almost_locked_sets(&position);
+///
+/// let pair = sets.iter().find(|set| set.cells().to_string() == "r5c59").expect("a set");
+/// assert_eq!(pair.digits().to_string(), "589");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn almost_locked_sets(position: &Position) -> Vec<Als> {
-    up_to(position, 8)
+    sets_up_to(position, MOST_CELLS)
 }
 
-/// Those of at most so many cells.
+/// The [`almost_locked_sets`] of at most so many cells.
 #[inline(always)]
-pub(crate) fn up_to(position: &Position, most_cells: usize) -> Vec<Als> {
-    let mut by_size: [Vec<Als>; 9] = Default::default();
-    // Each subset of a house's cells is an earlier one and one more cell.
-    let mut subsets: Vec<(Als, usize)> = Vec::with_capacity(512);
+pub(crate) fn sets_up_to(position: &Position, most_cells: usize) -> Vec<Als> {
+    let mut by_size: [Vec<Als>; MOST_CELLS + 1] = Default::default();
+    let mut subsets: Vec<Subset> = Vec::with_capacity(SUBSETS_OF_A_HOUSE);
     for house in House::all() {
-        let open = house.cells() - position.filled();
-        let most_digits = open.len().min(most_cells.saturating_add(1));
+        let empty_cells = house.cells() - position.filled();
+        let most_digits = empty_cells.len().min(most_cells.saturating_add(1));
         subsets.clear();
-        subsets.push((
-            Als {
-                cells: CellSet::EMPTY,
-                digits: DigitSet::EMPTY,
-            },
-            0,
-        ));
-        for cell in open {
+        subsets.push(Subset::default());
+        // Each cell is added to every subset of the cells before it. A subset with too many digits
+        // is dropped, since more cells can only add digits.
+        for cell in empty_cells {
             for earlier in 0..subsets.len() {
-                let (set, size) = subsets[earlier];
-                let (set, size) = (
-                    Als {
-                        cells: set.cells.with(cell),
-                        digits: set.digits | position.digits(cell),
-                    },
-                    size + 1,
-                );
-                if set.digits.len() > most_digits {
+                let subset = subsets[earlier].with(cell, position);
+                if subset.digits.len() > most_digits {
                     continue;
                 }
-                subsets.push((set, size));
-                // A set within one line of a box is met twice.
-                let is_repeat = || {
-                    house.kind() == HouseKind::Box
-                        && [cell.row(), cell.column()]
-                            .iter()
-                            .any(|line| set.cells.is_subset(line.cells()))
-                };
-                if set.digits.len() == size + 1 && size > 1 && !is_repeat() {
-                    by_size[size].push(set);
+                subsets.push(subset);
+                // A set within one line of a box has been listed with that line.
+                let is_repeat = || house.kind() == HouseKind::Box && subset.is_in_line_with(cell);
+                if subset.digits.len() == subset.size + 1 && subset.size > 1 && !is_repeat() {
+                    by_size[subset.size].push(Als {
+                        cells: subset.cells,
+                        digits: subset.digits,
+                    });
                 }
             }
         }
     }
     by_size.concat()
+}
+
+/// Some cells of a house, with all their digits.
+#[derive(Clone, Copy, Default)]
+struct Subset {
+    cells: CellSet,
+    digits: DigitSet,
+    /// The number of cells.
+    size: usize,
+}
+
+impl Subset {
+    #[inline(always)]
+    fn with(self, cell: Cell, position: &Position) -> Self {
+        Self {
+            cells: self.cells.with(cell),
+            digits: self.digits | position.digits(cell),
+            size: self.size + 1,
+        }
+    }
+
+    /// Whether it lies within a cell's row, or within its column.
+    #[inline(always)]
+    fn is_in_line_with(&self, cell: Cell) -> bool {
+        self.cells.is_subset(cell.row().cells()) || self.cells.is_subset(cell.column().cells())
+    }
 }

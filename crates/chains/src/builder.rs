@@ -1,23 +1,60 @@
-//! Gathers the strong links of a graph.
+//! Builds a position's graph, with the links that a caller chooses.
 
-use hashbrown::HashMap;
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Candidate, Element, Position};
+use krakoku_grid::{Budget, Flow, Position};
 use tracing::field::Empty;
 
-use crate::graph::{Id, seen_by};
+use crate::als;
+use crate::draft::{Draft, Reason};
+use crate::graph::LinkGraph;
+use crate::options::{Links, Scope};
+use crate::outside::OutsideLinks;
 use crate::strong::{self, Groups};
-use crate::{Als, Link, LinkGraph, Links, Node, OutsideLinks, Scope, als};
+
+impl LinkGraph {
+    /// All the links of a position, up to this kind.
+    pub fn new(position: &Position, links: Links) -> Self {
+        Self::builder(position).links(links).build()
+    }
+
+    /// A builder that starts from the plain links, with [`Scope::All`].
+    pub fn builder(position: &Position) -> GraphBuilder<'_> {
+        GraphBuilder {
+            position,
+            links: Links::Plain,
+            scope: Scope::All,
+            largest_set: als::MOST_CELLS,
+            outside: OutsideLinks::new(),
+        }
+    }
+}
 
 /// Chooses what goes into a [`LinkGraph`].
+///
+/// ```
+/// use krakoku_chains::grid::Position;
+/// use krakoku_chains::{LinkGraph, Links, Scope};
+///
+/// let line = "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+/// let position: Position = line.parse()?;
+///
+/// // The graph of XY-Chains has a strong link for each cell with two candidates.
+/// let cells = LinkGraph::builder(&position).scope(Scope::Cells);
+/// let bivalue = (!position.filled()).filter(|cell| position.digits(cell).len() == 2);
+/// assert_eq!(cells.clone().build().strong_links(), bivalue.len());
+///
+/// let with_small_sets = cells.links(Links::Als).largest_set(2).build();
+/// assert!(with_small_sets.strong_links() > bivalue.len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GraphBuilder<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) links: Links,
-    pub(crate) scope: Scope,
-    pub(crate) largest_set: usize,
-    pub(crate) outside: OutsideLinks,
+    position: &'a Position,
+    links: Links,
+    scope: Scope,
+    largest_set: usize,
+    outside: OutsideLinks,
 }
 
 impl GraphBuilder<'_> {
@@ -39,128 +76,80 @@ impl GraphBuilder<'_> {
         }
     }
 
-    /// Adds links from another pattern. One whose node is not made of live candidates is left out.
+    /// Adds the links and derived truths that other patterns lend, in place of any given before.
+    ///
+    /// A strong link is left out unless both its nodes are made of live candidates. The weak links
+    /// serve only in [`Scope::All`].
     pub fn outside(self, outside: OutsideLinks) -> Self {
         Self { outside, ..self }
     }
 
     /// Builds the graph, in a `link_graph` span.
     pub fn build(self) -> LinkGraph {
+        self.build_within(&Budget::UNLIMITED)
+            .continue_value()
+            .expect("an unlimited budget never runs out")
+    }
+
+    /// As [`build`](Self::build), but gives up once the budget runs out.
+    pub fn build_within(mut self, budget: &Budget) -> Flow<LinkGraph> {
+        budget.check()?;
         let span =
             tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty)
                 .entered();
+        self.outside.prepare_for_chains(self.position);
         let graph = accelerated(
             #[inline(always)]
-            || LinkGraph::complete(self.strong_links(), self),
-        );
-        span.record("nodes", graph.nodes.len())
-            .record("links", graph.strong_links());
-        graph
+            || {
+                let draft = self.strong_links();
+                LinkGraph::from_draft(
+                    draft,
+                    self.position,
+                    self.links,
+                    self.scope,
+                    self.outside,
+                    budget,
+                )
+            },
+        )?;
+        span.record("nodes", graph.nodes.len());
+        span.record("links", graph.strong_links());
+        Flow::Continue(graph)
     }
 
+    /// Gathers the strong links, plainest first.
     #[inline(always)]
     fn strong_links(&self) -> Draft {
-        let (position, mut draft) = (
-            self.position,
-            Draft::new([0, 112, 896][self.links as usize]),
-        );
-        if self.scope != Scope::OneDigit {
+        let position = self.position;
+        let mut draft = Draft::new(self.links);
+        if self.scope.has_strong_links_in_cells() {
             strong::in_cells(position, |ends, truth| {
-                draft.link(ends, Link::Strong(truth))
+                draft.link(ends, Reason::Truth(truth));
             });
         }
-        if self.scope != Scope::Cells {
-            let groups = match self.links {
-                Links::Plain => Groups::None,
-                _ if self.outside.is_empty() => Groups::Useful,
-                _ => Groups::All,
-            };
-            strong::in_houses(position, groups, |ends, truth| {
-                draft.link(ends, Link::Strong(truth));
+        if self.scope.has_strong_links_in_houses() {
+            strong::in_houses(position, self.groups(), |ends, truth| {
+                draft.link(ends, Reason::Truth(truth));
             });
         }
-        if self.scope != Scope::OneDigit && self.links >= Links::Als {
-            draft.link_sets(position, als::up_to(position, self.largest_set));
+        if self.scope.has_strong_links_in_cells() && self.links.has_sets() {
+            draft.link_sets(position, als::sets_up_to(position, self.largest_set));
         }
-        let is_live = |node: &Node| {
-            !node.cells().is_empty() && node.cells().is_subset(position.spots(node.digit()))
-        };
-        for (place, link) in self.outside.strong.iter().enumerate() {
-            if link.ends.iter().all(is_live) {
-                draft.link(link.ends, Link::OutsideStrong(place));
+        for (index, link) in self.outside.strong.iter().enumerate() {
+            if link.ends.iter().all(|end| end.is_live(position)) {
+                draft.link(link.ends, Reason::Outside(index));
             }
         }
         draft
     }
-}
 
-/// Strong links whose nodes are numbered as they come.
-pub(crate) struct Draft {
-    pub(crate) nodes: Vec<Node>,
-    singles: Box<[Id; Candidate::COUNT]>,
-    groups: HashMap<Node, Id>,
-    pub(crate) links: Vec<([Id; 2], u32)>,
-    pub(crate) reasons: Vec<Link>,
-}
-
-impl Draft {
-    fn new(groups: usize) -> Self {
-        Self {
-            nodes: Vec::with_capacity(512),
-            singles: Box::new([Id::MAX; Candidate::COUNT]),
-            groups: HashMap::with_capacity(groups),
-            links: Vec::with_capacity(256),
-            reasons: Vec::with_capacity(256),
-        }
-    }
-
-    fn single(&mut self, candidate: Candidate) -> Id {
-        let id = &mut self.singles[candidate.index()];
-        if *id == Id::MAX {
-            *id = self.nodes.len() as Id;
-            self.nodes.push(candidate.into());
-        }
-        *id
-    }
-
-    #[inline]
-    fn id(&mut self, node: Node) -> Id {
-        if let Some(candidate) = node.single() {
-            return self.single(candidate);
-        }
-        *self.groups.entry(node).or_insert_with(|| {
-            self.nodes.push(node);
-            self.nodes.len() as Id - 1
-        })
-    }
-
-    fn link(&mut self, ends: [Node; 2], reason: Link) {
-        let ends = ends.map(|node| self.id(node));
-        self.links.push((ends, self.reasons.len() as u32));
-        self.reasons.push(reason);
-    }
-
-    #[inline(always)]
-    fn link_sets(&mut self, position: &Position, sets: Vec<Als>) {
-        let mut ends = Vec::with_capacity(9);
-        for set in sets {
-            let nodes = set
-                .digits()
-                .iter()
-                .map(|digit| Node::new(digit, position.spots(digit) & set.cells()));
-            // No chain can enter or leave by a node that conflicts with nothing.
-            let useful = nodes
-                .filter(|&node| node.single().is_some() || !seen_by(position, node).is_empty());
-            ends.clear();
-            ends.extend(useful.map(|node| self.id(node)));
-            for (place, &a) in ends.iter().enumerate() {
-                self.links.extend(
-                    ends[..place]
-                        .iter()
-                        .map(|&b| ([b, a], self.reasons.len() as u32)),
-                );
-            }
-            self.reasons.push(Link::Als(set));
+    fn groups(&self) -> Groups {
+        if !self.links.has_groups() {
+            Groups::None
+        } else if self.outside.is_empty() {
+            Groups::Useful
+        } else {
+            Groups::All
         }
     }
 }

@@ -1,5 +1,11 @@
-//! Forcing chains: every candidate of one cell, or of one digit in a house, leads by a weakly ended chain to
-//! the same victim. One of them is true, so the victim is false.
+//! Forcing chains. Every candidate of a truth, the **stem**, leads by a weakly ended chain to the
+//! same victim. One of those candidates is true, so the victim is false.
+//!
+//! ```text
+//!           a - b = c ---------.
+//!     stem  d ----------------- victim
+//!           e - f = g - h = i -'
+//! ```
 
 use std::fmt::{self, Display, Formatter};
 
@@ -8,19 +14,28 @@ use krakoku_grid::{
     TruthKind, TruthSet,
 };
 
-use crate::{Chain, Horizon, Link, Reach};
+use crate::chain::Chain;
+use crate::horizon::Horizon;
+use crate::outside::{DerivedTruth, Premises};
+use crate::reach::Reach;
 
-/// A truth, with a chain from each of its candidates to a victim.
+/// A petal of a death blossom has one strong link at most: a cell or an almost locked set.
+const MOST_PETAL_LINKS: usize = 1;
+
+/// A stem, with a chain from each of its candidates to one victim.
+///
+/// The stem is a [`Truth`], or for [`derived_forcing_chains`] a [`DerivedTruth`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ForcingChain {
-    stem: Truth,
+pub struct ForcingChain<T = Truth> {
+    stem: T,
     chains: Vec<Chain>,
+    outside: Vec<usize>,
     deduction: Deduction,
 }
 
-impl ForcingChain {
-    /// The cell, or the digit and house, from which the chains start.
-    pub fn stem(&self) -> Truth {
+impl<T: Copy> ForcingChain<T> {
+    /// The truth from whose candidates the chains start.
+    pub fn stem(&self) -> T {
         self.stem
     }
 
@@ -29,19 +44,28 @@ impl ForcingChain {
         &self.chains
     }
 
+    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
+    /// They include that of a derived stem.
+    pub fn outside(&self) -> &[usize] {
+        &self.outside
+    }
+}
+
+impl ForcingChain {
     /// Whether its stem is a cell, and each chain passes through at most one almost locked set.
     pub fn is_death_blossom(&self) -> bool {
-        let is_petal = |chain: &Chain| {
-            chain.nodes.len() <= 4
-                && chain
-                    .nodes
-                    .chunks(2)
-                    .all(|ends| ends[0].digit() == ends[1].digit())
-                && chain.links.iter().all(|link| Link::outside(link).is_none())
-        };
         let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
-        self.deduction.truths.iter().all(is_cell) && self.chains.iter().all(is_petal)
+        self.outside.is_empty()
+            && self.deduction.truths.iter().all(is_cell)
+            && self.chains.iter().all(is_petal)
     }
+}
+
+/// Whether a chain is short enough for a death blossom, and each of its weak links keeps a digit.
+fn is_petal(chain: &Chain) -> bool {
+    let strong_links = chain.links.len() / 2;
+    let mut weakly_linked = chain.nodes.chunks(2);
+    strong_links <= MOST_PETAL_LINKS && weakly_linked.all(|pair| pair[0].digit() == pair[1].digit())
 }
 
 impl Pattern for ForcingChain {
@@ -58,8 +82,21 @@ impl Pattern for ForcingChain {
     }
 }
 
+impl Pattern for ForcingChain<DerivedTruth> {
+    fn name(&self) -> String {
+        String::from("Pattern Forcing Chain")
+    }
+
+    fn deduction(&self) -> &Deduction {
+        &self.deduction
+    }
+}
+
 /// Its chains all end at one victim, so it gains no other.
-impl Restate for ForcingChain {
+impl<T: Copy> Restate for ForcingChain<T>
+where
+    Self: Pattern,
+{
     fn restate(&self, position: &Position) -> Self {
         let chains = self.chains.iter().map(|chain| chain.restate(position));
         Self {
@@ -69,82 +106,185 @@ impl Restate for ForcingChain {
     }
 }
 
-impl Display for ForcingChain {
+impl<T: Display> Display for ForcingChain<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.stem.fmt(f)?;
-        self.chains.iter().try_for_each(|chain| {
+        for chain in &self.chains {
             f.write_str("; ")?;
-            chain.fmt(f)
-        })
+            chain.fmt(f)?;
+        }
+        Ok(())
     }
 }
 
 /// Finds cell and house forcing chains, those with the fewest nodes first.
+///
+/// ```
+/// use krakoku_chains::grid::{Pattern, Position, Query};
+/// use krakoku_chains::{LinkGraph, Links, Reach, forcing_chains};
+///
+/// let line = "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+/// let position: Position = line.parse()?;
+/// let reach = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
+/// let forcing = Query::new().first(|sink| forcing_chains(&reach, sink)).expect("a step");
+///
+/// let starts = forcing.stem().candidates() & position.live();
+/// assert_eq!(forcing.chains().len(), starts.len());
+/// for chain in forcing.chains() {
+///     assert_eq!(chain.end().candidates(), forcing.deduction().eliminations);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow {
-    search(reach, TruthSet::full(), reach.most_links - 1, sink)
+    let stems = Vec::from_iter(TruthSet::full());
+    search(reach, &stems, reach.most_links_if_weakly_ended(), sink)
 }
 
 /// Finds death blossoms, in a graph of [`Scope::Cells`](crate::Scope::Cells).
 pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow {
-    search(
-        reach,
-        TruthSet::of_cells(!reach.position().filled()),
-        1.min(reach.most_links - 1),
-        sink,
-    )
+    let stems = Vec::from_iter(TruthSet::of_cells(!reach.position().filled()));
+    let most_links = MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended());
+    search(reach, &stems, most_links, sink)
 }
 
-fn search(
+/// Finds the forcing chains whose stem is one of the graph's
+/// [derived truths](crate::OutsideLinks::add_derived_truth), those with the fewest nodes first.
+///
+/// ```
+/// use krakoku_chains::grid::{CandidateSet, Pattern, Position, Query, TruthSet};
+/// use krakoku_chains::{LinkGraph, OutsideLinks, Reach, derived_forcing_chains};
+///
+/// // Suppose that pattern number 0 proves that one of these is true.
+/// let mut guardians = CandidateSet::EMPTY;
+/// for name in ["5r1c1", "5r5c5", "7r1c5"] {
+///     guardians.insert(name.parse()?);
+/// }
+/// let mut lent = OutsideLinks::new();
+/// lent.add_derived_truth(guardians, TruthSet::EMPTY, 0);
+///
+/// let position = Position::empty();
+/// let reach = Reach::new(LinkGraph::builder(&position).outside(lent).build(), 14);
+/// let step = Query::new().first(|sink| derived_forcing_chains(&reach, sink)).expect("a step");
+/// assert_eq!(step.stem().to_string(), "{5r1c1|5r5c5|7r1c5}");
+/// assert_eq!(step.deduction().to_string(), "r1c5<>5");
+/// assert_eq!(step.outside(), [0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn derived_forcing_chains(
     reach: &Reach,
-    stems: TruthSet,
-    most_links: usize,
-    sink: &mut Sink<'_, ForcingChain>,
+    sink: &mut Sink<'_, ForcingChain<DerivedTruth>>,
 ) -> Flow {
+    let stems = reach.graph.derived_truths();
+    search(reach, stems, reach.most_links_if_weakly_ended(), sink)
+}
+
+/// What the search needs of a stem.
+trait Stem: Copy {
+    /// The candidates of which one is true, live or not.
+    fn options(&self) -> CandidateSet;
+
+    /// Adds what proves that one of them is true.
+    fn add_to(&self, premises: &mut Premises);
+}
+
+impl Stem for Truth {
+    fn options(&self) -> CandidateSet {
+        self.candidates()
+    }
+
+    fn add_to(&self, premises: &mut Premises) {
+        premises.truths.insert(*self);
+    }
+}
+
+impl Stem for DerivedTruth {
+    fn options(&self) -> CandidateSet {
+        self.members()
+    }
+
+    fn add_to(&self, premises: &mut Premises) {
+        premises.add_source(&self.source);
+    }
+}
+
+/// A forcing chain that is known to exist, before its chains are traced.
+struct Plan {
+    /// The nodes of all its chains together.
+    nodes: usize,
+    victim: Candidate,
+    /// The index of its stem.
+    stem: u32,
+}
+
+/// Lists every stem and victim from the reach, sorts them by size, and traces the chains only of
+/// those that are still wanted when their turn comes.
+fn search<T: Stem>(
+    reach: &Reach,
+    stems: &[T],
+    most_links: usize,
+    sink: &mut Sink<'_, ForcingChain<T>>,
+) -> Flow
+where
+    ForcingChain<T>: Pattern,
+{
     let live = reach.position().live();
     let table = reach.table_within(most_links);
+    // Reach is symmetric, so a victim's horizon serves every stem. Each is made on first use.
     let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; Candidate::COUNT];
-    let mut plans: Vec<(usize, Candidate, Truth)> = Vec::new();
-    for stem in stems {
-        let members = stem.candidates() & live;
-        if members.first().is_none() || members.single().is_some() {
+
+    let mut plans = Vec::new();
+    for (stem, index) in stems.iter().zip(0..) {
+        let options = stem.options() & live;
+        if options.is_empty() || options.single().is_some() {
             continue;
         }
-        for victim in members.iter().fold(sink.wanted(), |victims, member| {
-            victims & table[member.index()]
-        }) {
+        sink.budget().check()?;
+        let mut victims = sink.wanted();
+        for option in options {
+            victims &= table[option.index()];
+        }
+        for victim in victims {
             let horizon = horizons[victim.index()].get_or_insert_with(|| reach.horizon(victim));
-            plans.push((
-                members
-                    .iter()
-                    .filter_map(|member| horizon.distance(member))
-                    .sum(),
+            let distances = options.iter().filter_map(|option| horizon.distance(option));
+            plans.push(Plan {
+                nodes: distances.sum(),
                 victim,
-                stem,
-            ));
+                stem: index,
+            });
         }
     }
-    plans.sort_unstable();
-    for (_, victim, stem) in plans {
-        let Some(horizon) = horizons[victim.index()]
-            .as_ref()
-            .filter(|_| sink.open().contains(victim))
-        else {
-            continue;
-        };
-        let branches = (stem.candidates() & live)
-            .iter()
-            .map(|member| horizon.chain_to(member).map(Chain::reversed));
-        let chains: Vec<Chain> = branches.collect::<Option<_>>().expect("reach is symmetric");
-        let truths = chains
-            .iter()
-            .map(Chain::truths)
-            .collect::<TruthSet>()
-            .with(stem);
-        sink.offer(ForcingChain {
-            stem,
-            chains,
-            deduction: Deduction::eliminating(CandidateSet::of(victim), truths),
-        })?;
+    plans.sort_unstable_by_key(|plan| (plan.nodes, plan.victim, plan.stem));
+
+    for plan in plans {
+        if sink.open().contains(plan.victim)
+            && let Some(horizon) = &horizons[plan.victim.index()]
+        {
+            sink.budget().check()?;
+            let stem = stems[plan.stem as usize];
+            sink.offer(trace(stem, live, plan.victim, horizon))?;
+        }
     }
     Flow::Continue(())
+}
+
+/// The forcing chain from a stem to a victim, whose horizon holds every live option of the stem.
+fn trace<T: Stem>(
+    stem: T,
+    live: CandidateSet,
+    victim: Candidate,
+    horizon: &Horizon<'_>,
+) -> ForcingChain<T> {
+    let chain_from = |option| {
+        let chain = horizon.chain_to(option).expect("reach is symmetric");
+        chain.reversed()
+    };
+    let chains: Vec<Chain> = (stem.options() & live).iter().map(chain_from).collect();
+    let mut premises = Chain::premises_of(&chains);
+    stem.add_to(&mut premises);
+    ForcingChain {
+        stem,
+        chains,
+        deduction: Deduction::eliminating(CandidateSet::of(victim), premises.truths),
+        outside: premises.into_tags(),
+    }
 }

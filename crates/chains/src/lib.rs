@@ -1,43 +1,71 @@
-//! Chains: the [`LinkGraph`] of a position, the [`Reach`] of every candidate along it, and the techniques
-//! that are chains.
+//! Sudoku chains and nets: the links of a position, all that follows along them, and the
+//! techniques that are made of them.
 //!
-//! A [`Node`] is a candidate, or several of one digit. Two nodes are **weakly** linked if they cannot both
-//! be true, and **strongly** linked if they cannot both be false. Links alternate. A chain that ends in
-//! weak links acts as one weak link, and is what a kraken is made of. One that ends in strong links is an
-//! [`Aic`]: one of its ends is true.
+//! A [`Node`] is a candidate, or a group of candidates of one digit. Two nodes are **weakly**
+//! linked if they cannot both be true, and **strongly** linked if they cannot both be false. In a
+//! [`Chain`] the two kinds alternate.
 //!
 //! ```
-//! use krakoku_chains::{LinkGraph, Links, Reach};
-//! use krakoku_grid::{Pattern, Position, Query};
+//! use krakoku_chains::grid::{Pattern, Position, Query};
+//! use krakoku_chains::{LinkGraph, Links, Reach, aics};
 //!
-//! let position: Position =
-//!     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........".parse()?;
-//! let reach = Reach::new(LinkGraph::new(&position, Links::Group), 14);
-//! let chain = Query::new().first(|sink| krakoku_chains::aics(&reach, sink)).expect("a chain");
-//! println!("{}: {chain} => {}", chain.name(), chain.deduction());
+//! let line = "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+//! let position: Position = line.parse()?;
+//! let graph = LinkGraph::new(&position, Links::Group);
+//! let reach = Reach::new(graph, 14);
+//!
+//! let mut query = Query::new().target("1r3c5".parse()?);
+//! let aic = query.first(|sink| aics(&reach, sink)).expect("a chain");
+//! println!("{}: {aic} => {}", aic.name(), aic.deduction());
+//! assert!(aic.deduction().eliminations.contains("1r3c5".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | Stage | Items |
+//! |---|---|
+//! | Collect a position's links | [`LinkGraph`], [`GraphBuilder`] |
+//! | Add links that another pattern proves | [`OutsideLinks`] |
+//! | Work out what each candidate makes false | [`Reach`], [`Horizon`] |
+//! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`], [`derived_forcing_chains`] |
+//! | Find nets, which need no graph | [`forcing_nets`], [`forcing_nets_with`] |
+//!
+//! Every finder stops once the [`Budget`](grid::Budget) of its [`Query`](grid::Query) runs out.
 
 mod aic;
 mod als;
 mod builder;
 mod chain;
+mod draft;
 mod forcing;
 mod graph;
+mod horizon;
+mod link;
 mod lists;
 mod net;
+mod node;
+mod notation;
+mod options;
 mod outside;
 mod reach;
 mod strong;
 mod workers;
 
+/// Positions, candidates, queries and deductions.
+pub use krakoku_grid as grid;
+
 pub use aic::{Aic, AicKind, aics, aics_where};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
-pub use chain::{Chain, Link, Node};
-pub use forcing::{ForcingChain, death_blossoms, forcing_chains};
-pub use graph::{LinkGraph, Links, Scope};
-pub use net::{Argument, Claim, Inference, Net, forcing_nets};
-pub use outside::OutsideLinks;
-pub use reach::{Horizon, Reach};
+pub use chain::Chain;
+pub use forcing::{ForcingChain, death_blossoms, derived_forcing_chains, forcing_chains};
+pub use graph::LinkGraph;
+pub use horizon::Horizon;
+pub use link::Link;
+pub use net::{
+    AnyTruth, Argument, Claim, Inference, Net, OutsideConflict, forcing_nets, forcing_nets_with,
+};
+pub use node::Node;
+pub use options::{Links, Scope};
+pub use outside::{DerivedTruth, OutsideLinks};
+pub use reach::Reach;
 pub use workers::{Serial, Workers};

@@ -1,67 +1,80 @@
-//! Adjacency lists without an allocation for each node.
+//! Adjacency lists without an allocation for each list.
 
-use crate::graph::Id;
+/// A guess at the length of a list, by which room is reserved.
+const USUAL_LENGTH: usize = 8;
 
-/// A list for each node, all in one allocation.
+/// Numbered lists that lie end to end in one vector.
+///
+/// ```text
+/// lists    0: [a, b]   1: []   2: [c]
+/// items    a b c
+/// starts   0 2 2 3
+/// ```
 #[derive(Debug)]
 pub(crate) struct Lists<T> {
+    /// Where each list starts in `items`, and last where the last one ends.
     starts: Vec<u32>,
     items: Vec<T>,
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// No lists yet, with room for those of so many nodes.
-    pub(crate) fn with_capacity(nodes: usize) -> Self {
-        let mut starts = Vec::with_capacity(nodes + 1);
+    /// No lists yet, with room for so many.
+    pub(crate) fn with_capacity(lists: usize) -> Self {
+        let mut starts = Vec::with_capacity(lists + 1);
         starts.push(0);
         Self {
             starts,
-            items: Vec::with_capacity(8 * nodes),
+            items: Vec::with_capacity(USUAL_LENGTH * lists),
         }
     }
 
-    /// Adds an item to the next node's list.
-    #[inline]
-    pub(crate) fn push(&mut self, item: T) {
-        self.items.push(item);
-    }
-
-    /// Ends that list.
-    #[inline]
-    pub(crate) fn close(&mut self) {
-        self.starts.push(self.items.len() as u32);
-    }
-
-    /// All the lists, end to end.
-    pub(crate) fn items(&self) -> &[T] {
-        &self.items
-    }
-
-    /// Groups items by their node, keeping their order.
+    /// So many lists, from pairs of a list's number and an item. The items keep their order.
     #[inline]
     pub(crate) fn grouped(
-        nodes: usize,
-        pairs: impl DoubleEndedIterator<Item = (Id, T)> + Clone,
+        lists: usize,
+        pairs: impl DoubleEndedIterator<Item = (u32, T)> + Clone,
     ) -> Self {
-        let mut starts = vec![0; nodes + 1];
+        // A counting sort. First find where each list ends.
+        let mut starts = vec![0; lists + 1];
         pairs
             .clone()
-            .for_each(|(node, _)| starts[node as usize] += 1);
+            .for_each(|(list, _)| starts[list as usize] += 1);
         let mut total = 0;
         for start in &mut starts {
             total += *start;
             *start = total;
         }
-        let mut items = vec![T::default(); starts[nodes] as usize];
-        for (node, item) in pairs.rev() {
-            starts[node as usize] -= 1;
-            items[starts[node as usize] as usize] = item;
+        // Then fill each list from its end, which moves its entry in `starts` back to its start.
+        let mut items = vec![T::default(); total as usize];
+        for (list, item) in pairs.rev() {
+            starts[list as usize] -= 1;
+            items[starts[list as usize] as usize] = item;
         }
         Self { starts, items }
     }
 
+    /// Adds an item to the list that is being written.
     #[inline]
-    pub(crate) fn of(&self, node: Id) -> &[T] {
-        &self.items[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    pub(crate) fn push(&mut self, item: T) {
+        self.items.push(item);
+    }
+
+    /// Ends the list that is being written, and begins the next.
+    #[inline]
+    pub(crate) fn end_list(&mut self) {
+        self.starts.push(self.items.len() as u32);
+    }
+
+    /// The list with this number.
+    #[inline]
+    pub(crate) fn of(&self, list: u32) -> &[T] {
+        let start = self.starts[list as usize];
+        let end = self.starts[list as usize + 1];
+        &self.items[start as usize..end as usize]
+    }
+
+    /// All the lists, end to end.
+    pub(crate) fn items(&self) -> &[T] {
+        &self.items
     }
 }

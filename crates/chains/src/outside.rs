@@ -1,24 +1,43 @@
-//! The hook by which another crate adds links to the graph.
+//! The links and truths that other patterns lend to chains and nets.
 
-use krakoku_grid::{Candidate, CandidateSet, Element, TruthSet};
+use std::fmt::{self, Display, Formatter};
 
-use crate::Node;
+use krakoku_grid::{Candidate, CandidateSet, Element, Position, TruthSet};
 
-/// Links that some pattern proves, for [`GraphBuilder::outside`](crate::GraphBuilder::outside).
+use crate::node::Node;
+
+/// Links and derived truths that some pattern proves, and lends to chains and nets.
 ///
-/// Each comes with its truths, which a chain through it adds to its own, and a tag of the caller's choice,
-/// which the chain's [`Link`](crate::Link) gives back.
+/// Hand them to [`GraphBuilder::outside`](crate::GraphBuilder::outside) or to
+/// [`forcing_nets_with`](crate::forcing_nets_with). Each comes with two things:
+///
+/// - The **truths** that prove it. A step that uses it adds them to its own.
+/// - A **tag** of the lender's choice, such as the pattern's index in a list. Each step's `outside`
+///   method gives back the tags that it used. The lender can then name its pattern, and add what
+///   else the proof needs, such as a deadly pattern.
+///
+/// ```
+/// use krakoku_chains::grid::{CandidateSet, Pattern, Position, Query, TruthSet};
+/// use krakoku_chains::{LinkGraph, OutsideLinks, Reach, aics};
+///
+/// // Suppose that pattern number 7 proves that one of these is true.
+/// let guardians = CandidateSet::of("5r1c1".parse()?).with("5r2c4".parse()?);
+/// let mut lent = OutsideLinks::new();
+/// lent.add_derived_truth(guardians, TruthSet::EMPTY, 7);
+///
+/// let position = Position::empty();
+/// let reach = Reach::new(LinkGraph::builder(&position).outside(lent).build(), 14);
+/// let aic = Query::new().first(|sink| aics(&reach, sink)).expect("a chain");
+/// assert_eq!(aic.to_string(), "(5)r1c1 == (5)r2c4");
+/// assert_eq!(aic.deduction().to_string(), "r1c456,r2c123<>5");
+/// assert_eq!(aic.outside(), [7]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct OutsideLinks {
     pub(crate) strong: Vec<OutsideLink<Node>>,
     pub(crate) weak: Vec<OutsideLink<CandidateSet>>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct OutsideLink<T> {
-    pub(crate) ends: [T; 2],
-    pub(crate) truths: TruthSet,
-    pub(crate) tag: usize,
+    pub(crate) derived: Vec<DerivedTruth>,
 }
 
 impl OutsideLinks {
@@ -27,57 +46,226 @@ impl OutsideLinks {
         Self::default()
     }
 
-    /// Whether there are none.
+    /// Whether it has no link and no derived truth.
     pub fn is_empty(&self) -> bool {
-        self.strong.is_empty() && self.weak.is_empty()
+        self.strong.is_empty() && self.weak.is_empty() && self.derived.is_empty()
     }
 
     /// One of the two nodes is true.
     pub fn add_strong(&mut self, ends: [Node; 2], truths: TruthSet, tag: usize) {
-        self.strong.push(OutsideLink { ends, truths, tag });
+        let source = Source { truths, tag };
+        self.strong.push(OutsideLink { ends, source });
     }
 
     /// No candidate of one set is true together with any of the other.
     pub fn add_weak(&mut self, ends: [CandidateSet; 2], truths: TruthSet, tag: usize) {
         if ends.iter().all(|end| !end.is_empty()) {
-            self.weak.push(OutsideLink { ends, truths, tag });
+            let source = Source { truths, tag };
+            self.weak.push(OutsideLink { ends, source });
         }
     }
 
-    /// For each candidate, those that it conflicts with by these links. Empty if there are none.
-    pub(crate) fn conflicts(&self) -> Vec<CandidateSet> {
-        let mut conflicts = vec![
-            CandidateSet::EMPTY;
-            if self.weak.is_empty() {
-                0
-            } else {
-                Candidate::COUNT
+    /// At least one of these candidates is true.
+    ///
+    /// A search counts only the members that its position still has, and leaves the truth out if a
+    /// member is already placed.
+    ///
+    /// | Members | Serves as |
+    /// |---|---|
+    /// | Two | A strong link, in any chain |
+    /// | Two or more | A stem, in [`derived_forcing_chains`](crate::derived_forcing_chains) |
+    /// | Any number | A truth, in [`forcing_nets_with`](crate::forcing_nets_with) |
+    pub fn add_derived_truth(&mut self, members: CandidateSet, truths: TruthSet, tag: usize) {
+        if !members.is_empty() {
+            let source = Source { truths, tag };
+            self.derived.push(DerivedTruth { members, source });
+        }
+    }
+
+    /// Adds all that another lender gives, with `first_tag` added to each of its tags.
+    ///
+    /// If each lender numbers its patterns from 0, pass the number of patterns so far. Every tag
+    /// then stands for one pattern.
+    ///
+    /// # Panics
+    /// If a tag overflows a `usize`.
+    pub fn append(&mut self, other: &Self, first_tag: usize) {
+        for link in &other.strong {
+            let source = link.source.shifted(first_tag);
+            self.strong.push(OutsideLink { source, ..*link });
+        }
+        for link in &other.weak {
+            let source = link.source.shifted(first_tag);
+            self.weak.push(OutsideLink { source, ..*link });
+        }
+        for truth in &other.derived {
+            let source = truth.source.shifted(first_tag);
+            self.derived.push(DerivedTruth { source, ..*truth });
+        }
+    }
+
+    /// Narrows the derived truths to a position, and adds a strong link for each that is left with
+    /// two members.
+    pub(crate) fn prepare_for_chains(&mut self, position: &Position) {
+        self.derived = narrowed(self.derived.iter().copied(), position);
+        for truth in &self.derived {
+            if let Some(pair) = truth.members.pair() {
+                self.strong.push(OutsideLink {
+                    ends: pair.map(Node::from),
+                    source: truth.source,
+                });
             }
-        ];
-        for OutsideLink { ends: [a, b], .. } in &self.weak {
-            a.iter()
-                .for_each(|member| conflicts[member.index()] |= b.without(member));
-            b.iter()
-                .for_each(|member| conflicts[member.index()] |= a.without(member));
         }
-        conflicts
     }
 
-    /// The links that make two nodes conflict wherever the rules alone do not.
-    pub(crate) fn between(
-        &self,
-        a: Node,
-        b: Node,
-    ) -> impl Iterator<Item = &OutsideLink<CandidateSet>> {
-        let pairs = a
-            .members()
-            .flat_map(move |x| b.members().map(move |y| (x, y)));
-        pairs
-            .filter(|(x, y)| !x.conflicts_with(*y))
-            .filter_map(|(x, y)| {
-                self.weak.iter().find(|OutsideLink { ends: [p, q], .. }| {
-                    p.contains(x) && q.contains(y) || p.contains(y) && q.contains(x)
-                })
-            })
+    /// The derived truths, narrowed to a position. A strong link counts as one too, whose members
+    /// are the candidates of both its ends.
+    pub(crate) fn truths_for_nets(&self, position: &Position) -> Vec<DerivedTruth> {
+        let of_links = self.strong.iter().map(|link| DerivedTruth {
+            members: link.ends[0].candidates() | link.ends[1].candidates(),
+            source: link.source,
+        });
+        narrowed(self.derived.iter().copied().chain(of_links), position)
+    }
+
+    /// For each candidate, by its index, those that it conflicts with by the weak links. The table
+    /// is empty if there is no weak link.
+    pub(crate) fn foe_table(&self) -> Vec<CandidateSet> {
+        if self.weak.is_empty() {
+            return Vec::new();
+        }
+        let mut table = vec![CandidateSet::EMPTY; Candidate::COUNT];
+        for link in &self.weak {
+            let [a, b] = link.ends;
+            for member in a {
+                table[member.index()] |= b.without(member);
+            }
+            for member in b {
+                table[member.index()] |= a.without(member);
+            }
+        }
+        table
+    }
+
+    /// The source of the first weak link that joins two candidates.
+    pub(crate) fn weak_source(&self, x: Candidate, y: Candidate) -> Option<&Source> {
+        let joins = |link: &&OutsideLink<CandidateSet>| {
+            let [a, b] = &link.ends;
+            a.contains(x) && b.contains(y) || a.contains(y) && b.contains(x)
+        };
+        self.weak.iter().find(joins).map(|link| &link.source)
+    }
+
+    /// The sources that make two nodes conflict: one for each pair of their candidates that does
+    /// not conflict by the rules.
+    pub(crate) fn weak_sources(&self, a: Node, b: Node) -> impl Iterator<Item = &Source> {
+        a.members()
+            .flat_map(move |x| b.members().map(move |y| (x, y)))
+            .filter(|&(x, y)| !x.conflicts_with(y))
+            .filter_map(|(x, y)| self.weak_source(x, y))
+    }
+}
+
+/// The truths that a position has not yet satisfied, each with only its live members.
+fn narrowed(truths: impl Iterator<Item = DerivedTruth>, position: &Position) -> Vec<DerivedTruth> {
+    let narrow = |truth: DerivedTruth| {
+        let members = truth.members & position.marks();
+        let is_open = !members.is_empty() && members.is_subset(position.live());
+        is_open.then_some(DerivedTruth { members, ..truth })
+    };
+    truths.filter_map(narrow).collect()
+}
+
+/// "At least one of these candidates is true", as an outside pattern proves it.
+///
+/// The guardians of a unique rectangle are an example. Unlike the members of a
+/// [`Truth`](krakoku_grid::Truth), several may be true at once. It prints as `{3r1c1|5r2c4}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DerivedTruth {
+    members: CandidateSet,
+    pub(crate) source: Source,
+}
+
+impl DerivedTruth {
+    /// The candidates of which one is true.
+    pub fn members(&self) -> CandidateSet {
+        self.members
+    }
+
+    /// The truths that its lender gave as its proof.
+    pub fn truths(&self) -> TruthSet {
+        self.source.truths
+    }
+
+    /// The tag that its lender gave it.
+    pub fn tag(&self) -> usize {
+        self.source.tag
+    }
+}
+
+impl Display for DerivedTruth {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("{")?;
+        let mut separator = "";
+        for member in self.members {
+            write!(f, "{separator}{member}")?;
+            separator = "|";
+        }
+        f.write_str("}")
+    }
+}
+
+/// A link that is lent. Its ends are nodes if it is strong, and sets of candidates if it is weak.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OutsideLink<End> {
+    pub(crate) ends: [End; 2],
+    pub(crate) source: Source,
+}
+
+/// The pattern that lends a link or a truth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub(crate) truths: TruthSet,
+    pub(crate) tag: usize,
+}
+
+impl Source {
+    fn shifted(self, first_tag: usize) -> Self {
+        let tag = first_tag.checked_add(self.tag).expect("a tag fits a usize");
+        Self { tag, ..self }
+    }
+}
+
+/// What a chain or a step rests on: truths, and the tags of outside patterns.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Premises {
+    pub(crate) truths: TruthSet,
+    /// In ascending order, without repeats.
+    tags: Vec<usize>,
+}
+
+impl Premises {
+    pub(crate) fn tags(&self) -> &[usize] {
+        &self.tags
+    }
+
+    pub(crate) fn into_tags(self) -> Vec<usize> {
+        self.tags
+    }
+
+    pub(crate) fn add_source(&mut self, source: &Source) {
+        self.truths |= source.truths;
+        self.add_tag(source.tag);
+    }
+
+    pub(crate) fn add_all(&mut self, other: &Self) {
+        self.truths |= other.truths;
+        other.tags.iter().for_each(|&tag| self.add_tag(tag));
+    }
+
+    fn add_tag(&mut self, tag: usize) {
+        if let Err(index) = self.tags.binary_search(&tag) {
+            self.tags.insert(index, tag);
+        }
     }
 }

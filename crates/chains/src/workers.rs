@@ -1,13 +1,19 @@
-//! The seam through which a caller lends threads to a search.
+//! How a caller lends threads to a search.
 
-/// Runs independent pieces of a search. Results come back in the order of the pieces, so the outcome never
-/// depends on how they were shared out.
+/// Runs independent pieces of a search. Results come back in the order of the pieces, so the
+/// outcome never depends on how they were shared out.
 pub trait Workers: Sync {
     /// Does `work` on each piece.
     fn map<T: Sync, R: Send>(&self, pieces: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R>;
 }
 
 /// Does everything on the calling thread.
+///
+/// ```
+/// use krakoku_chains::{Serial, Workers};
+///
+/// assert_eq!(Serial.map(&[1, 2, 3], |piece| piece * 10), [10, 20, 30]);
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Serial;
 

@@ -4,34 +4,39 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Candidate, CandidateSet, Truth, TruthSet};
 
-use crate::Node;
+use crate::node::Node;
+use crate::outside::{DerivedTruth, Source};
 
 /// An assumption, and how it leads to a truth that has no candidate left.
 ///
 /// It prints on one line, with each inference's truth in brackets:
-/// `5r1c2 -> 7r3c4[r3c4] 2r56c1[2b4] => no 4r5`.
+/// `5r1c2 -> 7r3c4[r3c4] 2r56c1[2b4] => no 4r5`. An inner argument is written `not(…)`, and an
+/// [`OutsideConflict`] follows its cause: `7r3c4[r3c4] not(2r8c8 -- 7r3c4)`.
+///
+/// `T` is the kind of truth that it uses, as in [`Net`](crate::Net).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Argument {
+pub struct Argument<T = Truth> {
     pub(super) assumption: Candidate,
-    pub(super) inferences: Vec<Inference>,
-    pub(super) emptied: Truth,
+    pub(super) inferences: Vec<Inference<T>>,
+    pub(super) conflicts: Vec<OutsideConflict>,
+    pub(super) emptied: T,
     pub(super) causes: Vec<Claim>,
 }
 
 /// One line of an [`Argument`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Inference {
-    /// A truth has only this node left: one candidate, or a group where a box meets a line.
+pub enum Inference<T = Truth> {
+    /// A truth has only this node left: one candidate, or a group of one digit.
     Forced {
         /// What is true.
         node: Node,
         /// The truth that forces it.
-        truth: Truth,
+        truth: T,
         /// The earlier claims that removed the truth's other candidates.
         causes: Vec<Claim>,
     },
     /// The assumption of this inner argument is false.
-    Refuted(Argument),
+    Refuted(Argument<T>),
 }
 
 /// Something that an argument has assumed or shown, and on which later lines rest.
@@ -39,23 +44,46 @@ pub enum Inference {
 pub enum Claim {
     /// This node is true.
     True(Node),
-    /// This candidate is false.
+    /// This candidate is false, by an inner argument or an [`OutsideConflict`].
     False(Candidate),
 }
 
-impl Argument {
+/// A truth in a net that may use outside patterns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyTruth {
+    /// A cell, or a digit in a house.
+    Rule(Truth),
+    /// A derived truth or a strong link that a pattern lends.
+    Derived(DerivedTruth),
+}
+
+/// A true candidate removes another, by a weak link that a pattern lends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutsideConflict {
+    pub(super) cause: Candidate,
+    pub(super) victim: Candidate,
+    pub(super) source: Source,
+}
+
+impl<T: Copy> Argument<T> {
     /// The candidate that is assumed true, and so shown false.
     pub fn assumption(&self) -> Candidate {
         self.assumption
     }
 
     /// What follows, in order.
-    pub fn inferences(&self) -> &[Inference] {
+    pub fn inferences(&self) -> &[Inference<T>] {
         &self.inferences
     }
 
+    /// The outside weak links that it uses, in order. The cause of each is its assumption or one of
+    /// its inferences. An inner argument lists its own.
+    pub fn outside_conflicts(&self) -> &[OutsideConflict] {
+        &self.conflicts
+    }
+
     /// The truth that is left without a candidate.
-    pub fn emptied(&self) -> Truth {
+    pub fn emptied(&self) -> T {
         self.emptied
     }
 
@@ -66,46 +94,126 @@ impl Argument {
 
     /// 1 for a flat argument, and one more for each level of nesting.
     pub fn depth(&self) -> usize {
-        1 + self.lemmas().map(Self::depth).max().unwrap_or(0)
+        1 + self.inner_arguments().map(Self::depth).max().unwrap_or(0)
     }
 
-    /// The number of its inferences and contradictions, inner ones included.
+    /// The number of its inferences, outside conflicts and contradictions, inner ones included.
     pub fn size(&self) -> usize {
-        1 + self.inferences.len() + self.lemmas().map(|lemma| lemma.size() - 1).sum::<usize>()
+        let lines = self.inferences.iter().map(|inference| match inference {
+            Inference::Forced { .. } => 1,
+            Inference::Refuted(inner) => inner.size(),
+        });
+        lines.sum::<usize>() + self.conflicts.len() + 1
     }
 
-    fn lemmas(&self) -> impl Iterator<Item = &Self> {
+    pub(super) fn inner_arguments(&self) -> impl Iterator<Item = &Self> {
         self.inferences
             .iter()
             .filter_map(|inference| match inference {
-                Inference::Refuted(lemma) => Some(lemma),
+                Inference::Refuted(inner) => Some(inner),
                 Inference::Forced { .. } => None,
             })
     }
 
-    pub(super) fn truths(&self) -> TruthSet {
-        let truths = self.inferences.iter().map(|inference| match inference {
-            Inference::Forced { truth, .. } => TruthSet::of(*truth),
-            Inference::Refuted(lemma) => lemma.truths(),
-        });
-        truths.collect::<TruthSet>().with(self.emptied)
+    /// The candidates that its inner arguments assume, at any depth.
+    pub(super) fn inner_assumptions(&self) -> CandidateSet {
+        self.inner_arguments()
+            .map(|inner| inner.inner_assumptions().with(inner.assumption))
+            .collect()
     }
 
-    /// The candidates that its inner arguments assume.
-    pub(super) fn inner_assumptions(&self) -> CandidateSet {
-        self.lemmas()
-            .map(|lemma| lemma.inner_assumptions().with(lemma.assumption))
-            .collect()
+    /// Visits each truth that it uses, at any depth.
+    pub(super) fn for_each_truth(&self, visit: &mut impl FnMut(T)) {
+        for inference in &self.inferences {
+            match inference {
+                Inference::Forced { truth, .. } => visit(*truth),
+                Inference::Refuted(inner) => inner.for_each_truth(visit),
+            }
+        }
+        visit(self.emptied);
+    }
+
+    /// Visits each outside conflict that it uses, at any depth.
+    pub(super) fn for_each_conflict(&self, visit: &mut impl FnMut(&OutsideConflict)) {
+        self.conflicts.iter().for_each(&mut *visit);
+        for inner in self.inner_arguments() {
+            inner.for_each_conflict(visit);
+        }
+    }
+
+    /// The same argument, with its truths written as another type.
+    pub(super) fn map_truths<U>(self, convert: &impl Fn(T) -> U) -> Argument<U> {
+        let convert_line = |inference| match inference {
+            Inference::Forced {
+                node,
+                truth,
+                causes,
+            } => Inference::Forced {
+                node,
+                truth: convert(truth),
+                causes,
+            },
+            Inference::Refuted(inner) => Inference::Refuted(inner.map_truths(convert)),
+        };
+        Argument {
+            assumption: self.assumption,
+            inferences: self.inferences.into_iter().map(convert_line).collect(),
+            conflicts: self.conflicts,
+            emptied: convert(self.emptied),
+            causes: self.causes,
+        }
     }
 }
 
-impl Display for Argument {
+impl AnyTruth {
+    /// The candidates of which one is true.
+    pub fn candidates(&self) -> CandidateSet {
+        match self {
+            Self::Rule(truth) => truth.candidates(),
+            Self::Derived(truth) => truth.members(),
+        }
+    }
+}
+
+impl OutsideConflict {
+    /// The candidate that is true.
+    pub fn cause(&self) -> Candidate {
+        self.cause
+    }
+
+    /// The candidate that it removes. Later lines cite this as a [`Claim::False`].
+    pub fn victim(&self) -> Candidate {
+        self.victim
+    }
+
+    /// The truths that the link's lender gave as its proof.
+    pub fn truths(&self) -> TruthSet {
+        self.source.truths
+    }
+
+    /// The tag that the link's lender gave it.
+    pub fn tag(&self) -> usize {
+        self.source.tag
+    }
+}
+
+impl<T: Display> Display for Argument<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let write_conflicts_of = |node: Node, f: &mut Formatter<'_>| {
+            self.conflicts
+                .iter()
+                .filter(|conflict| node == Node::from(conflict.cause))
+                .try_for_each(|conflict| write!(f, " not({conflict})"))
+        };
         write!(f, "{} ->", self.assumption)?;
+        write_conflicts_of(self.assumption.into(), f)?;
         for inference in &self.inferences {
             match inference {
-                Inference::Forced { node, truth, .. } => write!(f, " {node}[{truth}]")?,
-                Inference::Refuted(lemma) => write!(f, " not({lemma})")?,
+                Inference::Forced { node, truth, .. } => {
+                    write!(f, " {node}[{truth}]")?;
+                    write_conflicts_of(*node, f)?;
+                }
+                Inference::Refuted(inner) => write!(f, " not({inner})")?,
             }
         }
         write!(f, " => no {}", self.emptied)
@@ -118,5 +226,21 @@ impl Display for Claim {
             Self::True(node) => node.fmt(f),
             Self::False(candidate) => write!(f, "not {candidate}"),
         }
+    }
+}
+
+impl Display for AnyTruth {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rule(truth) => truth.fmt(f),
+            Self::Derived(truth) => truth.fmt(f),
+        }
+    }
+}
+
+/// `2r8c8 -- 7r3c4`: the victim, then the cause.
+impl Display for OutsideConflict {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} -- {}", self.victim, self.cause)
     }
 }

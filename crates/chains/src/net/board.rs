@@ -1,78 +1,105 @@
-//! Follows the consequences of assumptions, breadth first, and notes what removed each candidate.
+//! Follows the consequences of assumptions, breadth first.
+//!
+//! The board keeps a log of **events**, such as "this truth forced that candidate", and notes which
+//! event removed each candidate. After a contradiction, the log is read backwards to find the
+//! events that led to it. Those are the argument.
 
 use std::collections::VecDeque;
 
-use krakoku_grid::{Candidate, Element, Position, Truth, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
 
-use super::{Argument, Claim, Inference};
-use crate::Node;
+use super::argument::{Argument, Claim, Inference};
+use super::lent::{Lent, TruthId};
+use super::places::{self, BOX, CELL, COLUMN, Places, ROW, bits, members};
+use crate::node::Node;
 
-/// For each truth, the places of its candidates that are still possible, one bit each.
-type Places = [u16; Truth::COUNT];
+/// Set beside a truth's places once one of its candidates is true.
+const SATISFIED: Places = 1 << 15;
 
-/// Marks a truth that a true candidate satisfies.
-const MET: u16 = 1 << 15;
+/// A guess at the length of the log and of the queue, by which room is reserved.
+const USUAL_EVENTS: usize = 256;
 
-/// A truth has no candidate left.
-pub(super) struct Emptied(Truth);
+/// An index into the log. Each event decides a candidate, so the log stays short.
+type EventId = u16;
 
-enum Event {
-    Assumed(Candidate),
-    /// A truth was down to these places.
-    Forced(Truth, u16),
-    /// An inner argument, and the earlier events that it rests on.
-    Refuted(Box<(Argument, Vec<u16>)>),
+/// A contradiction: this truth has no candidate left.
+pub(super) struct Emptied(TruthId);
+
+/// An argument that was made after some events, and may rest on them.
+pub(super) struct Refutation {
+    pub(super) argument: Argument<TruthId>,
+    /// The events before its assumption that it needs.
+    rests_on: Vec<EventId>,
 }
 
-/// A state to come back to.
-pub(super) struct Mark {
-    places: Places,
+/// An entry of the log. The large ones are boxed, since nearly all are `Forced`.
+enum Event {
+    Assumed(Candidate),
+    /// A cell or a house was down to these places.
+    Forced(Truth, Places),
+    /// The derived truth with this index was down to this node.
+    ForcedByDerived(u32, Box<Node>),
+    /// The candidate that an earlier event made true removed a victim, by an outside weak link.
+    Conflict {
+        event: EventId,
+        cause: Candidate,
+        victim: Candidate,
+    },
+    /// An inner argument removed its assumption.
+    Refuted(Box<Refutation>),
+}
+
+/// A state of the board to come back to.
+pub(super) struct Checkpoint {
+    places: [Places; Truth::COUNT],
     events: usize,
 }
 
-pub(super) struct Board {
-    start: Places,
-    places: Places,
+/// A position under some assumptions, with all that has followed from them.
+pub(super) struct Board<'a> {
+    /// For each truth, its live candidates before any assumption.
+    initial: [Places; Truth::COUNT],
+    /// For each truth, its candidates that are still possible.
+    places: [Places; Truth::COUNT],
     events: Vec<Event>,
     /// For each candidate that has been removed, the event that did it.
-    removers: [u16; Candidate::COUNT],
+    removed_by: [EventId; Candidate::COUNT],
     /// The truths that may force something.
     queue: VecDeque<Truth>,
-    /// The truths that an argument may use.
+    /// The cells and houses that an argument may use.
     pub(super) usable: TruthSet,
+    lent: &'a Lent<'a>,
 }
 
-impl Board {
-    pub(super) fn new(position: &Position) -> Self {
-        let mut start = [0; Truth::COUNT];
+impl<'a> Board<'a> {
+    pub(super) fn new(position: &Position, lent: &'a Lent<'a>) -> Self {
+        let mut initial = [0; Truth::COUNT];
         for candidate in position.live() {
-            candidate
-                .truths()
-                .iter()
-                .zip(bits(candidate))
-                .for_each(|(truth, bit)| start[truth.index()] |= bit);
+            for (truth, bit) in candidate.truths().into_iter().zip(bits(candidate)) {
+                initial[truth.index()] |= bit;
+            }
         }
-        let (events, queue) = (Vec::with_capacity(256), VecDeque::with_capacity(256));
         Self {
-            start,
-            places: start,
-            events,
-            removers: [0; Candidate::COUNT],
-            queue,
+            initial,
+            places: initial,
+            events: Vec::with_capacity(USUAL_EVENTS),
+            removed_by: [0; Candidate::COUNT],
+            queue: VecDeque::with_capacity(USUAL_EVENTS),
             usable: TruthSet::full(),
+            lent,
         }
     }
 
-    pub(super) fn mark(&self) -> Mark {
-        Mark {
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
             places: self.places,
             events: self.events.len(),
         }
     }
 
-    pub(super) fn undo(&mut self, mark: &Mark) {
-        self.places = mark.places;
-        self.events.truncate(mark.events);
+    pub(super) fn go_back(&mut self, checkpoint: &Checkpoint) {
+        self.places = checkpoint.places;
+        self.events.truncate(checkpoint.events);
     }
 
     /// How much has followed from the assumptions so far.
@@ -83,65 +110,108 @@ impl Board {
     /// Whether a candidate is neither true nor false yet.
     #[inline]
     pub(super) fn is_open(&self, candidate: Candidate) -> bool {
-        let (places, bit) = (
-            self.places[candidate.truths()[0].index()],
-            bits(candidate)[0],
-        );
-        places & (bit | MET) == bit
+        let bit = bits(candidate)[CELL];
+        self.cell_places(candidate) & (bit | SATISFIED) == bit
     }
 
+    /// Takes an open candidate as true, and follows the consequences.
     pub(super) fn assume(&mut self, candidate: Candidate) -> Result<(), Emptied> {
         self.queue.clear();
         self.events.push(Event::Assumed(candidate));
-        self.set(candidate)?;
+        self.make_true(candidate)?;
         self.propagate()
     }
 
-    /// Removes the assumption of an argument that has been made since the last event.
-    pub(super) fn refute(&mut self, lemma: (Argument, Vec<u16>)) -> Result<(), Emptied> {
+    /// Removes the candidate that an inner argument has just refuted, and follows the consequences.
+    pub(super) fn apply(&mut self, refutation: Refutation) -> Result<(), Emptied> {
         self.queue.clear();
-        let victim = lemma.0.assumption;
-        self.events.push(Event::Refuted(Box::new(lemma)));
+        let victim = refutation.argument.assumption;
+        self.events.push(Event::Refuted(Box::new(refutation)));
         self.remove(victim)?;
         self.propagate()
     }
 
+    #[inline]
+    fn cell_places(&self, candidate: Candidate) -> Places {
+        self.places[candidate.truths()[CELL].index()]
+    }
+
+    #[inline]
+    fn last_event(&self) -> EventId {
+        self.events.len() as EventId - 1
+    }
+}
+
+/// Following consequences.
+impl Board<'_> {
+    /// A derived truth is tried only when cells and houses have nothing more to give.
     fn propagate(&mut self) -> Result<(), Emptied> {
-        while let Some(truth) = self.queue.pop_front() {
-            let places = self.places[truth.index()];
-            if places.is_power_of_two() {
-                self.events.push(Event::Forced(truth, places));
-                self.set(truth.candidate(places.trailing_zeros() as usize))?;
-            } else if places & MET == 0 {
-                self.confine(truth, places)?;
+        loop {
+            while let Some(truth) = self.queue.pop_front() {
+                let places = self.places[truth.index()];
+                if places.is_power_of_two() {
+                    self.events.push(Event::Forced(truth, places));
+                    self.make_true(places::first_member(truth, places))?;
+                } else if places & SATISFIED == 0 {
+                    self.lock_candidates(truth, places)?;
+                }
+            }
+            if self.lent.truths.is_empty() || !self.follow_a_derived_truth()? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Removes all that conflicts with the candidate that the last event made true.
+    #[inline]
+    fn make_true(&mut self, candidate: Candidate) -> Result<(), Emptied> {
+        let truths = candidate.truths();
+        for truth in truths {
+            self.places[truth.index()] |= SATISFIED;
+        }
+        for (truth, bit) in truths.into_iter().zip(bits(candidate)) {
+            let others = self.places[truth.index()] & !(SATISFIED | bit);
+            self.remove_all(truth, others)?;
+        }
+        match self.lent.foes_of(candidate) {
+            Some(foes) => self.remove_outside_foes(candidate, foes),
+            None => Ok(()),
+        }
+    }
+
+    /// No foe can be true already: conflict is mutual, so it would have removed `cause`.
+    #[inline(never)]
+    fn remove_outside_foes(
+        &mut self,
+        cause: Candidate,
+        foes: &CandidateSet,
+    ) -> Result<(), Emptied> {
+        let event = self.last_event();
+        for victim in *foes {
+            if self.is_open(victim) {
+                self.events.push(Event::Conflict {
+                    event,
+                    cause,
+                    victim,
+                });
+                self.remove(victim)?;
             }
         }
         Ok(())
     }
 
-    #[inline]
-    fn set(&mut self, candidate: Candidate) -> Result<(), Emptied> {
-        let truths = candidate.truths();
-        truths
-            .iter()
-            .for_each(|truth| self.places[truth.index()] |= MET);
-        for (truth, bit) in truths.into_iter().zip(bits(candidate)) {
-            self.remove_all(truth, self.places[truth.index()] & !(MET | bit))?;
-        }
-        Ok(())
-    }
-
-    /// Locked candidates: a house's last places all lie in a second house, which loses its others.
-    fn confine(&mut self, truth: Truth, places: u16) -> Result<(), Emptied> {
-        let [first, last] =
-            [places.trailing_zeros(), places.ilog2()].map(|place| truth.candidate(place as usize));
-        let shared = (1..4).find(|&kind| {
-            first.truths()[kind] == last.truths()[kind] && first.truths()[kind] != truth
-        });
-        let Some(kind) = shared else { return Ok(()) };
-        let cover = first.truths()[kind];
-        let victims = self.places[cover.index()]
-            & !members(truth, places).fold(0, |all, member| all | bits(member)[kind]);
+    /// Locked candidates: a digit's last places in one house all lie in a second house, the cover.
+    /// So the cover loses its other places for that digit.
+    fn lock_candidates(&mut self, truth: Truth, places: Places) -> Result<(), Emptied> {
+        let of_first = places::first_member(truth, places).truths();
+        let of_last = places::last_member(truth, places).truths();
+        let is_cover = |&kind: &usize| of_first[kind] == of_last[kind] && of_first[kind] != truth;
+        let Some(kind) = [ROW, COLUMN, BOX].into_iter().find(is_cover) else {
+            return Ok(());
+        };
+        let cover = of_first[kind];
+        let locked = members(truth, places).fold(0, |all, member| all | bits(member)[kind]);
+        let victims = self.places[cover.index()] & !locked;
         if victims != 0 {
             self.events.push(Event::Forced(truth, places));
             self.remove_all(cover, victims)?;
@@ -149,82 +219,155 @@ impl Board {
         Ok(())
     }
 
-    #[inline]
-    fn remove_all(&mut self, truth: Truth, places: u16) -> Result<(), Emptied> {
-        members(truth, places).try_for_each(|victim| self.remove(victim))
+    /// Follows the first derived truth that forces something. Returns whether there was one.
+    #[inline(never)]
+    fn follow_a_derived_truth(&mut self) -> Result<bool, Emptied> {
+        for (truth, index) in self.lent.truths.iter().zip(0..) {
+            let left = truth.members().filter(|member| !self.is_removed(member));
+            let Some(first) = left.first() else {
+                return Err(Emptied(TruthId::Derived(index)));
+            };
+            // A member that is neither removed nor open is true, and satisfies the truth.
+            let is_open_node = left
+                .iter()
+                .all(|member| member.digit() == first.digit() && self.is_open(member));
+            if !is_open_node {
+                continue;
+            }
+            let node = Node::new(first.digit(), left.cells_of(first.digit()));
+            if node.single().is_some() {
+                self.events
+                    .push(Event::ForcedByDerived(index, Box::new(node)));
+                self.make_true(first)?;
+                return Ok(true);
+            }
+            let victims = left.common_foes().filter(|foe| self.is_open(foe));
+            if !victims.is_empty() {
+                self.events
+                    .push(Event::ForcedByDerived(index, Box::new(node)));
+                victims.iter().try_for_each(|victim| self.remove(victim))?;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn is_removed(&self, candidate: Candidate) -> bool {
+        self.cell_places(candidate) & bits(candidate)[CELL] == 0
     }
 
     #[inline]
+    fn remove_all(&mut self, truth: Truth, places: Places) -> Result<(), Emptied> {
+        members(truth, places).try_for_each(|victim| self.remove(victim))
+    }
+
+    /// Removes a candidate on account of the last event, and queues the truths that now force.
+    #[inline]
     fn remove(&mut self, victim: Candidate) -> Result<(), Emptied> {
-        self.removers[victim.index()] = self.events.len() as u16 - 1;
-        for ((truth, bit), forcing) in victim.truths().into_iter().zip(bits(victim)).zip(&FORCING) {
-            let places = &mut self.places[truth.index()];
-            *places &= !bit;
-            if forcing.get(usize::from(*places)) == Some(&true) && self.usable.contains(truth) {
-                if *places == 0 {
-                    return Err(Emptied(truth));
+        self.removed_by[victim.index()] = self.last_event();
+        let truths = victim.truths();
+        let bits = bits(victim);
+        for kind in [CELL, ROW, COLUMN, BOX] {
+            let truth = truths[kind];
+            let left = &mut self.places[truth.index()];
+            *left &= !bits[kind];
+            if places::is_forcing(kind, *left) && self.usable.contains(truth) {
+                if *left == 0 {
+                    return Err(Emptied(TruthId::Rule(truth)));
                 }
                 self.queue.push_back(truth);
             }
         }
         Ok(())
     }
+}
 
-    /// The argument from the assumption that follows `mark` to a contradiction, with only the events that it
-    /// needs. Beside it, the events before the mark that it rests on.
-    pub(super) fn argument(&self, mark: &Mark, Emptied(emptied): Emptied) -> (Argument, Vec<u16>) {
+/// Reading an argument from the log.
+impl Board<'_> {
+    /// The argument from the assumption that was made at `checkpoint` to a contradiction, with only
+    /// the events that it needs.
+    pub(super) fn refutation(&self, checkpoint: &Checkpoint, emptied: Emptied) -> Refutation {
+        let Event::Assumed(assumption) = self.events[checkpoint.events] else {
+            unreachable!("an assumption follows each checkpoint")
+        };
+        let Emptied(emptied) = emptied;
         let mut needed = vec![false; self.events.len()];
+        let causes = match emptied {
+            TruthId::Rule(truth) => self.causes_in_rule(truth, 0, &mut needed),
+            TruthId::Derived(index) => {
+                self.causes_in_derived(index, CandidateSet::EMPTY, &mut needed)
+            }
+        };
+
+        // An event needs only earlier ones, so one pass backwards finds them all.
         let mut inferences = Vec::new();
-        let causes = self.causes(emptied, 0, &mut needed);
-        for place in (mark.events + 1..self.events.len()).rev() {
-            match &self.events[place] {
-                &Event::Forced(truth, places) if needed[place] => {
-                    let causes = self.causes(truth, places, &mut needed);
-                    inferences.push(Inference::Forced {
-                        node: node(truth, places),
-                        truth,
-                        causes,
-                    });
+        let mut conflicts = Vec::new();
+        for id in (checkpoint.events + 1..self.events.len()).rev() {
+            if !needed[id] {
+                continue;
+            }
+            match self.events[id] {
+                Event::Assumed(_) => unreachable!("an inner assumption has been taken back"),
+                Event::Forced(truth, places) => inferences.push(Inference::Forced {
+                    node: places::node(truth, places),
+                    truth: TruthId::Rule(truth),
+                    causes: self.causes_in_rule(truth, places, &mut needed),
+                }),
+                Event::ForcedByDerived(index, ref node) => inferences.push(Inference::Forced {
+                    node: **node,
+                    truth: TruthId::Derived(index),
+                    causes: self.causes_in_derived(index, node.candidates(), &mut needed),
+                }),
+                Event::Conflict {
+                    event,
+                    cause,
+                    victim,
+                } => {
+                    needed[usize::from(event)] = true;
+                    conflicts.push(self.lent.conflict(cause, victim));
                 }
-                Event::Refuted(lemma) if needed[place] => {
-                    lemma
-                        .1
-                        .iter()
-                        .for_each(|&event| needed[usize::from(event)] = true);
-                    inferences.push(Inference::Refuted(lemma.0.clone()));
+                Event::Refuted(ref inner) => {
+                    for &event in &inner.rests_on {
+                        needed[usize::from(event)] = true;
+                    }
+                    inferences.push(Inference::Refuted(inner.argument.clone()));
                 }
-                _ => {}
             }
         }
         inferences.reverse();
-        let Event::Assumed(assumption) = self.events[mark.events] else {
-            unreachable!("an assumption follows each mark")
-        };
-        let premises = (0..mark.events as u16)
-            .filter(|&event| needed[usize::from(event)])
-            .collect();
-        (
-            Argument {
+        conflicts.reverse();
+
+        let earlier = 0..checkpoint.events as EventId;
+        Refutation {
+            argument: Argument {
                 assumption,
                 inferences,
+                conflicts,
                 emptied,
                 causes,
             },
-            premises,
-        )
+            rests_on: earlier.filter(|&id| needed[usize::from(id)]).collect(),
+        }
     }
 
-    /// The claims that took a truth down to these places. Their events are marked as needed.
-    fn causes(&self, truth: Truth, places: u16, needed: &mut [bool]) -> Vec<Claim> {
+    /// The [`causes`](Self::causes) by which a cell or a house has only these places left.
+    fn causes_in_rule(&self, truth: Truth, left: Places, needed: &mut [bool]) -> Vec<Claim> {
+        self.causes(members(truth, self.initial[truth.index()] & !left), needed)
+    }
+
+    /// The [`causes`](Self::causes) by which a derived truth has only these members left.
+    fn causes_in_derived(&self, index: u32, left: CandidateSet, needed: &mut [bool]) -> Vec<Claim> {
+        let removed = self.lent.truths[index as usize].members() - left;
+        self.causes(removed.iter(), needed)
+    }
+
+    /// The claims that removed these candidates. Their events are marked as needed.
+    fn causes(&self, removed: impl Iterator<Item = Candidate>, needed: &mut [bool]) -> Vec<Claim> {
         let mut causes = Vec::new();
-        for gone in members(truth, self.start[truth.index()] & !places) {
-            let event = usize::from(self.removers[gone.index()]);
-            needed[event] = true;
-            let claim = match &self.events[event] {
-                &Event::Assumed(candidate) => Claim::True(candidate.into()),
-                &Event::Forced(truth, places) => Claim::True(node(truth, places)),
-                Event::Refuted(lemma) => Claim::False(lemma.0.assumption),
-            };
+        for candidate in removed {
+            let id = usize::from(self.removed_by[candidate.index()]);
+            needed[id] = true;
+            let claim = self.events[id].claim();
             if !causes.contains(&claim) {
                 causes.push(claim);
             }
@@ -233,54 +376,15 @@ impl Board {
     }
 }
 
-#[inline]
-fn members(truth: Truth, mut places: u16) -> impl Iterator<Item = Candidate> {
-    std::iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
-        places &= places - 1;
-        Some(truth.candidate(place))
-    })
-}
-
-fn node(truth: Truth, places: u16) -> Node {
-    Node::new(
-        truth.candidate(places.trailing_zeros() as usize).digit(),
-        members(truth, places).map(Candidate::cell).collect(),
-    )
-}
-
-/// A candidate's place in each of its truths.
-#[inline]
-fn bits(candidate: Candidate) -> [u16; 4] {
-    BITS[candidate.index()]
-}
-
-static BITS: [[u16; 4]; Candidate::COUNT] = {
-    let (mut table, mut index) = ([[0; 4]; Candidate::COUNT], 0);
-    while index < Candidate::COUNT {
-        let (digit, row, column) = (index / 81, index % 81 / 9, index % 9);
-        table[index] = [
-            1 << digit,
-            1 << column,
-            1 << row,
-            1 << (row % 3 * 3 + column % 3),
-        ];
-        index += 1;
+impl Event {
+    /// What it assumed or showed.
+    fn claim(&self) -> Claim {
+        match *self {
+            Self::Assumed(candidate) => Claim::True(candidate.into()),
+            Self::Forced(truth, places) => Claim::True(places::node(truth, places)),
+            Self::ForcedByDerived(_, ref node) => Claim::True(**node),
+            Self::Conflict { victim, .. } => Claim::False(victim),
+            Self::Refuted(ref inner) => Claim::False(inner.argument.assumption),
+        }
     }
-    table
-};
-
-/// For a cell, a row, a column and a box: whether a truth with these places forces anything.
-static FORCING: [[bool; 512]; 4] = {
-    let (mut table, mut places) = ([[false; 512]; 4], 0);
-    while places < 512 {
-        let in_third = places & !0o007 == 0 || places & !0o070 == 0 || places & !0o700 == 0;
-        let in_column = places & !0o111 == 0 || places & !0o222 == 0 || places & !0o444 == 0;
-        table[0][places] = in_third && in_column;
-        table[1][places] = in_third;
-        table[2][places] = in_third;
-        table[3][places] = in_third || in_column;
-        places += 1;
-    }
-    table
-};
+}

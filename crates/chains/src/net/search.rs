@@ -1,145 +1,118 @@
-//! Finds small nets, and trims them.
+//! Chooses which candidates to argue against, and in which order to offer their nets.
 
 use std::cmp::Reverse;
+use std::fmt::Display;
 
-use krakoku_grid::{Candidate, CandidateSet, Deadline, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_grid::{Flow, Position, Sink};
 
-use super::board::{Board, Emptied};
-use super::{Argument, Net};
+use super::argument::{AnyTruth, Argument};
+use super::lent::Lent;
+use super::pattern::Net;
+use super::prover::{FLAT, Prover};
+use crate::outside::OutsideLinks;
 
-/// How many nested nets are compared before the smallest is offered. Each takes a thousand times as long to
-/// find as a flat one.
+/// How many nested nets are compared before the smallest is offered. Each takes a thousand times as
+/// long to find as a flat one.
 const NESTED_BATCH: usize = 4;
 
-/// Finds forcing nets, nested up to `most_depth` levels in all, and a level deeper only where no shallower net
-/// is wanted. Flat nets come smallest first. Nested ones are sought first for the candidates from which most
-/// follows, and come smallest first among each few.
+/// Finds forcing nets of at most `most_depth` levels, where a flat net has one.
+///
+/// It goes a level deeper only if no shallower net refutes a wanted candidate. Flat nets come
+/// smallest first. Nested ones are sought first for the candidates from which most follows, and
+/// come in small batches, each smallest first.
+///
+/// ```
+/// use krakoku_chains::forcing_nets;
+/// use krakoku_chains::grid::{Pattern, Position, Query};
+///
+/// let line = "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+/// let position: Position = line.parse()?;
+/// let mut query = Query::new().target("1r3c5".parse()?);
+/// let net = query.first(|sink| forcing_nets(&position, 1, sink)).expect("a net");
+/// assert_eq!(net.to_string(), "NET");
+/// assert_eq!(net.deduction().to_string(), "r3c5<>1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Flow {
-    let live = position.live();
-    let mut prover = Prover {
-        board: Board::new(position),
-        lemmas: Vec::from_iter(live),
-        deadline: sink.deadline(),
+    let as_rule = |truth| match truth {
+        AnyTruth::Rule(truth) => truth,
+        AnyTruth::Derived(_) => unreachable!("no derived truth was lent"),
     };
-    let mut victims = Vec::from_iter(live & sink.wanted());
-    for depth in 1..=most_depth {
-        if depth == 2 {
+    search(position, &OutsideLinks::new(), most_depth, as_rule, sink)
+}
+
+/// As [`forcing_nets`], but a net may also use what other patterns lend.
+///
+/// A true candidate removes what it is weakly linked to. A derived truth or a strong link forces
+/// its last member and can be emptied, as a cell can. Nets that use nothing lent are found too, and
+/// their [`outside`](Net::outside) is empty.
+///
+/// ```
+/// use krakoku_chains::grid::{CandidateSet, Position, Query, TruthSet};
+/// use krakoku_chains::{OutsideLinks, forcing_nets_with};
+///
+/// let a = CandidateSet::of("1r1c1".parse()?);
+/// let b = CandidateSet::of("2r5c5".parse()?);
+/// let c = CandidateSet::of("1r1c9".parse()?);
+///
+/// // Suppose that pattern 0 proves that a excludes b, and pattern 1 that b or c is true.
+/// let mut lent = OutsideLinks::new();
+/// lent.add_weak([a, b], TruthSet::EMPTY, 0);
+/// lent.add_derived_truth(b | c, TruthSet::EMPTY, 1);
+///
+/// let position = Position::empty();
+/// let mut query = Query::new().target("1r1c1".parse()?);
+/// let net = query.first(|sink| forcing_nets_with(&position, &lent, 1, sink)).expect("a net");
+/// assert_eq!(net.to_string(), "1r1c1 -> not(2r5c5 -- 1r1c1) => no {1r1c9|2r5c5}");
+/// assert_eq!(net.outside(), [0, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn forcing_nets_with(
+    position: &Position,
+    outside: &OutsideLinks,
+    most_depth: usize,
+    sink: &mut Sink<'_, Net<AnyTruth>>,
+) -> Flow {
+    search(position, outside, most_depth, |truth| truth, sink)
+}
+
+/// `convert` writes a truth as the type that the caller's nets have.
+fn search<T: Copy + Display>(
+    position: &Position,
+    outside: &OutsideLinks,
+    most_depth: usize,
+    convert: impl Fn(AnyTruth) -> T,
+    sink: &mut Sink<'_, Net<T>>,
+) -> Flow {
+    let lent = Lent::new(outside, position);
+    let mut prover = Prover::new(position, &lent, sink.budget().clone());
+    let mut victims = Vec::from_iter(position.live() & sink.wanted());
+    for depth in FLAT..=most_depth {
+        if depth == FLAT + 1 {
             victims.sort_by_cached_key(|&victim| Reverse(prover.consequences(victim)));
         }
-        let (mut batch, mut found_any) = (Vec::new(), false);
-        for (place, &victim) in victims.iter().enumerate() {
-            batch.extend(prover.argue(victim, depth)?.map(|(argument, _)| argument));
-            if place + 1 == victims.len() || depth > 1 && batch.len() == NESTED_BATCH {
-                batch.sort_by_cached_key(Argument::size);
-                found_any |= !batch.is_empty();
-                for argument in batch.drain(..) {
-                    let argument = prover.trim(argument)?;
-                    let deduction = Deduction::eliminating(
-                        CandidateSet::of(argument.assumption),
-                        argument.truths(),
-                    );
-                    sink.offer(Net {
-                        argument,
-                        deduction,
-                    })?;
-                }
+        let mut batch = Vec::new();
+        let mut has_found_any = false;
+        for (index, &victim) in victims.iter().enumerate() {
+            batch.extend(prover.argument_against(victim, depth)?);
+            let is_last = index + 1 == victims.len();
+            let is_full = depth > FLAT && batch.len() == NESTED_BATCH;
+            if !is_last && !is_full {
+                continue;
+            }
+            batch.sort_by_cached_key(Argument::size);
+            for argument in batch.drain(..) {
+                has_found_any = true;
+                let argument = prover.trim(argument)?;
+                let premises = lent.premises(&argument);
+                let argument = argument.map_truths(&|id| convert(lent.truth(id)));
+                sink.budget().check()?;
+                sink.offer(Net::new(argument, premises))?;
             }
         }
-        if found_any {
+        if has_found_any || victims.is_empty() {
             break;
         }
     }
     Flow::Continue(())
-}
-
-struct Prover {
-    board: Board,
-    /// The candidates that inner arguments may assume.
-    lemmas: Vec<Candidate>,
-    deadline: Deadline,
-}
-
-impl Prover {
-    /// An argument of at most this depth against a candidate, and the earlier events that it rests on.
-    fn argue(&mut self, assumption: Candidate, depth: usize) -> Flow<Option<(Argument, Vec<u16>)>> {
-        let mark = self.board.mark();
-        let emptied = match self.board.assume(assumption) {
-            Ok(()) if depth > 1 => self.strike_out(depth - 1)?,
-            outcome => outcome.err(),
-        };
-        let argument = emptied.map(|emptied| self.board.argument(&mark, emptied));
-        self.board.undo(&mark);
-        Flow::Continue(argument)
-    }
-
-    /// Refutes candidates, by the shallowest arguments that work, until a truth is empty or none is left.
-    fn strike_out(&mut self, most_depth: usize) -> Flow<Option<Emptied>> {
-        let mut depth = 1;
-        while depth <= most_depth {
-            self.deadline.check()?;
-            let before = self.board.progress();
-            for place in 0..self.lemmas.len() {
-                let candidate = self.lemmas[place];
-                if self.board.is_open(candidate)
-                    && let Some(lemma) = self.argue(candidate, depth)?
-                {
-                    if let Err(emptied) = self.board.refute(lemma) {
-                        return Flow::Continue(Some(emptied));
-                    } else if depth > 1 {
-                        break;
-                    }
-                }
-            }
-            depth = if self.board.progress() > before {
-                1
-            } else {
-                depth + 1
-            };
-        }
-        Flow::Continue(None)
-    }
-
-    fn consequences(&mut self, assumption: Candidate) -> usize {
-        let mark = self.board.mark();
-        let _ = self.board.assume(assumption);
-        let count = self.board.progress();
-        self.board.undo(&mark);
-        count
-    }
-
-    /// Argues again without each inner assumption, then without each truth, wherever that is no longer.
-    fn trim(&mut self, mut best: Argument) -> Flow<Argument> {
-        let all_lemmas = std::mem::take(&mut self.lemmas);
-        for spared in best.inner_assumptions() {
-            if best.inner_assumptions().contains(spared) {
-                self.retry(&mut best, |best| {
-                    (best.inner_assumptions().without(spared), TruthSet::full())
-                })?;
-            }
-        }
-        for spared in best.truths() {
-            if best.truths().contains(spared) {
-                self.retry(&mut best, |best| {
-                    (best.inner_assumptions(), best.truths().without(spared))
-                })?;
-            }
-        }
-        (self.lemmas, self.board.usable) = (all_lemmas, TruthSet::full());
-        Flow::Continue(best)
-    }
-
-    fn retry(
-        &mut self,
-        best: &mut Argument,
-        means: impl FnOnce(&Argument) -> (CandidateSet, TruthSet),
-    ) -> Flow {
-        let (lemmas, usable) = means(best);
-        (self.lemmas, self.board.usable) = (Vec::from_iter(lemmas), usable);
-        if let Some((argument, _)) = self.argue(best.assumption, best.depth())?
-            && argument.size() <= best.size()
-        {
-            *best = argument;
-        }
-        Flow::Continue(())
-    }
 }

@@ -1,14 +1,21 @@
 //! Forcing nets, read as a sceptic would read them.
 
-use krakoku_chains::{Argument, Claim, Inference, Net, forcing_nets};
+use std::fmt::Display;
+
+use krakoku_chains::{Argument, Claim, Inference, Net, Node, forcing_nets};
 use krakoku_grid::{Candidate, CandidateSet, Element, Pattern, Position, Query, Truth};
 use krakoku_testdata::{any_position, golden_nugget, kraken, seeded, settled};
 use proptest::prelude::*;
 
-/// Checks that each line cites only earlier claims, and that those remove all that the line needs gone.
+/// Checks that each line cites only earlier claims, and that those remove all that the line needs
+/// gone. `options` gives the live candidates of a truth.
 #[track_caller]
-fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
-    let left = |truth: Truth, causes: &[Claim], claims: &[Claim]| {
+pub(crate) fn replay<T: Copy + Display>(
+    options: &impl Fn(T) -> CandidateSet,
+    argument: &Argument<T>,
+    mut claims: Vec<Claim>,
+) {
+    let left = |truth: T, causes: &[Claim], claims: &[Claim]| {
         assert!(
             causes.iter().all(|cause| claims.contains(cause)),
             "{truth} in {argument}"
@@ -17,9 +24,17 @@ fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
             Claim::True(node) => node.candidates().common_foes(),
             Claim::False(candidate) => CandidateSet::of(candidate),
         });
-        (truth.candidates() & live) - removed.collect()
+        options(truth) - removed.collect()
     };
-    claims.push(Claim::True(argument.assumption().into()));
+    let claim_true = |node: Node, claims: &mut Vec<Claim>| {
+        claims.push(Claim::True(node));
+        for conflict in argument.outside_conflicts() {
+            if node == conflict.cause().into() {
+                claims.push(Claim::False(conflict.victim()));
+            }
+        }
+    };
+    claim_true(argument.assumption().into(), &mut claims);
     for inference in argument.inferences() {
         match inference {
             Inference::Forced {
@@ -32,11 +47,11 @@ fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
                     node.candidates(),
                     "{truth} in {argument}"
                 );
-                claims.push(Claim::True(*node));
+                claim_true(*node, &mut claims);
             }
-            Inference::Refuted(lemma) => {
-                replay(live, lemma, claims.clone());
-                claims.push(Claim::False(lemma.assumption()));
+            Inference::Refuted(inner) => {
+                replay(options, inner, claims.clone());
+                claims.push(Claim::False(inner.assumption()));
             }
         }
     }
@@ -49,7 +64,8 @@ fn replay(live: CandidateSet, argument: &Argument, mut claims: Vec<Claim>) {
 
 #[track_caller]
 pub(crate) fn check(position: &Position, net: &Net) {
-    replay(position.live(), net.argument(), Vec::new());
+    let options = |truth: Truth| truth.candidates() & position.live();
+    replay(&options, net.argument(), Vec::new());
     assert_eq!(
         net.deduction().eliminations.single(),
         Some(net.argument().assumption())

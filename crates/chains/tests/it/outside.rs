@@ -1,7 +1,7 @@
 //! Links that another crate supplies.
 
 use insta::assert_snapshot;
-use krakoku_chains::{Aic, LinkGraph, Node, OutsideLinks, Reach, aics};
+use krakoku_chains::{Aic, LinkGraph, Links, Node, OutsideLinks, Reach, aics, forcing_nets_with};
 use krakoku_grid::{Candidate, Pattern, Position, Query, TruthSet};
 use krakoku_testdata::{confined, parse, set};
 
@@ -78,4 +78,75 @@ fn a_link_to_a_missing_candidate_is_left_out() {
             .strong_links()
     };
     assert_eq!((count("2r1c1"), count("1r1c1")), (1, 0));
+}
+
+#[test]
+fn a_derived_truth_counts_only_the_members_that_are_left() {
+    let mut links = OutsideLinks::new();
+    links.add_derived_truth(set("1r1c1 1r2c4 2r9c9"), TruthSet::EMPTY, TAG);
+    let mut position = Position::empty();
+    assert_eq!(first_chain(&position, links.clone()), None);
+
+    position.eliminate(parse("2r9c9"));
+    assert_snapshot!(first_chain(&position, links).unwrap(), @"(1)r1c1 == (1)r2c4");
+}
+
+#[test]
+fn a_derived_truth_with_a_placed_member_is_left_out() {
+    let mut links = OutsideLinks::new();
+    links.add_derived_truth(set("1r1c1 1r2c4 2r9c9"), TruthSet::EMPTY, TAG);
+    let mut position = Position::empty();
+    position.place(parse("2r9c9"));
+    let net = Query::new().first(|sink| forcing_nets_with(&position, &links, 1, sink));
+    assert_eq!(net, None);
+    assert_eq!(first_chain(&position, links), None);
+}
+
+#[test]
+fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
+    let position = confined(&[("1r5", "1r5c1 1r5c9"), ("1c7", "1r1c7 1r4c7")]);
+    let mut links = OutsideLinks::new();
+    links.add_derived_truth(set("2r5c1 1r1c4 1r1c5"), TruthSet::EMPTY, TAG);
+    let net = Query::new()
+        .target(parse("3r5c1"))
+        .first(|sink| forcing_nets_with(&position, &links, 1, sink))
+        .unwrap();
+    assert_eq!(net.outside(), [TAG]);
+    assert_snapshot!(net, @"3r5c1 -> 1r5c9[1r5] 1r1c7[1c7] => no {1r1c4|1r1c5|2r5c1}");
+
+    // The group takes the 1 from both cells, which leaves one digit for the two.
+    let position = confined(&[("r1c8", "1r1c8 2r1c8"), ("r1c9", "1r1c9 2r1c9")]);
+    let net = Query::new()
+        .target(parse("3r5c1"))
+        .first(|sink| forcing_nets_with(&position, &links, 1, sink))
+        .unwrap();
+    assert_snapshot!(net, @"3r5c1 -> 1r1c45[{1r1c4|1r1c5|2r5c1}] 2r1c8[r1c8] => no r1c9");
+}
+
+#[test]
+fn appended_links_have_their_tags_shifted() {
+    let mut second = strong(["2r5c5", "3r9c9"], TruthSet::EMPTY);
+    second.add_weak([set("3r9c9"), set("4r7c2")], TruthSet::EMPTY, 0);
+    second.add_derived_truth(set("4r7c2 1r2c4"), TruthSet::EMPTY, 1);
+    let mut links = strong(["1r1c1", "6r5c5"], TruthSet::EMPTY);
+    links.append(&second, 10);
+
+    let aic = first_chain(&Position::empty(), links).unwrap();
+    assert_eq!(aic.chain().nodes().len(), 6);
+    assert_eq!(aic.outside(), [TAG, 10, 11, 10 + TAG]);
+}
+
+#[test]
+fn a_weak_link_to_a_group_tells_every_tag_that_it_needs() {
+    let position = confined(&[("2r5", "2r5c4 2r5c5 2r5c9")]);
+    let mut links = OutsideLinks::new();
+    links.add_weak([set("1r1c1"), set("2r5c4")], TruthSet::EMPTY, 1);
+    links.add_weak([set("1r1c1"), set("2r5c5")], TruthSet::EMPTY, 2);
+    let graph = LinkGraph::builder(&position).links(Links::Group);
+    let reach = Reach::new(graph.outside(links).build(), 14);
+
+    let horizon = reach.horizon(parse("1r1c1"));
+    let chain = horizon.chain_to(parse("2r9c9")).unwrap();
+    assert_snapshot!(chain, @"(1)r1c1 -- (2)r5c45 = (2)r5c9 - (2)r9c9");
+    assert_eq!(chain.outside(), [1, 2]);
 }

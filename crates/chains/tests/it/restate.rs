@@ -70,10 +70,13 @@ proptest! {
 
             // The finder may list it from its other end there, or cut a loop at another link.
             let nodes_of = |aic: &Aic| HashSet::<Node>::from_iter(aic.chain().nodes().to_vec());
-            let is_alike = |other: &Aic| {
-                nodes_of(other) == nodes_of(aic) && other.deduction() == restated.deduction()
-            };
-            prop_assert!(every_aic(&wide, scope, links, nodes).iter().any(is_alike), "{}", aic);
+            let mut alike = every_aic(&wide, scope, links, nodes);
+            alike.retain(|other| {
+                nodes_of(other) == nodes_of(aic)
+                    && other.deduction().truths == aic.deduction().truths
+            });
+            let found = Vec::from_iter(alike.iter().map(Aic::deduction));
+            prop_assert!(found.contains(&restated.deduction()), "{} {:?} {:?}", aic, restated.deduction(), found);
         }
     }
 

@@ -127,7 +127,7 @@ impl Twin {
     }
 }
 
-fn power_set<T: Element>(set: Set<T>) -> Vec<Set<T>> {
+pub(crate) fn power_set<T: Element>(set: Set<T>) -> Vec<Set<T>> {
     set.iter().fold(vec![Set::EMPTY], |sets, member| {
         sets.into_iter()
             .flat_map(|set| [set, set.with(member)])

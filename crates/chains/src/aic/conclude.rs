@@ -1,0 +1,76 @@
+//! Works out what a path through the graph proves.
+
+use krakoku_grid::{CandidateSet, Deduction};
+
+use super::pattern::Aic;
+use crate::draft::{NodeId, Reason};
+use crate::graph::{Hop, LinkGraph};
+use crate::node::Node;
+use crate::outside::Premises;
+
+/// The AIC along these hops, if it eliminates something that is wanted.
+pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) -> Option<Aic> {
+    let start = hops.first()?.from;
+    let end = hops.last()?.to;
+    let is_loop = hops.len() > 1 && graph.weak.of(end).contains(&start);
+
+    // The pairs of nodes of which one is true: the ends, and in a loop those of each weak link.
+    let mut pairs = vec![[end, start]];
+    let mut victims = CandidateSet::EMPTY;
+    if is_loop {
+        pairs.extend(hops.windows(2).map(|two| [two[0].to, two[1].from]));
+        victims |= hops.iter().map(|&hop| set_victims(graph, hop)).collect();
+    }
+    victims |= pairs
+        .iter()
+        .map(|&pair| foes_of_both(graph, pair))
+        .collect();
+    if !victims.meets(wanted) {
+        return None;
+    }
+
+    let chain = graph.strongly_ended_chain(hops);
+    let mut premises = chain.premises.clone();
+    let closing = is_loop.then(|| graph.weak_link(chain.end(), chain.start(), &mut premises));
+    // A graph that has only the weak links of one digit concludes only about that digit.
+    let proves_its_end = start == end && graph.scope.has_every_weak_link();
+    let deduction = if proves_its_end && let Some(placement) = chain.start().single() {
+        Deduction::placing(placement, premises.truths)
+    } else {
+        if graph.has_outside_weak_links() {
+            for &pair in &pairs {
+                add_links_to_victims(graph, pair, &mut premises);
+            }
+        }
+        Deduction::eliminating(victims, premises.truths)
+    };
+    Some(Aic {
+        chain,
+        closing,
+        outside: premises.into_tags(),
+        deduction,
+    })
+}
+
+/// What a hop's almost locked set eliminates if the hop is in a loop. Nothing, if it has no set.
+pub(super) fn set_victims(graph: &LinkGraph, hop: Hop) -> CandidateSet {
+    let Reason::Als(set) = graph.reason(hop.reason) else {
+        return CandidateSet::EMPTY;
+    };
+    let digits = [hop.from, hop.to].map(|id| graph.node(id).digit());
+    set.victims_in_loop(&graph.position, digits)
+}
+
+#[inline]
+fn foes_of_both(graph: &LinkGraph, [a, b]: [NodeId; 2]) -> CandidateSet {
+    *graph.foes_of_node(a) & *graph.foes_of_node(b)
+}
+
+/// Adds to `premises` the outside links by which the victims of two nodes conflict with them.
+fn add_links_to_victims(graph: &LinkGraph, pair: [NodeId; 2], premises: &mut Premises) {
+    for victim in foes_of_both(graph, pair) {
+        for id in pair {
+            graph.weak_link(graph.node(id), Node::from(victim), premises);
+        }
+    }
+}

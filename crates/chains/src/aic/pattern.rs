@@ -1,0 +1,188 @@
+//! An AIC as a step: its parts, its name and its notation.
+
+use std::fmt::{self, Display, Formatter};
+
+use krakoku_grid::{
+    CandidateSet, Deduction, Digit, DigitSet, Pattern, Position, Restate, TruthKind,
+};
+
+use crate::chain::Chain;
+use crate::link::Link;
+use crate::node::Node;
+
+/// A Turbot Fish has two strong links.
+const TURBOT_FISH_NODES: usize = 4;
+
+/// A Remote Pair has at least four cells, with two nodes in each.
+const FEWEST_REMOTE_PAIR_NODES: usize = 8;
+
+/// A strongly ended chain or a loop, with what it concludes. [`aics`](crate::aics) finds them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aic {
+    pub(super) chain: Chain,
+    pub(super) closing: Option<Link>,
+    pub(super) outside: Vec<usize>,
+    pub(super) deduction: Deduction,
+}
+
+/// What an [`Aic`]'s strong links have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AicKind {
+    /// All are in houses, and of one digit.
+    X,
+    /// All are in cells, each of which passes a digit on to the next.
+    Xy,
+    /// All are in cells or almost locked sets, each of which passes a digit on to the next.
+    Als,
+    /// Nothing.
+    Mixed,
+}
+
+impl Aic {
+    /// Its nodes and links.
+    pub fn chain(&self) -> &Chain {
+        &self.chain
+    }
+
+    /// The weak link from its end back to its start, if it is a loop.
+    pub fn closing_link(&self) -> Option<Link> {
+        self.closing
+    }
+
+    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
+    /// They include those by which a victim conflicts with an end.
+    pub fn outside(&self) -> &[usize] {
+        &self.outside
+    }
+
+    /// Whether it has a group of candidates as a node.
+    pub fn is_grouped(&self) -> bool {
+        self.chain.nodes.iter().any(|node| node.single().is_none())
+    }
+
+    /// What its strong links have in common.
+    pub fn kind(&self) -> AicKind {
+        let strong_links = || self.chain.links.iter().step_by(2);
+        if !self.outside.is_empty() || !self.passes_digits_on() {
+            AicKind::Mixed
+        } else if self.digits().len() == 1 {
+            AicKind::X
+        } else if strong_links().all(is_in_cell) {
+            AicKind::Xy
+        } else if strong_links().all(|link| is_in_cell(link) || link.is_als()) {
+            AicKind::Als
+        } else {
+            AicKind::Mixed
+        }
+    }
+
+    fn digits(&self) -> DigitSet {
+        self.chain.nodes.iter().map(Node::digit).collect()
+    }
+
+    /// Whether each weak link joins two nodes of one digit, and both ends have one digit too.
+    fn passes_digits_on(&self) -> bool {
+        let mut weakly_linked = self.chain.nodes[1..].chunks_exact(2);
+        weakly_linked.all(|pair| pair[0].digit() == pair[1].digit())
+            && self.chain.start().digit() == self.chain.end().digit()
+    }
+
+    fn name_as_loop(&self) -> &'static str {
+        match self.kind() {
+            AicKind::X => "X-Cycle",
+            AicKind::Xy => "XY-Loop",
+            AicKind::Als | AicKind::Mixed => "Continuous Nice Loop",
+        }
+    }
+
+    fn name_as_open_chain(&self) -> &'static str {
+        let nodes = self.chain.nodes.len();
+        let is_remote_pair = || self.digits().len() == 2 && nodes >= FEWEST_REMOTE_PAIR_NODES;
+        match self.kind() {
+            AicKind::X if nodes == TURBOT_FISH_NODES => "Turbot Fish",
+            AicKind::X => "X-Chain",
+            AicKind::Xy if is_remote_pair() => "Remote Pair",
+            AicKind::Xy => "XY-Chain",
+            _ if self.chain.start() == self.chain.end() => "Discontinuous Nice Loop",
+            _ => "AIC",
+        }
+    }
+
+    /// What it eliminates in a position, without the help of outside weak links.
+    fn victims_in_sight(&self, position: &Position) -> CandidateSet {
+        let start = self.chain.start();
+        let end = self.chain.end();
+        if start == end {
+            // Had the search looked at other digits too, the step would be a placement.
+            return start.foes_of_its_digit(position);
+        }
+        let foes_of_both = |a: Node, b: Node| (a.candidates() | b.candidates()).common_foes();
+        let mut victims = foes_of_both(start, end);
+        if self.closing.is_some() {
+            for (link, ends) in self.chain.links.iter().zip(self.chain.nodes.windows(2)) {
+                if let Link::Als(set) = link {
+                    victims |= set.victims_in_loop(position, [ends[0].digit(), ends[1].digit()]);
+                } else if !link.is_strong() {
+                    victims |= foes_of_both(ends[0], ends[1]);
+                }
+            }
+        }
+        victims & position.live()
+    }
+}
+
+fn is_in_cell(link: &Link) -> bool {
+    matches!(link, Link::Strong(truth) if matches!(truth.kind(), TruthKind::Cell(_)))
+}
+
+impl Pattern for Aic {
+    fn name(&self) -> String {
+        let prefix = if self.chain.links.iter().any(Link::is_als) {
+            "ALS "
+        } else if self.is_grouped() {
+            "Grouped "
+        } else {
+            ""
+        };
+        let name = match self.closing {
+            Some(_) => self.name_as_loop(),
+            None => self.name_as_open_chain(),
+        };
+        format!("{prefix}{name}")
+    }
+
+    fn deduction(&self) -> &Deduction {
+        &self.deduction
+    }
+
+    fn digit(&self) -> Option<Digit> {
+        (self.kind() == AicKind::X).then(|| self.chain.start().digit())
+    }
+}
+
+/// Victims that see an end only by an outside link are kept. No more of them are sought.
+impl Restate for Aic {
+    fn restate(&self, position: &Position) -> Self {
+        let mut aic = self.clone();
+        aic.chain = self.chain.restate(position);
+        aic.closing = self
+            .closing
+            .map(|link| link.restate(position, self.chain.end(), self.chain.start()));
+        if self.deduction.placements.is_empty() {
+            aic.deduction.eliminations |= self.victims_in_sight(position);
+        }
+        aic
+    }
+}
+
+impl Display for Aic {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.chain.fmt(f)?;
+        match self.closing {
+            Some(link) if f.alternate() => write!(f, "{}{}", link.long_sign(), self.chain.start()),
+            Some(link) => write!(f, " {} loop", link.sign()),
+            None => Ok(()),
+        }
+    }
+}

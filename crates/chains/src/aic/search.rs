@@ -1,0 +1,211 @@
+//! Finds AICs, by a depth-first walk for each length in turn.
+//!
+//! The walk does not wander. Before it enters a node it asks the reach whether a wanted victim lies
+//! within the strong links that are left, and turns back if none does.
+
+use std::cmp::Reverse;
+
+use krakoku_grid::{CandidateSet, Flow, Sink};
+
+use super::conclude::{conclude, set_victims};
+use super::pattern::Aic;
+use crate::draft::NodeId;
+use crate::graph::Hop;
+use crate::reach::Reach;
+
+/// The budget is checked once in so many hops. A hop tries each weak link of its node or offers
+/// one chain, which takes microseconds, so the checks are frequent and yet cost little.
+const HOPS_PER_CHECK: usize = 64;
+
+/// The strong links in a loop of two almost locked sets.
+const TWO_SET_LOOP_LINKS: usize = 2;
+
+/// The nodes in an open chain that eliminates what such a loop locks. It passes one set twice.
+const TWO_SET_LOOP_UNROLLED_NODES: usize = 6;
+
+/// Finds the AICs of a graph, shortest first. The graph's [`Scope`](crate::Scope) decides whether
+/// they are X-Chains, XY-Chains or of any kind.
+///
+/// ```
+/// use krakoku_chains::grid::{Pattern, Position, Query};
+/// use krakoku_chains::{LinkGraph, Reach, Scope, aics};
+///
+/// let line = ".896....7.3..78.96746129358.183..76996..17835357986..262.8..97..73.9.68.891764523";
+/// let position: Position = line.parse()?;
+/// let graph = LinkGraph::builder(&position).scope(Scope::OneDigit).build();
+/// let reach = Reach::new(graph, 14);
+///
+/// let mut query = Query::new().target("5r2c3".parse()?);
+/// let aic = query.first(|sink| aics(&reach, sink)).expect("a chain");
+/// assert_eq!(aic.name(), "Turbot Fish");
+/// assert_eq!(aic.to_string(), "(5)r7c3 = (5)r8c1 - (5)r8c4 = (5)r2c4");
+/// assert_eq!(aic.deduction().to_string(), "r2c3<>5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn aics(reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
+    aics_where(reach, None, |_| true, sink)
+}
+
+/// As [`aics`], but only those that `shape` accepts, with at most `most_nodes` nodes if that is
+/// given.
+///
+/// ```
+/// use krakoku_chains::grid::{Position, Query};
+/// use krakoku_chains::{Aic, LinkGraph, Links, Reach, aics_where};
+///
+/// let line = "734612859.92..81...1893...78...6.9..1..3...8.4..28.7..275896314386147.9.941523678";
+/// let position: Position = line.parse()?;
+/// let reach = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
+///
+/// let is_loop = |aic: &Aic| aic.closing_link().is_some();
+/// let found = Query::new().first(|sink| aics_where(&reach, Some(6), is_loop, sink));
+/// assert!(found.expect("a loop").to_string().ends_with("- loop"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn aics_where(
+    reach: &Reach,
+    most_nodes: Option<usize>,
+    shape: impl Fn(&Aic) -> bool,
+    sink: &mut Sink<'_, Aic>,
+) -> Flow {
+    let most_links = match most_nodes {
+        Some(nodes) => nodes / 2,
+        // A chain leaves each node at most once.
+        None if sink.wants_every_pattern() => reach.graph.nodes.len(),
+        // No shortest chain has more links than the reach has levels, but a loop of sets needs two.
+        None => reach.depth().max(TWO_SET_LOOP_LINKS),
+    };
+    for links in 1..=most_links.min(reach.most_links) {
+        sink.budget().check()?;
+        let mut found = Walk::new(reach, &shape, sink).run(links)?;
+        found.sort_by_cached_key(|aic| {
+            let victims = aic.deduction.falsified().len();
+            (aic.deduction.truths.len(), Reverse(victims))
+        });
+        for aic in found {
+            sink.budget().check()?;
+            sink.offer(aic)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The search for the chains of one length.
+struct Walk<'a, 'b, F> {
+    reach: &'a Reach,
+    shape: &'a F,
+    sink: &'a mut Sink<'b, Aic>,
+    /// The chain so far.
+    hops: Vec<Hop>,
+    /// The chain's last node must have one of these among its foes.
+    goal: CandidateSet,
+    found: Vec<Aic>,
+    hops_tried: usize,
+}
+
+impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
+    fn new(reach: &'a Reach, shape: &'a F, sink: &'a mut Sink<'b, Aic>) -> Self {
+        Self {
+            reach,
+            shape,
+            sink,
+            hops: Vec::new(),
+            goal: CandidateSet::EMPTY,
+            found: Vec::new(),
+            hops_tried: 0,
+        }
+    }
+
+    /// Returns the chains of so many strong links, for the caller to sort. If every pattern is
+    /// wanted they can be too many to hold, so they are offered as they are found.
+    fn run(mut self, links: usize) -> Flow<Vec<Aic>> {
+        let graph = &self.reach.graph;
+        let lockable = self.lockable(links);
+        for start in graph.node_ids() {
+            self.goal = *graph.foes_of_node(start) & self.sink.wanted();
+            if !lockable.is_empty() {
+                self.aim_for_loop(start, links, &lockable);
+            }
+            self.enter(start, links)?;
+        }
+        Flow::Continue(self.found)
+    }
+
+    /// The wanted victims that a loop of two sets might eliminate by locking their other digits.
+    /// The reach knows them only as victims of a longer chain.
+    fn lockable(&self, links: usize) -> CandidateSet {
+        if links == TWO_SET_LOOP_LINKS && self.reach.graph.links.has_sets() {
+            self.reach.aic_victims(TWO_SET_LOOP_UNROLLED_NODES) & self.sink.wanted()
+        } else {
+            CandidateSet::EMPTY
+        }
+    }
+
+    /// Makes it a goal to come back to the start, if that could lock a set at the start. Such a
+    /// loop is worth finding even where its weak links eliminate nothing.
+    fn aim_for_loop(&mut self, start: NodeId, links: usize, lockable: &CandidateSet) {
+        let graph = &self.reach.graph;
+        let Some(first) = graph.node(start).members().next() else {
+            return;
+        };
+        let can_come_back = self.reach.level(links)[start as usize].contains(first);
+        let mut hops = graph
+            .strong
+            .of(start)
+            .iter()
+            .map(|&edge| Hop::new(start, edge));
+        if can_come_back && hops.any(|hop| set_victims(graph, hop).meets(*lockable)) {
+            self.goal.insert(first);
+        }
+    }
+
+    /// Goes on from a false node, with so many strong links left.
+    fn enter(&mut self, node: NodeId, links: usize) -> Flow {
+        let graph = &self.reach.graph;
+        let leads_to_goal = self.reach.level(links)[node as usize].meets(self.goal);
+        if !leads_to_goal || self.hops.iter().any(|hop| hop.from == node) {
+            return Flow::Continue(());
+        }
+        for &edge in graph.strong.of(node) {
+            if self.hops.iter().any(|hop| hop.to == edge.to) {
+                continue;
+            }
+            self.hops_tried += 1;
+            if self.hops_tried.is_multiple_of(HOPS_PER_CHECK) {
+                self.sink.budget().check()?;
+            }
+            self.hops.push(Hop::new(node, edge));
+            if links > 1 {
+                for &next in graph.weak.of(edge.to) {
+                    self.enter(next, links - 1)?;
+                }
+            } else if graph.foes_of_node(edge.to).meets(self.goal) {
+                self.finish_chain()?;
+            }
+            self.hops.pop();
+        }
+        Flow::Continue(())
+    }
+
+    /// Takes the chain so far as an AIC, if it concludes something and has the right shape.
+    fn finish_chain(&mut self) -> Flow {
+        let wants_every_pattern = self.sink.wants_every_pattern();
+        // Each chain is met from both its ends, and a full listing keeps one of the two.
+        let is_backwards = self.hops[0].from > self.hops[self.hops.len() - 1].to;
+        if wants_every_pattern && is_backwards {
+            return Flow::Continue(());
+        }
+        let aic = conclude(&self.reach.graph, &self.hops, self.sink.wanted());
+        let Some(aic) = aic.filter(self.shape) else {
+            return Flow::Continue(());
+        };
+        if wants_every_pattern {
+            // The caller may take long over each chain.
+            self.sink.budget().check()?;
+            return self.sink.offer(aic);
+        }
+        self.goal -= aic.deduction.falsified();
+        self.found.push(aic);
+        Flow::Continue(())
+    }
+}

@@ -1,0 +1,115 @@
+//! The strong links of a graph while they are gathered, and the numbering of their nodes.
+
+use hashbrown::HashMap;
+use krakoku_grid::{Candidate, Digit, Element, Position, Truth};
+
+use crate::als::Als;
+use crate::node::Node;
+use crate::options::Links;
+
+/// A node's index in its graph.
+pub(crate) type NodeId = u32;
+
+/// A reason's index in its graph. Plainer reasons have lower numbers: cells, then houses, then
+/// almost locked sets by size, then outside links.
+pub(crate) type ReasonId = u32;
+
+/// Why two nodes are strongly linked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Reason {
+    /// Together they are all of this truth.
+    Truth(Truth),
+    /// They are two digits of this set.
+    Als(Als),
+    /// They are the ends of the outside strong link with this index.
+    Outside(usize),
+}
+
+/// Stands for a candidate that is not a node yet.
+const NO_ID: NodeId = NodeId::MAX;
+
+// Room that is reserved, so that a usual position needs no second allocation. A hash table is at
+// most seven eighths full, so the two numbers of groups just fill tables of 128 and 1,024 slots.
+const USUAL_NODES: usize = 512;
+const USUAL_LINKS: usize = 256;
+const USUAL_GROUPS: usize = 112;
+const USUAL_GROUPS_WITH_SETS: usize = 896;
+
+/// Strong links, whose nodes are numbered in the order in which they first appear.
+pub(crate) struct Draft {
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) links: Vec<([NodeId; 2], ReasonId)>,
+    pub(crate) reasons: Vec<Reason>,
+    /// The number of each candidate's node, or [`NO_ID`].
+    single_ids: Box<[NodeId; Candidate::COUNT]>,
+    /// The number of each node that has several candidates.
+    group_ids: HashMap<Node, NodeId>,
+}
+
+impl Draft {
+    /// No links yet, with room for those of this kind.
+    pub(crate) fn new(links: Links) -> Self {
+        let groups = match links {
+            Links::Plain => 0,
+            Links::Group => USUAL_GROUPS,
+            Links::Als => USUAL_GROUPS_WITH_SETS,
+        };
+        Self {
+            nodes: Vec::with_capacity(USUAL_NODES),
+            links: Vec::with_capacity(USUAL_LINKS),
+            reasons: Vec::with_capacity(USUAL_LINKS),
+            single_ids: Box::new([NO_ID; Candidate::COUNT]),
+            group_ids: HashMap::with_capacity(groups),
+        }
+    }
+
+    /// Adds one strong link.
+    pub(crate) fn link(&mut self, ends: [Node; 2], reason: Reason) {
+        let ends = ends.map(|node| self.id(node));
+        let reason = self.add_reason(reason);
+        self.links.push((ends, reason));
+    }
+
+    /// Adds a strong link between each two digits of each set.
+    #[inline(always)]
+    pub(crate) fn link_sets(&mut self, position: &Position, sets: Vec<Als>) {
+        let mut ends = Vec::with_capacity(Digit::COUNT);
+        for set in sets {
+            ends.clear();
+            for digit in set.digits() {
+                let node = set.node(position, digit);
+                // No chain can enter or leave by a group that conflicts with nothing.
+                if node.single().is_some() || !node.peers_in(position).is_empty() {
+                    ends.push(self.id(node));
+                }
+            }
+            let reason = self.add_reason(Reason::Als(set));
+            for (index, &later) in ends.iter().enumerate() {
+                let links = ends[..index]
+                    .iter()
+                    .map(|&earlier| ([earlier, later], reason));
+                self.links.extend(links);
+            }
+        }
+    }
+
+    #[inline]
+    fn add_reason(&mut self, reason: Reason) -> ReasonId {
+        self.reasons.push(reason);
+        self.reasons.len() as ReasonId - 1
+    }
+
+    /// A node's number. A node that is new gets the next one.
+    #[inline]
+    fn id(&mut self, node: Node) -> NodeId {
+        let id = match node.single() {
+            Some(candidate) => &mut self.single_ids[candidate.index()],
+            None => self.group_ids.entry(node).or_insert(NO_ID),
+        };
+        if *id == NO_ID {
+            *id = self.nodes.len() as NodeId;
+            self.nodes.push(node);
+        }
+        *id
+    }
+}

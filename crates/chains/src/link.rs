@@ -1,0 +1,102 @@
+//! The links between the nodes of a chain.
+
+use krakoku_grid::{Position, Truth, TruthSet};
+
+use crate::als::Als;
+use crate::node::Node;
+
+/// What joins two neighbouring nodes of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// They conflict.
+    Weak,
+    /// They conflict, and are also all of a truth: a strong link that is used as a weak one.
+    Conjugate,
+    /// Together they are all of this truth.
+    Strong(Truth),
+    /// They are two digits of this almost locked set.
+    Als(Als),
+    /// They conflict by an [outside](crate::OutsideLinks) pattern with this tag.
+    OutsideWeak(usize),
+    /// They are strongly linked by an [outside](crate::OutsideLinks) pattern with this tag.
+    OutsideStrong(usize),
+}
+
+impl Link {
+    /// Whether the chain uses it as a strong link.
+    pub fn is_strong(&self) -> bool {
+        matches!(
+            self,
+            Self::Strong(_) | Self::Als(_) | Self::OutsideStrong(_)
+        )
+    }
+
+    /// The tag of the outside pattern that gives it, if one does.
+    ///
+    /// A weak link between groups may need several patterns. This is the first of them, and
+    /// [`Chain::outside`](crate::Chain::outside) has them all.
+    pub fn outside(&self) -> Option<usize> {
+        match *self {
+            Self::OutsideWeak(tag) | Self::OutsideStrong(tag) => Some(tag),
+            _ => None,
+        }
+    }
+
+    /// Its truths, unless it is an outside link.
+    pub fn truths(&self) -> TruthSet {
+        match self {
+            Self::Strong(truth) => TruthSet::of(*truth),
+            Self::Als(set) => TruthSet::of_cells(set.cells()),
+            _ => TruthSet::EMPTY,
+        }
+    }
+
+    pub(crate) fn is_als(&self) -> bool {
+        matches!(self, Self::Als(_))
+    }
+
+    /// The link between two nodes that conflict by the rules. It is [`Conjugate`](Self::Conjugate)
+    /// if together they are all of a cell, or all of a digit in a house.
+    pub(crate) fn between_conflicting(position: &Position, a: Node, b: Node) -> Self {
+        let cells = a.cells() | b.cells();
+        let are_conjugate = if a.digit() == b.digit() {
+            let spots = position.spots(a.digit());
+            let houses = cells.common_houses();
+            houses.iter().any(|house| spots & house.cells() == cells)
+        } else {
+            position.digits_in(cells).pair().is_some()
+        };
+        if are_conjugate {
+            Self::Conjugate
+        } else {
+            Self::Weak
+        }
+    }
+
+    /// The same link between these nodes, in a position with more candidates.
+    pub(crate) fn restate(self, position: &Position, a: Node, b: Node) -> Self {
+        match self {
+            Self::Weak | Self::Conjugate => Self::between_conflicting(position, a, b),
+            _ => self,
+        }
+    }
+
+    /// Its sign in Eureka notation. An outside link's is doubled, since no cell or house shows it.
+    pub(crate) fn sign(&self) -> &'static str {
+        match self {
+            Self::Strong(_) | Self::Als(_) => "=",
+            Self::Weak | Self::Conjugate => "-",
+            Self::OutsideStrong(_) => "==",
+            Self::OutsideWeak(_) => "--",
+        }
+    }
+
+    /// Its sign in the long form.
+    pub(crate) fn long_sign(&self) -> &'static str {
+        match self {
+            Self::Conjugate => "~",
+            _ => self.sign(),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What outside patterns lend to a net, laid out for its search.
+
+use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth};
+
+use super::argument::{AnyTruth, Argument, OutsideConflict};
+use crate::outside::{DerivedTruth, OutsideLinks, Premises};
+
+/// An [`AnyTruth`] in a few bytes. The search makes many arguments and keeps few of them.
+#[derive(Clone, Copy)]
+pub(super) enum TruthId {
+    Rule(Truth),
+    /// An index into [`Lent::truths`].
+    Derived(u32),
+}
+
+/// Outside links, prepared for one position.
+pub(super) struct Lent<'a> {
+    links: &'a OutsideLinks,
+    /// The derived truths and the strong links, each with only its live members.
+    pub(super) truths: Vec<DerivedTruth>,
+    /// For each candidate, what it conflicts with by weak links. Empty if there are none.
+    foes: Vec<CandidateSet>,
+}
+
+impl<'a> Lent<'a> {
+    pub(super) fn new(links: &'a OutsideLinks, position: &Position) -> Self {
+        Self {
+            links,
+            truths: links.truths_for_nets(position),
+            foes: links.foe_table(),
+        }
+    }
+
+    /// What a candidate conflicts with by weak links, or `None` if no weak link is lent.
+    #[inline]
+    pub(super) fn foes_of(&self, candidate: Candidate) -> Option<&CandidateSet> {
+        self.foes.get(candidate.index())
+    }
+
+    /// The conflict between a candidate and one of its [foes](Self::foes_of).
+    pub(super) fn conflict(&self, cause: Candidate, victim: Candidate) -> OutsideConflict {
+        let source = self.links.weak_source(cause, victim);
+        OutsideConflict {
+            cause,
+            victim,
+            source: *source.expect("the table of foes is made from the links"),
+        }
+    }
+
+    pub(super) fn truth(&self, id: TruthId) -> AnyTruth {
+        match id {
+            TruthId::Rule(truth) => AnyTruth::Rule(truth),
+            TruthId::Derived(index) => AnyTruth::Derived(self.truths[index as usize]),
+        }
+    }
+
+    /// All that an argument rests on.
+    pub(super) fn premises(&self, argument: &Argument<TruthId>) -> Premises {
+        let mut premises = Premises::default();
+        argument.for_each_truth(&mut |id| match id {
+            TruthId::Rule(truth) => premises.truths.insert(truth),
+            TruthId::Derived(index) => premises.add_source(&self.truths[index as usize].source),
+        });
+        argument.for_each_conflict(&mut |conflict| premises.add_source(&conflict.source));
+        premises
+    }
+}

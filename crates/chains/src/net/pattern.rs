@@ -1,0 +1,67 @@
+//! A net as a step.
+
+use std::fmt::{self, Display, Formatter};
+
+use krakoku_grid::{CandidateSet, Deduction, Pattern, Position, Restate, Truth};
+
+use super::argument::Argument;
+use crate::outside::Premises;
+
+/// An argument that one candidate is false.
+///
+/// `T` is the kind of truth that it uses: [`Truth`] for [`forcing_nets`](crate::forcing_nets), and
+/// [`AnyTruth`](crate::AnyTruth) for [`forcing_nets_with`](crate::forcing_nets_with).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Net<T = Truth> {
+    argument: Argument<T>,
+    outside: Vec<usize>,
+    deduction: Deduction,
+}
+
+impl<T: Copy> Net<T> {
+    pub(super) fn new(argument: Argument<T>, premises: Premises) -> Self {
+        let victim = CandidateSet::of(argument.assumption());
+        Self {
+            argument,
+            deduction: Deduction::eliminating(victim, premises.truths),
+            outside: premises.into_tags(),
+        }
+    }
+
+    /// The argument, trimmed to what its contradiction needs.
+    pub fn argument(&self) -> &Argument<T> {
+        &self.argument
+    }
+
+    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
+    pub fn outside(&self) -> &[usize] {
+        &self.outside
+    }
+}
+
+impl<T: Copy + Display> Pattern for Net<T> {
+    fn name(&self) -> String {
+        String::from(if self.argument.depth() > 1 {
+            "Nested Forcing Net"
+        } else {
+            "Forcing Net"
+        })
+    }
+
+    fn deduction(&self) -> &Deduction {
+        &self.deduction
+    }
+}
+
+/// A net refutes one candidate, and reads nothing but its truths. So it stays as it is.
+impl<T: Copy + Display> Restate for Net<T> {
+    fn restate(&self, _: &Position) -> Self {
+        self.clone()
+    }
+}
+
+impl<T: Display> Display for Net<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.argument.fmt(f)
+    }
+}

@@ -1,0 +1,70 @@
+//! How a chain is written.
+//!
+//! | Form | Example |
+//! |---|---|
+//! | Eureka | `(2)r5c8 - (2=3)r5c9 - (3)r5c1 = (3-2)r4c1` |
+//! | Long | `2r5c8-2r5c9=3r5c9~3r5c1=3r4c1-2r4c1` |
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use crate::chain::Chain;
+use crate::link::Link;
+
+impl Display for Chain {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            write_long(self, f)
+        } else {
+            write_eureka(self, f)
+        }
+    }
+}
+
+fn write_long(chain: &Chain, f: &mut Formatter<'_>) -> fmt::Result {
+    for (node, link) in chain.nodes.iter().zip(&chain.links) {
+        node.fmt(f)?;
+        f.write_str(link.long_sign())?;
+    }
+    chain.end().fmt(f)
+}
+
+fn write_eureka(chain: &Chain, f: &mut Formatter<'_>) -> fmt::Result {
+    let mut last = write_term(chain, 0, f)?;
+    while let Some(link) = chain.links.get(last) {
+        f.write_char(' ')?;
+        f.write_str(link.sign())?;
+        f.write_char(' ')?;
+        last = write_term(chain, last + 1, f)?;
+    }
+    Ok(())
+}
+
+/// Writes one term, such as `(2=3)r5c9`: the node at index `first`, and those after it that share
+/// its cells or its almost locked set. Returns the index of the last node that it wrote.
+fn write_term(chain: &Chain, first: usize, f: &mut Formatter<'_>) -> Result<usize, fmt::Error> {
+    let entry = chain.nodes[first];
+    f.write_char('(')?;
+    entry.digit().fmt(f)?;
+
+    if let Some(Link::Als(set)) = chain.links.get(first) {
+        // The digit by which the chain leaves the set comes last.
+        let exit = chain.nodes[first + 1].digit();
+        let others = set.digits().without(entry.digit()).without(exit);
+        write!(f, "={others}{exit}){}", set.cells())?;
+        return Ok(first + 1);
+    }
+
+    let mut last = first;
+    while let Some(next) = chain.nodes.get(last + 1) {
+        let opens_set = chain.links.get(last + 1).is_some_and(Link::is_als);
+        if next.cells() != entry.cells() || opens_set {
+            break;
+        }
+        f.write_str(chain.links[last].sign())?;
+        next.digit().fmt(f)?;
+        last += 1;
+    }
+    f.write_char(')')?;
+    entry.cells().fmt(f)?;
+    Ok(last)
+}

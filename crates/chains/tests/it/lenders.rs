@@ -1,0 +1,231 @@
+//! Real patterns as lenders. Each step that borrows from them goes through the proof checker.
+
+use krakoku_chains::{
+    AnyTruth, Chain, LinkGraph, Links, Net, OutsideLinks, Reach, aics, derived_forcing_chains,
+    forcing_chains, forcing_nets, forcing_nets_with,
+};
+use krakoku_grid::{
+    Candidate, CandidateSet, CellSet, Deduction, DigitSet, Element, HouseKind, Pattern, Position,
+    Query, TruthSet,
+};
+use krakoku_testdata::{golden_nugget, positions};
+
+use crate::nets::replay;
+use crate::twin::power_set;
+
+/// Lends the guardians of every unique rectangle. A tag is an index into `patterns`.
+pub(crate) struct Rectangles {
+    patterns: Vec<CandidateSet>,
+    pub(crate) links: OutsideLinks,
+}
+
+impl Rectangles {
+    pub(crate) fn of(position: &Position) -> Self {
+        let two_lines = |kind: HouseKind| {
+            let pairs = power_set(kind.houses()).into_iter();
+            Vec::from_iter(pairs.filter(|lines| lines.len() == 2))
+        };
+        let all_columns = two_lines(HouseKind::Column);
+        let mut patterns = Vec::new();
+        let mut links = OutsideLinks::new();
+        for rows in two_lines(HouseKind::Row) {
+            for columns in &all_columns {
+                let cells: CellSet = rows.cells() & columns.cells();
+                let boxes = cells.houses() & HouseKind::Box.houses();
+                if boxes.len() != 2 || cells.meets(position.filled()) {
+                    continue;
+                }
+                let shared =
+                    DigitSet::full().filter(|digit| cells.is_subset(position.spots(digit)));
+                for digits in power_set(shared).into_iter().filter(|set| set.len() == 2) {
+                    let pattern = CandidateSet::product(digits, cells);
+                    let guardians = position.marks_in(cells) - pattern;
+                    links.add_derived_truth(guardians, TruthSet::EMPTY, patterns.len());
+                    patterns.push(pattern);
+                }
+            }
+        }
+        Self { patterns, links }
+    }
+
+    /// Checks a step's proof, with the deadly patterns of these tags added to it.
+    #[track_caller]
+    fn check(&self, position: &Position, step: &impl Pattern, tags: &[usize]) {
+        let mut deduction: Deduction = step.deduction().clone();
+        deduction.deadly = tags.iter().map(|&tag| self.patterns[tag]).collect();
+        assert_eq!(krakoku_proof::check(position, &deduction), Ok(()), "{step}");
+    }
+}
+
+/// Lends the two ends of each short weakly ended chain as a weak link, and those of each short AIC
+/// as a strong link. Their truths are their whole proof.
+fn shortcuts(position: &Position) -> OutsideLinks {
+    let reach = Reach::new(LinkGraph::new(position, Links::Als), 4);
+    let mut links = OutsideLinks::new();
+    for start in position.live() {
+        let horizon = reach.horizon(start);
+        for end in (horizon.all() - start.foes()).filter(|end| start < end) {
+            let truths = horizon.chain_to(end).unwrap().truths();
+            links.add_weak([start, end].map(CandidateSet::of), truths, start.index());
+        }
+    }
+    for aic in Query::new().collect(|sink| aics(&reach, sink)) {
+        let chain = aic.chain();
+        links.add_strong(
+            [chain.start(), chain.end()],
+            chain.truths(),
+            Candidate::COUNT,
+        );
+    }
+    links
+}
+
+fn some_positions() -> Vec<Position> {
+    positions().into_iter().take(12).collect()
+}
+
+fn reach_with(position: &Position, outside: &OutsideLinks) -> Reach {
+    let graph = LinkGraph::builder(position).links(Links::Group);
+    Reach::new(graph.outside(outside.clone()).build(), 10)
+}
+
+#[track_caller]
+fn replay_net(position: &Position, net: &Net<AnyTruth>) {
+    let options = |truth: AnyTruth| truth.candidates() & position.live();
+    replay(&options, net.argument(), Vec::new());
+}
+
+fn victims<P: Pattern>(steps: &[P]) -> CandidateSet {
+    steps
+        .iter()
+        .map(|step| step.deduction().eliminations)
+        .collect()
+}
+
+#[test]
+fn two_guardians_are_a_strong_link_in_chains() {
+    let mut borrowing_aics = 0;
+    let mut borrowing_forcing_chains = 0;
+    for position in positions() {
+        let rectangles = Rectangles::of(&position);
+        let reach = reach_with(&position, &rectangles.links);
+        for aic in Query::new().collect(|sink| aics(&reach, sink)) {
+            rectangles.check(&position, &aic, aic.outside());
+            borrowing_aics += usize::from(!aic.outside().is_empty());
+        }
+        for forcing in Query::new().collect(|sink| forcing_chains(&reach, sink)) {
+            rectangles.check(&position, &forcing, forcing.outside());
+            assert_eq!(forcing.outside(), Chain::outside_of(forcing.chains()));
+            borrowing_forcing_chains += usize::from(!forcing.outside().is_empty());
+        }
+    }
+    assert!(borrowing_aics > 0);
+    assert!(borrowing_forcing_chains > 0);
+}
+
+#[test]
+fn guardians_are_a_stem_for_all_that_they_reach() {
+    let mut largest_stem = 0;
+    for position in some_positions() {
+        let rectangles = Rectangles::of(&position);
+        let reach = reach_with(&position, &rectangles.links);
+        let steps = Query::new().collect(|sink| derived_forcing_chains(&reach, sink));
+        for step in &steps {
+            rectangles.check(&position, step, step.outside());
+            assert!(step.outside().contains(&step.stem().tag()));
+            let starts = step.chains().iter().map(|chain| chain.start().candidates());
+            assert_eq!(starts.collect::<CandidateSet>(), step.stem().members());
+            largest_stem = largest_stem.max(step.stem().members().len());
+        }
+
+        let mut expected = CandidateSet::EMPTY;
+        for &pattern in &rectangles.patterns {
+            let guardians = position.marks_in(pattern.cells()) - pattern;
+            if guardians.len() > 1 {
+                let reaches = guardians.iter().map(|guardian| reach.of(guardian));
+                expected |= reaches.fold(position.live(), |all, one| all & one);
+            }
+        }
+        assert_eq!(victims(&steps), expected);
+    }
+    assert!(largest_stem > 2);
+}
+
+#[test]
+fn nets_refute_more_with_guardians() {
+    let mut gained = 0;
+    for position in some_positions() {
+        let rectangles = Rectangles::of(&position);
+        let plain = Query::new().collect(|sink| forcing_nets(&position, 1, sink));
+        let nets =
+            Query::new().collect(|sink| forcing_nets_with(&position, &rectangles.links, 1, sink));
+        for net in &nets {
+            replay_net(&position, net);
+            rectangles.check(&position, net, net.outside());
+        }
+        assert!(victims(&plain).is_subset(victims(&nets)));
+        gained += nets.len() - plain.len();
+    }
+    assert!(gained > 0);
+}
+
+#[test]
+fn nets_refute_more_with_lent_links() {
+    let mut gained = 0;
+    let mut conflicts = 0;
+    for position in some_positions() {
+        let links = shortcuts(&position);
+        let plain = Query::new().collect(|sink| forcing_nets(&position, 1, sink));
+        let nets = Query::new().collect(|sink| forcing_nets_with(&position, &links, 1, sink));
+        for net in &nets {
+            replay_net(&position, net);
+            assert_eq!(
+                krakoku_proof::check(&position, net.deduction()),
+                Ok(()),
+                "{net}"
+            );
+            for conflict in net.argument().outside_conflicts() {
+                let lower = conflict.cause().min(conflict.victim());
+                assert_eq!(conflict.tag(), lower.index());
+                assert!(net.outside().contains(&conflict.tag()));
+                conflicts += 1;
+            }
+        }
+        assert!(victims(&plain).is_subset(victims(&nets)));
+        gained += nets.len() - plain.len();
+    }
+    assert!(gained > 0);
+    assert!(conflicts > 0);
+}
+
+#[test]
+fn a_nested_net_borrows_too() {
+    let mut position = golden_nugget();
+    let links = shortcuts(&position);
+    let first = |position: &Position| {
+        let net = Query::new().first(|sink| forcing_nets_with(position, &links, 2, sink));
+        net.expect("a net")
+    };
+    let mut net = first(&position);
+    while net.argument().depth() == 1 {
+        position.apply(net.deduction());
+        net = first(&position);
+    }
+    replay_net(&position, &net);
+    assert_eq!(krakoku_proof::check(&position, net.deduction()), Ok(()));
+    assert!(!net.outside().is_empty());
+}
+
+#[test]
+fn with_nothing_lent_the_nets_are_the_plain_ones() {
+    fn shown<P: Pattern>(nets: Vec<P>) -> Vec<(String, Deduction)> {
+        let show = |net: P| (net.to_string(), net.deduction().clone());
+        nets.into_iter().map(show).collect()
+    }
+    let position = positions()[0];
+    let nothing = OutsideLinks::new();
+    let plain = Query::new().collect(|sink| forcing_nets(&position, 1, sink));
+    let nets = Query::new().collect(|sink| forcing_nets_with(&position, &nothing, 1, sink));
+    assert!(!plain.is_empty());
+    assert_eq!(shown(nets), shown(plain));
+}
