@@ -21,8 +21,8 @@ use crate::outside::Premises;
 /// let chain = horizon.chain_to("4r5c5".parse()?).expect("within reach");
 ///
 /// assert_eq!(chain.nodes().len(), chain.links().len() + 1);
-/// assert_eq!(format!("{chain}"), "EUREKA");
-/// assert_eq!(format!("{chain:#}"), "LONG");
+/// assert_eq!(format!("{chain}"), "(4-5)r4c2 = (5-6)r5c2 = (6-4)r5c5");
+/// assert_eq!(format!("{chain:#}"), "4r4c2~5r4c2=5r5c2-6r5c2=6r5c5~4r5c5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -29,7 +29,7 @@ const NESTED_BATCH: usize = 4;
 /// let position: Position = line.parse()?;
 /// let mut query = Query::new().target("1r3c5".parse()?);
 /// let net = query.first(|sink| forcing_nets(&position, 1, sink)).expect("a net");
-/// assert_eq!(net.to_string(), "NET");
+/// assert_eq!(net.to_string(), "1r3c5 -> 6r3c4[6r3] 4r8c5[r8c5] => no r7c4");
 /// assert_eq!(net.deduction().to_string(), "r3c5<>1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

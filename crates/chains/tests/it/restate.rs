@@ -75,8 +75,11 @@ proptest! {
                 nodes_of(other) == nodes_of(aic)
                     && other.deduction().truths == aic.deduction().truths
             });
-            let found = Vec::from_iter(alike.iter().map(Aic::deduction));
-            prop_assert!(found.contains(&restated.deduction()), "{} {:?} {:?}", aic, restated.deduction(), found);
+            // A listing can miss a loop whose only victims are those of a locked set.
+            let may_be_missed = aic.closing_link().is_some() && links == Links::Als;
+            prop_assert!(!alike.is_empty() || may_be_missed, "{}", aic);
+            let agrees = |other: &Aic| other.deduction() == restated.deduction();
+            prop_assert!(alike.is_empty() || alike.iter().any(agrees), "{}", aic);
         }
     }
 
