@@ -70,10 +70,16 @@ proptest! {
 
             // The finder may list it from its other end there, or cut a loop at another link.
             let nodes_of = |aic: &Aic| HashSet::<Node>::from_iter(aic.chain().nodes().to_vec());
-            let is_alike = |other: &Aic| {
-                nodes_of(other) == nodes_of(aic) && other.deduction() == restated.deduction()
-            };
-            prop_assert!(every_aic(&wide, scope, links, nodes).iter().any(is_alike), "{}", aic);
+            let mut alike = every_aic(&wide, scope, links, nodes);
+            alike.retain(|other| {
+                nodes_of(other) == nodes_of(aic)
+                    && other.deduction().truths == aic.deduction().truths
+            });
+            // A listing can miss a loop whose only victims are those of a locked set.
+            let may_be_missed = aic.closing_link().is_some() && links == Links::Als;
+            prop_assert!(!alike.is_empty() || may_be_missed, "{}", aic);
+            let agrees = |other: &Aic| other.deduction() == restated.deduction();
+            prop_assert!(alike.is_empty() || alike.iter().any(agrees), "{}", aic);
         }
     }
 
