@@ -2,95 +2,17 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, TruthSet};
+use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, TruthSet};
 
-/// The kinds of fish, from plain to rich.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum FishKind {
-    /// Rows against columns, with no fin.
-    Basic,
-    /// Rows against columns, with fins.
-    Finned,
-    /// A finned fish that would be degenerate without its fins.
-    Sashimi,
-    /// Boxes too, on either side.
-    Franken,
-    /// Rows and columns mixed.
-    Mutant,
-}
-
-/// Which houses a fish is made of, from plain to rich.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Houses {
-    /// Rows against columns.
-    Basic,
-    /// Rows and boxes against columns and boxes.
-    Franken,
-    /// Any against any.
-    Mutant,
-}
-
-impl FishKind {
-    /// All of them, from plain to rich.
-    pub const ALL: [Self; 5] = [
-        Self::Basic,
-        Self::Finned,
-        Self::Sashimi,
-        Self::Franken,
-        Self::Mutant,
-    ];
-
-    /// Such as `finned`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Basic => "basic",
-            Self::Finned => "finned",
-            Self::Sashimi => "sashimi",
-            Self::Franken => "franken",
-            Self::Mutant => "mutant",
-        }
-    }
-
-    /// The houses that it is made of.
-    pub fn houses(self) -> Houses {
-        match self {
-            Self::Basic | Self::Finned | Self::Sashimi => Houses::Basic,
-            Self::Franken => Houses::Franken,
-            Self::Mutant => Houses::Mutant,
-        }
-    }
-}
-
-impl Houses {
-    pub(crate) const ALL: [Self; 3] = [Self::Basic, Self::Franken, Self::Mutant];
-
-    /// The houses from which base and cover may be drawn, in each direction.
-    pub(crate) fn sides(self) -> impl Iterator<Item = (HouseSet, HouseSet)> {
-        let (shared, directions) = match self {
-            Self::Basic => (HouseSet::EMPTY, 2),
-            Self::Franken => (HouseKind::Box.houses(), 2),
-            Self::Mutant => (HouseSet::full(), 1),
-        };
-        let sides =
-            move |base: HouseKind| (base.houses() | shared, base.transposed().houses() | shared);
-        HouseKind::LINES.into_iter().take(directions).map(sides)
-    }
-
-    /// The plainest that allows this base and cover.
-    #[inline]
-    pub(crate) fn of(base: HouseSet, cover: HouseSet) -> Self {
-        let [rows, columns] = HouseKind::LINES.map(HouseKind::houses);
-        let is_mixed = (base.meets(rows) || cover.meets(columns))
-            && (base.meets(columns) || cover.meets(rows));
-        match (is_mixed, (base | cover).is_subset(rows | columns)) {
-            (true, _) => Self::Mutant,
-            (false, false) => Self::Franken,
-            (false, true) => Self::Basic,
-        }
-    }
-}
+use crate::kind::{FishKind, Houses};
 
 /// A digit's base, cover and fins. It prints as `7 r46\c68 f:r4c3`.
+///
+/// ```text
+///      c3    c6    c8
+/// r4    f     x     x      Rows 4 and 6 are the base, and have the digit only at x and f.
+/// r6          x     x      Columns 6 and 8 are the cover. The candidate outside it is a fin.
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     digit: Digit,
@@ -164,16 +86,21 @@ impl Body {
 
     /// Its kind, by HoDoKu's definitions.
     pub fn kind(&self) -> FishKind {
-        let is_thin = |base: House| ((self.cells & base.cells()) - self.fins).len() < 2;
         match Houses::of(self.base, self.cover) {
             Houses::Mutant => FishKind::Mutant,
             Houses::Franken => FishKind::Franken,
             Houses::Basic if self.fins.is_empty() => FishKind::Basic,
-            Houses::Basic if self.lacks_a_cover() || self.base.iter().any(is_thin) => {
-                FishKind::Sashimi
-            }
+            Houses::Basic if self.lacks_a_cover() || self.is_degenerate() => FishKind::Sashimi,
             Houses::Basic => FishKind::Finned,
         }
+    }
+
+    /// Whether some base has fewer than two candidates besides its fins.
+    fn is_degenerate(&self) -> bool {
+        let without_fins = self.cells - self.fins;
+        self.base
+            .iter()
+            .any(|base| (without_fins & base.cells()).len() < 2)
     }
 
     /// Whether it has one cover fewer than it has bases, so that a fin must be true.
@@ -181,49 +108,64 @@ impl Body {
         self.cover.len() < self.base.len()
     }
 
-    /// Whether it keeps to a limit on its fins, and each of its bases has a candidate that is no fin.
-    pub(crate) fn is_within(&self, max_fins: Option<usize>) -> bool {
+    /// Whether it has at most so many fins.
+    #[inline]
+    pub(crate) fn has_fins_within(&self, max_fins: Option<usize>) -> bool {
         max_fins.is_none_or(|most| self.fins.len() <= most)
+    }
+
+    /// Whether it may be shown: it keeps to the limit on fins, and no base is all fins.
+    pub(crate) fn is_allowed(&self, max_fins: Option<usize>) -> bool {
+        let without_fins = self.cells - self.fins;
+        self.has_fins_within(max_fins)
             && self
                 .base
                 .iter()
-                .all(|base| base.cells().meets(self.cells - self.fins))
+                .all(|base| base.cells().meets(without_fins))
     }
 
     /// Such as "Finned Franken Jellyfish".
     pub(crate) fn name(&self) -> String {
         let kind = self.kind();
-        let fins = match kind {
-            _ if self.fins.is_empty() => "",
-            _ if self.lacks_a_cover() => "Sashimi ",
-            FishKind::Sashimi => "Sashimi ",
-            _ => "Finned ",
+        let fins = if self.fins.is_empty() {
+            ""
+        } else if self.lacks_a_cover() || kind == FishKind::Sashimi {
+            "Sashimi "
+        } else {
+            "Finned "
         };
-        let houses = ["", "Franken ", "Mutant "][kind.houses() as usize];
-        let size = [
-            "X-Wing",
-            "Swordfish",
-            "Jellyfish",
-            "Squirmbag",
-            "Whale",
-            "Leviathan",
-        ][self.size() - 2];
+        let houses = match kind.houses() {
+            Houses::Basic => "",
+            Houses::Franken => "Franken ",
+            Houses::Mutant => "Mutant ",
+        };
+        let size = match self.size() {
+            2 => "X-Wing",
+            3 => "Swordfish",
+            4 => "Jellyfish",
+            5 => "Squirmbag",
+            6 => "Whale",
+            _ => "Leviathan",
+        };
         [fins, houses, size].concat()
     }
 
+    /// Its proof: each base holds the digit.
     pub(crate) fn truths(&self) -> TruthSet {
         TruthSet::of_houses(DigitSet::of(self.digit), self.base)
     }
 
-    /// What it eliminates by sight: cover candidates outside the base or in two covers, that see every fin.
+    /// What it eliminates by sight: the candidates that see every fin, and that are false also if
+    /// no fin is true.
     pub(crate) fn victims(&self, spots: CellSet) -> CandidateSet {
-        let (covered, doubly) = once_and_twice(self.cover, spots);
-        let exposed = if self.lacks_a_cover() {
+        let false_without_fins = if self.lacks_a_cover() {
+            // That case cannot arise.
             spots
         } else {
-            (covered - self.cells) | doubly
+            let (covered, covered_twice) = once_and_twice(self.cover, spots);
+            (covered - self.cells) | covered_twice
         };
-        CandidateSet::of_digit(self.digit, exposed & self.fins.common_peers())
+        CandidateSet::of_digit(self.digit, false_without_fins & self.fins.common_peers())
     }
 }
 

@@ -1,134 +1,142 @@
-//! Finds the fish that eliminate by sight, and chooses the plainest for each victim.
+//! The ways in: one call for all fish or all krakens, and a finder for those who need more control.
 
-use hashbrown::HashSet;
-use krakoku_chains::{Reach, Workers};
-use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, Element, Flow, HouseSet, Position, Sink};
-use tracing::field::Empty;
+use krakoku_chains::{LinkGraph, Links, Reach, Serial, Workers};
+use krakoku_grid::{Flow, Position, Query, Sink};
 
-use crate::grow::Shoal;
-use crate::lines::{Covers, Lines};
-use crate::template::Layer;
-use crate::{Body, Fish, FishKind, Houses, Kraken, KrakenLimits, Template, kraken};
+use crate::fish::Fish;
+use crate::kraken::{self, Kraken};
+use crate::limits::{FishLimits, KrakenLimits};
+use crate::overlay::Overlays;
+use crate::plain;
+use crate::template::{self, Template};
 
-/// Which fish to look for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FishLimits {
-    /// The kinds, in the order of preference among fish of one size. All, by default.
-    pub kinds: Vec<FishKind>,
-    /// The most base houses, up to 7. The default is 4.
-    pub max_size: usize,
-    /// The most fins, endo-fins included. No limit, by default.
-    pub max_fins: Option<usize>,
+/// The most nodes in a chain of [`find_krakens`].
+const DEFAULT_MAX_CHAIN: usize = 14;
+
+/// Every elimination that a fish makes by sight, each by its smallest and plainest fish.
+///
+/// For one fish only, one victim, or a time limit, use [`FishFinder::fish`].
+///
+/// ```
+/// use krakoku_fish::grid::{Pattern, Position};
+/// use krakoku_fish::{FishKind, FishLimits, find_fish};
+///
+/// let position: Position =
+///     "236.89..1475321689918..72..859236147.6.91452814287539669.75281.58.1.39.2.21.98..5".parse()?;
+/// let found = find_fish(&position, &FishLimits::default().with_kinds([FishKind::Basic]));
+/// assert_eq!(found[0].name(), "X-Wing");
+/// assert_eq!(found[0].to_string(), r"4 r19\c47");
+/// assert_eq!(found[0].deduction().to_string(), "r3c4<>4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn find_fish(position: &Position, limits: &FishLimits) -> Vec<Fish> {
+    Query::new().collect(|sink| FishFinder::new(position).fish(limits, sink))
 }
 
-impl Default for FishLimits {
-    fn default() -> Self {
-        Self {
-            kinds: FishKind::ALL.to_vec(),
-            max_size: 4,
-            max_fins: None,
-        }
-    }
+/// Every elimination that takes a kraken, each by its simplest one. Chains have up to 14 nodes,
+/// and use groups only where plain links will not do. The [crate's page](crate) has an example.
+///
+/// For other chains, one victim, or a time limit, use [`FishFinder::krakens_with_links`].
+pub fn find_krakens(position: &Position, limits: &KrakenLimits) -> Vec<Kraken> {
+    let finder = FishFinder::new(position);
+    Query::new()
+        .collect(|sink| finder.krakens_with_links(Links::Group, DEFAULT_MAX_CHAIN, limits, sink))
 }
-
-impl FishLimits {
-    /// The same limits, with these kinds in this order of preference.
-    #[must_use]
-    pub fn with_kinds(self, kinds: impl IntoIterator<Item = FishKind>) -> Self {
-        Self {
-            kinds: kinds.into_iter().collect(),
-            ..self
-        }
-    }
-
-    /// The same limits, with at most so many base houses.
-    #[must_use]
-    pub fn with_max_size(self, max_size: usize) -> Self {
-        Self { max_size, ..self }
-    }
-
-    /// The same limits, with at most so many fins. It takes a number, or `None` for no limit.
-    #[must_use]
-    pub fn with_max_fins(self, max_fins: impl Into<Option<usize>>) -> Self {
-        Self {
-            max_fins: max_fins.into(),
-            ..self
-        }
-    }
-}
-
-pub(crate) const LARGEST: usize = 7;
 
 /// A position, ready to be searched for fish of any kind.
+///
+/// Its searches are run by a [`Query`], which says what is wanted and when to give up.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use krakoku_fish::grid::{Deadline, Pattern, Position, Query};
+/// use krakoku_fish::{FishFinder, FishKind, FishLimits};
+///
+/// let position: Position =
+///     ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478".parse()?;
+/// let limits = FishLimits::default().with_kinds([FishKind::Finned]);
+/// let fish = Query::new()
+///     .target("2r2c6".parse()?)
+///     .until(Deadline::after(Duration::from_secs(60)))
+///     .try_first(|sink| FishFinder::new(&position).fish(&limits, sink))?
+///     .expect("a finned fish eliminates it");
+/// assert_eq!(fish.name(), "Finned X-Wing");
+/// assert_eq!(fish.body().fins().to_string(), "r1c5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct FishFinder<'a> {
-    pub(crate) position: &'a Position,
-    pub(crate) layers: [Layer; 9],
-    /// For each digit, the candidates that are in no template.
-    doomed: [CellSet; 9],
+    position: &'a Position,
+    overlays: Overlays,
 }
 
 impl<'a> FishFinder<'a> {
-    /// Works out the position's templates.
+    /// Works out the position's templates, which tell every search where to look.
     pub fn new(position: &'a Position) -> Self {
-        let layers: [Layer; 9] =
-            std::array::from_fn(|digit| Layer::new(position, Digit::from_index(digit)));
         Self {
             position,
-            doomed: layers.map(|layer| layer.doomed()),
-            layers,
+            overlays: Overlays::new(position),
         }
     }
 
-    /// Whether some candidate is in no template. If none is, no pattern of one digit eliminates anything.
+    /// Whether some candidate is in no template. If none is, no pattern of one digit eliminates
+    /// anything.
     #[doc(hidden)]
     pub fn has_victims(&self) -> bool {
-        self.doomed.iter().any(|cells| !cells.is_empty())
+        !self.overlays.digits_with_victims().is_empty()
     }
 
     /// Finds fish that eliminate by sight: smallest first, then by kind, then with the fewest fins.
     pub fn fish(&self, limits: &FishLimits, sink: &mut Sink<'_, Fish>) -> Flow {
-        let suspects = |sink: &Sink<'_, Fish>, digit: Digit| {
-            self.doomed[digit.index()] & sink.wanted().cells_of(digit)
-        };
-        for size in 2..=limits.max_size.min(LARGEST) {
-            for &kind in &limits.kinds {
-                for digit in sink
-                    .digits()
-                    .filter(|digit| !self.doomed[digit.index()].is_empty())
-                {
-                    let mut pending = suspects(sink, digit);
-                    if pending.is_empty() {
-                        continue;
-                    }
-                    let span = tracing::debug_span!(
-                        "fish",
-                        digit = digit.get(),
-                        size,
-                        ?kind,
-                        tried = Empty,
-                        hits = Empty
-                    )
-                    .entered();
-                    let mut hunt = Hunt::new(self.position, digit, limits);
-                    let mut flow = Flow::Continue(());
-                    while let Some(victim) = pending.first().filter(|_| flow.is_continue()) {
-                        flow = hunt.offer(victim, kind, size, sink);
-                        pending = pending.without(victim) & suspects(sink, digit);
-                    }
-                    span.record("tried", hunt.tried).record("hits", hunt.hits);
-                    flow?;
-                }
-            }
-        }
-        Flow::Continue(())
+        plain::search(&self.overlays, limits, sink)
     }
 
-    /// Finds krakens: smallest first, then by the earliest of `reaches`, then with the plainest houses and
-    /// the fewest nodes. Each of `reaches` must describe this position, and include the one before it.
+    /// Finds krakens whose chains have at most `max_chain` nodes, and links up to the given kind.
+    /// It builds what [`krakens`](Self::krakens) needs, and runs that on the calling thread.
     ///
-    /// A victim that a plain fish within the same limits eliminates is left to that fish.
+    /// ```
+    /// use krakoku_fish::grid::{Position, Query};
+    /// use krakoku_fish::{FishFinder, KrakenLimits, KrakenType, Links};
+    ///
+    /// let position: Position =
+    ///     "9.87...4..345....7..74..9.17.1862.9...3917..6629354178.752......961457.24.267.5..".parse()?;
+    /// let finder = FishFinder::new(&position);
+    /// let kraken = Query::new()
+    ///     .target("6r1c2".parse()?)
+    ///     .first(|sink| finder.krakens_with_links(Links::Plain, 4, &KrakenLimits::default(), sink))
+    ///     .expect("a kraken eliminates it");
+    /// assert_eq!(kraken.kraken_type(), KrakenType::Two("c2".parse()?));
+    /// assert_eq!(kraken.chains()[1].to_string(), "(6)r1c2 - (6=5)r3c2 - (5)r4c2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn krakens_with_links(
+        &self,
+        links: Links,
+        max_chain: usize,
+        limits: &KrakenLimits,
+        sink: &mut Sink<'_, Kraken>,
+    ) -> Flow {
+        let mut reaches = Vec::new();
+        for kind in [Links::Plain, Links::Group, Links::Als] {
+            sink.budget().check()?;
+            reaches.push(Reach::new(LinkGraph::new(self.position, kind), max_chain));
+            if kind == links {
+                break;
+            }
+        }
+        self.krakens(&Vec::from_iter(&reaches), limits, &Serial, sink)
+    }
+
+    /// Finds krakens along chains that the caller has prepared, on the caller's threads.
+    ///
+    /// They come smallest first, then by the earliest of `reaches`, then with the plainest houses
+    /// and the fewest nodes. Each of `reaches` must describe this position, and include the one
+    /// before it. A victim that a plain fish within the same limits eliminates is left to that
+    /// fish.
+    ///
+    /// If the time runs out, it still offers the krakens that it has found by then, at most one
+    /// for each victim. They are sound, but a simpler one may have been missed.
     pub fn krakens(
         &self,
         reaches: &[&Reach],
@@ -136,140 +144,32 @@ impl<'a> FishFinder<'a> {
         workers: &impl Workers,
         sink: &mut Sink<'_, Kraken>,
     ) -> Flow {
-        kraken::search(self, reaches, limits, workers, sink)
-    }
-
-    /// Finds all that follows from each digit's templates, whether or not a fish explains it.
-    pub fn templates(&self, sink: &mut Sink<'_, Template>) -> Flow {
-        sink.digits().iter().try_for_each(|digit| {
-            self.layers[digit.index()].offer(self.doomed[digit.index()], sink)
-        })
-    }
-}
-
-/// The search for one digit's fish of one kind and size.
-struct Hunt<'a> {
-    digit: Digit,
-    spots: CellSet,
-    limits: &'a FishLimits,
-    listed: HashSet<(HouseSet, HouseSet)>,
-    tried: usize,
-    hits: usize,
-}
-
-impl<'a> Hunt<'a> {
-    fn new(position: &Position, digit: Digit, limits: &'a FishLimits) -> Self {
-        Self {
-            digit,
-            spots: position.spots(digit),
+        kraken::search(
+            self.position,
+            &self.overlays,
+            reaches,
             limits,
-            listed: HashSet::new(),
-            tried: 0,
-            hits: 0,
-        }
-    }
-
-    /// Offers the victim's best fish, or all of them if every pattern is wanted.
-    fn offer(
-        &mut self,
-        victim: Cell,
-        kind: FishKind,
-        size: usize,
-        sink: &mut Sink<'_, Fish>,
-    ) -> Flow {
-        if kind.houses() != Houses::Basic {
-            sink.deadline().check()?;
-        }
-        let rank = |body: &Body| (body.lacks_a_cover(), body.fins().len(), body.cells().len());
-        let mut best: Option<Body> = None;
-        let (spots, home) = (self.spots, CellSet::of(victim));
-        let mut visit = |base: HouseSet, cover| {
-            if base.meets(home.houses()) {
-                return Flow::Continue(());
-            }
-            let open = Body::new(self.digit, self.spots, base, cover);
-            let forms = self
-                .closed(&open, victim)
-                .filter(|body| body.kind() == kind);
-            let is_unclosable = || {
-                !self
-                    .closed(&open, victim)
-                    .any(|body| body.kind().houses() == kind.houses())
-            };
-            let unclosed = Some(open)
-                .filter(|open| open.kind() == kind && self.allows(open) && is_unclosable());
-            let Some(body) = forms.chain(unclosed).min_by_key(rank) else {
-                return Flow::Continue(());
-            };
-            if !sink.wants_every_pattern() {
-                best = best.into_iter().chain([body]).min_by_key(rank);
-            } else if self.listed.insert((body.base(), body.cover())) {
-                self.hits += 1;
-                sink.offer(Fish::new(body, self.spots))?;
-                sink.deadline().check()?;
-            }
-            Flow::Continue(())
-        };
-        let (flow, tried) = if kind.houses() == Houses::Basic {
-            let mut lines = Lines::new(spots, victim.peers());
-            (lines.search(size, Covers::MeetOne, &mut visit), lines.tried)
-        } else {
-            let mut shoal = Shoal::new(spots, victim.peers(), home);
-            (shoal.search(kind.houses(), size, &mut visit), shoal.tried)
-        };
-        self.tried += tried;
-        let Some(body) = best else { return flow };
-        self.hits += 1;
-        sink.offer(
-            self.siamese(body, sink.open())
-                .unwrap_or_else(|| Fish::new(body, self.spots)),
+            workers,
+            sink,
         )
     }
 
-    fn allows(&self, body: &Body) -> bool {
-        body.is_within(self.limits.max_fins)
-    }
-
-    /// The ways to give a fish its last cover: a house of the victim that takes in a fin.
-    fn closed(&self, open: &Body, victim: Cell) -> impl Iterator<Item = Body> {
-        let closers = victim.houses().into_iter().filter(|&house| {
-            house.cells().meets(open.fins()) && !(open.base() | open.cover()).contains(house)
-        });
-        closers
-            .map(|house| open.covering(house))
-            .filter(|body| self.allows(body))
-    }
-
-    /// The fish together with a twin that differs in one cover and eliminates more, if it has one.
-    fn siamese(&self, body: Body, wanted: CandidateSet) -> Option<Fish> {
-        if body.fins().is_empty() || body.lacks_a_cover() {
-            return None;
-        }
-        let own = body.victims(self.spots);
-        let is_alike = |twin: &Body| {
-            twin.kind().houses() == body.kind().houses() && self.limits.kinds.contains(&twin.kind())
-        };
-        body.cover().iter().find_map(|dropped| {
-            let shared = Body::new(
-                self.digit,
-                self.spots,
-                body.base(),
-                body.cover().without(dropped),
-            );
-            let all = shared.victims(self.spots);
-            let others = ((all - own) & wanted).cells_of(self.digit) - shared.cells();
-            let mut twins = others
-                .iter()
-                .flat_map(|victim| self.closed(&shared, victim));
-            let twin = twins.find(|twin| is_alike(twin) && !twin.fins().is_empty())?;
-            let eliminations = own | twin.victims(self.spots);
-            let is_pair = eliminations.is_subset(all) && !own.is_subset(twin.victims(self.spots));
-            (is_pair
-                && self
-                    .limits
-                    .max_fins
-                    .is_none_or(|most| shared.fins().len() <= most))
-            .then(|| Fish::siamese(shared, [body, twin], eliminations))
-        })
+    /// Finds all that follows from each digit's templates, whether or not a fish explains it.
+    ///
+    /// ```
+    /// use krakoku_fish::FishFinder;
+    /// use krakoku_fish::grid::{Pattern, Position, Query};
+    ///
+    /// let position: Position =
+    ///     "724..8639.5...9217.91.2.8451.98.6572......398.7..9.16498.27145.5.7.8.921.1.9..78.".parse()?;
+    /// let template = Query::new()
+    ///     .target("3r3c6".parse()?)
+    ///     .first(|sink| FishFinder::new(&position).templates(sink))
+    ///     .expect("no template has it");
+    /// assert_eq!(template.deduction().to_string(), "r3c6,r9c15<>3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn templates(&self, sink: &mut Sink<'_, Template>) -> Flow {
+        template::search(&self.overlays, sink)
     }
 }

@@ -3,12 +3,15 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, Digit, HouseKind, Pattern, Position, Restate,
+    CandidateSet, CellSet, Deduction, Digit, House, HouseKind, Pattern, Position, Restate,
 };
 
-use crate::{Body, FishKind};
+use crate::body::Body;
+use crate::kind::FishKind;
 
 /// A fish, or a siamese pair of them, with what it eliminates.
+///
+/// [`find_fish`](crate::find_fish) has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fish {
     body: Body,
@@ -35,7 +38,8 @@ impl Fish {
         }
     }
 
-    /// Its houses and fins. For a siamese pair, the covers that both have, and the fins that those leave.
+    /// Its houses and fins. For a siamese pair, the covers that both have, and the fins that those
+    /// leave.
     pub fn body(&self) -> &Body {
         &self.body
     }
@@ -47,7 +51,7 @@ impl Fish {
 
     /// Its kind. For a siamese pair, that of the first.
     pub fn kind(&self) -> FishKind {
-        self.leader().kind()
+        self.first_body().kind()
     }
 
     /// The eliminations that are base candidates.
@@ -57,41 +61,47 @@ impl Fish {
 
     /// Whether it is two parallel lines of two candidates each, which line up at one end only.
     pub fn is_skyscraper(&self) -> bool {
-        self.kind() == FishKind::Sashimi && self.has_two_strings()
+        self.kind() == FishKind::Sashimi && self.has_two_conjugate_pairs()
     }
 
-    /// Whether it is a row and a column, each with an end in one box, that both cross the victim's lines.
+    /// Whether its bases are a row and a column of two candidates each, joined by a box.
     pub fn is_two_string_kite(&self) -> bool {
-        let boxes = self.body.cover() & HouseKind::Box.houses();
-        let has = |kind: HouseKind| self.body.base().meets(kind.houses());
-        has(HouseKind::Row) && has(HouseKind::Column) && !boxes.is_empty() && self.has_two_strings()
+        let base = self.body.base();
+        base.meets(HouseKind::Row.houses())
+            && base.meets(HouseKind::Column.houses())
+            && self.body.cover().meets(HouseKind::Box.houses())
+            && self.has_two_conjugate_pairs()
     }
 
-    /// Whether it is a box whose candidates form a cross, and a line of two candidates that meets one arm.
+    /// Whether its bases are a box whose candidates form a cross, and a line of two candidates that
+    /// meets one arm of the cross.
     pub fn is_empty_rectangle(&self) -> bool {
-        let (base, boxes) = (self.body.base(), HouseKind::Box.houses());
-        let (Some(block), Some(line)) = ((base & boxes).single(), (base - boxes).single()) else {
+        let boxes = HouseKind::Box.houses();
+        let Some(block) = (self.body.base() & boxes).single() else {
             return false;
         };
-        let cells = self.body.cells();
-        (cells & line.cells()).len() == 2
+        let Some(line) = (self.body.base() - boxes).single() else {
+            return false;
+        };
+        let in_line = self.body.cells() & line.cells();
+        let in_box = self.body.cells() & block.cells();
+        // No one line holds a cross, so the box is the only house that does.
+        let is_cross = in_box.common_houses().len() == 1;
+        in_line.len() == 2
             && !line.cells().meets(block.cells())
-            && (cells & block.cells()).common_houses().len() == 1
+            && is_cross
             && !self.body.cover().meets(boxes)
     }
 
-    fn has_two_strings(&self) -> bool {
+    /// Whether it has two bases of two candidates each, which share none.
+    fn has_two_conjugate_pairs(&self) -> bool {
         let cells = self.body.cells();
-        self.body.size() == 2
-            && cells.len() == 4
-            && self
-                .body
-                .base()
-                .iter()
-                .all(|base| (cells & base.cells()).len() == 2)
+        let is_pair = |base: House| (cells & base.cells()).len() == 2;
+        self.body.size() == 2 && cells.len() == 4 && self.body.base().iter().all(is_pair)
     }
 
-    fn leader(&self) -> &Body {
+    /// The fish that gives a siamese pair its kind and name.
+    fn first_body(&self) -> &Body {
         self.twins().map_or(&self.body, |[first, _]| first)
     }
 }
@@ -106,7 +116,7 @@ impl Pattern for Fish {
         } else {
             ""
         };
-        [siamese, &self.leader().name(), alias].concat()
+        [siamese, &self.first_body().name(), alias].concat()
     }
 
     fn deduction(&self) -> &Deduction {

@@ -1,132 +1,186 @@
 //! The search for n bases that fit in n−1 covers, once a victim has made some candidates false.
 //!
-//! Bases and covers grow together. A base candidate without a cover has at most two houses to try. When all
-//! are covered, only a house that meets the cover can be the next base. So the search finds exactly the fish
-//! that hold no smaller one among their first bases, and in which every base keeps a candidate.
+//! Bases and covers grow together. A base candidate without a cover has at most two houses to try.
+//! When all are covered, only a house that meets the cover can be the next base. So the search
+//! finds exactly the fish that hold no smaller one among their first bases, and in which every base
+//! keeps a candidate.
 
-use krakoku_grid::{CellSet, Element, Flow, House, HouseSet};
+use krakoku_grid::{Budget, CellSet, Element, Flow, House, HouseSet};
 
-use crate::Houses;
+use crate::kind::Houses;
+
+/// How many sets of bases are tried between two looks at the budget. A look reads the clock, which
+/// costs about as much as a try.
+const TRIES_PER_CHECK: usize = 256;
 
 /// One digit's houses with a victim assumed true.
-pub(crate) struct Shoal {
+pub(crate) struct GrowingSearch<'a> {
     /// What is left of the digit in each house.
-    left: [CellSet; 27],
+    left: [CellSet; House::COUNT],
     /// The houses that may be bases.
     bases: HouseSet,
-    /// How many fish have been tried: sets of bases with all their candidates covered.
-    pub(crate) tried: usize,
+    budget: &'a Budget,
+    /// Counts the sets of bases that have had all their candidates covered.
+    tried: &'a mut usize,
 }
 
 /// The part of a fish that has been chosen, and the houses that remain for the rest.
 #[derive(Clone, Copy)]
-struct Growth {
+struct PartialFish {
     base: HouseSet,
     cover: HouseSet,
+    /// The candidates that are left in the base.
     base_cells: CellSet,
+    /// The candidates that are left in the cover.
     covered: CellSet,
     free_bases: HouseSet,
     free_covers: HouseSet,
-    bases_due: usize,
-    covers_due: usize,
+    missing_bases: usize,
+    missing_covers: usize,
 }
 
-impl Shoal {
-    /// `spots` are the digit's candidates, and `dead` those that the victim makes false. `home` is the
-    /// victim's cell if it is of this digit, and empty otherwise.
-    pub(crate) fn new(spots: CellSet, dead: CellSet, home: CellSet) -> Self {
-        let left: [CellSet; 27] =
-            std::array::from_fn(|house| House::from_index(house).cells() & (spots - dead - home));
-        let is_base = |&house: &House| {
+impl<'a> GrowingSearch<'a> {
+    /// `spots` are the digit's candidates, and `falsified` those that the victim makes false.
+    /// `own_cell` is the victim's cell if it is of this digit, and empty otherwise.
+    pub(crate) fn new(
+        spots: CellSet,
+        falsified: CellSet,
+        own_cell: CellSet,
+        budget: &'a Budget,
+        tried: &'a mut usize,
+    ) -> Self {
+        let remaining = spots - falsified - own_cell;
+        let left: [CellSet; House::COUNT] =
+            std::array::from_fn(|house| House::from_index(house).cells() & remaining);
+        // A base keeps a candidate, is no hidden single, and is not satisfied by the victim.
+        let can_be_base = |&house: &House| {
             !left[house.index()].is_empty()
                 && (spots & house.cells()).single().is_none()
-                && !house.cells().meets(home)
+                && !house.cells().meets(own_cell)
         };
         Self {
-            bases: House::all().filter(is_base).collect(),
+            bases: House::all().filter(can_be_base).collect(),
             left,
-            tried: 0,
+            budget,
+            tried,
         }
     }
 
     /// Visits the base and the `size − 1` covers of each fish that can be made of these houses.
-    pub(crate) fn search(
+    pub(crate) fn run(
         &mut self,
         houses: Houses,
         size: usize,
         found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        for (bases, covers) in houses.sides() {
-            let seed = Growth {
+        for sides in houses.sides() {
+            let empty = PartialFish {
                 base: HouseSet::EMPTY,
                 cover: HouseSet::EMPTY,
                 base_cells: CellSet::EMPTY,
                 covered: CellSet::EMPTY,
-                free_bases: bases & self.bases,
-                free_covers: covers,
-                bases_due: size,
-                covers_due: size - 1,
+                free_bases: sides.bases & self.bases,
+                free_covers: sides.covers,
+                missing_bases: size,
+                missing_covers: size - 1,
             };
-            self.add_base(seed, found)?;
+            self.add_base(empty, found)?;
         }
         Flow::Continue(())
     }
 
+    /// Tries each house that could be the next base.
     fn add_base(
         &mut self,
-        mut growth: Growth,
+        mut fish: PartialFish,
         found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        for house in growth.free_bases {
+        for house in fish.free_bases {
             let cells = self.left[house.index()];
-            if cells.meets(growth.base_cells)
-                || !(growth.base.is_empty() || cells.meets(growth.covered))
-            {
+            // A candidate in two bases is an endo-fin, and the victim must have removed every fin.
+            if cells.meets(fish.base_cells) {
                 continue;
             }
-            growth.free_bases.remove(house);
-            let grown = Growth {
-                base: growth.base.with(house),
-                base_cells: growth.base_cells | cells,
-                free_covers: growth.free_covers.without(house),
-                bases_due: growth.bases_due - 1,
-                ..growth
+            // A house that is apart from the cover so far may still join later.
+            if !fish.base.is_empty() && !cells.meets(fish.covered) {
+                continue;
+            }
+            // This branch finds every fish that has the house, so the later branches leave it out.
+            fish.free_bases.remove(house);
+            let grown = PartialFish {
+                base: fish.base.with(house),
+                base_cells: fish.base_cells | cells,
+                free_covers: fish.free_covers.without(house),
+                missing_bases: fish.missing_bases - 1,
+                ..fish
             };
             self.add_covers(grown, found)?;
         }
         Flow::Continue(())
     }
 
+    /// Tries each way to cover the base candidates, and goes on to the next base.
     fn add_covers(
         &mut self,
-        mut growth: Growth,
+        mut fish: PartialFish,
         found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        let Some(bare) = (growth.base_cells - growth.covered).first() else {
-            self.tried += 1;
-            return match (growth.bases_due, growth.covers_due) {
-                (0, 0) => found(growth.base, growth.cover),
-                (bases, covers) if bases > covers => self.add_base(growth, found),
+        let Some(uncovered) = (fish.base_cells - fish.covered).first() else {
+            *self.tried += 1;
+            if self.tried.is_multiple_of(TRIES_PER_CHECK) {
+                self.budget.check()?;
+            }
+            return match (fish.missing_bases, fish.missing_covers) {
+                (0, 0) => found(fish.base, fish.cover),
+                (bases, covers) if bases > covers => self.add_base(fish, found),
                 // These bases are a smaller fish already.
                 _ => Flow::Continue(()),
             };
         };
-        if growth.covers_due == 0 {
+        if fish.missing_covers == 0 {
             return Flow::Continue(());
         }
-        for house in bare.houses() {
-            if growth.free_covers.contains(house) {
-                growth.free_covers.remove(house);
-                let grown = Growth {
-                    cover: growth.cover.with(house),
-                    covered: growth.covered | self.left[house.index()],
-                    free_bases: growth.free_bases.without(house),
-                    covers_due: growth.covers_due - 1,
-                    ..growth
+        for house in uncovered.houses() {
+            if fish.free_covers.contains(house) {
+                fish.free_covers.remove(house);
+                let grown = PartialFish {
+                    cover: fish.cover.with(house),
+                    covered: fish.covered | self.left[house.index()],
+                    free_bases: fish.free_bases.without(house),
+                    missing_covers: fish.missing_covers - 1,
+                    ..fish
                 };
                 self.add_covers(grown, found)?;
             }
         }
         Flow::Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::{CancelToken, Stop};
+
+    use super::*;
+
+    #[test]
+    fn a_search_that_finds_nothing_still_notices_a_cancellation() {
+        let search = |budget: &Budget| {
+            let mut tried = 0;
+            let nothing = CellSet::EMPTY;
+            let flow = GrowingSearch::new(CellSet::full(), nothing, nothing, budget, &mut tried)
+                .run(Houses::Mutant, 6, &mut |_, _| {
+                    panic!("the empty grid has no fish")
+                });
+            (flow, tried)
+        };
+        let (flow, tried) = search(&Budget::UNLIMITED);
+        assert_eq!(flow, Flow::Continue(()));
+        assert!(tried > TRIES_PER_CHECK);
+
+        let token = CancelToken::new();
+        token.cancel();
+        let outcome = search(&Budget::UNLIMITED.cancelled_by(token));
+        assert_eq!(outcome, (Flow::Break(Stop::Cancelled), TRIES_PER_CHECK));
     }
 }

@@ -1,39 +1,62 @@
 //! Every fish: basic, finned, sashimi, franken, mutant and kraken, of sizes 2 to 7, and templates.
 //!
-//! For one digit, take n **base** houses and n **cover** houses. Base candidates outside the cover, or in two
-//! bases, are **fins**. Either a fin is true, or the bases fill every cover.
+//! For one digit, take n **base** houses and n **cover** houses. Base candidates outside the cover,
+//! or in two bases, are **fins**. Either a fin is true, or the bases fill every cover. A **victim**
+//! is a candidate that is false either way. The victim of a plain [`Fish`] sees every fin. That of
+//! a [`Kraken`] reaches them along chains.
 //!
-//! All the searches start from the victim. Assume it, and remove what it makes false: by sight for a plain
-//! fish, and along chains for a [`Kraken`]. If n bases then fit in n−1 covers, the victim is false.
+//! [`find_fish`] and [`find_krakens`] list them in one call. Here rows 5 and 7 would be an X-Wing
+//! on 4, but for the fin r5c5. A 4 in r4c2 would force 5 into r5c2 and 6 into r5c5, which removes
+//! the fin, and then the X-Wing would eliminate that 4.
 //!
 //! ```
-//! use krakoku_chains::{LinkGraph, Links, Reach, Serial};
-//! use krakoku_fish::{FishFinder, FishLimits, KrakenLimits};
-//! use krakoku_grid::{Pattern, Position, Query};
+//! use krakoku_fish::grid::{Pattern, Position};
+//! use krakoku_fish::{KrakenLimits, find_krakens};
 //!
-//! let position: Position =
-//!     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........".parse()?;
-//! let finder = FishFinder::new(&position);
-//! for fish in Query::new().collect(|sink| finder.fish(&FishLimits::default(), sink)) {
-//!     println!("{}: {fish} => {}", fish.name(), fish.deduction());
-//! }
+//! let mut position: Position =
+//!     "2973165481869542375347821698..2.367....8.792.7..5.1384...179856978625413615438792".parse()?;
+//! let krakens = find_krakens(&position, &KrakenLimits::default());
 //!
-//! let reach = Reach::new(LinkGraph::new(&position, Links::Group), 14);
-//! let kraken = Query::new().first(|sink| finder.krakens(&[&reach], &KrakenLimits::default(), &Serial, sink));
-//! assert!(kraken.is_some_and(|kraken| kraken.name().starts_with("Kraken")));
+//! let victim = "4r4c2".parse()?;
+//! let kraken = krakens
+//!     .iter()
+//!     .find(|kraken| kraken.deduction().eliminations.contains(victim))
+//!     .expect("a kraken eliminates it");
+//! assert_eq!(kraken.name(), "Kraken Finned X-Wing (Type 1)");
+//! assert_eq!(kraken.body().to_string(), r"4 r57\c12 f:r5c5");
+//! assert_eq!(kraken.chains()[0].to_string(), "(4-5)r4c2 = (5-6)r5c2 = (6-4)r5c5");
+//!
+//! position.apply(kraken.deduction());
+//! assert!(!position.live().contains(victim));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`FishFinder`] gives more control: the first fish only, one victim or digit, every pattern, a
+//! time limit, other chains, or threads.
+//!
+//! All the searches start from the victim. They assume it, and remove what it makes false. If n
+//! bases then fit in n−1 covers, the victim is false.
 
 mod body;
 mod finder;
 mod fish;
 mod grow;
+mod kind;
 mod kraken;
+mod limits;
 mod lines;
+mod overlay;
+mod plain;
 mod template;
 
-pub use body::{Body, FishKind, Houses};
-pub use finder::{FishFinder, FishLimits};
+pub use krakoku_chains as chains;
+pub use krakoku_chains::Links;
+pub use krakoku_grid as grid;
+
+pub use body::Body;
+pub use finder::{FishFinder, find_fish, find_krakens};
 pub use fish::Fish;
-pub use kraken::{Kraken, KrakenLimits, KrakenType};
+pub use kind::{FishKind, Houses};
+pub use kraken::{Kraken, KrakenType};
+pub use limits::{FishLimits, KrakenLimits};
 pub use template::Template;

@@ -1,102 +1,122 @@
 //! The search for fish of rows against columns, once a victim has made some candidates false.
 //!
-//! The field counts such a fish even where its victim empties a whole base. Growing covers from what is left
-//! would miss those, so lines are listed outright: there are few, and each is nine bits.
+//! Solvers count such a fish even where its victim empties a whole base. Growing covers from what
+//! is left would miss those, so the sets of lines are listed outright. There are at most 126 of a
+//! size in each direction, so one search is too short to need a look at the budget.
 
-use krakoku_grid::{Cell, CellSet, Element, Flow, HouseKind, HouseSet};
+use krakoku_grid::{CellSet, Element, Flow, HouseKind, HouseSet};
+
+/// The nine rows and the nine columns, which come first among the houses.
+const LINES: usize = 18;
+
+/// For each line, the crossing lines in which it has a candidate.
+type Crossings = [HouseSet; LINES];
 
 /// One digit's rows and columns with a victim assumed true.
-pub(crate) struct Lines {
-    /// For each line, the crossing lines in which it has a candidate.
-    all: [HouseSet; 18],
-    /// Those in which it has one that the victim leaves alone.
-    left: [HouseSet; 18],
-    /// How many sets of bases have been tried.
-    pub(crate) tried: usize,
+pub(crate) struct LineSearch {
+    /// By all of the digit's candidates.
+    all: Crossings,
+    /// By those that the victim leaves.
+    left: Crossings,
 }
 
 /// How many base candidates each cover must meet.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Covers {
     MeetOne,
     MeetTwo,
 }
 
-impl Lines {
-    /// `spots` are the digit's candidates, and `dead` those that the victim makes false.
-    pub(crate) fn new(spots: CellSet, dead: CellSet) -> Self {
-        let add = |crossings: &mut [HouseSet; 18], cell: Cell| {
-            crossings[cell.row().index()].insert(cell.column());
-            crossings[cell.column().index()].insert(cell.row());
-        };
-        let mut left = [HouseSet::EMPTY; 18];
-        (spots - dead).iter().for_each(|cell| add(&mut left, cell));
+/// Some base lines, and the covers that they need for the candidates that they have left.
+#[derive(Clone, Copy, Default)]
+struct Base {
+    lines: HouseSet,
+    needed: HouseSet,
+}
+
+impl LineSearch {
+    /// `spots` are the digit's candidates, and `falsified` those that the victim makes false.
+    pub(crate) fn new(spots: CellSet, falsified: CellSet) -> Self {
+        let mut left = [HouseSet::EMPTY; LINES];
+        add_crossings(&mut left, spots - falsified);
         let mut all = left;
-        (spots & dead).iter().for_each(|cell| add(&mut all, cell));
-        Self {
-            all,
-            left,
-            tried: 0,
-        }
+        add_crossings(&mut all, spots & falsified);
+        Self { all, left }
     }
 
-    /// Visits the base and the `size − 1` covers of each fish whose covers hold all that is left of its base.
-    pub(crate) fn search(
-        &mut self,
+    /// Visits the base and the `size − 1` covers of each fish whose covers hold all that is left of
+    /// its base. `tried` counts the sets of bases that need so few covers.
+    pub(crate) fn run(
+        &self,
         size: usize,
         covers: Covers,
+        tried: &mut usize,
         found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        let Self { all, left, tried } = self;
         for direction in HouseKind::LINES {
-            let narrow = direction
-                .houses()
-                .filter(|line| all[line.index()].len() > 1 && left[line.index()].len() < size);
-            bases(
-                left,
-                size,
-                narrow,
-                (HouseSet::EMPTY, HouseSet::EMPTY),
-                &mut |base, needed| {
-                    *tried += 1;
-                    let (once, twice) =
-                        HouseSet::once_and_twice(base.iter().map(|line| all[line.index()]));
-                    let fit = if covers == Covers::MeetOne {
-                        once
-                    } else {
-                        twice
-                    };
-                    if !needed.is_subset(fit) {
-                        return Flow::Continue(());
-                    }
-                    (fit - needed).subsets(size - 1 - needed.len(), &mut |more| {
-                        found(base, needed | more)
-                    })
-                },
-            )?;
+            let lines = direction.houses().filter(|line| {
+                self.all[line.index()].len() > 1 && self.left[line.index()].len() < size
+            });
+            self.visit_bases(Base::default(), lines, size, &mut |base| {
+                *tried += 1;
+                let allowed = self.allowed_covers(base.lines, covers);
+                if !base.needed.is_subset(allowed) {
+                    return Flow::Continue(());
+                }
+                // A base that needs fewer than `size − 1` covers may take any others as well.
+                let spare = size - 1 - base.needed.len();
+                (allowed - base.needed)
+                    .subsets(spare, &mut |more| found(base.lines, base.needed | more))
+            })?;
         }
         Flow::Continue(())
     }
-}
 
-/// Adds some of the `rest` to a base, given with the covers that it needs, and visits each base of `size` lines
-/// that needs fewer covers.
-fn bases(
-    left: &[HouseSet; 18],
-    size: usize,
-    mut rest: HouseSet,
-    (base, needed): (HouseSet, HouseSet),
-    visit: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
-) -> Flow {
-    let missing = size - base.len();
-    for line in rest.iter().take((rest.len() + 1).saturating_sub(missing)) {
-        rest.remove(line);
-        let (base, needed) = (base.with(line), needed | left[line.index()]);
-        match missing {
-            _ if needed.len() >= size => {}
-            1 => visit(base, needed)?,
-            _ => bases(left, size, rest, (base, needed), visit)?,
+    /// Adds lines from `rest`, and visits each base of `size` lines that needs fewer covers.
+    fn visit_bases(
+        &self,
+        base: Base,
+        mut rest: HouseSet,
+        size: usize,
+        visit: &mut impl FnMut(Base) -> Flow,
+    ) -> Flow {
+        let missing = size - base.lines.len();
+        // The next line must leave enough after it to complete the base.
+        let choices = (rest.len() + 1).saturating_sub(missing);
+        for line in rest.iter().take(choices) {
+            rest.remove(line);
+            let grown = Base {
+                lines: base.lines.with(line),
+                needed: base.needed | self.left[line.index()],
+            };
+            if grown.needed.len() >= size {
+                continue;
+            }
+            if missing == 1 {
+                visit(grown)?;
+            } else {
+                self.visit_bases(grown, rest, size, visit)?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// The crossing lines that meet enough of the base's candidates.
+    #[inline]
+    fn allowed_covers(&self, base: HouseSet, covers: Covers) -> HouseSet {
+        let crossings = base.iter().map(|line| self.all[line.index()]);
+        let (met_once, met_twice) = HouseSet::once_and_twice(crossings);
+        match covers {
+            Covers::MeetOne => met_once,
+            Covers::MeetTwo => met_twice,
         }
     }
-    Flow::Continue(())
+}
+
+#[inline]
+fn add_crossings(crossings: &mut Crossings, cells: CellSet) {
+    for cell in cells {
+        crossings[cell.row().index()].insert(cell.column());
+        crossings[cell.column().index()].insert(cell.row());
+    }
 }

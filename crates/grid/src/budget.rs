@@ -89,7 +89,8 @@ impl Eq for CancelToken {}
 
 /// When a search must give up: at a deadline, or once it is cancelled. The default is never.
 ///
-/// Every loop that can run long calls [`check`](Self::check), so a search notices within about 50 ms.
+/// Every loop that can run long calls [`check`](Self::check), so a search notices within about 50
+/// ms.
 ///
 /// ```
 /// use krakoku_grid::{Budget, CancelToken, Flow, Stop};

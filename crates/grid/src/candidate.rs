@@ -1,19 +1,44 @@
 //! Candidates, and the truths of which proofs are made.
 
-use crate::geometry::{cell_of, houses_of, table};
-use crate::set::{Element, Set, element};
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use crate::element::{Element, element};
+use crate::geometry::{Cell, CellSet, Digit, DigitSet, House, cell_of, houses_of};
+use crate::set::Set;
+use crate::table::table;
+
+/// The 64-bit words in a set of candidates.
+const WORDS: usize = Candidate::COUNT.div_ceil(64);
+
+/// The truths of the cells come first. Those of the houses follow, digit by digit.
+pub(crate) const FIRST_HOUSE_TRUTH: usize = Cell::COUNT;
 
 /// A digit in a cell, written `7r5c6`. Candidates are numbered digit by digit.
+///
+/// ```
+/// use krakoku_grid::Candidate;
+///
+/// let candidate: Candidate = "7r5c6".parse()?;
+/// assert!(candidate.conflicts_with("7r5c1".parse()?));
+/// assert!(candidate.conflicts_with("2r5c6".parse()?));
+/// assert_eq!(candidate.truths().map(|truth| truth.name()), ["r5c6", "7r5", "7c6", "7b5"]);
+/// # Ok::<(), krakoku_grid::NameError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate(u16);
 
-/// One of the 324 rules of the puzzle: "this cell holds a digit" (`r5c2`) or "this house holds this digit"
-/// (`6r5`). Exactly one of its nine candidates is true.
+/// One of the 324 rules of the puzzle: "this cell holds a digit" (`r5c2`) or "this house holds this
+/// digit" (`6r5`). Exactly one of its nine candidates is true.
+///
+/// ```
+/// use krakoku_grid::Truth;
+///
+/// let truth: Truth = "6r5".parse()?;
+/// assert_eq!(truth.candidates().to_string(), "6r5c123456789");
+/// # Ok::<(), krakoku_grid::NameError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Truth(u16);
 
-element!(Candidate, 729, [u64; 12]);
+element!(Candidate, 729, [u64; WORDS]);
 element!(Truth, 324, [u64; 6]);
 
 /// A set of candidates.
@@ -34,22 +59,23 @@ impl Candidate {
     /// This digit in this cell.
     #[inline]
     pub fn new(digit: Digit, cell: Cell) -> Self {
-        Self((digit.index() * 81 + cell.index()) as u16)
+        Self((digit.index() * Cell::COUNT + cell.index()) as u16)
     }
 
     /// Its digit.
     #[inline]
     pub fn digit(self) -> Digit {
-        Digit::from_index(self.index() / 81)
+        Digit::from_index(self.index() / Cell::COUNT)
     }
 
     /// Its cell.
     #[inline]
     pub fn cell(self) -> Cell {
-        Cell::from_index(self.index() % 81)
+        Cell::from_index(self.index() % Cell::COUNT)
     }
 
-    /// The 28 candidates that conflict with it: its cell's other digits, and its digit in the cell's peers.
+    /// The 28 candidates that conflict with it: its cell's other digits, and its digit in the
+    /// cell's peers.
     #[inline]
     pub fn foes(self) -> CandidateSet {
         Set(FOES[self.index()])
@@ -78,16 +104,17 @@ impl Truth {
     /// This house holds this digit.
     #[inline]
     pub fn house(digit: Digit, house: House) -> Self {
-        Self((81 + digit.index() * 27 + house.index()) as u16)
+        Self((FIRST_HOUSE_TRUTH + digit.index() * House::COUNT + house.index()) as u16)
     }
 
     /// What it says.
     #[inline]
     pub fn kind(self) -> TruthKind {
-        match self.index().checked_sub(81) {
+        match self.index().checked_sub(FIRST_HOUSE_TRUTH) {
             None => TruthKind::Cell(Cell::from_index(self.index())),
             Some(rest) => {
-                TruthKind::House(Digit::from_index(rest / 27), House::from_index(rest % 27))
+                let digit = Digit::from_index(rest / House::COUNT);
+                TruthKind::House(digit, House::from_index(rest % House::COUNT))
             }
         }
     }
@@ -128,22 +155,26 @@ impl CandidateSet {
     /// Adds one digit in each of these cells.
     #[inline]
     pub fn insert_all(&mut self, digit: Digit, cells: CellSet) {
-        // A digit's 81 bits start anywhere in a word, so they span up to three.
-        let (word, shift) = (digit.index() * 81 / 64, digit.index() * 81 % 64);
+        let (word, shift) = start_of(digit);
         let low = cells.0 << shift;
+        let high = (cells.0 >> 64) << shift >> 64;
         self.0[word] |= low as u64;
         self.0[word + 1] |= (low >> 64) as u64;
-        self.0[(word + 2).min(11)] |= ((cells.0 >> 64) << shift >> 64) as u64;
+        // The last digit ends in the second word, and has no third. Its `high` is 0.
+        self.0[(word + 2).min(WORDS - 1)] |= high as u64;
     }
 
     /// The cells in which it has this digit.
     #[inline]
     pub fn cells_of(&self, digit: Digit) -> CellSet {
-        let (word, shift) = (digit.index() * 81 / 64, digit.index() * 81 % 64);
-        let pair = |at: usize| {
-            (u128::from(self.0[at]) | u128::from(self.0[(at + 1).min(11)]) << 64) >> shift
+        let (word, shift) = start_of(digit);
+        let shifted_from = |word: usize| {
+            let next = self.0[(word + 1).min(WORDS - 1)];
+            (u128::from(self.0[word]) | u128::from(next) << 64) >> shift
         };
-        Set::<Cell>(u128::from(pair(word) as u64) | pair(word + 1) << 64) & CellSet::full()
+        let low = u128::from(shifted_from(word) as u64);
+        let high = shifted_from(word + 1) << 64;
+        Set::<Cell>(low | high) & CellSet::full()
     }
 
     /// The cells in which it has any digit.
@@ -169,6 +200,14 @@ impl CandidateSet {
     }
 }
 
+/// The word and the bit at which a digit starts in a set of candidates. Its 81 bits start anywhere
+/// in a word, so they span two words or three.
+#[inline(always)]
+fn start_of(digit: Digit) -> (usize, usize) {
+    let bit = digit.index() * Cell::COUNT;
+    (bit / 64, bit % 64)
+}
+
 impl TruthSet {
     /// The truths of these cells.
     #[inline]
@@ -192,21 +231,31 @@ impl TruthSet {
     }
 }
 
-static TRUTHS: [[Truth; 4]; 729] = table!([Truth(0); 4]; 729, |candidate| {
-    let (first, cell) = (81 + candidate / 81 * 27, candidate % 81);
+/// For each candidate, the truths of its cell, row, column and box.
+static TRUTHS: [[Truth; 4]; Candidate::COUNT] = table!([Truth(0); 4]; Candidate::COUNT, |index| {
+    let digit = index / Cell::COUNT;
+    let cell = index % Cell::COUNT;
+    let first = FIRST_HOUSE_TRUTH + digit * House::COUNT;
     let [row, column, block] = houses_of(cell);
-    table!(Truth(0); 4, |k| Truth([cell, first + row, first + column, first + block][k] as u16))
+    let truths = [cell, first + row, first + column, first + block];
+    table!(Truth(0); 4, |k| Truth(truths[k] as u16))
 });
 
-static MEMBERS: [[Candidate; 9]; 324] = table!([Candidate(0); 9]; 324, |truth| {
-    table!(Candidate(0); 9, |place| Candidate(match truth.checked_sub(81) {
-        None => place * 81 + truth,
-        Some(rest) => rest / 27 * 81 + cell_of(rest % 27, place),
-    } as u16))
+/// For each truth, its nine candidates in order.
+static MEMBERS: [[Candidate; 9]; Truth::COUNT] = table!([Candidate(0); 9]; Truth::COUNT, |truth| {
+    table!(Candidate(0); 9, |place| {
+        let (digit, cell) = match truth.checked_sub(FIRST_HOUSE_TRUTH) {
+            None => (place, truth),
+            Some(rest) => (rest / House::COUNT, cell_of(rest % House::COUNT, place)),
+        };
+        Candidate((digit * Cell::COUNT + cell) as u16)
+    })
 });
 
-static MEMBER_SETS: [[u64; 12]; 324] = table!([0; 12]; 324, |truth| {
-    let (mut words, mut place) = ([0; 12], 0);
+/// For each truth, its nine candidates as a set.
+static MEMBER_SETS: [[u64; WORDS]; Truth::COUNT] = table!([0; WORDS]; Truth::COUNT, |truth| {
+    let mut words = [0; WORDS];
+    let mut place = 0;
     while place < 9 {
         let member = MEMBERS[truth][place].0 as usize;
         words[member / 64] |= 1 << (member % 64);
@@ -215,9 +264,10 @@ static MEMBER_SETS: [[u64; 12]; 324] = table!([0; 12]; 324, |truth| {
     words
 });
 
-static FOES: [[u64; 12]; 729] = table!([0; 12]; 729, |candidate| {
-    let [a, b, c, d] = table!(&[0; 12]; 4, |k| &MEMBER_SETS[TRUTHS[candidate][k].0 as usize]);
-    let mut words = table!(0; 12, |word| a[word] | b[word] | c[word] | d[word]);
-    words[candidate / 64] &= !(1 << (candidate % 64));
+/// For each candidate, the others that share a truth with it.
+static FOES: [[u64; WORDS]; Candidate::COUNT] = table!([0; WORDS]; Candidate::COUNT, |index| {
+    let [a, b, c, d] = table!(&[0; WORDS]; 4, |k| &MEMBER_SETS[TRUTHS[index][k].0 as usize]);
+    let mut words = table!(0; WORDS, |word| a[word] | b[word] | c[word] | d[word]);
+    words[index / 64] &= !(1 << (index % 64));
     words
 });

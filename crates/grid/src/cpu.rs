@@ -1,7 +1,8 @@
 //! Runs hot loops with the processor's vector and bit instructions, chosen at run time.
 //!
-//! A portable x86-64 build may assume neither AVX2 nor a population count, and the searches are made of little
-//! else. The same source is compiled for each set of instructions, so all give the same results.
+//! A portable x86-64 build may assume neither AVX2 nor a population count, and the searches are
+//! made of little else. The same source is compiled for each set of instructions, so all give the
+//! same results.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,12 +10,14 @@ use fearless_simd::Level;
 
 static IS_PLAIN: AtomicBool = AtomicBool::new(false);
 
-/// Keeps the whole process to the plain instructions, or lets it use the others again. For tests and timing.
+/// Keeps the whole process to the plain instructions, or lets it use the others again. For tests
+/// and timing.
 pub fn use_plain_instructions(is_plain: bool) {
     IS_PLAIN.store(is_plain, Ordering::Relaxed);
 }
 
-/// Runs `work`. As much of it as is inlined here uses AVX2 and its bit instructions, if the processor has them.
+/// Runs `work`. As much of it as is inlined here uses AVX2 and its bit instructions, if the
+/// processor has them.
 #[inline(always)]
 pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]

@@ -2,12 +2,25 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{Candidate, CandidateSet, Digit, Position, TruthSet};
+use crate::candidate::{Candidate, CandidateSet, TruthSet};
 
 /// Conclusions about a position, with the truths that prove them.
 ///
-/// Assume one conclusion wrong: it is then impossible to pick a mark from every truth with no two picks in
-/// conflict. One pick may serve several truths.
+/// Assume one conclusion wrong: it is then impossible to pick a mark from every truth with no two
+/// picks in conflict. One pick may serve several truths.
+///
+/// ```
+/// use krakoku_grid::{Deduction, Position, TruthSet};
+///
+/// // Only a 9 fits in r1c9, so the truth of that cell proves it.
+/// let mut position: Position = format!("{:.<81}", "12345678").parse()?;
+/// let deduction = Deduction::placing("9r1c9".parse()?, TruthSet::of("r1c9".parse()?));
+/// assert_eq!(deduction.to_string(), "r1c9=9");
+///
+/// position.apply(&deduction);
+/// assert_eq!(position.filled().len(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Deduction {
@@ -17,8 +30,8 @@ pub struct Deduction {
     pub placements: CandidateSet,
     /// The proof.
     pub truths: TruthSet,
-    /// Patterns that would allow a second solution. Each adds a truth to the proof: some other candidate of
-    /// its cells is true.
+    /// Patterns that would allow a second solution. Each adds a truth to the proof: some other
+    /// candidate of its cells is true.
     pub deadly: Vec<CandidateSet>,
 }
 
@@ -65,6 +78,7 @@ impl Display for Deduction {
             let mut digits = candidates.digits();
             while let Some(first) = digits.first() {
                 let cells = candidates.cells_of(first);
+                // Digits that have the same cells are written together.
                 let alike = digits.filter(|digit| candidates.cells_of(digit) == cells);
                 write!(f, "{separator}{cells}{sign}{alike}")?;
                 digits -= alike;
@@ -73,31 +87,4 @@ impl Display for Deduction {
         }
         Ok(())
     }
-}
-
-/// What a finder returns. It prints in the forums' notation, without its name and conclusions.
-pub trait Pattern: Display {
-    /// Its proper name, such as "Finned Swordfish".
-    fn name(&self) -> String;
-
-    /// What it concludes, and why.
-    fn deduction(&self) -> &Deduction;
-
-    /// The digit of a pattern that is about one digit, such as a fish.
-    fn digit(&self) -> Option<Digit> {
-        None
-    }
-}
-
-/// A pattern that can be carried to a position with more candidates than the one where it was found.
-///
-/// That happens when an earlier step is dropped from a path: the candidates that it removed come back.
-pub trait Restate: Pattern + Sized {
-    /// The pattern as its finder gives it in `position`: with every victim that it has there, and with the name
-    /// and the notation that are true there.
-    ///
-    /// `position` has the same filled cells as the original, and all of its candidates. It has no further
-    /// candidate in the pattern's truths, or in the cells of a deadly pattern, so the proof still holds.
-    #[must_use]
-    fn restate(&self, position: &Position) -> Self;
 }

@@ -1,16 +1,44 @@
 //! Digits, cells and houses, with their tables built at compile time.
 
-use crate::set::{Element, Set, element};
+use crate::element::{Element, element};
+use crate::set::Set;
+use crate::table::table;
 
 /// A digit from 1 to 9.
+///
+/// ```
+/// use krakoku_grid::Digit;
+///
+/// assert_eq!(Digit::new(7), Digit::from_char('7'));
+/// assert_eq!(Digit::new(0), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
 /// One of the 81 cells, numbered row by row. It is written `r4c7`.
+///
+/// ```
+/// use krakoku_grid::Cell;
+///
+/// let cell: Cell = "r4c7".parse()?;
+/// assert_eq!(cell, Cell::at(3, 6));
+/// assert_eq!(cell.block().to_string(), "b6");
+/// assert!(cell.sees("r6c9".parse()?));
+/// # Ok::<(), krakoku_grid::NameError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 /// A row, column or box, numbered in that order. It is written `r4`, `c7` or `b6`.
+///
+/// ```
+/// use krakoku_grid::{House, HouseKind};
+///
+/// let block: House = "b6".parse()?;
+/// assert_eq!(block.kind(), HouseKind::Box);
+/// assert_eq!(format!("{block:#} is {}", block.cells()), "box 6 is r456c789");
+/// # Ok::<(), krakoku_grid::NameError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
@@ -25,7 +53,10 @@ pub type CellSet = Set<Cell>;
 /// A set of houses.
 pub type HouseSet = Set<House>;
 
-/// The three kinds of [`House`].
+/// The lowest nine bits: one row of a [`CellSet`], or one kind of house in a [`HouseSet`].
+pub(crate) const NINE_BITS: u32 = 0o777;
+
+/// The three kinds of [`House`], in the order in which houses are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
     /// Nine cells side by side.
@@ -168,7 +199,7 @@ impl HouseKind {
     /// The nine houses of this kind.
     #[inline]
     pub const fn houses(self) -> HouseSet {
-        Set(0x1ff << (9 * self as u32))
+        Set(NINE_BITS << (9 * self as u32))
     }
 
     /// Columns for rows and rows for columns. Boxes stay boxes.
@@ -204,24 +235,25 @@ impl CellSet {
     #[inline]
     #[must_use]
     pub fn alone_in(&self, kind: HouseKind) -> Self {
-        const COLUMN: u128 = HOUSE_CELLS[9];
-        /// The first cell of each box.
-        const CORNERS: u128 = 0o111 | 0o111 << 27 | 0o111 << 54;
-        // Three cells at a time are folded onto the first, keeping count of none, one or more.
-        let fold = |(once, twice): (u128, u128), step: u32| {
-            let [a, b, c] = [once, once >> step, once >> (2 * step)];
-            (
-                a | b | c,
-                twice | twice >> step | twice >> (2 * step) | a & b | (a | b) & c,
-            )
+        const FIRST_ROW: u128 = HOUSE_CELLS[0];
+        const FIRST_COLUMN: u128 = HOUSE_CELLS[9];
+        const FIRST_BOX: u128 = HOUSE_CELLS[18];
+        const BOX_CORNERS: u128 = 0o111 | 0o111 << 27 | 0o111 << 54;
+        // All nine houses are counted at once. A house is three runs of three cells: the cells of a
+        // run are `cell_step` bits apart, and the runs `run_step`.
+        let (cell_step, run_step, first_cells, first_house) = match kind {
+            HouseKind::Row => (1, 3, FIRST_COLUMN, FIRST_ROW),
+            HouseKind::Column => (9, 27, FIRST_ROW, FIRST_COLUMN),
+            HouseKind::Box => (1, 9, BOX_CORNERS, FIRST_BOX),
         };
-        let (steps, firsts, house) = match kind {
-            HouseKind::Row => ([1, 3], COLUMN, HOUSE_CELLS[0]),
-            HouseKind::Column => ([9, 27], HOUSE_CELLS[0], COLUMN),
-            HouseKind::Box => ([1, 9], CORNERS, HOUSE_CELLS[18]),
+        let by_cell = Counts {
+            once: self.0,
+            twice: 0,
         };
-        let (once, twice) = fold(fold((self.0, 0), steps[0]), steps[1]);
-        Set(self.0 & ((once & !twice & firsts) * house))
+        let by_house = by_cell.sum_of_three(cell_step).sum_of_three(run_step);
+        let with_one_member = by_house.once & !by_house.twice & first_cells;
+        // The product spreads each house's first cell over the whole house.
+        Set(self.0 & (with_one_member * first_house))
     }
 
     /// The houses that hold a member.
@@ -233,6 +265,29 @@ impl CellSet {
     }
 }
 
+/// A count for each cell, which stops at two.
+#[derive(Clone, Copy)]
+struct Counts {
+    /// The cells whose count is one or more.
+    once: u128,
+    /// The cells whose count is two or more.
+    twice: u128,
+}
+
+impl Counts {
+    /// Adds to each cell's count those of the cells `step` and `2 * step` after it.
+    #[inline(always)]
+    fn sum_of_three(self, step: u32) -> Self {
+        let [a, b, c] = [self.once, self.once >> step, self.once >> (2 * step)];
+        let twice_already = self.twice | self.twice >> step | self.twice >> (2 * step);
+        let two_of_three = (a & b) | ((a | b) & c);
+        Self {
+            once: a | b | c,
+            twice: twice_already | two_of_three,
+        }
+    }
+}
+
 impl HouseSet {
     /// The cells that lie in a member.
     #[inline]
@@ -241,37 +296,32 @@ impl HouseSet {
     }
 }
 
-/// Builds an array at compile time from an expression in its index.
-macro_rules! table {
-    ($zero:expr; $length:expr, |$index:ident| $entry:expr) => {{
-        let mut table = [$zero; $length];
-        let mut $index = 0;
-        while $index < $length {
-            table[$index] = $entry;
-            $index += 1;
-        }
-        table
-    }};
-}
-pub(crate) use table;
-
+/// The numbers of a cell's row, column and box.
 pub(crate) const fn houses_of(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+    let row = cell / 9;
+    let column = cell % 9;
+    let block = row / 3 * 3 + column / 3;
+    [row, 9 + column, 18 + block]
 }
 
+/// The number of the cell at this place in a house.
 pub(crate) const fn cell_of(house: usize, place: usize) -> usize {
     let n = house % 9;
-    match house / 9 {
-        0 => n * 9 + place,
-        1 => place * 9 + n,
-        _ => (n / 3 * 3 + place / 3) * 9 + n % 3 * 3 + place % 3,
-    }
+    let (row, column) = match House(house as u8).kind() {
+        HouseKind::Row => (n, place),
+        HouseKind::Column => (place, n),
+        HouseKind::Box => (n / 3 * 3 + place / 3, n % 3 * 3 + place % 3),
+    };
+    row * 9 + column
 }
 
-static CELLS_IN_ORDER: [[Cell; 9]; 27] =
-    table!([Cell(0); 9]; 27, |house| table!(Cell(0); 9, |place| Cell(cell_of(house, place) as u8)));
+static CELLS_IN_ORDER: [[Cell; 9]; 27] = table!([Cell(0); 9]; 27, |house| {
+    table!(Cell(0); 9, |place| Cell(cell_of(house, place) as u8))
+});
 
-static HOUSES: [[House; 3]; 81] = table!([House(0); 3]; 81, |cell| table!(House(0); 3, |kind| House(houses_of(cell)[kind] as u8)));
+static HOUSES: [[House; 3]; 81] = table!([House(0); 3]; 81, |cell| {
+    table!(House(0); 3, |kind| House(houses_of(cell)[kind] as u8))
+});
 
 static HOUSE_SETS: [u32; 81] = table!(0; 81, |cell| {
     let [row, column, block] = houses_of(cell);
@@ -279,7 +329,8 @@ static HOUSE_SETS: [u32; 81] = table!(0; 81, |cell| {
 });
 
 static HOUSE_CELLS: [u128; 27] = table!(0; 27, |house| {
-    let (mut cells, mut place) = (0, 0);
+    let mut cells = 0;
+    let mut place = 0;
     while place < 9 {
         cells |= 1 << cell_of(house, place);
         place += 1;

@@ -1,5 +1,7 @@
-//! The vocabulary that all of Krakoku shares: cells, digits, houses and candidates, typed sets of them,
-//! a [`Position`], a [`Deduction`] with its proof, and a solution counter. It knows no technique.
+//! The vocabulary that all of Krakoku shares: cells, digits, houses and candidates, typed sets of
+//! them, a [`Position`], a [`Deduction`] with its proof, and a solution counter. It knows no
+//! technique, but says how to run any: a [`Query`] asks a finder for [`Pattern`]s within a
+//! [`Budget`].
 //!
 //! ```
 //! use krakoku_grid::{Cell, Position, Solutions};
@@ -15,31 +17,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 mod budget;
 mod candidate;
 mod counter;
 #[doc(hidden)]
 pub mod cpu;
 mod deduction;
+mod element;
 mod geometry;
 mod line;
 mod minlex;
 mod mistake;
 mod notation;
+mod pattern;
 mod position;
-mod search;
+mod query;
 mod set;
 mod symmetry;
+mod table;
+mod validate;
 
 pub use budget::{Budget, CancelToken, Deadline, Flow, Stop};
 pub use candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
 pub use counter::{Solution, Solutions};
-pub use deduction::{Deduction, Pattern, Restate};
+pub use deduction::Deduction;
+pub use element::Element;
 pub use geometry::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 pub use line::{LibraryLine, ParseError};
 pub use mistake::Mistake;
 pub use notation::NameError;
-pub use position::{Position, PositionError};
-pub use search::{Query, Sink};
-pub use set::{Element, Members, Set};
+pub use pattern::{Pattern, Restate};
+pub use position::Position;
+pub use query::{Query, Sink};
+pub use set::{Members, Set};
 pub use symmetry::Symmetry;
+pub use validate::PositionError;

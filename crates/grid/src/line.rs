@@ -3,9 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, Element, NameError, Position, PositionError,
-};
+use crate::candidate::{Candidate, CandidateSet};
+use crate::element::Element;
+use crate::geometry::{Cell, CellSet, Digit};
+use crate::notation::NameError;
+use crate::position::Position;
+use crate::validate::PositionError;
 
 /// Why a line is no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,51 +43,73 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = text.trim();
-        let (lead, grid, deleted) = if text.starts_with(':') {
-            let fields: Vec<&str> = text.split(':').collect();
-            if !matches!(fields.len(), 7 | 8) {
-                return Err(ParseError::ColonCount(fields.len() - 1));
-            }
-            (
-                fields[1].chars().count() + fields[2].chars().count() + 3,
-                fields[3],
-                fields[4],
-            )
-        } else {
-            let (grid, deleted) = text.split_once(':').unwrap_or((text, ""));
-            (0, grid, deleted)
-        };
-        let (values, givens) = read_cells(grid, lead)?;
-        let removed: Result<CandidateSet, _> = deleted
-            .split_ascii_whitespace()
-            .map(Candidate::from_str)
-            .collect();
+        let fields = Fields::split(text.trim())?;
+        let (values, givens) = fields.read_cells()?;
+        let deleted = fields.deleted.split_ascii_whitespace();
+        let removed: Result<CandidateSet, _> = deleted.map(Candidate::from_str).collect();
         Ok(Self::new(&values, givens, removed?)?)
     }
 }
 
-/// `lead` is the number of characters that come before `grid` in its line.
-fn read_cells(grid: &str, lead: usize) -> Result<([Option<Digit>; 81], CellSet), ParseError> {
-    let (mut values, mut givens, mut count) = ([None; 81], CellSet::full(), 0);
-    let mut characters = grid.chars().zip(lead + 1..).peekable();
-    while let Some((character, place)) = characters.next() {
-        match character {
-            '+' if matches!(characters.peek(), Some(('1'..='9', _))) => {
-                givens.remove(Cell::from_index(count.min(80)));
-            }
-            '1'..='9' => {
-                values[count.min(80)] = Digit::from_char(character);
-                count += 1;
-            }
-            '.' | '0' | '*' | '_' | '-' | 'x' | 'X' => count += 1,
-            _ => return Err(ParseError::Unexpected { place, character }),
+/// The parts of a line that describe the position.
+struct Fields<'a> {
+    grid: &'a str,
+    /// Where `grid` starts in the line, in characters counted from 1.
+    grid_start: usize,
+    deleted: &'a str,
+}
+
+impl<'a> Fields<'a> {
+    fn split(line: &'a str) -> Result<Self, ParseError> {
+        if !line.starts_with(':') {
+            let (grid, deleted) = line.split_once(':').unwrap_or((line, ""));
+            return Ok(Self {
+                grid,
+                grid_start: 1,
+                deleted,
+            });
         }
+        let fields: Vec<&str> = line.split(':').collect();
+        let ([_, technique, digits, grid, deleted, _, _]
+        | [_, technique, digits, grid, deleted, _, _, _]) = fields[..]
+        else {
+            return Err(ParseError::ColonCount(fields.len() - 1));
+        };
+        let before_grid = [":", technique, ":", digits, ":"];
+        let skipped: usize = before_grid.iter().map(|text| text.chars().count()).sum();
+        Ok(Self {
+            grid,
+            grid_start: skipped + 1,
+            deleted,
+        })
     }
-    if count == 81 {
-        Ok((values, givens))
-    } else {
-        Err(ParseError::CellCount(count))
+
+    /// The digit of each cell, and the cells that are not marked as placed.
+    fn read_cells(&self) -> Result<([Option<Digit>; 81], CellSet), ParseError> {
+        let mut values = [None; Cell::COUNT];
+        let mut givens = CellSet::full();
+        let mut count = 0;
+        let mut characters = self.grid.chars().zip(self.grid_start..).peekable();
+        while let Some((character, place)) = characters.next() {
+            // Surplus cells land on the last one. They are only counted, for the error.
+            let index = count.min(Cell::COUNT - 1);
+            match character {
+                '+' if matches!(characters.peek(), Some(('1'..='9', _))) => {
+                    givens.remove(Cell::from_index(index));
+                }
+                '1'..='9' => {
+                    values[index] = Digit::from_char(character);
+                    count += 1;
+                }
+                '.' | '0' | '*' | '_' | '-' | 'x' | 'X' => count += 1,
+                _ => return Err(ParseError::Unexpected { place, character }),
+            }
+        }
+        if count == Cell::COUNT {
+            Ok((values, givens))
+        } else {
+            Err(ParseError::CellCount(count))
+        }
     }
 }
 
@@ -110,7 +135,10 @@ pub struct LibraryLine<'a>(&'a Position);
 
 impl Display for LibraryLine<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut line = String::with_capacity(512);
+        /// Enough for most lines, so that the text seldom has to grow.
+        const USUAL_LENGTH: usize = 512;
+
+        let mut line = String::with_capacity(USUAL_LENGTH);
         line.push_str(":0000:x:");
         self.0.push_cells(&mut line);
         line.push(':');
@@ -118,11 +146,8 @@ impl Display for LibraryLine<'_> {
             if !line.ends_with(':') {
                 line.push(' ');
             }
-            candidate
-                .name()
-                .bytes()
-                .step_by(2)
-                .for_each(|numeral| line.push(char::from(numeral)));
+            // HoDoKu writes `7r5c6` as `756`: every other character.
+            line.extend(candidate.name().bytes().step_by(2).map(char::from));
         }
         line.push_str(":::");
         f.write_str(&line)

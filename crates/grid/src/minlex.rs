@@ -1,13 +1,17 @@
 //! The canonical form by which equivalent puzzles are recognised.
 //!
-//! The form is built a row at a time, keeping only the arrangements that tie for the least rows so far.
-//! Columns of a stack that have been blank so far stand first in it, and their order is left open until a
-//! digit tells them apart. That keeps the ties few: dozens for a real puzzle, not millions.
+//! The form is built a row at a time, keeping only the arrangements that tie for the least rows so
+//! far. Columns of a stack that have been blank so far stand first in it, and their order is left
+//! open until a digit tells them apart. That keeps the ties few: dozens for a real puzzle, not
+//! millions.
 
 use std::array;
 
-use crate::{Candidate, Cell, Digit, Element, Position};
+use crate::candidate::Candidate;
+use crate::geometry::{Cell, Digit};
+use crate::position::Position;
 
+/// The orders of three things.
 const ORDERS: [[usize; 3]; 6] = [
     [0, 1, 2],
     [0, 2, 1],
@@ -20,10 +24,17 @@ const ORDERS: [[usize; 3]; 6] = [
 /// A row's digits, with 0 for a blank.
 type Row = [u8; 9];
 
+/// A grid's rows, and then those of its transposition.
+type Grids = [[Row; 9]; 2];
+
+/// The rows of each band, a bit for each.
+const BANDS: [u16; 3] = [0o007, 0o070, 0o700];
+const ALL_ROWS: u16 = 0o777;
+
 impl Position {
-    /// The filled cells in their lexically least form, as givens: the least 81-character line, blanks lowest,
-    /// that rearranging the grid and relabelling its digits can give. Two puzzles are equivalent exactly if
-    /// they have the same form.
+    /// The filled cells in their lexically least form, as givens: the least 81-character line,
+    /// blanks lowest, that rearranging the grid and relabelling its digits can give. Two puzzles
+    /// are equivalent exactly if they have the same form.
     ///
     /// ```
     /// use krakoku_grid::{Position, Symmetry};
@@ -36,53 +47,54 @@ impl Position {
     #[must_use]
     pub fn minlex(&self) -> Self {
         let digits = self.values().map(|value| value.map_or(0, Digit::get));
-        let grids: [[Row; 9]; 2] = [(9, 1), (1, 9)].map(|(down, across)| {
-            array::from_fn(|row| array::from_fn(|column| digits[row * down + column * across]))
-        });
-        let mut ties: Vec<_> = (0..2)
-            .flat_map(|grid| ORDERS.map(|stacks| Arrangement::new(grid, stacks)))
+        let grids: Grids = [
+            array::from_fn(|row| array::from_fn(|column| digits[row * 9 + column])),
+            array::from_fn(|column| array::from_fn(|row| digits[row * 9 + column])),
+        ];
+        let mut ties: Vec<Arrangement> = [false, true]
+            .into_iter()
+            .flat_map(|is_transposed| ORDERS.map(|stacks| Arrangement::new(is_transposed, stacks)))
             .collect();
-        let mut values = [None; 81];
-        for place in values.chunks_mut(9) {
-            let (mut least, mut next) = ([u8::MAX; 9], Vec::new());
-            for tie in &ties {
-                for index in tie.next_rows() {
-                    let row = &grids[usize::from(tie.grid)][index];
-                    tie.taking(index)
-                        .order_stacks(0, row, &mut |mut arrangement| {
-                            let written = arrangement.write(row);
-                            if written < least {
-                                least = written;
-                                next.clear();
-                            }
-                            if written == least {
-                                next.push(arrangement);
-                            }
-                        });
+        let mut least = Self::empty();
+        for row in 0..9 {
+            let written = write_least_row(&grids, &mut ties);
+            for (column, value) in written.into_iter().enumerate() {
+                if let Some(digit) = Digit::new(value) {
+                    least.place(Candidate::new(digit, Cell::at(row, column)));
                 }
             }
-            place.copy_from_slice(&least.map(Digit::new));
-            ties = next;
         }
-        let mut least = Self::empty();
-        for (cell, value) in Cell::all().zip(values) {
-            value
-                .into_iter()
-                .for_each(|digit| least.place(Candidate::new(digit, cell)));
-        }
-        Self::from_parts(
-            least.allowed_by(least.filled()),
-            least.filled(),
-            least.filled(),
-        )
+        let givens = least.filled();
+        Self::from_parts(least.allowed_by(givens), givens, givens)
     }
+}
+
+/// The least row that any of the `ties` can write next. They become the arrangements that write it.
+fn write_least_row(grids: &Grids, ties: &mut Vec<Arrangement>) -> Row {
+    let mut least = [u8::MAX; 9];
+    for tie in std::mem::take(ties) {
+        for index in tie.next_rows() {
+            let row = &grids[usize::from(tie.is_transposed)][index];
+            tie.taking(index)
+                .order_stacks(0, row, &mut |mut arrangement| {
+                    let written = arrangement.write(row);
+                    if written < least {
+                        least = written;
+                        ties.clear();
+                    }
+                    if written == least {
+                        ties.push(arrangement);
+                    }
+                });
+        }
+    }
+    least
 }
 
 /// A way to write the first rows.
 #[derive(Clone, Copy)]
 struct Arrangement {
-    /// 1 if transposed.
-    grid: u8,
+    is_transposed: bool,
     /// A bit for each row that is written.
     rows: u16,
     /// The column at each place, stack by stack.
@@ -95,10 +107,10 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    fn new(grid: u8, stacks: [usize; 3]) -> Self {
+    fn new(is_transposed: bool, stacks: [usize; 3]) -> Self {
         let columns = stacks.map(|stack| array::from_fn(|place| (3 * stack + place) as u8));
         Self {
-            grid,
+            is_transposed,
             rows: 0,
             columns,
             open: [3; 3],
@@ -109,10 +121,11 @@ impl Arrangement {
 
     /// The rest of the band that is begun, or else any row that is left.
     fn next_rows(&self) -> impl Iterator<Item = usize> {
-        let begun = [0o7, 0o70, 0o700]
-            .into_iter()
-            .find(|&band| ![0, band].contains(&(self.rows & band)));
-        let allowed = begun.unwrap_or(0o777) & !self.rows;
+        let is_begun = |&band: &u16| {
+            let written = self.rows & band;
+            written != 0 && written != band
+        };
+        let allowed = BANDS.into_iter().find(is_begun).unwrap_or(ALL_ROWS) & !self.rows;
         (0..9).filter(move |row| allowed >> row & 1 == 1)
     }
 
@@ -136,10 +149,9 @@ impl Arrangement {
             .count();
         self.open[stack] = blanks as u8;
         for order in ORDERS {
-            if (0..blanks)
-                .chain(open..3)
-                .all(|place| order[place] == place)
-            {
+            // Only the columns that this row has just filled may change places.
+            let mut fixed = (0..blanks).chain(open..3);
+            if fixed.all(|place| order[place] == place) {
                 self.columns[stack] = order.map(|place| columns[place]);
                 self.order_stacks(stack + 1, row, visit);
             }

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{Candidate, Position, Solutions};
+use crate::candidate::Candidate;
+use crate::counter::Solutions;
+use crate::position::Position;
 
 /// A move of the player's that contradicts the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +16,18 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// The mistakes in a position, judged by its givens, or by its filled cells if the givens are too few.
-    /// There are none if neither has exactly one solution.
+    /// The mistakes in a position, judged by its givens, or by its filled cells if the givens are
+    /// too few. There are none if neither has exactly one solution.
+    ///
+    /// ```
+    /// use krakoku_grid::{Mistake, Position};
+    ///
+    /// let mut position: Position =
+    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+    /// position.place("2r1c1".parse()?);
+    /// assert_eq!(Mistake::all_in(&position), [Mistake::Placed("2r1c1".parse()?)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn all_in(position: &Position) -> Vec<Self> {
         let solution = [position.givens(), position.filled()]
             .into_iter()
@@ -26,12 +38,11 @@ impl Mistake {
         let Some(solution) = solution else {
             return Vec::new();
         };
-        let placed = (position.marks_in(position.filled()) - solution)
-            .iter()
-            .map(Self::Placed);
-        placed
-            .chain((position.removed() & solution).iter().map(Self::Removed))
-            .collect()
+        let wrongly_placed = position.marks_in(position.filled()) - solution;
+        let wrongly_removed = position.removed() & solution;
+        let placed = wrongly_placed.iter().map(Self::Placed);
+        let removed = wrongly_removed.iter().map(Self::Removed);
+        placed.chain(removed).collect()
     }
 }
 

@@ -3,10 +3,11 @@
 use std::fmt::{self, Display, Formatter, Write};
 use std::str::FromStr;
 
-use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet,
-    Truth, TruthKind, TruthSet,
-};
+use crate::candidate::{Candidate, CandidateSet, FIRST_HOUSE_TRUTH, Truth, TruthKind, TruthSet};
+use crate::element::Element;
+use crate::geometry::{Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, NINE_BITS};
+use crate::set::Set;
+use crate::table::table;
 
 /// Text that does not name a digit, cell, house, candidate or truth.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,10 +17,15 @@ pub struct NameError {
     expected: &'static str,
 }
 
+/// How much of the text a [`NameError`] quotes, in characters.
+const QUOTED_LENGTH: usize = 24;
+
+/// The letters of rows, columns and boxes, in the order in which houses are numbered.
 const KIND_LETTERS: [u8; 3] = *b"rcb";
 
-fn numeral(place: usize) -> char {
-    char::from(b'1' + place as u8)
+/// The numeral for a place that is counted from 0.
+const fn numeral(place: usize) -> u8 {
+    b'1' + place as u8
 }
 
 fn letter(kind: HouseKind) -> char {
@@ -53,30 +59,37 @@ impl Display for Truth {
 /// `r4`, or with `{:#}` "row 4".
 impl Display for House {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if f.alternate() {
-            write!(
-                f,
-                "{} {}",
-                ["row", "column", "box"][self.kind() as usize],
-                self.place() + 1
-            )
-        } else {
-            f.write_str(self.name())
+        if !f.alternate() {
+            return f.write_str(self.name());
         }
+        let kind = match self.kind() {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        };
+        write!(f, "{kind} {}", self.place() + 1)
     }
 }
 
-// Millions of names go into a collection's output, so each is a slice of a table.
+// Millions of names go into a collection's output, so each is a slice of a table. A cell's name is
+// that of its first candidate without the digit, and a house's that of its first truth.
+const CANDIDATE_LENGTH: usize = "7r5c6".len();
+const HOUSE_TRUTH_LENGTH: usize = "7r5".len();
+
 static CANDIDATE_NAMES: &str = {
-    const NAMES: [[u8; 5]; 729] = crate::geometry::table!([0; 5]; 729, |n| {
-        [b'1' + (n / 81) as u8, b'r', b'1' + (n % 81 / 9) as u8, b'c', b'1' + (n % 9) as u8]
+    type Name = [u8; CANDIDATE_LENGTH];
+    const NAMES: [Name; Candidate::COUNT] = table!([0; _]; Candidate::COUNT, |index| {
+        let cell = index % Cell::COUNT;
+        [numeral(index / Cell::COUNT), b'r', numeral(cell / 9), b'c', numeral(cell % 9)]
     });
     ascii(NAMES.as_flattened())
 };
 
 static HOUSE_TRUTH_NAMES: &str = {
-    const NAMES: [[u8; 3]; 243] = crate::geometry::table!([0; 3]; 243, |n| {
-        [b'1' + (n / 27) as u8, KIND_LETTERS[n % 27 / 9], b'1' + (n % 9) as u8]
+    const COUNT: usize = Digit::COUNT * House::COUNT;
+    const NAMES: [[u8; HOUSE_TRUTH_LENGTH]; COUNT] = table!([0; _]; COUNT, |index| {
+        let house = index % House::COUNT;
+        [numeral(index / House::COUNT), KIND_LETTERS[house / 9], numeral(house % 9)]
     });
     ascii(NAMES.as_flattened())
 };
@@ -92,7 +105,7 @@ impl Candidate {
     /// Its name, such as `7r5c6`.
     #[inline]
     pub fn name(self) -> &'static str {
-        &CANDIDATE_NAMES[self.index() * 5..][..5]
+        &CANDIDATE_NAMES[self.index() * CANDIDATE_LENGTH..][..CANDIDATE_LENGTH]
     }
 }
 
@@ -100,7 +113,7 @@ impl Cell {
     /// Its name, such as `r5c6`.
     #[inline]
     pub fn name(self) -> &'static str {
-        &CANDIDATE_NAMES[self.index() * 5 + 1..][..4]
+        &CANDIDATE_NAMES[self.index() * CANDIDATE_LENGTH + 1..][..CANDIDATE_LENGTH - 1]
     }
 }
 
@@ -108,7 +121,7 @@ impl House {
     /// Its name, such as `r5`.
     #[inline]
     pub fn name(self) -> &'static str {
-        &HOUSE_TRUTH_NAMES[self.index() * 3 + 1..][..2]
+        &HOUSE_TRUTH_NAMES[self.index() * HOUSE_TRUTH_LENGTH + 1..][..HOUSE_TRUTH_LENGTH - 1]
     }
 }
 
@@ -118,7 +131,10 @@ impl Truth {
     pub fn name(self) -> &'static str {
         match self.kind() {
             TruthKind::Cell(cell) => cell.name(),
-            TruthKind::House(..) => &HOUSE_TRUTH_NAMES[(self.index() - 81) * 3..][..3],
+            TruthKind::House(..) => {
+                let index = self.index() - FIRST_HOUSE_TRUTH;
+                &HOUSE_TRUTH_NAMES[index * HOUSE_TRUTH_LENGTH..][..HOUSE_TRUTH_LENGTH]
+            }
         }
     }
 }
@@ -138,7 +154,7 @@ impl Display for HouseSet {
             if kind.replace(house.kind()) != Some(house.kind()) {
                 f.write_char(letter(house.kind()))?;
             }
-            f.write_char(numeral(house.place()))?;
+            f.write_char(char::from(numeral(house.place())))?;
         }
         Ok(())
     }
@@ -150,11 +166,14 @@ impl Display for CellSet {
         if let Some(cell) = self.single() {
             return cell.fmt(f);
         }
-        let columns = |row: House| (self.0 >> (9 * row.place())) as u32 & 0x1ff;
+        let columns = |row: House| -> HouseSet {
+            let places = (self.0 >> (9 * row.place())) as u32 & NINE_BITS;
+            Set(places << House::new(HouseKind::Column, 0).index())
+        };
         let mut rows = self.houses() & HouseKind::Row.houses();
         while let Some(first) = rows.first() {
             let alike = rows.filter(|row| columns(row) == columns(first));
-            (alike | crate::Set(columns(first) << 9)).fmt(f)?;
+            (alike | columns(first)).fmt(f)?;
             rows -= alike;
             if !rows.is_empty() {
                 f.write_char(',')?;
@@ -167,13 +186,10 @@ impl Display for CellSet {
 /// `2r4c13 5r6c1`.
 impl Display for CandidateSet {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (place, digit) in self.digits().iter().enumerate() {
-            write!(
-                f,
-                "{}{digit}{}",
-                if place == 0 { "" } else { " " },
-                self.cells_of(digit)
-            )?;
+        let mut separator = "";
+        for digit in self.digits() {
+            write!(f, "{separator}{digit}{}", self.cells_of(digit))?;
+            separator = " ";
         }
         Ok(())
     }
@@ -230,6 +246,7 @@ fn read_truth(text: &[u8]) -> Option<Truth> {
         .or_else(|| Some(Truth::house(digit(first)?, read_house(rest)?)))
 }
 
+/// Implements `FromStr` by a reader and a description of what it expects, and `Debug` as `Display`.
 macro_rules! named {
     ($($name:ident: $read:ident, $expected:literal;)*) => {$(
         impl FromStr for $name {
@@ -237,8 +254,10 @@ macro_rules! named {
 
             #[inline]
             fn from_str(text: &str) -> Result<Self, NameError> {
-                $read(text.as_bytes())
-                    .ok_or_else(|| NameError { text: text.chars().take(24).collect(), expected: $expected })
+                $read(text.as_bytes()).ok_or_else(|| NameError {
+                    text: text.chars().take(QUOTED_LENGTH).collect(),
+                    expected: $expected,
+                })
             }
         }
 

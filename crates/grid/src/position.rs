@@ -1,50 +1,40 @@
 //! A grid part-way through its solution.
 
-use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, Mistake,
-    Truth, TruthKind,
-};
+use crate::candidate::{Candidate, CandidateSet, Truth, TruthKind};
+use crate::deduction::Deduction;
+use crate::element::Element;
+use crate::geometry::{Cell, CellSet, Digit, DigitSet};
 
 /// Givens, placed digits and the candidates of the empty cells.
 ///
-/// A filled cell's digit is never a candidate of a cell that sees it. A **mark** is a candidate of an empty
-/// cell or the digit of a filled one; a **live** candidate is the former only.
+/// A filled cell's digit is never a candidate of a cell that sees it. A **mark** is a candidate of
+/// an empty cell or the digit of a filled one; a **live** candidate is the former only.
 ///
-/// It parses from an 81-character line or a HoDoKu library line, and prints as the shorter of those that
-/// holds it.
+/// It parses from an 81-character line or a HoDoKu library line, and prints as the shorter of those
+/// that holds it.
+///
+/// ```
+/// use krakoku_grid::{Cell, Position};
+///
+/// let mut position: Position = format!("{:.<81}", "1234567").parse()?;
+/// let corner: Cell = "r1c9".parse()?;
+/// assert_eq!(position.digits(corner).to_string(), "89");
+///
+/// position.place("8r1c8".parse()?);
+/// assert_eq!(position.digits(corner).to_string(), "9");
+///
+/// position.unplace("r1c8".parse()?);
+/// assert_eq!(position.digits(corner).to_string(), "89");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
+    /// The marks, as the cells of each digit.
     by_digit: [CellSet; 9],
+    /// The same marks, as the digits of each cell.
     by_cell: [DigitSet; 81],
     filled: CellSet,
     givens: CellSet,
-}
-
-/// Digits or candidates that no Sudoku can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// Two filled cells of a house have the same digit.
-    #[error("digit {digit} twice in {house:#}: {} and {}", cells[0], cells[1])]
-    Repeated {
-        /// The digit.
-        digit: Digit,
-        /// The house.
-        house: House,
-        /// The two cells.
-        cells: [Cell; 2],
-    },
-    /// An empty cell can take no digit.
-    #[error("{0} has no candidates")]
-    NoCandidates(Cell),
-    /// An empty cell can take no digit, and the givens show which of the player's moves is to blame.
-    #[error("{cell} has no candidates: {mistake}")]
-    Stranded {
-        /// The cell.
-        cell: Cell,
-        /// The first move that contradicts the solution.
-        mistake: Mistake,
-    },
 }
 
 impl Position {
@@ -58,54 +48,12 @@ impl Position {
         }
     }
 
-    /// The position with these filled cells, of which `givens` are the clues. An empty cell has the
-    /// candidates that no filled cell rules out, less those `removed`.
-    ///
-    /// # Errors
-    /// If a house has a digit twice, or a cell is left without candidates.
-    pub fn new(
-        values: &[Option<Digit>; 81],
-        givens: CellSet,
-        removed: CandidateSet,
-    ) -> Result<Self, PositionError> {
-        let (mut placed, mut seen) = ([CellSet::EMPTY; 9], [CellSet::EMPTY; 9]);
-        for (cell, &value) in Cell::all().zip(values) {
-            let Some(digit) = value else { continue };
-            if let Some(twin) = (placed[digit.index()] & cell.peers()).first() {
-                let house = CellSet::of(cell)
-                    .with(twin)
-                    .common_houses()
-                    .first()
-                    .unwrap_or(cell.row());
-                return Err(PositionError::Repeated {
-                    digit,
-                    house,
-                    cells: [twin, cell],
-                });
-            }
-            placed[digit.index()].insert(cell);
-            seen[digit.index()] |= cell.peers();
-        }
-        let filled: CellSet = placed.into_iter().collect();
-        let by_digit = std::array::from_fn(|d| {
-            placed[d] | (!filled - seen[d] - removed.cells_of(Digit::from_index(d)))
-        });
-        let position = Self::from_parts(by_digit, filled, givens & filled);
-        let Some(cell) = (!by_digit.into_iter().collect::<CellSet>()).first() else {
-            return Ok(position);
-        };
-        Err(match Mistake::all_in(&position).first() {
-            Some(&mistake) => PositionError::Stranded { cell, mistake },
-            None => PositionError::NoCandidates(cell),
-        })
-    }
-
     pub(crate) fn from_parts(by_digit: [CellSet; 9], filled: CellSet, givens: CellSet) -> Self {
         let mut by_cell = [DigitSet::EMPTY; 81];
         for (digit, cells) in Digit::all().zip(by_digit) {
-            cells
-                .iter()
-                .for_each(|cell| by_cell[cell.index()].insert(digit));
+            for cell in cells {
+                by_cell[cell.index()].insert(digit);
+            }
         }
         Self {
             by_digit,
@@ -202,15 +150,39 @@ impl Position {
     /// Removes a live candidate. Anything else is left as it is.
     #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
-        let (digit, cell) = (candidate.digit(), candidate.cell());
+        let digit = candidate.digit();
+        let cell = candidate.cell();
         if !self.filled.contains(cell) {
             self.by_digit[digit.index()].remove(cell);
             self.by_cell[cell.index()].remove(digit);
         }
     }
 
-    /// Fills a live candidate's cell, and removes the candidates that conflict with it. Anything else is
-    /// left as it is.
+    /// Undoes [`eliminate`](Self::eliminate): gives an empty cell a candidate back, unless it sees
+    /// a filled cell of that digit. Anything else is left as it is.
+    ///
+    /// ```
+    /// use krakoku_grid::Position;
+    ///
+    /// let candidate = "5r1c1".parse()?;
+    /// let mut position = Position::empty();
+    /// position.eliminate(candidate);
+    /// position.restore(candidate);
+    /// assert_eq!(position, Position::empty());
+    /// # Ok::<(), krakoku_grid::NameError>(())
+    /// ```
+    pub fn restore(&mut self, candidate: Candidate) {
+        let digit = candidate.digit();
+        let cell = candidate.cell();
+        let placed = self.marked(digit) & self.filled;
+        if !self.filled.contains(cell) && !placed.meets(cell.peers()) {
+            self.by_digit[digit.index()].insert(cell);
+            self.by_cell[cell.index()].insert(digit);
+        }
+    }
+
+    /// Fills a live candidate's cell, and removes the candidates that conflict with it. Anything
+    /// else is left as it is.
     #[inline]
     pub fn place(&mut self, candidate: Candidate) {
         self.place_all(candidate.digit(), CellSet::of(candidate.cell()));
@@ -220,33 +192,52 @@ impl Position {
     #[inline]
     #[doc(hidden)]
     pub fn place_all(&mut self, digit: Digit, cells: CellSet) {
-        let (mut placed, mut seen) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut placed = CellSet::EMPTY;
+        let mut seen = CellSet::EMPTY;
         for cell in cells & self.spots(digit) {
             if !seen.contains(cell) {
-                (placed, seen) = (placed.with(cell), seen | cell.peers());
+                placed.insert(cell);
+                seen |= cell.peers();
                 self.by_cell[cell.index()] = DigitSet::of(digit);
             }
         }
         let marked = self.marked(digit);
-        (marked & seen)
-            .iter()
-            .for_each(|peer| self.by_cell[peer.index()].remove(digit));
-        self.by_digit.iter_mut().for_each(|other| *other -= placed);
+        for peer in marked & seen {
+            self.by_cell[peer.index()].remove(digit);
+        }
+        for cells in &mut self.by_digit {
+            *cells -= placed;
+        }
         self.by_digit[digit.index()] = marked - seen;
         self.filled |= placed;
+    }
+
+    /// Undoes [`place`](Self::place), in any order: empties a placed cell, and gives back each
+    /// candidate that only this placement ruled out. A given or an empty cell is left as it is.
+    ///
+    /// A position keeps no history. So a candidate that conflicts with the placement comes back
+    /// even if it had been eliminated before it. To go back exactly, keep a copy of the position.
+    pub fn unplace(&mut self, cell: Cell) {
+        let placed = self.filled - self.givens;
+        if !placed.contains(cell) {
+            return;
+        }
+        let removed = self.removed();
+        *self = self.keeping(self.filled.without(cell));
+        for candidate in removed {
+            self.eliminate(candidate);
+        }
     }
 
     /// Carries out a deduction's eliminations and placements.
     #[inline]
     pub fn apply(&mut self, deduction: &Deduction) {
-        deduction
-            .eliminations
-            .iter()
-            .for_each(|candidate| self.eliminate(candidate));
-        deduction
-            .placements
-            .iter()
-            .for_each(|candidate| self.place(candidate));
+        for candidate in deduction.eliminations {
+            self.eliminate(candidate);
+        }
+        for candidate in deduction.placements {
+            self.place(candidate);
+        }
     }
 
     /// The position that has only these of the filled cells, and every candidate that they allow.
@@ -269,7 +260,8 @@ impl Position {
     pub(crate) fn allowed_by(&self, filled: CellSet) -> [CellSet; 9] {
         self.by_digit.map(|marked| {
             let placed = marked & filled;
-            placed | (!filled - placed.iter().map(Cell::peers).collect())
+            let seen: CellSet = placed.iter().map(Cell::peers).collect();
+            placed | (!filled - seen)
         })
     }
 }

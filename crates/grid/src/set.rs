@@ -2,154 +2,10 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, ControlFlow, Not, Sub, SubAssign};
 
-use crate::geometry::table;
-
-/// The storage of a [`Set`]. It is public in name only, which seals [`Element`].
-pub trait Bits: Copy + Eq + Hash + Send + Sync {
-    const ZERO: Self;
-    fn below(count: usize) -> Self;
-    fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
-    fn and_not(self, other: Self) -> Self;
-    fn is_zero(&self) -> bool;
-    fn count(&self) -> usize;
-    fn has(&self, index: usize) -> bool;
-    fn set(&mut self, index: usize);
-    fn clear(&mut self, index: usize);
-    /// Removes the lowest bit. `word` remembers how many leading words are known to be empty.
-    fn pop(&mut self, word: &mut usize) -> Option<usize>;
-}
-
-macro_rules! integer_bits {
-    ($($integer:ty: $count:expr),*) => {$(
-        impl Bits for $integer {
-            const ZERO: Self = 0;
-            #[inline] fn below(count: usize) -> Self { (1 << count) - 1 }
-            #[inline] fn and(self, other: Self) -> Self { self & other }
-            #[inline] fn or(self, other: Self) -> Self { self | other }
-            #[inline] fn and_not(self, other: Self) -> Self { self & !other }
-            #[inline] fn is_zero(&self) -> bool { *self == 0 }
-            #[inline] fn count(&self) -> usize { $count(*self) as usize }
-            #[inline] fn has(&self, index: usize) -> bool { self >> index & 1 == 1 }
-            #[inline] fn set(&mut self, index: usize) { *self |= 1 << index; }
-            #[inline] fn clear(&mut self, index: usize) { *self &= !(1 << index); }
-            #[inline]
-            fn pop(&mut self, _word: &mut usize) -> Option<usize> {
-                let lowest = (*self != 0).then(|| self.trailing_zeros() as usize)?;
-                *self &= *self - 1;
-                Some(lowest)
-            }
-        }
-    )*};
-}
-integer_bits!(u16: count_of_nine, u32: u32::count_ones, u128: u128::count_ones);
-
-/// Sets of digits are counted everywhere, also where the build may not assume an instruction for it.
-#[inline]
-fn count_of_nine(bits: u16) -> u8 {
-    static COUNTS: [u8; 512] = table!(0; 512, |bits| bits.count_ones() as u8);
-    COUNTS[usize::from(bits) % 512]
-}
-
-impl<const N: usize> Bits for [u64; N] {
-    const ZERO: Self = [0; N];
-    #[inline]
-    fn below(count: usize) -> Self {
-        std::array::from_fn(|word| ((1u128 << count.saturating_sub(64 * word).min(64)) - 1) as u64)
-    }
-    #[inline]
-    fn and(self, other: Self) -> Self {
-        std::array::from_fn(|word| self[word] & other[word])
-    }
-    #[inline]
-    fn or(self, other: Self) -> Self {
-        std::array::from_fn(|word| self[word] | other[word])
-    }
-    #[inline]
-    fn and_not(self, other: Self) -> Self {
-        std::array::from_fn(|word| self[word] & !other[word])
-    }
-    #[inline]
-    fn is_zero(&self) -> bool {
-        self.iter().fold(0, |any, word| any | word) == 0
-    }
-    #[inline]
-    fn count(&self) -> usize {
-        self.iter().map(|word| word.count_ones() as usize).sum()
-    }
-    #[inline]
-    fn has(&self, index: usize) -> bool {
-        self[index / 64] >> (index % 64) & 1 == 1
-    }
-    #[inline]
-    fn set(&mut self, index: usize) {
-        self[index / 64] |= 1 << (index % 64);
-    }
-    #[inline]
-    fn clear(&mut self, index: usize) {
-        self[index / 64] &= !(1 << (index % 64));
-    }
-    #[inline]
-    fn pop(&mut self, word: &mut usize) -> Option<usize> {
-        while let Some(bits) = self.get_mut(*word) {
-            if *bits != 0 {
-                let lowest = bits.trailing_zeros() as usize;
-                *bits &= *bits - 1;
-                return Some(*word * 64 + lowest);
-            }
-            *word += 1;
-        }
-        None
-    }
-}
-
-/// A thing of which the grid has a fixed number: a digit, cell, house, candidate or truth.
-pub trait Element: Copy + Ord {
-    #[doc(hidden)]
-    type Bits: Bits;
-
-    /// How many there are.
-    const COUNT: usize;
-
-    /// Its place among them, from 0.
-    fn index(self) -> usize;
-
-    /// The one at this place.
-    ///
-    /// # Panics
-    /// If `index` is not below [`COUNT`](Self::COUNT).
-    fn from_index(index: usize) -> Self;
-
-    /// All of them, in order.
-    fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        (0..Self::COUNT).map(Self::from_index)
-    }
-}
-
-/// Implements [`Element`] for a newtype around its index.
-macro_rules! element {
-    ($name:ident, $count:expr, $bits:ty) => {
-        impl $crate::Element for $name {
-            type Bits = $bits;
-            const COUNT: usize = $count;
-
-            #[inline]
-            fn index(self) -> usize {
-                self.0.into()
-            }
-
-            #[inline]
-            fn from_index(index: usize) -> Self {
-                assert!(index < $count, concat!("no such ", stringify!($name)));
-                Self(index as _)
-            }
-        }
-    };
-}
-pub(crate) use element;
+use crate::bits::Bits;
+use crate::element::Element;
 
 /// A set of digits, cells, houses, candidates or truths, one bit each.
 ///
@@ -158,7 +14,8 @@ pub(crate) use element;
 /// ```
 /// use krakoku_grid::{CellSet, House};
 ///
-/// let (row, block): (House, House) = ("r1".parse()?, "b1".parse()?);
+/// let row: House = "r1".parse()?;
+/// let block: House = "b1".parse()?;
 /// assert_eq!((row.cells() & block.cells()).to_string(), "r1c123");
 /// assert_eq!((row.cells() - block.cells()).len(), 6);
 /// assert_eq!((!CellSet::EMPTY).len(), 81);
@@ -186,10 +43,13 @@ impl<T: Element> Set<T> {
     /// The members of at least one of the sets, and of at least two.
     #[inline]
     pub fn once_and_twice(sets: impl IntoIterator<Item = Self>) -> (Self, Self) {
-        sets.into_iter()
-            .fold((Self::EMPTY, Self::EMPTY), |(once, twice), set| {
-                (once | set, twice | once & set)
-            })
+        let mut once = Self::EMPTY;
+        let mut twice = Self::EMPTY;
+        for set in sets {
+            twice |= once & set;
+            once |= set;
+        }
+        (once, twice)
     }
 
     /// The number of members.
@@ -267,7 +127,8 @@ impl<T: Element> Set<T> {
     #[inline]
     pub fn pair(&self) -> Option<[T; 2]> {
         let mut members = self.iter();
-        Some([members.next()?, members.next()?]).filter(|_| members.rest.is_zero())
+        let pair = [members.next()?, members.next()?];
+        members.rest.is_zero().then_some(pair)
     }
 
     /// The members, lowest first.
@@ -295,6 +156,7 @@ impl<T: Element> Set<T> {
         self.extend_subset(Self::EMPTY, size, visit)
     }
 
+    /// Visits `chosen` with each choice of `missing` members more.
     fn extend_subset<B>(
         &self,
         chosen: Self,
@@ -317,6 +179,7 @@ impl<T: Element> Set<T> {
 #[derive(Clone)]
 pub struct Members<T: Element> {
     rest: T::Bits,
+    /// How many leading words of `rest` are known to be empty.
     word: usize,
 }
 
@@ -411,6 +274,7 @@ impl<T: Element> Not for Set<T> {
     }
 }
 
+/// Implements an operator and its assigning form by one method of [`Bits`].
 macro_rules! operator {
     ($operator:ident $method:ident, $assigning:ident $assign:ident, $bits:ident) => {
         impl<T: Element> $operator for Set<T> {

@@ -1,26 +1,38 @@
 //! The rearrangements and relabellings that turn a puzzle into an equivalent one.
 
-use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Element, Position};
+use crate::candidate::{Candidate, CandidateSet};
+use crate::element::Element;
+use crate::geometry::{Cell, CellSet, Digit};
+use crate::position::Position;
 
-/// A reordering of bands, stacks and the lines within them, perhaps a transposition, and a relabelling of
-/// the digits. Every technique commutes with it.
+/// A reordering of bands, stacks and the lines within them, perhaps a transposition, and a
+/// relabelling of the digits. It turns a puzzle into one with the same logic.
+///
+/// ```
+/// use krakoku_grid::Symmetry;
+///
+/// let unchanged = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/// let transposition = Symmetry::new(true, unchanged, unchanged, unchanged).expect("valid");
+/// assert_eq!(transposition.cell("r1c9".parse()?).to_string(), "r9c1");
+/// # Ok::<(), krakoku_grid::NameError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
     /// Whether rows and columns are swapped, which happens first.
-    pub(crate) transposed: bool,
+    transposed: bool,
     /// Where each row, column and digit goes.
-    pub(crate) rows: [u8; 9],
-    pub(crate) columns: [u8; 9],
-    pub(crate) digits: [u8; 9],
+    rows: [u8; 9],
+    columns: [u8; 9],
+    digits: [u8; 9],
 }
 
 impl Symmetry {
     /// How many symmetries there are: 2 × 6⁸ × 9!.
     pub const COUNT: u64 = 2 * 6u64.pow(8) * 362_880;
 
-    /// The symmetry that swaps rows and columns if `transposed`, and then sends each row, column and digit to
-    /// the place listed for it, counted from 0. `None` unless each list is a permutation, and those of the lines
-    /// keep every band and stack together.
+    /// The symmetry that swaps rows and columns if `transposed`, and then sends each row, column
+    /// and digit to the place listed for it, counted from 0. `None` unless each list is a
+    /// permutation, and those of the lines keep every band and stack together.
     pub fn new(transposed: bool, rows: [u8; 9], columns: [u8; 9], digits: [u8; 9]) -> Option<Self> {
         let is_permutation = |order: &[u8; 9]| (0..9).all(|place| order.contains(&place));
         let keeps_bands = |order: &[u8; 9]| {
@@ -38,10 +50,12 @@ impl Symmetry {
         })
     }
 
-    /// The symmetry with this number, taken modulo [`COUNT`](Self::COUNT). Number 0 changes nothing.
+    /// The symmetry with this number, taken modulo [`COUNT`](Self::COUNT). Number 0 changes
+    /// nothing.
     pub fn nth(mut number: u64) -> Self {
         let transposed = take(&mut number, 2) == 1;
-        let (rows, columns) = (lines(&mut number), lines(&mut number));
+        let rows = line_order(&mut number);
+        let columns = line_order(&mut number);
         Self {
             transposed,
             rows,
@@ -53,12 +67,11 @@ impl Symmetry {
     /// Where a cell goes.
     #[inline]
     pub fn cell(&self, cell: Cell) -> Cell {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
-        let (row, column) = if self.transposed {
-            (column, row)
-        } else {
-            (row, column)
-        };
+        let mut row = cell.index() / 9;
+        let mut column = cell.index() % 9;
+        if self.transposed {
+            std::mem::swap(&mut row, &mut column);
+        }
         Cell::at(self.rows[row].into(), self.columns[column].into())
     }
 
@@ -99,6 +112,7 @@ fn take(number: &mut u64, base: usize) -> usize {
     digit as usize
 }
 
+/// Takes from `number` an order of `N` things.
 fn permutation<const N: usize>(number: &mut u64) -> [u8; N] {
     let mut order = std::array::from_fn(|place| place as u8);
     for place in 0..N {
@@ -107,7 +121,8 @@ fn permutation<const N: usize>(number: &mut u64) -> [u8; N] {
     order
 }
 
-fn lines(number: &mut u64) -> [u8; 9] {
+/// Takes from `number` an order of the three bands, and of the three lines within each.
+fn line_order(number: &mut u64) -> [u8; 9] {
     let bands = permutation::<3>(number);
     let within = [(); 3].map(|()| permutation::<3>(number));
     std::array::from_fn(|line| bands[line / 3] * 3 + within[line / 3][line % 3])

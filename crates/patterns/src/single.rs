@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CellSet, Deduction, Digit, Element, Flow, House, HouseKind, Pattern, Position,
-    Restate, Sink, Truth, TruthKind, TruthSet,
+    Candidate, CellSet, Deduction, Digit, Element, Flow, HouseKind, Pattern, Position, Restate,
+    Sink, Truth, TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -12,23 +12,23 @@ use krakoku_grid::{
 pub struct Single {
     candidate: Candidate,
     truth: Truth,
-    full_house: Option<House>,
+    /// Whether it fills the last empty cell of a house.
+    is_full_house: bool,
     deduction: Deduction,
 }
 
 impl Single {
     #[inline]
     fn new(position: &Position, candidate: Candidate, truth: Truth) -> Self {
-        let open = (!position.filled()).without(candidate.cell());
-        let full_house = candidate
-            .cell()
-            .houses()
-            .into_iter()
-            .find(|house| !house.cells().meets(open));
+        let other_empty_cells = (!position.filled()).without(candidate.cell());
+        let houses = candidate.cell().houses();
+        let is_full_house = houses
+            .iter()
+            .any(|house| !house.cells().meets(other_empty_cells));
         Self {
             candidate,
             truth,
-            full_house,
+            is_full_house,
             deduction: Deduction::placing(candidate, TruthSet::of(truth)),
         }
     }
@@ -55,10 +55,10 @@ impl Single {
 
 impl Pattern for Single {
     fn name(&self) -> String {
-        String::from(match (self.full_house, self.truth.kind()) {
-            (Some(_), _) => "Full House",
-            (None, TruthKind::Cell(_)) => "Naked Single",
-            (None, TruthKind::House(..)) => "Hidden Single",
+        String::from(match self.truth.kind() {
+            _ if self.is_full_house => "Full House",
+            TruthKind::Cell(_) => "Naked Single",
+            TruthKind::House(..) => "Hidden Single",
         })
     }
 
@@ -83,11 +83,24 @@ impl Display for Single {
 }
 
 /// Finds the empty cells with one candidate.
+///
+/// ```
+/// use krakoku_patterns::grid::{Pattern, Position, Query};
+///
+/// let position: Position = format!("{:.<81}", "12345678").parse()?;
+/// let single = Query::new()
+///     .first(|sink| krakoku_patterns::naked_singles(&position, sink))
+///     .expect("r1c9 has one candidate");
+/// assert_eq!(single.name(), "Full House");
+/// assert_eq!(single.deduction().to_string(), "r1c9=9");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn naked_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
-    position
-        .marks_in(Single::naked_cells(position))
-        .iter()
-        .try_for_each(|one| sink.offer(Single::new(position, one, Truth::cell(one.cell()))))
+    for candidate in position.marks_in(Single::naked_cells(position)) {
+        let truth = Truth::cell(candidate.cell());
+        sink.offer(Single::new(position, candidate, truth))?;
+    }
+    Flow::Continue(())
 }
 
 /// Finds the digits with one place in a house. Boxes come first, where people see them soonest.
@@ -95,11 +108,8 @@ pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow 
     for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
         for digit in Digit::all() {
             for cell in position.spots(digit).alone_in(kind) {
-                sink.offer(Single::new(
-                    position,
-                    Candidate::new(digit, cell),
-                    Truth::house(digit, cell.house(kind)),
-                ))?;
+                let truth = Truth::house(digit, cell.house(kind));
+                sink.offer(Single::new(position, Candidate::new(digit, cell), truth))?;
             }
         }
     }

@@ -1,23 +1,35 @@
 //! How a fish is shown as a kraken: its last cover, its type, and the chains that it needs.
+//!
+//! The searches give n bases in n−1 covers, and the victim reaches every base candidate outside
+//! those covers. There are three ways to show that, and the first that works is taken:
+//!
+//! | Last cover | Chains to | Shown as |
+//! |---|---|---|
+//! | A house of the victim | The fins | Type 1 |
+//! | A house in which the victim reaches all of the base | The fins, and the base there | Type 2 |
+//! | None | The fins | Sashimi, Type 1 |
 
-use krakoku_chains::{Chain, Horizon};
-use krakoku_grid::{Candidate, CandidateSet, CellSet, Deduction, Digit, House, HouseSet};
+use krakoku_chains::Horizon;
+use krakoku_grid::{Candidate, CellSet, Digit, House, HouseSet};
 
-use super::{Kraken, KrakenType};
-use crate::{Body, Houses};
+use super::step::{Kraken, KrakenType};
+use crate::body::Body;
+use crate::kind::Houses;
 
-/// A victim assumed true, as one digit feels it.
+/// A victim assumed true, and what that does to one digit.
 pub(super) struct Assumption<'a> {
     pub(super) victim: Candidate,
+    /// How far the victim is from each candidate.
     pub(super) horizon: &'a Horizon<'a>,
     pub(super) digit: Digit,
+    /// The digit's candidates.
     pub(super) spots: CellSet,
     /// The spots that the victim makes false.
-    pub(super) dead: CellSet,
+    pub(super) falsified: CellSet,
     pub(super) max_fins: Option<usize>,
 }
 
-/// A kraken whose chains have not been traced.
+/// A kraken whose chains have been measured, but not traced.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub(super) victim: Candidate,
@@ -29,8 +41,8 @@ pub(super) struct Plan {
 }
 
 impl Assumption<'_> {
-    /// The victim's cell, if it is of this digit.
-    pub(super) fn home(&self) -> CellSet {
+    /// The victim's cell if it is of this digit, and otherwise no cell.
+    pub(super) fn own_cell(&self) -> CellSet {
         if self.victim.digit() == self.digit {
             CellSet::of(self.victim.cell())
         } else {
@@ -38,8 +50,9 @@ impl Assumption<'_> {
         }
     }
 
-    /// Shows n bases in n−1 covers with n covers wherever that works, and as Type 1 rather than Type 2.
-    /// `None` also where it cannot do with `most_nodes`.
+    /// The best way to show n bases in n−1 covers as a kraken of exactly these `houses`.
+    ///
+    /// It gives `None` if there is none, and may do so if that would take more than `most_nodes`.
     pub(super) fn plan(
         &self,
         base: HouseSet,
@@ -48,45 +61,45 @@ impl Assumption<'_> {
         most_nodes: usize,
     ) -> Option<Plan> {
         let open = Body::new(self.digit, self.spots, base, cover);
-        // Only the fins that the victim sees can be spared a chain.
-        let sure_ends = open.fins() - self.home().houses().cells();
-        if self.nodes(sure_ends)? > most_nodes || Houses::of(base, cover) != houses {
+        let own_houses = self.own_cell().houses();
+        // Whatever the last cover is, a fin that the victim does not see needs a chain.
+        let fewest_nodes = self.nodes_to(open.fins() - own_houses.cells())?;
+        if fewest_nodes > most_nodes || Houses::of(base, cover) != houses {
             return None;
         }
-        let is_closer = |house: House| {
+        // The last cover meets two or more base candidates, and the victim makes them all false.
+        let can_be_last = |house: House| {
             let met = open.cells() & house.cells();
             Houses::of(base, cover.with(house)) == houses
-                && met.is_subset(self.dead)
+                && met.is_subset(self.falsified)
                 && met.single().is_none()
         };
-        let closers = (open.fins().houses() - base - cover).filter(is_closer);
-        let through_victim = closers & self.home().houses();
-        let best = |closers: HouseSet, kind: fn(House) -> KrakenType| {
-            closers
+        let last_covers = (open.fins().houses() - base - cover).filter(can_be_last);
+        let simplest = |last_covers: HouseSet, kind: fn(House) -> KrakenType| {
+            last_covers
                 .iter()
-                .filter_map(|house| self.priced(open.covering(house), kind(house), houses))
+                .filter_map(|house| self.measure(open.covering(house), kind(house), houses))
                 .min_by_key(Plan::rank)
         };
-        best(through_victim, |_| KrakenType::One)
-            .or_else(|| best(closers - through_victim, KrakenType::Two))
-            .or_else(|| self.priced(open, KrakenType::One, houses))
+        simplest(last_covers & own_houses, |_| KrakenType::One)
+            .or_else(|| simplest(last_covers - own_houses, KrakenType::Two))
+            .or_else(|| self.measure(open, KrakenType::One, houses))
     }
 
-    /// The nodes of the shortest chains to the digit in these cells.
-    fn nodes(&self, ends: CellSet) -> Option<usize> {
+    /// The nodes of the shortest chains to the digit in these cells, if all are within reach.
+    fn nodes_to(&self, ends: CellSet) -> Option<usize> {
         ends.iter()
             .map(|cell| self.horizon.distance(Candidate::new(self.digit, cell)))
             .sum()
     }
 
-    fn priced(&self, body: Body, kind: KrakenType, houses: Houses) -> Option<Plan> {
-        if !body.is_within(self.max_fins) {
+    /// The plan for this fish, unless it breaks the limits or needs no chain.
+    fn measure(&self, body: Body, kind: KrakenType, houses: Houses) -> Option<Plan> {
+        if !body.is_allowed(self.max_fins) {
             return None;
         }
-        let nodes = self
-            .nodes(body.fins() | in_cover(&body, kind))
-            .filter(|&nodes| nodes > 0)?;
-        Some(Plan {
+        let nodes = self.nodes_to(body.fins() | ends_in_cover(&body, kind))?;
+        (nodes > 0).then_some(Plan {
             victim: self.victim,
             body,
             kind,
@@ -97,8 +110,9 @@ impl Assumption<'_> {
 }
 
 impl Plan {
-    /// Lower is simpler, among krakens of one size and kind of link.
-    pub(super) fn rank(&self) -> (Houses, usize, bool, u8) {
+    /// Lower is simpler, among krakens of one size and kind of link: plainer houses, then fewer
+    /// nodes, then n covers rather than n−1, then Type 1.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
         (
             self.houses,
             self.nodes,
@@ -109,32 +123,22 @@ impl Plan {
 
     /// Traces a shortest chain to each end.
     pub(super) fn explain(&self, horizon: &Horizon<'_>) -> Kraken {
-        let trace = |end| {
+        let trace = |cell| {
             horizon
-                .chain_to(end)
+                .chain_to(Candidate::new(self.body.digit(), cell))
                 .expect("a plan's ends are within its victim's reach")
         };
         let ends = self
             .body
             .fins()
             .iter()
-            .chain(in_cover(&self.body, self.kind));
-        let chains: Vec<Chain> = ends
-            .map(|cell| trace(Candidate::new(self.body.digit(), cell)))
-            .collect();
-        let truths = self.body.truths() | chains.iter().map(Chain::truths).collect();
-        let deduction = Deduction::eliminating(CandidateSet::of(self.victim), truths);
-        Kraken {
-            body: self.body,
-            kind: self.kind,
-            chains,
-            deduction,
-        }
+            .chain(ends_in_cover(&self.body, self.kind));
+        Kraken::new(self.victim, self.body, self.kind, ends.map(trace).collect())
     }
 }
 
-/// The cells beside the fins to which a kraken needs a chain.
-fn in_cover(body: &Body, kind: KrakenType) -> CellSet {
+/// The cells other than fins to which a kraken needs a chain.
+fn ends_in_cover(body: &Body, kind: KrakenType) -> CellSet {
     match kind {
         KrakenType::One => CellSet::EMPTY,
         KrakenType::Two(cover) => (body.cells() & cover.cells()) - body.fins(),

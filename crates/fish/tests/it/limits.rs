@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use krakoku_chains::Serial;
-use krakoku_fish::{FishFinder, Houses};
+use krakoku_fish::{FishFinder, Houses, find_krakens};
 use krakoku_grid::{CandidateSet, Deadline, Flow, Query, Stop};
 use krakoku_testdata::{any_position, parse, seeded};
 use proptest::prelude::*;
 
 use crate::names::ENDO_FIN;
-use crate::search::{fish, kraken_limits, krakens, reach, up_to, victims};
+use crate::search::{fish, kraken_limits, krakens, proven, reach, up_to, victims};
 
 proptest! {
     #![proptest_config(seeded(32))]
@@ -42,6 +42,14 @@ proptest! {
             let ends: CandidateSet = kraken.chains().iter().map(|chain| chain.end().candidates()).collect();
             prop_assert!(body.fins().is_subset(ends.cells_of(body.digit())), "{}", kraken);
         }
+    }
+
+    #[test]
+    fn one_call_finds_what_the_finder_does(position in any_position()) {
+        let limits = kraken_limits(Houses::Basic, 3);
+        let by_finder = krakens(&reach(&position, 14), &limits, Query::new());
+        let by_call = proven(&position, find_krakens(&position, &limits));
+        prop_assert_eq!(victims(&by_call), victims(&by_finder));
     }
 
     #[test]

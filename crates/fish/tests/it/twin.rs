@@ -36,8 +36,8 @@ fn count(cells: CellSet, house: House) -> usize {
     (cells & house.cells()).len()
 }
 
-/// The victims of n rows against n columns or the reverse, where each base has two covered candidates and
-/// the number of fins is accepted.
+/// The victims of n rows against n columns or the reverse, where each base has two covered
+/// candidates and the number of fins is accepted.
 pub(crate) fn textbook_victims(
     position: &Position,
     size: usize,
@@ -60,9 +60,11 @@ pub(crate) fn textbook_victims(
     })
 }
 
-/// Whether n bases fit in n−1 covers, for some n up to `max_size`, once the victim has made `dead` false.
+/// Whether n bases fit in n−1 covers, for some n up to `max_size`, once the victim has made `dead`
+/// false.
 ///
-/// A base has two or more candidates, does not hold the victim, and keeps a candidate that no other base has.
+/// A base has two or more candidates, does not hold the victim, and keeps a candidate that no other
+/// base has.
 pub(crate) fn overflows(
     position: &Position,
     (victim, dead): (Candidate, CandidateSet),
@@ -92,8 +94,9 @@ pub(crate) fn overflows(
 
 /// The victims of krakens on rows and columns, plain fish among them.
 ///
-/// Every cover meets two base candidates, and every base has two candidates, of which one is covered. The
-/// victim reaches all base candidates outside n−1 covers, and the fish may have one cover more.
+/// Every cover meets two base candidates, and every base has two candidates, of which one is
+/// covered. The victim reaches all base candidates outside n−1 covers, and the fish may have one
+/// cover more.
 pub(crate) fn line_kraken_victims(reach: &Reach, max_size: usize) -> CandidateSet {
     let (position, table) = (reach.position(), reach.table());
     let mut victims = CandidateSet::EMPTY;

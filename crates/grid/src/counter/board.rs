@@ -1,9 +1,16 @@
 //! One node of the counter's search.
 
-use super::Solution;
-use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Element, Position, Set};
+use super::solution::Solution;
+use crate::candidate::{Candidate, CandidateSet};
+use crate::element::Element;
+use crate::geometry::{Cell, CellSet, Digit};
+use crate::position::Position;
+use crate::set::Set;
 
-/// The 27 cells of a band.
+/// The number of cells in a band: three rows.
+const BAND_CELLS: usize = 27;
+
+/// Every cell of a band.
 pub(super) const BAND: u32 = 0o777_777_777;
 
 /// Each digit's marks, by band.
@@ -32,29 +39,30 @@ impl Board {
     /// Clears the guess's row and box, from which the rest follows.
     #[inline(always)]
     pub(super) fn with(mut self, guess: Candidate) -> Self {
-        let band = guess.cell().index() / 27;
+        let band = guess.cell().index() / BAND_CELLS;
         self.0[guess.digit().index()][band] &= !bands(guess.cell().peers())[band];
         self
     }
 
     #[inline(always)]
     pub(super) fn without(mut self, guess: Candidate) -> Self {
-        self.0[guess.digit().index()][guess.cell().index() / 27] &=
-            !(1 << (guess.cell().index() % 27));
+        let cell = guess.cell().index();
+        self.0[guess.digit().index()][cell / BAND_CELLS] &= !(1 << (cell % BAND_CELLS));
         self
     }
 
-    /// A candidate to branch on, or `None` if no cell has a choice. Of the cells with the fewest candidates, up to
-    /// three, it takes the one with the most open peers. Weighing each digit's peers saves no branches.
+    /// A candidate to branch on, or `None` if no cell has a choice. Of the cells with the fewest
+    /// candidates, up to three, it takes the one with the most open peers. Weighing each digit's
+    /// peers saves no branches.
     #[inline(always)]
     pub(super) fn guess(&self) -> Option<Candidate> {
         // The cells with more than none, one, two and three candidates.
         let mut over = [[0; 3]; 4];
         for marks in self.0 {
             for band in 0..3 {
-                (1..4)
-                    .rev()
-                    .for_each(|count| over[count][band] |= over[count - 1][band] & marks[band]);
+                for count in (1..4).rev() {
+                    over[count][band] |= over[count - 1][band] & marks[band];
+                }
                 over[0][band] |= marks[band];
             }
         }
@@ -62,15 +70,17 @@ impl Board {
         let narrowest = [open - over_two, open - over_three, open]
             .into_iter()
             .find(|cells| !cells.is_empty())?;
+        // The count of open peers stands above the cell's number, so one maximum finds both.
+        const CELL_BITS: usize = 8;
         let mut best = 0;
         for cell in narrowest {
-            best = best.max((open & cell.peers()).len() << 8 | cell.index());
+            best = best.max((open & cell.peers()).len() << CELL_BITS | cell.index());
         }
-        let cell = best & 0xff;
+        let cell = best % (1 << CELL_BITS);
         let digit = self
             .0
             .iter()
-            .position(|marks| marks[cell / 27] >> (cell % 27) & 1 == 1)?;
+            .position(|marks| marks[cell / BAND_CELLS] >> (cell % BAND_CELLS) & 1 == 1)?;
         Some(Candidate::new(
             Digit::from_index(digit),
             Cell::from_index(cell),
@@ -80,10 +90,10 @@ impl Board {
 
 #[inline(always)]
 fn bands(cells: CellSet) -> [u32; 3] {
-    [0, 27, 54].map(|shift| (cells.0 >> shift) as u32 & BAND)
+    [0, BAND_CELLS, 2 * BAND_CELLS].map(|shift| (cells.0 >> shift) as u32 & BAND)
 }
 
 #[inline(always)]
 fn cells([top, middle, bottom]: [u32; 3]) -> CellSet {
-    Set(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
+    Set(u128::from(top) | u128::from(middle) << BAND_CELLS | u128::from(bottom) << (2 * BAND_CELLS))
 }

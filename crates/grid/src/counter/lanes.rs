@@ -6,8 +6,9 @@
 //! 18 19 20 | 21 22 23 | 24 25 26     so its triads form a 3×3 permutation; and likewise in a stack.
 //! ```
 //!
-//! Dropping the triads that are in no permutation settles locked candidates and hidden singles together. One
-//! board spread over the lanes was half as fast, since each operation then waits for the one before.
+//! Dropping the triads that are in no permutation settles locked candidates and hidden singles
+//! together. One board spread over the lanes was half as fast, since each operation then waits for
+//! the one before.
 
 use fearless_simd::prelude::*;
 
@@ -61,7 +62,8 @@ impl Lanes {
     /// Applies each rule once to the busy lanes.
     #[inline(always)]
     pub(super) fn advance<S: Simd>(&mut self, simd: S, busy: LaneSet) -> Round {
-        let (mut round, width) = (Round::default(), Words::<S>::LEN);
+        let mut round = Round::default();
+        let width = Words::<S>::LEN;
         for first in (0..LANES)
             .step_by(width)
             .filter(|first| busy >> first & ((1 << width) - 1) != 0)
@@ -100,7 +102,8 @@ struct Pass<'a, S: Simd> {
     changed: Words<S>,
     /// The cells that two digits need, or none can take.
     clashing: Words<S>,
-    /// The cells whose only digit is not alone in its row. If nothing has changed, two of them share a row.
+    /// The cells whose only digit is not alone in its row. If nothing has changed, two of them
+    /// share a row.
     unplaced: Words<S>,
     /// Empty if some digit has no room in some band.
     least: Words<S>,
@@ -129,7 +132,10 @@ impl<S: Simd> Pass<'_, S> {
             self.read(digit, 1),
             self.read(digit, 2),
         ];
-        let (mut next, mut last) = (marks, marks);
+        // For each band and column: whether the next column of the stack has the digit, and whether
+        // the one after that has.
+        let mut next = marks;
+        let mut last = marks;
         for band in 0..3 {
             let columns = marks[band] | marks[band] >> 9 | marks[band] >> 18;
             next[band] = columns >> 1 & 0o333 | columns << 2 & 0o444;
@@ -149,16 +155,20 @@ impl<S: Simd> Pass<'_, S> {
     #[inline(always)]
     fn band(&mut self, band: usize) {
         let zero = Words::<S>::splat(self.simd, 0);
-        let (mut marks, mut alone, mut taken) = ([zero; 9], [zero; 9], zero);
+        let mut marks = [zero; 9];
+        // The marks that are alone in their row, by digit and all together.
+        let mut alone = [zero; 9];
+        let mut taken = zero;
         for digit in 0..9 {
             marks[digit] = permutable::<S>(self.read(digit, band));
-            alone[digit] =
-                marks[digit] & !rows_of::<S>(marks[digit] & (marks[digit] - FIRST_COLUMN));
+            let after_first_in_row = marks[digit] & (marks[digit] - FIRST_COLUMN);
+            alone[digit] = marks[digit] & !rows_of::<S>(after_first_in_row);
             self.clashing |= taken & alone[digit];
             taken |= alone[digit];
             self.least = self.least.min(marks[digit]);
         }
-        let (mut once, mut twice) = (zero, zero);
+        let mut once = zero;
+        let mut twice = zero;
         for digit in 0..9 {
             marks[digit] &= alone[digit] | !taken;
             twice |= once & marks[digit];
@@ -183,7 +193,8 @@ fn permutable<S: Simd>(marks: Words<S>) -> Words<S> {
     marks & ((triads << 3) - triads)
 }
 
-/// Gives each row the bits of the one below it, and the last those of the first. It leaves stray bits above the band.
+/// Gives each row the bits of the one below it, and the last those of the first. It leaves stray
+/// bits above the band.
 #[inline(always)]
 fn row_below<S: Simd>(rows: Words<S>) -> Words<S> {
     rows >> 9 | rows << 18
@@ -192,6 +203,7 @@ fn row_below<S: Simd>(rows: Words<S>) -> Words<S> {
 /// The whole rows in which these cells lie.
 #[inline(always)]
 fn rows_of<S: Simd>(cells: Words<S>) -> Words<S> {
+    // The sum carries into the last column of each row that has a cell before it.
     let last_column = (((cells & 0o377_377_377) + 0o377_377_377) | cells) & 0o400_400_400;
     (last_column << 1) - (last_column >> 8)
 }

@@ -1,15 +1,15 @@
-//! Counts solutions by backtracking. Techniques never call this: it answers only whether a puzzle is proper.
+//! Counts solutions by backtracking. Techniques never call this: it answers only whether a puzzle
+//! is proper.
 
 mod board;
 mod lanes;
 mod search;
+mod solution;
 
 use self::search::count;
-use crate::{CandidateSet, Cell, CellSet, Digit, Element, Position};
-
-/// A completed grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solution([CellSet; 9]);
+pub use self::solution::Solution;
+use crate::geometry::CellSet;
+use crate::position::Position;
 
 /// How many ways there are to complete a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,28 +22,15 @@ pub enum Solutions {
     Several(Solution),
 }
 
-impl Solution {
-    /// The digit in a cell.
-    pub fn digit(&self, cell: Cell) -> Digit {
-        Digit::from_index(
-            self.0
-                .iter()
-                .position(|cells| cells.contains(cell))
-                .unwrap_or_default(),
-        )
-    }
-
-    /// The 81 true candidates.
-    pub fn candidates(&self) -> CandidateSet {
-        Digit::all()
-            .zip(self.0)
-            .map(|(digit, cells)| CandidateSet::of_digit(digit, cells))
-            .collect()
-    }
-}
-
 impl Position {
     /// Whether it has no solution, one or several, within its candidates.
+    ///
+    /// ```
+    /// use krakoku_grid::{Position, Solutions};
+    ///
+    /// assert!(matches!(Position::empty().solutions(), Solutions::Several(_)));
+    /// assert_eq!(Position::empty().count_solutions(100), 100);
+    /// ```
     pub fn solutions(&self) -> Solutions {
         match count(self, 2) {
             (_, None) => Solutions::None,
@@ -54,7 +41,11 @@ impl Position {
 
     /// The number of its solutions, or `limit` if there are more.
     pub fn count_solutions(&self, limit: usize) -> usize {
-        if limit == 0 { 0 } else { count(self, limit).0 }
+        if limit == 0 {
+            return 0;
+        }
+        let (found, _) = count(self, limit);
+        found
     }
 
     /// Whether these of its filled cells, with no candidate removed, have exactly one solution.

@@ -1,8 +1,9 @@
 //! The counter's two ways to branch.
 //!
-//! Branching on a cell with two candidates finishes any real puzzle within a few thousand dead ends. A
-//! sparse grid can hide a small contradiction among countless free choices, though. So a search that
-//! overruns starts again, with twice the allowance each time, and branches first where it has failed most.
+//! Branching on a cell with two candidates finishes any real puzzle within a few thousand dead
+//! ends. A sparse grid can hide a small contradiction among countless free choices, though. So a
+//! search that overruns starts again, with twice the allowance each time, and branches first where
+//! it has failed most.
 
 use std::ops::ControlFlow;
 
@@ -10,9 +11,20 @@ use fearless_simd::{Simd, dispatch};
 
 use super::board::Board;
 use super::lanes::{LANES, LaneSet, Lanes};
-use crate::{Element, Position, Solution, Truth, cpu};
+use super::solution::Solution;
+use crate::candidate::Truth;
+use crate::cpu;
+use crate::element::Element;
+use crate::position::Position;
 
+/// The dead ends that the first search may meet.
 const FIRST_ALLOWANCE: usize = 8_000;
+
+/// The dead ends that the first restart may meet. It has fewer, since each costs it much more.
+const RESTART_ALLOWANCE: usize = FIRST_ALLOWANCE / 16;
+
+/// The binary places to which a truth's ratio of options to failures is worked out.
+const RATIO_PRECISION: u32 = 40;
 
 /// The number of solutions, up to a limit of at least one, and the first that was found.
 pub(super) fn count(position: &Position, limit: usize) -> (usize, Option<Solution>) {
@@ -25,18 +37,23 @@ pub(super) fn count(position: &Position, limit: usize) -> (usize, Option<Solutio
     };
     let start = Board::new(position);
     let mut flow = dispatch!(cpu::level(), simd => counter.side_by_side(simd, start));
-    let (mut allowance, mut failures) = (FIRST_ALLOWANCE / 32, None);
+    let mut allowance = RESTART_ALLOWANCE;
+    // Filled only on a restart, which few positions need.
+    let mut failures = None;
     while flow == ControlFlow::Break(Halt::Overran) {
-        allowance = allowance.saturating_mul(2);
-        (counter.found, counter.allowance) = (0, allowance);
+        counter.found = 0;
+        counter.allowance = allowance;
         flow = counter.by_failures(start, failures.get_or_insert([1; Truth::COUNT]));
+        allowance = allowance.saturating_mul(2);
     }
     (counter.found, counter.first)
 }
 
 #[derive(PartialEq)]
 enum Halt {
+    /// It has found as many solutions as were asked for.
     Limit,
+    /// It has used up its allowance of dead ends.
     Overran,
 }
 
@@ -50,11 +67,12 @@ struct Counter {
 }
 
 impl Counter {
-    /// Searches depth first, on several branches at once. Each dead end opens another lane, so that a grid with
-    /// many solutions is not searched sixteen times over.
+    /// Searches depth first, on several branches at once. Each dead end opens another lane, so that
+    /// a grid with many solutions is not searched sixteen times over.
     #[inline(always)]
     fn side_by_side<S: Simd>(&mut self, simd: S, start: Board) -> ControlFlow<Halt> {
-        let (mut waiting, mut busy): (Vec<Board>, LaneSet) = (Vec::new(), 1);
+        let mut waiting: Vec<Board> = Vec::new();
+        let mut busy: LaneSet = 1;
         self.lanes.load(0, &start);
         while busy != 0 {
             let round = self.lanes.advance(simd, busy);
@@ -73,18 +91,21 @@ impl Counter {
                     busy &= !(1 << lane);
                 }
             }
-            let width = (1 + FIRST_ALLOWANCE - self.allowance).min(LANES);
+            let dead_ends = FIRST_ALLOWANCE - self.allowance;
+            let width = (1 + dead_ends).min(LANES);
             while (busy.trailing_ones() as usize) < width
                 && let Some(board) = waiting.pop()
             {
-                self.lanes.load(busy.trailing_ones() as usize, &board);
-                busy |= busy + 1;
+                let idle = busy.trailing_ones() as usize;
+                self.lanes.load(idle, &board);
+                busy |= 1 << idle;
             }
         }
         ControlFlow::Continue(())
     }
 
-    /// Searches one branch at a time. `failures` has how often each truth, when branched on, led to no solution.
+    /// Searches one branch at a time. `failures` has how often each truth, when branched on, led to
+    /// no solution.
     fn by_failures(
         &mut self,
         board: Board,
@@ -96,9 +117,10 @@ impl Counter {
         let marks = board.marks();
         let options = |truth: Truth| truth.candidates() & marks;
         let open = Truth::all().filter(|&truth| options(truth).len() > 1);
-        let Some(truth) = open
-            .min_by_key(|&truth| ((options(truth).len() as u64) << 40) / failures[truth.index()])
-        else {
+        let options_per_failure = |&truth: &Truth| {
+            ((options(truth).len() as u64) << RATIO_PRECISION) / failures[truth.index()]
+        };
+        let Some(truth) = open.min_by_key(options_per_failure) else {
             return self.note_solution(&board);
         };
         let before = self.found;

@@ -10,7 +10,8 @@ use proptest::prelude::*;
 const THREE_DIGITS_FOR_TWO_CELLS: &str =
     "........1........2........3.................................4.........5.123......";
 
-/// Counts up to `limit` solutions among these marks, trying each candidate of the tightest open truth.
+/// Counts up to `limit` solutions among these marks, trying each candidate of the tightest open
+/// truth.
 fn plain_count(marks: CandidateSet, picked: CandidateSet, limit: usize) -> usize {
     let open = Truth::all()
         .map(Truth::candidates)

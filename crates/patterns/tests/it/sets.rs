@@ -1,11 +1,11 @@
 //! The patterns that are made of almost locked sets.
 
 use krakoku_chains::{Reach, death_blossoms};
-use krakoku_grid::{Position, Query};
+use krakoku_grid::{Budget, CancelToken, Position, Query, Stop};
 use krakoku_patterns::{Shape, sue_de_coqs};
 
 use crate::shapes::chains;
-use crate::sketch::{check, found};
+use crate::sketch::{check, found, sketch};
 
 fn blossoms(position: &Position) -> Vec<String> {
     let reach = Reach::new(Shape::AlsChain.graph(position).build(), 14);
@@ -74,4 +74,15 @@ fn sue_de_coq_with_a_digit_that_the_crossing_lacks() {
         text,
         "Sue de Coq: r1c34789<>125, r1c3,r2c12,r3c123<>34",
     );
+}
+
+#[test]
+fn the_search_for_sue_de_coqs_can_be_cancelled() {
+    let position = sketch("r1c1:1234 r1c2:1234 r1c5:12 r2c3:34");
+    let token = CancelToken::new();
+    token.cancel();
+    let first = Query::new()
+        .within(Budget::UNLIMITED.cancelled_by(token))
+        .try_first(|sink| sue_de_coqs(&position, sink));
+    assert_eq!(first, Err(Stop::Cancelled));
 }

@@ -3,8 +3,8 @@
 use krakoku_grid::{CandidateSet, Deduction, Flow, Pattern, Position, Query, Sink, Truth};
 use krakoku_testdata::{lacking, parse};
 
-/// The empty grid with some truths narrowed. In `r1c1:12 3r4:58`, r1c1 keeps 1 and 2, and row 4 keeps its 3
-/// in its fifth and eighth cells.
+/// The empty grid with some truths narrowed. In `r1c1:12 3r4:58`, r1c1 keeps 1 and 2, and row 4
+/// keeps its 3 in its fifth and eighth cells.
 pub(crate) fn sketch(text: &str) -> Position {
     let removed = |term: &str| -> CandidateSet {
         let (truth, kept) = term.split_once(':').expect(term);
@@ -17,8 +17,8 @@ pub(crate) fn sketch(text: &str) -> Position {
     lacking(text.split_whitespace().map(removed).collect())
 }
 
-/// A pattern's name and conclusions, once its proof is checked. A sketch has many solutions, so the checker
-/// would refuse a proof from uniqueness: those are checked in the solver's tests.
+/// A pattern's name and conclusions, once its proof is checked. A sketch has many solutions, so the
+/// checker would refuse a proof from uniqueness: those are checked in the solver's tests.
 #[track_caller]
 pub(crate) fn summary(position: &Position, name: &str, deduction: &Deduction) -> String {
     if !deduction.assumes_unique() {
@@ -44,8 +44,8 @@ pub(crate) fn found<P: Pattern>(
         .collect()
 }
 
-/// Checks what a finder gets from a [`sketch`] that has one place in brackets, as in `r1c1:12(3)`. Without
-/// that candidate it finds what is expected, and with it nothing of that name.
+/// Checks what a finder gets from a [`sketch`] that has one place in brackets, as in `r1c1:12(3)`.
+/// Without that candidate it finds what is expected, and with it nothing of that name.
 #[track_caller]
 pub(crate) fn check(find: impl Fn(&Position) -> Vec<String>, text: &str, expected: &str) {
     let (before, rest) = text.split_once('(').expect("an obstacle");

@@ -4,17 +4,67 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::budget::{Budget, Deadline, Flow, Stop};
-use crate::{Candidate, CandidateSet, CellSet, DigitSet, Pattern};
+use crate::candidate::{Candidate, CandidateSet};
+use crate::geometry::{CellSet, DigitSet};
+use crate::pattern::Pattern;
 
 /// What a caller wants from finders, and what it has had from them so far.
 ///
-/// A finder offers its patterns simplest first. The query lets through each that concludes something new,
-/// so one query passed to several finders gives every conclusion once, by its simplest pattern.
+/// A finder offers its patterns simplest first. The query lets through each that concludes
+/// something new, so one query passed to several finders gives every conclusion once, by its
+/// simplest pattern.
+///
+/// A finder is any function of a [`Sink`]. This one finds the cells that have one candidate:
+///
+/// ```
+/// use std::fmt;
+///
+/// use krakoku_grid::{Deduction, Flow, Pattern, Position, Query, Sink, Truth, TruthSet};
+///
+/// struct Single(Deduction);
+///
+/// impl Pattern for Single {
+///     fn name(&self) -> String {
+///         String::from("Single")
+///     }
+///
+///     fn deduction(&self) -> &Deduction {
+///         &self.0
+///     }
+/// }
+///
+/// impl fmt::Display for Single {
+///     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+///         write!(f, "the last candidate of {}", self.0.truths)
+///     }
+/// }
+///
+/// fn singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
+///     for cell in !position.filled() {
+///         sink.budget().check()?;
+///         let truth = Truth::cell(cell);
+///         if let Some(last) = (truth.candidates() & position.live()).single() {
+///             sink.offer(Single(Deduction::placing(last, TruthSet::of(truth))))?;
+///         }
+///     }
+///     Flow::Continue(())
+/// }
+///
+/// let position: Position = format!("{:.<81}", "12345678").parse()?;
+/// let mut query = Query::new();
+/// let found = query.try_collect(|sink| singles(&position, sink))?;
+/// assert_eq!(found[0].deduction().to_string(), "r1c9=9");
+///
+/// // The query remembers what it has had.
+/// assert!(query.try_first(|sink| singles(&position, sink))?.is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Query {
-    /// The candidates of which it would be news that they are false, and that they are true.
-    falsehoods: CandidateSet,
-    placements: CandidateSet,
+    /// The candidates whose elimination is still wanted.
+    open_eliminations: CandidateSet,
+    /// The candidates whose placement is still wanted.
+    open_placements: CandidateSet,
     digits: DigitSet,
     every_pattern: bool,
     budget: Budget,
@@ -31,8 +81,8 @@ impl Query {
     #[inline]
     pub fn new() -> Self {
         Self {
-            falsehoods: CandidateSet::full(),
-            placements: CandidateSet::full(),
+            open_eliminations: CandidateSet::full(),
+            open_placements: CandidateSet::full(),
             digits: DigitSet::full(),
             every_pattern: false,
             budget: Budget::UNLIMITED,
@@ -43,8 +93,8 @@ impl Query {
     #[must_use]
     pub fn target(self, target: Candidate) -> Self {
         Self {
-            falsehoods: CandidateSet::of(target),
-            placements: CandidateSet::EMPTY,
+            open_eliminations: CandidateSet::of(target),
+            open_placements: CandidateSet::EMPTY,
             ..self
         }
     }
@@ -164,6 +214,7 @@ impl Query {
         })
     }
 
+    /// Those of the candidates that are of the digits asked for.
     #[inline]
     fn of_digits(&self, candidates: CandidateSet) -> CandidateSet {
         if self.digits == DigitSet::full() {
@@ -172,26 +223,26 @@ impl Query {
         candidates & CandidateSet::product(self.digits, CellSet::full())
     }
 
+    /// Whether the pattern is wanted. If it is, its conclusions are wanted no longer.
     #[inline]
     fn admits(&mut self, pattern: &impl Pattern) -> bool {
         let deduction = pattern.deduction();
-        let falsified = deduction.falsified();
-        let answered = deduction
+        // A placement is news also if it rules out a candidate that is asked about.
+        let ruling_out = deduction
             .placements
-            .iter()
-            .filter(|placement| placement.foes().meets(self.falsehoods));
-        let news = deduction.eliminations & self.falsehoods
-            | deduction.placements & self.placements
-            | answered.collect();
-        let wanted = match pattern.digit() {
+            .filter(|placement| placement.foes().meets(self.open_eliminations));
+        let new_placements = (deduction.placements & self.open_placements) | ruling_out;
+        let new_eliminations = deduction.eliminations & self.open_eliminations;
+        let news = new_eliminations | new_placements;
+        let is_wanted = match pattern.digit() {
             Some(digit) => self.digits.contains(digit) && !news.is_empty(),
             None => !self.of_digits(news).is_empty(),
         };
-        if wanted && !self.every_pattern {
-            self.falsehoods -= falsified;
-            self.placements -= deduction.placements;
+        if is_wanted && !self.every_pattern {
+            self.open_eliminations -= deduction.falsified();
+            self.open_placements -= deduction.placements;
         }
-        wanted
+        is_wanted
     }
 }
 
@@ -215,13 +266,13 @@ impl<P: Pattern> Sink<'_, P> {
     /// The candidates whose elimination would be news, whatever their digit.
     #[inline]
     pub fn open(&self) -> CandidateSet {
-        self.query.falsehoods
+        self.query.open_eliminations
     }
 
     /// Those [`open`](Self::open) candidates that are of the digits asked for.
     #[inline]
     pub fn wanted(&self) -> CandidateSet {
-        self.query.of_digits(self.query.falsehoods)
+        self.query.of_digits(self.query.open_eliminations)
     }
 
     /// The digits asked for.
@@ -236,7 +287,8 @@ impl<P: Pattern> Sink<'_, P> {
         self.query.every_pattern
     }
 
-    /// When to give up.
+    /// The deadline of its [`budget`](Self::budget). A finder checks the whole budget instead, so
+    /// that it can be cancelled.
     #[inline]
     pub fn deadline(&self) -> Deadline {
         self.query.budget.deadline()

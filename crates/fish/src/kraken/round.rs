@@ -1,0 +1,249 @@
+//! The search for krakens of one size, with one kind of link.
+
+use hashbrown::HashSet;
+use krakoku_chains::{Horizon, Reach, Workers};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Digit, Flow, Sink, Stop};
+use tracing::Span;
+use tracing::field::Empty;
+
+use super::plan::{Assumption, Plan};
+use super::step::Kraken;
+use crate::grow::GrowingSearch;
+use crate::kind::Houses;
+use crate::limits::KrakenLimits;
+use crate::lines::{Covers, LineSearch};
+
+/// As a bound on the nodes of a kraken's chains: no bound.
+const ANY_NODES: usize = usize::MAX;
+
+/// The victims that may have a kraken on one digit.
+pub(super) struct Suspects {
+    pub(super) digit: Digit,
+    pub(super) victims: CandidateSet,
+}
+
+pub(super) struct Round<'a> {
+    reach: &'a Reach,
+    size: usize,
+    suspects: &'a [Suspects],
+    /// The horizon of each suspect, sorted by suspect.
+    horizons: Vec<(Candidate, Horizon<'a>)>,
+    limits: &'a KrakenLimits,
+    budget: &'a Budget,
+    /// The parent of the `fish` spans. The current span would not do: a thread that waits for one
+    /// digit's work may take up another digit's meanwhile.
+    parent: Span,
+}
+
+/// What the search for one victim's simplest kraken on one digit came to.
+struct Outcome {
+    simplest: Option<Plan>,
+    /// How many sets of bases it tried.
+    tried: usize,
+}
+
+impl<'a> Round<'a> {
+    pub(super) fn new(
+        reach: &'a Reach,
+        size: usize,
+        suspects: &'a [Suspects],
+        limits: &'a KrakenLimits,
+        budget: &'a Budget,
+    ) -> Self {
+        let victims: CandidateSet = suspects.iter().map(|of_digit| of_digit.victims).collect();
+        let horizons = victims.iter().map(|victim| (victim, reach.horizon(victim)));
+        Self {
+            reach,
+            size,
+            suspects,
+            horizons: horizons.collect(),
+            limits,
+            budget,
+            parent: Span::current(),
+        }
+    }
+
+    /// Offers the simplest kraken of each victim, simplest first.
+    pub(super) fn offer_simplest(
+        &self,
+        workers: &impl Workers,
+        sink: &mut Sink<'_, Kraken>,
+    ) -> Flow {
+        let by_digit = workers.map(self.suspects, |suspects| {
+            self.simplest_on_digit(suspects, workers)
+        });
+        let ending = self.budget.check();
+        if ending == Flow::Break(Stop::Cancelled) {
+            return ending;
+        }
+        // A search that ran out of time may have missed a simpler fish. But what it found is sound,
+        // and is at most one kraken for each victim, so all of that is still handed out.
+        let is_timed_out = ending.is_break();
+        let plans = simplest_of_each_victim(by_digit.concat());
+        for kraken in self.explain(&plans, workers) {
+            sink.offer(kraken)?;
+            match self.budget.check() {
+                Flow::Break(Stop::TimedOut) if is_timed_out => {}
+                flow => flow?,
+            }
+        }
+        ending
+    }
+
+    /// Offers every kraken, each as soon as it is found, since there may be too many to hold.
+    pub(super) fn offer_all(&self, sink: &mut Sink<'_, Kraken>) -> Flow {
+        self.suspects
+            .iter()
+            .try_for_each(|suspects| self.offer_all_on_digit(suspects, sink))
+    }
+
+    fn offer_all_on_digit(&self, suspects: &Suspects, sink: &mut Sink<'_, Kraken>) -> Flow {
+        let span = self.span(suspects.digit).entered();
+        let mut tried = 0;
+        let mut hits = 0;
+        let flow = suspects.victims.iter().try_for_each(|victim| {
+            let assumption = self.assume(victim, suspects.digit);
+            // Different sets of n−1 covers can close to the same fish.
+            let mut listed = HashSet::new();
+            for &houses in self.limits.houses.and_plainer() {
+                self.visit_plans(&assumption, houses, &mut tried, &mut |plan| {
+                    if listed.insert((plan.body.base(), plan.body.cover())) {
+                        hits += 1;
+                        sink.offer(plan.explain(assumption.horizon))?;
+                        self.budget.check()?;
+                    }
+                    Flow::Continue(ANY_NODES)
+                })?;
+            }
+            Flow::Continue(())
+        });
+        span.record("tried", tried);
+        span.record("hits", hits);
+        flow
+    }
+
+    /// The simplest plan of each of a digit's suspects that has one.
+    fn simplest_on_digit(&self, suspects: &Suspects, workers: &impl Workers) -> Vec<Plan> {
+        let span = self.span(suspects.digit).entered();
+        let search = |&victim: &Candidate| self.simplest_plan(&self.assume(victim, suspects.digit));
+        let victims = Vec::from_iter(suspects.victims);
+        let outcomes: Vec<Outcome> = match self.limits.houses {
+            // One victim's rows and columns take less time than handing them to another thread.
+            Houses::Basic => victims.iter().map(search).collect(),
+            Houses::Franken | Houses::Mutant => workers.map(&victims, search),
+        };
+        let plans: Vec<Plan> = outcomes
+            .iter()
+            .filter_map(|outcome| outcome.simplest)
+            .collect();
+        let tried: usize = outcomes.iter().map(|outcome| outcome.tried).sum();
+        span.record("tried", tried);
+        span.record("hits", plans.len());
+        plans
+    }
+
+    /// If the budget runs out, this is the simplest so far. The caller finds that out by its own
+    /// look at the budget.
+    fn simplest_plan(&self, assumption: &Assumption<'_>) -> Outcome {
+        let mut simplest: Option<Plan> = None;
+        let mut tried = 0;
+        for &houses in self.limits.houses.and_plainer() {
+            let flow = self.visit_plans(assumption, houses, &mut tried, &mut |plan| {
+                let best = simplest.get_or_insert(plan);
+                if plan.rank() < best.rank() {
+                    *best = plan;
+                }
+                Flow::Continue(best.nodes)
+            });
+            // Richer houses cannot give a simpler kraken.
+            if simplest.is_some() || flow.is_break() {
+                break;
+            }
+        }
+        Outcome { simplest, tried }
+    }
+
+    /// Visits the krakens whose houses are exactly so rich. `found` answers with the most nodes
+    /// that a further one may have and still be of interest.
+    fn visit_plans(
+        &self,
+        assumption: &Assumption<'_>,
+        houses: Houses,
+        tried: &mut usize,
+        found: &mut impl FnMut(Plan) -> Flow<usize>,
+    ) -> Flow {
+        self.budget.check()?;
+        let mut most_nodes = ANY_NODES;
+        let mut visit = |base, cover| {
+            if let Some(plan) = assumption.plan(base, cover, houses, most_nodes) {
+                most_nodes = found(plan)?;
+            }
+            Flow::Continue(())
+        };
+        let &Assumption {
+            spots, falsified, ..
+        } = assumption;
+        match houses {
+            Houses::Basic => {
+                LineSearch::new(spots, falsified).run(self.size, Covers::MeetTwo, tried, &mut visit)
+            }
+            Houses::Franken | Houses::Mutant => {
+                GrowingSearch::new(spots, falsified, assumption.own_cell(), self.budget, tried)
+                    .run(houses, self.size, &mut visit)
+            }
+        }
+    }
+
+    /// Traces the chains of each plan, in an `explain` span.
+    fn explain(&self, plans: &[Plan], workers: &impl Workers) -> Vec<Kraken> {
+        if plans.is_empty() {
+            return Vec::new();
+        }
+        let span = tracing::debug_span!("explain", hits = plans.len(), chains = Empty).entered();
+        let krakens = workers.map(plans, |plan| plan.explain(self.horizon(plan.victim)));
+        let chains: usize = krakens.iter().map(|kraken| kraken.chains().len()).sum();
+        span.record("chains", chains);
+        krakens
+    }
+
+    fn assume(&self, victim: Candidate, digit: Digit) -> Assumption<'_> {
+        let horizon = self.horizon(victim);
+        Assumption {
+            victim,
+            horizon,
+            digit,
+            spots: self.reach.position().spots(digit),
+            falsified: horizon.all().cells_of(digit),
+            max_fins: self.limits.max_fins,
+        }
+    }
+
+    fn horizon(&self, victim: Candidate) -> &Horizon<'_> {
+        let index = self.horizons.partition_point(|&(other, _)| other < victim);
+        let (_, horizon) = &self.horizons[index];
+        horizon
+    }
+
+    fn span(&self, digit: Digit) -> Span {
+        tracing::debug_span!(
+            parent: &self.parent,
+            "fish",
+            digit = digit.get(),
+            size = self.size,
+            tried = Empty,
+            hits = Empty
+        )
+    }
+}
+
+/// Sorts the plans, simplest first, and keeps the first of each victim.
+fn simplest_of_each_victim(mut plans: Vec<Plan>) -> Vec<Plan> {
+    plans.sort_by_cached_key(Plan::rank);
+    let mut seen = CandidateSet::EMPTY;
+    plans.retain(|plan| {
+        let is_first = !seen.contains(plan.victim);
+        seen.insert(plan.victim);
+        is_first
+    });
+    plans
+}

@@ -1,0 +1,141 @@
+//! Walks over templates: the ways to place one digit in every row, column and box. Solvers call
+//! this the pattern overlay method.
+//!
+//! A fish argues about one digit, so its victim is in no template. A kraken's victim, once assumed,
+//! leaves some digit no template. So templates tell both searches which candidates to try.
+//!
+//! A digit has at most 46,656 templates, so a walk is short and needs no look at the budget.
+
+use krakoku_grid::{
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
+};
+
+/// The overlay of each digit.
+#[derive(Clone, Debug)]
+pub(crate) struct Overlays([Overlay; Digit::COUNT]);
+
+impl Overlays {
+    pub(crate) fn new(position: &Position) -> Self {
+        Self(std::array::from_fn(|digit| {
+            Overlay::new(position, Digit::from_index(digit))
+        }))
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, digit: Digit) -> &Overlay {
+        &self.0[digit.index()]
+    }
+
+    /// The digits that have a candidate in no template.
+    pub(crate) fn digits_with_victims(&self) -> DigitSet {
+        DigitSet::full().filter(|digit| !self.of(digit).in_no_template.is_empty())
+    }
+}
+
+/// One digit's candidates, and what its templates say of them.
+#[derive(Clone, Debug)]
+pub(crate) struct Overlay {
+    digit: Digit,
+    spots: CellSet,
+    rows: HouseSet,
+    in_no_template: CellSet,
+}
+
+impl Overlay {
+    fn new(position: &Position, digit: Digit) -> Self {
+        let spots = position.spots(digit);
+        let placed = position.marked(digit) & position.filled();
+        let rows = HouseKind::Row.houses() - placed.houses();
+        Self {
+            digit,
+            spots,
+            rows,
+            in_no_template: unusable_spots(rows, spots),
+        }
+    }
+
+    /// The digit's candidates.
+    pub(crate) fn spots(&self) -> CellSet {
+        self.spots
+    }
+
+    /// The rows that still need the digit.
+    pub(crate) fn rows(&self) -> HouseSet {
+        self.rows
+    }
+
+    /// The candidates that are in no template.
+    pub(crate) fn in_no_template(&self) -> CellSet {
+        self.in_no_template
+    }
+
+    /// The candidates that are in every template: no template has another in their row.
+    pub(crate) fn in_every_template(&self) -> CellSet {
+        (self.spots - self.in_no_template).alone_in(HouseKind::Row)
+    }
+
+    /// Those of the `victims` that, if true, would leave the digit no template. `reach` has, for
+    /// each candidate, the victims that make it false. One walk serves all victims at once.
+    pub(crate) fn broken_by(&self, victims: CandidateSet, reach: &[CandidateSet]) -> CandidateSet {
+        let mut suspects = victims;
+        self.clear_suspects(self.rows, self.spots, &victims, &mut suspects, reach);
+        suspects
+    }
+
+    /// Completes a template in every way, and removes from `suspects` each victim that allows one.
+    /// `compatible` are the victims that make none of the cells chosen so far false.
+    fn clear_suspects(
+        &self,
+        rows: HouseSet,
+        spots: CellSet,
+        compatible: &CandidateSet,
+        suspects: &mut CandidateSet,
+        reach: &[CandidateSet],
+    ) {
+        let Some(row) = rows.first() else {
+            *suspects -= *compatible;
+            return;
+        };
+        for cell in spots & row.cells() {
+            let against_cell = reach[Candidate::new(self.digit, cell).index()];
+            let compatible = (*compatible & *suspects) - against_cell;
+            if !compatible.is_empty() {
+                self.clear_suspects(
+                    rows.without(row),
+                    spots - cell.peers(),
+                    &compatible,
+                    suspects,
+                    reach,
+                );
+            }
+        }
+    }
+}
+
+/// The spots that are in no way to put the digit in each of the rows.
+fn unusable_spots(rows: HouseSet, spots: CellSet) -> CellSet {
+    let mut undecided = spots;
+    let mut unusable = CellSet::EMPTY;
+    while let Some(cell) = undecided.first() {
+        // A template through this cell also settles every other cell that it uses.
+        match any_template(rows.without(cell.row()), spots - cell.peers(), undecided) {
+            Some(template) => undecided -= template,
+            None => unusable.insert(cell),
+        }
+        undecided.remove(cell);
+    }
+    unusable
+}
+
+/// Some way to put the digit in each of the rows. In each row it tries the `preferred` cells first.
+fn any_template(rows: HouseSet, spots: CellSet, preferred: CellSet) -> Option<CellSet> {
+    let Some(row) = rows.first() else {
+        return Some(CellSet::EMPTY);
+    };
+    let options = spots & row.cells();
+    let mut options = (options & preferred).iter().chain(options - preferred);
+    options.find_map(|cell| {
+        let rest = any_template(rows.without(row), spots - cell.peers(), preferred)?;
+        Some(rest.with(cell))
+    })
+}
