@@ -102,9 +102,10 @@ impl<'a> FishFinder<'a> {
     /// let position: Position =
     ///     "9.87...4..345....7..74..9.17.1862.9...3917..6629354178.752......961457.24.267.5..".parse()?;
     /// let finder = FishFinder::new(&position);
+    /// let limits = KrakenLimits::default();
     /// let kraken = Query::new()
     ///     .target("6r1c2".parse()?)
-    ///     .first(|sink| finder.krakens_with_links(Links::Plain, 4, &KrakenLimits::default(), sink))
+    ///     .first(|sink| finder.krakens_with_links(Links::Plain, 4, &limits, sink))
     ///     .expect("a kraken eliminates it");
     /// assert_eq!(kraken.kraken_type(), KrakenType::Two("c2".parse()?));
     /// assert_eq!(kraken.chains()[1].to_string(), "(6)r1c2 - (6=5)r3c2 - (5)r4c2");

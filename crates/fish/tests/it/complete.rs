@@ -26,7 +26,8 @@ fn check_fish(position: &Position, houses: Houses, size: usize) {
             size,
         )
     };
-    let (limits, expected) = (up_to(houses, size), position.live().filter(falls));
+    let limits = up_to(houses, size);
+    let expected = position.live().filter(falls);
     assert_eq!(victims(&fish(position, &limits, Query::new())), expected);
     assert_eq!(
         victims(&fish(position, &limits, Query::new().every_pattern())),
@@ -86,7 +87,8 @@ proptest! {
         let found = proven(&position, found);
         let placed: CandidateSet = found.iter().map(|step| step.deduction().placements).collect();
         for digit in Digit::all() {
-            let (spots, all) = (position.spots(digit), twin::templates(&position, digit));
+            let spots = position.spots(digit);
+            let all = twin::templates(&position, digit);
             let uses = |cell| all.iter().filter(|template| template.contains(cell)).count();
             prop_assert_eq!(victims(&found).cells_of(digit), spots.filter(|cell| uses(cell) == 0));
             prop_assert_eq!(placed.cells_of(digit), spots.filter(|cell| uses(cell) == all.len()));

@@ -54,7 +54,8 @@ proptest! {
 
     #[test]
     fn listing_every_kraken_adds_no_victim(position in any_position()) {
-        let (reach, limits) = (reach(&position, 6), kraken_limits(Houses::Basic, 3));
+        let reach = reach(&position, 6);
+        let limits = kraken_limits(Houses::Basic, 3);
         let [simplest, all] =
             [Query::new(), Query::new().every_pattern()].map(|query| krakens(&reach, &limits, query));
         prop_assert_eq!(victims(&simplest).len(), simplest.len());
@@ -65,7 +66,8 @@ proptest! {
 #[test]
 fn a_search_that_is_cut_short_says_why() {
     let position = parse(ENDO_FIN);
-    let (finder, reach) = (FishFinder::new(&position), reach(&position, 14));
+    let finder = FishFinder::new(&position);
+    let reach = reach(&position, 14);
     let outcomes = |deadline: Deadline, answer: ControlFlow<()>| {
         let query = || Query::new().until(deadline);
         [
@@ -79,7 +81,8 @@ fn a_search_that_is_cut_short_says_why() {
             ),
         ]
     };
-    let (more, enough) = (ControlFlow::Continue(()), ControlFlow::Break(()));
+    let more = ControlFlow::Continue(());
+    let enough = ControlFlow::Break(());
     assert_eq!(outcomes(Deadline::NEVER, more), [Flow::Continue(()); 2]);
     assert_eq!(
         outcomes(Deadline::NEVER, enough),

@@ -44,7 +44,8 @@ pub(crate) fn textbook_victims(
     fins: impl Fn(usize) -> bool,
 ) -> CandidateSet {
     position.live().filter(|victim| {
-        let (spots, cell) = (position.spots(victim.digit()), victim.cell());
+        let spots = position.spots(victim.digit());
+        let cell = victim.cell();
         let eliminates = |base: HouseSet, cover: HouseSet| {
             let loose = (spots & base.cells()) - cover.cells();
             (cover.cells() - base.cells()).contains(cell)
@@ -60,25 +61,23 @@ pub(crate) fn textbook_victims(
     })
 }
 
-/// Whether n bases fit in n−1 covers, for some n up to `max_size`, once the victim has made `dead`
-/// false.
+/// Whether n bases fit in n−1 covers, for some n up to `max_size`, once the victim has made
+/// `falsified` false.
 ///
 /// A base has two or more candidates, does not hold the victim, and keeps a candidate that no other
 /// base has.
 pub(crate) fn overflows(
     position: &Position,
-    (victim, dead): (Candidate, CandidateSet),
+    (victim, falsified): (Candidate, CandidateSet),
     digit: Digit,
     houses: Houses,
     max_size: usize,
 ) -> bool {
-    let (spots, home) = (
-        position.spots(digit),
-        CandidateSet::of(victim).cells_of(digit),
-    );
-    let left = spots - dead.cells_of(digit) - home;
+    let spots = position.spots(digit);
+    let own_cell = CandidateSet::of(victim).cells_of(digit);
+    let left = spots - falsified.cells_of(digit) - own_cell;
     let is_base =
-        |house| count(spots, house) >= 2 && count(home, house) == 0 && count(left, house) >= 1;
+        |house| count(spots, house) >= 2 && count(own_cell, house) == 0 && count(left, house) >= 1;
     let fits = |base: HouseSet, covers: HouseSet| {
         let cells = left & base.cells();
         base.iter().map(|house| count(left, house)).sum::<usize>() == cells.len()
@@ -98,7 +97,8 @@ pub(crate) fn overflows(
 /// covered. The victim reaches all base candidates outside n−1 covers, and the fish may have one
 /// cover more.
 pub(crate) fn line_kraken_victims(reach: &Reach, max_size: usize) -> CandidateSet {
-    let (position, table) = (reach.position(), reach.table());
+    let position = reach.position();
+    let table = reach.table();
     let mut victims = CandidateSet::EMPTY;
     for (digit, size) in
         Digit::all().flat_map(|digit| (2..=max_size).map(move |size| (digit, size)))

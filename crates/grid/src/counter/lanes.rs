@@ -1,10 +1,15 @@
 //! Applies singles and locked candidates to sixteen boards at once, one in each lane of a vector.
 //!
 //! ```text
-//!  0  1  2 |  3  4  5 |  6  7  8     A word holds one digit in one band, so three octal digits are a
-//!  9 10 11 | 12 13 14 | 15 16 17     row. The digit takes one triad in each row and box of the band,
-//! 18 19 20 | 21 22 23 | 24 25 26     so its triads form a 3×3 permutation; and likewise in a stack.
+//!  0  1  2 |  3  4  5 |  6  7  8
+//!  9 10 11 | 12 13 14 | 15 16 17
+//! 18 19 20 | 21 22 23 | 24 25 26
 //! ```
+//!
+//! A word holds one digit in one band, with its bits as above, so three octal digits are a row. A
+//! **triad** is the three cells where a line meets a box. The digit takes one triad in each row and
+//! each box of the band, so its triads form a 3×3 permutation. The same holds for the columns of a
+//! stack.
 //!
 //! Dropping the triads that are in no permutation settles locked candidates and hidden singles
 //! together. One board spread over the lanes was half as fast, since each operation then waits for

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 
 /// A cell's row, column and box, each counted from 0.
 fn places(cell: Cell) -> [usize; 3] {
-    let (row, column) = (cell.index() / 9, cell.index() % 9);
+    let row = cell.index() / 9;
+    let column = cell.index() % 9;
     [row, column, row / 3 * 3 + column / 3]
 }
 

@@ -59,7 +59,7 @@ proptest! {
     }
 
     #[test]
-    fn undoing_a_placement_forgets_only_the_removals_that_it_hid(before in any_position(), pick: Index) {
+    fn unplacing_forgets_only_the_removals_that_it_hid(before in any_position(), pick: Index) {
         let candidate = *pick.get(&Vec::from_iter(before.live()));
         let mut position = before;
         position.place(candidate);
