@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use krakoku_chains::Serial;
-use krakoku_fish::{FishFinder, Houses};
+use krakoku_fish::{FishFinder, Houses, find_krakens};
 use krakoku_grid::{CandidateSet, Deadline, Flow, Query, Stop};
 use krakoku_testdata::{any_position, parse, seeded};
 use proptest::prelude::*;
 
 use crate::names::ENDO_FIN;
-use crate::search::{fish, kraken_limits, krakens, reach, up_to, victims};
+use crate::search::{fish, kraken_limits, krakens, proven, reach, up_to, victims};
 
 proptest! {
     #![proptest_config(seeded(32))]
@@ -45,8 +45,17 @@ proptest! {
     }
 
     #[test]
+    fn one_call_finds_what_the_finder_does(position in any_position()) {
+        let limits = kraken_limits(Houses::Basic, 3);
+        let by_finder = krakens(&reach(&position, 14), &limits, Query::new());
+        let by_call = proven(&position, find_krakens(&position, &limits));
+        prop_assert_eq!(victims(&by_call), victims(&by_finder));
+    }
+
+    #[test]
     fn listing_every_kraken_adds_no_victim(position in any_position()) {
-        let (reach, limits) = (reach(&position, 6), kraken_limits(Houses::Basic, 3));
+        let reach = reach(&position, 6);
+        let limits = kraken_limits(Houses::Basic, 3);
         let [simplest, all] =
             [Query::new(), Query::new().every_pattern()].map(|query| krakens(&reach, &limits, query));
         prop_assert_eq!(victims(&simplest).len(), simplest.len());
@@ -57,7 +66,8 @@ proptest! {
 #[test]
 fn a_search_that_is_cut_short_says_why() {
     let position = parse(ENDO_FIN);
-    let (finder, reach) = (FishFinder::new(&position), reach(&position, 14));
+    let finder = FishFinder::new(&position);
+    let reach = reach(&position, 14);
     let outcomes = |deadline: Deadline, answer: ControlFlow<()>| {
         let query = || Query::new().until(deadline);
         [
@@ -71,7 +81,8 @@ fn a_search_that_is_cut_short_says_why() {
             ),
         ]
     };
-    let (more, enough) = (ControlFlow::Continue(()), ControlFlow::Break(()));
+    let more = ControlFlow::Continue(());
+    let enough = ControlFlow::Break(());
     assert_eq!(outcomes(Deadline::NEVER, more), [Flow::Continue(()); 2]);
     assert_eq!(
         outcomes(Deadline::NEVER, enough),
