@@ -1,8 +1,10 @@
 //! Benchmarks of the searches: `cargo bench -p krakoku-benches [FILTER]`.
 //!
-//! They read `testdata/`, or the file that `KRAKOKU_BENCH_INPUT` names, by an absolute path or one from the
-//! workspace's root. An iteration takes every position in turn, so a second thread helps only as far as it
-//! helps on a single position. Throughput is in positions.
+//! They read `testdata/`, or the file that `KRAKOKU_BENCH_INPUT` names. A relative path starts at
+//! the workspace's root. Throughput is in positions.
+//!
+//! An iteration takes every position in turn. So a second thread helps only as far as it helps on a
+//! single position.
 
 use std::hint::black_box;
 use std::path::Path;
@@ -18,66 +20,86 @@ use krakoku_solver::Technique::{
 use krakoku_solver::{Houses, Links, Options, Solver, Status};
 use rayon::ThreadPoolBuilder;
 
-/// Threads, by name and number. To rayon, none means all.
-const ONE: (&str, usize) = ("one-thread", 1);
-const TWO: (&str, usize) = ("two-threads", 2);
-const ALL: (&str, usize) = ("all-threads", 0);
+/// The fewest samples that criterion accepts.
+const SAMPLES: usize = 10;
+
+const NODES_IN_A_CHAIN: usize = 14;
+const JELLYFISH: usize = 4;
+const LEVIATHAN: usize = 7;
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    let positions = input(krakoku_testdata::positions);
+    let mut criterion = Criterion::default()
+        .sample_size(SAMPLES)
+        .configure_from_args();
 
-    let mut reach = Bench::new(&mut criterion, "reach", &positions);
+    let positions = input(krakoku_testdata::positions);
+    reach(&mut criterion, &positions);
+    fish(&mut criterion, &positions);
+    krakens(&mut criterion, &positions);
+    exocets(&mut criterion);
+    whole_puzzles(&mut criterion);
+    criterion.final_summary();
+}
+
+fn reach(criterion: &mut Criterion, positions: &[Position]) {
+    let mut bench = Bench::new(criterion, "reach", positions);
     for (id, links) in [
         ("plain", Links::Plain),
         ("group", Links::Group),
         ("als", Links::Als),
     ] {
-        reach.time((id, 1), |position| {
-            Reach::new(LinkGraph::new(position, links), 14)
+        bench.time(id, Threads::One, |position| {
+            Reach::new(LinkGraph::new(position, links), NODES_IN_A_CHAIN)
         });
     }
-    drop(reach);
-
-    let mut fish =
-        Options::with_techniques([BasicFish, FinnedFish, SashimiFish, FrankenFish, MutantFish]);
-    fish.max_size = 7;
-    Bench::new(&mut criterion, "fish-to-size-7", &positions).find(fish, &[ONE]);
-
-    for (name, houses, links, max_size, threads) in [
-        ("kraken", Houses::Basic, Links::Group, 4, &[ONE, ALL][..]),
-        ("kraken-franken", Houses::Franken, Links::Group, 4, &[ONE]),
-        (
-            "kraken-mutant-als",
-            Houses::Mutant,
-            Links::Als,
-            4,
-            &[ONE, TWO],
-        ),
-        (
-            "kraken-mutant-als-to-size-7",
-            Houses::Mutant,
-            Links::Als,
-            7,
-            &[ONE, TWO],
-        ),
-    ] {
-        let mut options = Options::with_techniques([KrakenFish]);
-        (options.kraken_houses, options.links, options.max_size) = (houses, links, max_size);
-        Bench::new(&mut criterion, name, &positions).find(options, threads);
-    }
-
-    let exocets = input(|| vec![krakoku_testdata::golden_nugget()]);
-    Bench::new(&mut criterion, "exocet", &exocets).find(Options::with_techniques([Exocet]), &[ONE]);
-
-    let (puzzles, solver) = (input(krakoku_testdata::puzzles), Solver::default());
-    Bench::new(&mut criterion, "path", &puzzles).time(ONE, |puzzle| solver.solve(puzzle));
-
-    Bench::new(&mut criterion, "rate", &puzzles).time(ONE, |puzzle| solver.rate(puzzle));
-
-    criterion.final_summary();
 }
 
+fn fish(criterion: &mut Criterion, positions: &[Position]) {
+    let mut options =
+        Options::with_techniques([BasicFish, FinnedFish, SashimiFish, FrankenFish, MutantFish]);
+    options.max_size = LEVIATHAN;
+    Bench::new(criterion, "fish-to-size-7", positions).find(&options, &[Threads::One]);
+}
+
+/// Each search is the one before it, made richer.
+fn krakens(criterion: &mut Criterion, positions: &[Position]) {
+    let mut bench = |name, options: &Options, threads: &[Threads]| {
+        Bench::new(criterion, name, positions).find(options, threads);
+    };
+    let mut options = Options::with_techniques([KrakenFish]);
+    options.kraken_houses = Houses::Basic;
+    options.links = Links::Group;
+    options.max_size = JELLYFISH;
+    bench("kraken", &options, &[Threads::One, Threads::All]);
+
+    options.kraken_houses = Houses::Franken;
+    bench("kraken-franken", &options, &[Threads::One]);
+
+    let one_and_two = [Threads::One, Threads::Two];
+    options.kraken_houses = Houses::Mutant;
+    options.links = Links::Als;
+    bench("kraken-mutant-als", &options, &one_and_two);
+
+    options.max_size = LEVIATHAN;
+    bench("kraken-mutant-als-to-size-7", &options, &one_and_two);
+}
+
+fn exocets(criterion: &mut Criterion) {
+    let positions = input(|| vec![krakoku_testdata::golden_nugget()]);
+    let options = Options::with_techniques([Exocet]);
+    Bench::new(criterion, "exocet", &positions).find(&options, &[Threads::One]);
+}
+
+fn whole_puzzles(criterion: &mut Criterion) {
+    let puzzles = input(krakoku_testdata::puzzles);
+    let solver = Solver::default();
+    let threads = Threads::One;
+    let id = threads.id();
+    Bench::new(criterion, "path", &puzzles).time(id, threads, |puzzle| solver.solve(puzzle));
+    Bench::new(criterion, "rate", &puzzles).time(id, threads, |puzzle| solver.rate(puzzle));
+}
+
+/// The positions in the file that `KRAKOKU_BENCH_INPUT` names, or else the `default` ones.
 fn input(default: fn() -> Vec<Position>) -> Vec<Position> {
     let Some(name) = env::var_os("KRAKOKU_BENCH_INPUT") else {
         return default();
@@ -86,6 +108,31 @@ fn input(default: fn() -> Vec<Position>) -> Vec<Position> {
     let text =
         fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     krakoku_testdata::read(&text)
+}
+
+#[derive(Clone, Copy)]
+enum Threads {
+    One,
+    Two,
+    All,
+}
+
+impl Threads {
+    fn id(self) -> &'static str {
+        match self {
+            Self::One => "one-thread",
+            Self::Two => "two-threads",
+            Self::All => "all-threads",
+        }
+    }
+
+    fn pool(self) -> ThreadPoolBuilder {
+        match self {
+            Self::One => ThreadPoolBuilder::new().num_threads(1),
+            Self::Two => ThreadPoolBuilder::new().num_threads(2),
+            Self::All => ThreadPoolBuilder::new(),
+        }
+    }
 }
 
 /// A group of benchmarks over the same positions.
@@ -103,26 +150,24 @@ impl<'a> Bench<'a> {
         Self { group, positions }
     }
 
-    /// Times a complete, explained search.
-    fn find(mut self, options: Options, pools: &[(&str, usize)]) {
-        let solver = Solver::new(options);
-        for &pool in pools {
-            self.time(pool, |position| {
-                assert_ne!(solver.find(position).status, Status::Timeout)
+    /// Times a complete, explained search, with each number of threads.
+    fn find(mut self, options: &Options, thread_counts: &[Threads]) {
+        let solver = Solver::new(options.clone());
+        for &threads in thread_counts {
+            self.time(threads.id(), threads, |position| {
+                assert_ne!(solver.find(position).status, Status::Timeout);
             });
         }
     }
 
-    fn time<R>(&mut self, (id, threads): (&str, usize), work: impl Fn(&Position) -> R + Sync) {
-        let pool = ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .expect("a thread pool");
+    /// Times one pass of `work` over all the positions.
+    fn time<R>(&mut self, id: &str, threads: Threads, work: impl Fn(&Position) -> R + Sync) {
+        let pool = threads.pool().build().expect("a thread pool");
         let positions = self.positions;
         let pass = || {
-            positions
-                .iter()
-                .for_each(|position| drop(black_box(work(position))))
+            for position in positions {
+                black_box(work(position));
+            }
         };
         self.group
             .bench_function(id, |bencher| bencher.iter(|| pool.install(pass)));

@@ -1,15 +1,14 @@
 //! All that a change must pass, quickest first.
 
-use crate::cargo::cargo;
-use crate::figures;
+use crate::process::{self, cargo};
+use crate::{figures, semver};
 
 pub(crate) fn run() -> anyhow::Result<()> {
-    cargo("fmt --all --check", &[])?;
+    process::run(&mut cargo("fmt --all --check"))?;
+    semver::check_prerequisites()?;
     figures::check()?;
-    cargo("clippy --workspace --all-targets -- --deny warnings", &[])?;
-    cargo(
-        "doc --workspace --no-deps",
-        &[("RUSTDOCFLAGS", "--deny warnings")],
-    )?;
-    cargo("test --workspace", &[])
+    process::run(cargo("clippy --workspace --all-targets").args(["--", "--deny", "warnings"]))?;
+    process::run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    process::run(&mut cargo("test --workspace"))?;
+    semver::run(&[])
 }

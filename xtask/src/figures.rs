@@ -8,81 +8,99 @@ use anyhow::{Context, Result, ensure};
 use krakoku_grid::{Position, Query};
 use krakoku_solver::{Links, Options, Solver, Technique};
 
-/// Each figure's name, technique, the candidate that it shows false, and its position.
-const FIGURES: [(&str, Technique, &str, &str); 5] = [
-    (
-        "kraken",
-        Technique::KrakenFish,
-        "9r9c1",
-        ":0000:x:7..93..8...56...1....+7..2.4.6..9+8.......63..+83.85.....8.41.6..91.38......7.+3..85+1:132 162 167 222 265 266 422 465 466 485 486 516 552 613 638 767 768 769 922 932:::",
-    ),
-    (
-        "fish",
-        Technique::FinnedFish,
-        "2r2c6",
-        ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478",
-    ),
-    (
-        "chain",
-        Technique::Aic,
-        "1r4c5",
-        ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478",
-    ),
-    (
-        "exocet",
-        Technique::Exocet,
-        "3r7c9",
-        ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
-    ),
-    (
-        "net",
-        Technique::ForcingNet,
-        "5r2c5",
-        "9..8.2....273.....3.17.4..6...63591..13.4.567596...3.4...4.6.....85.3....3..2..4.",
-    ),
+use crate::workspace;
+
+/// A picture of the first step with which a technique shows a candidate false.
+struct Figure {
+    name: &'static str,
+    technique: Technique,
+    target: &'static str,
+    position: &'static str,
+}
+
+const FIGURES: [Figure; 5] = [
+    Figure {
+        name: "kraken",
+        technique: Technique::KrakenFish,
+        target: "9r9c1",
+        position: ":0000:x:7..93..8...56...1....+7..2.4.6..9+8.......63..+83.85.....8.41.6..91.38......7.+3..85+1:132 162 167 222 265 266 422 465 466 485 486 516 552 613 638 767 768 769 922 932:::",
+    },
+    Figure {
+        name: "fish",
+        technique: Technique::FinnedFish,
+        target: "2r2c6",
+        position: ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478",
+    },
+    Figure {
+        name: "chain",
+        technique: Technique::Aic,
+        target: "1r4c5",
+        position: ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478",
+    },
+    Figure {
+        name: "exocet",
+        technique: Technique::Exocet,
+        target: "3r7c9",
+        position: ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
+    },
+    Figure {
+        name: "net",
+        technique: Technique::ForcingNet,
+        target: "5r2c5",
+        position: "9..8.2....273.....3.17.4..6...63591..13.4.567596...3.4...4.6.....85.3....3..2..4.",
+    },
 ];
 
 /// Writes every figure.
 pub(crate) fn write() -> Result<()> {
     fs::create_dir_all(folder())?;
-    each(|path, figure| {
-        fs::write(&path, figure).with_context(|| format!("could not write {}", path.display()))
-    })
-}
-
-/// Fails if a figure is not what the renderer draws now.
-pub(crate) fn check() -> Result<()> {
-    each(|path, figure| {
-        let is_fresh = fs::read_to_string(&path).is_ok_and(|kept| kept.lines().eq(figure.lines()));
-        ensure!(
-            is_fresh,
-            "{} is stale: run `cargo xtask figures`",
-            path.display()
-        );
-        Ok(())
-    })
-}
-
-fn each(mut take: impl FnMut(PathBuf, String) -> Result<()>) -> Result<()> {
-    for (name, technique, target, position) in FIGURES {
-        let position: Position = position.parse()?;
-        let mut options = Options::with_techniques([technique]);
-        options.links = Links::Group;
-        let mut first = None;
-        Solver::new(options).find_each(&position, Query::new().target(target.parse()?), |step| {
-            first = Some(step);
-            ControlFlow::Break(())
-        });
-        let step = first
-            .with_context(|| format!("no {technique} removes {target} in the figure {name}"))?;
-        take(
-            folder().join(name).with_extension("svg"),
-            krakoku_render::svg(&position, Some(&step), ""),
-        )?;
+    for figure in &FIGURES {
+        workspace::write(&figure.path(), &figure.draw()?)?;
     }
     Ok(())
 }
 
+/// Fails if a figure is not what the renderer draws now.
+pub(crate) fn check() -> Result<()> {
+    for figure in &FIGURES {
+        let path = figure.path();
+        let committed = fs::read_to_string(&path).unwrap_or_default();
+        // Git may have changed the line endings.
+        ensure!(
+            committed.lines().eq(figure.draw()?.lines()),
+            "{} is stale: run `cargo xtask figures`",
+            path.display()
+        );
+    }
+    Ok(())
+}
+
+impl Figure {
+    fn path(&self) -> PathBuf {
+        folder().join(self.name).with_extension("svg")
+    }
+
+    fn draw(&self) -> Result<String> {
+        let position: Position = self.position.parse()?;
+        let query = Query::new().target(self.target.parse()?);
+        let mut options = Options::with_techniques([self.technique]);
+        options.links = Links::Group;
+
+        let mut first = None;
+        Solver::new(options).find_each(&position, query, |step| {
+            first = Some(step);
+            ControlFlow::Break(())
+        });
+        let step = first.with_context(|| {
+            format!(
+                "no {} removes {} in the figure {}",
+                self.technique, self.target, self.name
+            )
+        })?;
+        Ok(krakoku_render::svg(&position, Some(&step), ""))
+    }
+}
+
 fn folder() -> PathBuf {
-    concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/figures").into()
+    workspace::root().join("docs/figures")
 }

@@ -1,10 +1,13 @@
 //! The repository's chores, run as `cargo xtask <JOB>`. Each job has a module.
 
-mod cargo;
 mod ci;
+mod examples;
 mod figures;
 mod install;
 mod measure;
+mod process;
+mod semver;
+mod workspace;
 
 use std::path::PathBuf;
 
@@ -14,12 +17,22 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Job {
-    /// Check the formatting, the figures, the lints and the docs, and run the tests
+    /// Check the formatting, the figures, the lints, the docs and the API, and run the tests
     Ci,
     /// Draw the figures in docs/figures
     Figures,
-    /// Install from Git and from the packages, and link two libraries alone, all outside the checkout
+    /// Check that the public API of the first release still holds
+    Semver {
+        /// The libraries to check, such as krakoku-grid [default: all]
+        libraries: Vec<String>,
+    },
+    /// Install from Git and from the packages, and run the examples, all outside the checkout
     Install,
+    /// Run each library's front-page example, as committed, with no other dependency
+    Examples {
+        /// The libraries to check, such as krakoku-grid [default: all]
+        libraries: Vec<String>,
+    },
     /// Time Krakoku and HoDoKu side by side, and check that Krakoku finds all that HoDoKu does
     Compare {
         /// HoDoKu's jar
@@ -40,7 +53,9 @@ fn main() -> anyhow::Result<()> {
     match Job::parse() {
         Job::Ci => ci::run(),
         Job::Figures => figures::write(),
+        Job::Semver { libraries } => semver::run(&libraries),
         Job::Install => install::run(),
+        Job::Examples { libraries } => examples::run(&libraries),
         Job::Compare { jar, positions } => measure::compare::run(&jar, &positions),
         Job::Scaling { positions } => measure::scaling::run(&positions),
         Job::Collections => measure::collections::run(),

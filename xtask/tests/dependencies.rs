@@ -51,6 +51,27 @@ fn libraries_depend_only_on_those_below_them() {
     }
 }
 
+/// Siblings share items that are hidden from the docs, and those may change in any release.
+#[test]
+fn siblings_are_pinned_to_one_exact_version() {
+    let workspace = MetadataCommand::new().no_deps().exec().unwrap();
+    let exact = format!("={}", env!("CARGO_PKG_VERSION"));
+    for package in &workspace.packages {
+        for used in &package.dependencies {
+            // Tests are not published, and their data has no version.
+            if used.path.is_some() && used.kind != DependencyKind::Development {
+                assert_eq!(
+                    used.req.to_string(),
+                    exact,
+                    "{} must pin {}",
+                    package.name,
+                    used.name
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn no_dependency_is_copyleft_only() {
     for package in MetadataCommand::new().exec().unwrap().packages {

@@ -1,86 +1,128 @@
-//! Times Krakoku and HoDoKu on the same positions, and checks that Krakoku finds all that HoDoKu does.
+//! Times Krakoku and HoDoKu on the same positions, and checks that Krakoku finds all that HoDoKu
+//! does.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Binary, PLAIN_FISH, millis_each, output, write};
-use crate::cargo::root;
+use super::binary::{Binary, Eliminations, PLAIN_FISH, millis_each, total};
+use crate::{process, workspace};
+
+/// A search that both programs can do.
+struct Job {
+    /// What `Peer.java` calls it.
+    name: &'static str,
+    /// What Krakoku seeks besides the plain fish.
+    techniques: &'static str,
+}
+
+const JOBS: [Job; 2] = [
+    Job {
+        name: "kraken",
+        // HoDoKu does not bound its chains by nodes. Its longest have no more than 30.
+        techniques: "kraken-fish --max-chain 30",
+    },
+    Job {
+        name: "fish",
+        techniques: "franken-fish,mutant-fish",
+    },
+];
+
+/// How often a timed run of Krakoku reads the positions.
+const PASSES: usize = 10;
+
+/// One program's time for all the positions, and its eliminations in each.
+#[derive(Default)]
+struct Outcome {
+    time: Duration,
+    eliminations: Vec<Eliminations>,
+}
 
 pub(crate) fn run(jar: &Path, positions: &Path) -> Result<()> {
     ensure!(jar.is_file(), "{} is no file", jar.display());
-    let (binary, scratch) = (Binary::build()?, tempfile::tempdir()?);
+    let binary = Binary::build()?;
+    let scratch = tempfile::tempdir()?;
     let file = scratch.path().join("positions.txt");
-    write(
-        &file,
-        &output(binary.command("convert --to hodoku").arg(positions))?,
-    )?;
+    let converted = process::output(binary.command("convert --to hodoku").arg(positions))?;
+    workspace::write(&file, &converted)?;
 
     println!(
         "| Search | HoDoKu, ms | Krakoku, ms | Ratio | HoDoKu's eliminations | Krakoku's | Missed |"
     );
     println!("|---|---|---|---|---|---|---|");
-    let mut missed = 0;
-    // HoDoKu does not bound its chains by nodes; 30 take in the longest.
-    for (job, techniques) in [
-        ("kraken", "kraken-fish --max-chain 30"),
-        ("fish", "franken-fish,mutant-fish"),
-    ] {
-        let search = format!("find --threads 1 --technique {PLAIN_FISH},{techniques}");
-        let (their_time, theirs) = hodoku(jar, job, &file)?;
-        let (our_time, ours) = (
-            binary.time(&search, &file, 10)?,
-            binary.eliminations(&search, &file)?,
-        );
-        ensure!(
-            ours.len() == theirs.len(),
-            "HoDoKu answered {} of {} positions",
-            theirs.len(),
-            ours.len()
-        );
-        let before = missed;
-        for (line, (theirs, ours)) in (1..).zip(theirs.iter().zip(&ours)) {
-            missed += theirs
-                .difference(ours)
-                .inspect(|name| eprintln!("{job}: position {line}: missed {name}"))
-                .count();
-        }
-        let [their_count, our_count] =
-            [&theirs, &ours].map(|sets| sets.iter().map(BTreeSet::len).sum::<usize>());
-        let [their_ms, our_ms] = [their_time, our_time].map(|time| millis_each(time, ours.len()));
-        let ratio = their_ms / our_ms;
-        println!(
-            "| {job} | {their_ms:.1} | {our_ms:.3} | {ratio:.0} | {their_count} | {our_count} | {} |",
-            missed - before
-        );
+    let mut all_missed = 0;
+    for job in &JOBS {
+        let theirs = hodoku(jar, job, &file)?;
+        let ours = krakoku(&binary, job, &file)?;
+        let missed = report_missed(job, &theirs.eliminations, &ours.eliminations)?;
+        print_row(job, &theirs, &ours, missed);
+        all_missed += missed;
     }
     ensure!(
-        missed == 0,
-        "HoDoKu finds {missed} eliminations that Krakoku does not"
+        all_missed == 0,
+        "HoDoKu finds {all_missed} eliminations that Krakoku does not"
     );
     Ok(())
 }
 
-/// HoDoKu's time for all the positions, and its eliminations in each.
-fn hodoku(jar: &Path, job: &str, file: &Path) -> Result<(Duration, Vec<BTreeSet<String>>)> {
+fn krakoku(binary: &Binary, job: &Job, file: &Path) -> Result<Outcome> {
+    let techniques = job.techniques;
+    let search = format!("find --threads 1 --technique {PLAIN_FISH},{techniques}");
+    Ok(Outcome {
+        time: binary.time(&search, file, PASSES)?,
+        eliminations: binary.eliminations(&search, file)?,
+    })
+}
+
+/// `Peer.java` prints a line for each position: the nanoseconds, then the eliminations.
+fn hodoku(jar: &Path, job: &Job, file: &Path) -> Result<Outcome> {
     let mut java = Command::new("java");
-    java.args(["-Djava.awt.headless=true", "-cp"])
-        .arg(jar)
-        .arg(root().join("xtask/Peer.java"))
-        .arg(job)
-        .arg(file);
-    let (mut time, mut eliminations) = (Duration::ZERO, Vec::new());
-    for line in output(&mut java)?.lines() {
+    java.args(["-Djava.awt.headless=true", "-cp"]).arg(jar);
+    java.arg(workspace::root().join("xtask/Peer.java"));
+    java.arg(job.name).arg(file);
+
+    let mut outcome = Outcome::default();
+    for line in process::output(&mut java)?.lines() {
         let mut words = line.split(' ');
         let nanos = words
             .next()
             .and_then(|word| word.parse().ok())
             .with_context(|| format!("HoDoKu said {line:?}"))?;
-        time += Duration::from_nanos(nanos);
-        eliminations.push(words.map(String::from).collect());
+        outcome.time += Duration::from_nanos(nanos);
+        outcome.eliminations.push(words.map(String::from).collect());
     }
-    Ok((time, eliminations))
+    Ok(outcome)
+}
+
+/// Names each elimination that only HoDoKu makes, and counts them.
+fn report_missed(job: &Job, theirs: &[Eliminations], ours: &[Eliminations]) -> Result<usize> {
+    ensure!(
+        theirs.len() == ours.len(),
+        "HoDoKu answered {} of {} positions",
+        theirs.len(),
+        ours.len()
+    );
+    let mut missed = 0;
+    for (line, (theirs, ours)) in (1..).zip(theirs.iter().zip(ours)) {
+        for candidate in theirs.difference(ours) {
+            eprintln!("{}: position {line}: missed {candidate}", job.name);
+            missed += 1;
+        }
+    }
+    Ok(missed)
+}
+
+fn print_row(job: &Job, theirs: &Outcome, ours: &Outcome, missed: usize) {
+    let positions = ours.eliminations.len();
+    let their_millis = millis_each(theirs.time, positions);
+    let our_millis = millis_each(ours.time, positions);
+    let ratio = their_millis / our_millis;
+    println!(
+        "| {} | {their_millis:.1} | {our_millis:.3} | {ratio:.0} | {} | {} | {missed} |",
+        job.name,
+        total(&theirs.eliminations),
+        total(&ours.eliminations),
+    );
 }
