@@ -45,7 +45,7 @@ impl Exocet {
         for digit in position.digits_in(frame.base_cells()) {
             let places = position.marked(digit);
             if frame.fits_three_times(places & s_cells) {
-                forced.push((digit, forcing_house(&frame, places)?));
+                forced.push((digit, forcing_house(&frame, &objects, places)?));
             }
         }
         let mut exocet = Self::assemble(position, frame, &objects, Variant::Junior)?;
@@ -291,8 +291,8 @@ impl Exocet {
 
 /// A line or box of the band that has a digit only in the objects and in cells that see the base.
 /// If the digit is true in the base, that house forces it into a target.
-fn forcing_house(frame: &Frame, places: CellSet) -> Option<House> {
-    let objects = frame.objects();
+#[inline]
+fn forcing_house(frame: &Frame, objects: &[CellSet; 2], places: CellSet) -> Option<House> {
     let elsewhere = places - objects[0] - objects[1] - frame.seen_cells();
     let boxes = objects.iter().filter_map(CellSet::first).map(Cell::block);
     let mut houses = frame.side_lines().into_iter().chain(boxes);

@@ -113,7 +113,9 @@ impl<'a> Refuter<'a> {
             None => level.unmet,
         };
         // Cells go before the denial, so that the work on them is shared by all its choices.
-        match (due & self.formula.of_cells()).first().or(due.first()) {
+        let cells = due & self.formula.of_cells();
+        let next = if cells.is_empty() { due } else { cells };
+        match next.first() {
             Some(clause) => self.try_each_pick(clause, level),
             None => self.go_on_to_next_digit(level),
         }
@@ -166,7 +168,6 @@ impl<'a> Refuter<'a> {
     /// Makes a pick, searches on, and takes the pick back.
     #[inline(always)]
     fn pick(&mut self, digit: Digit, cell: Cell, mut level: Level) -> Result<Failure, Exit> {
-        self.count_pick()?;
         let index = digit.index();
         let picks_before = self.picks[index];
         let picks = picks_before.with(cell);
@@ -179,6 +180,7 @@ impl<'a> Refuter<'a> {
                 return Ok(nogood.failure);
             }
         }
+        self.count_pick()?;
         level.taken.insert(cell);
         level.unmet = level.unmet - self.formula.met_by(Candidate::new(digit, cell));
 

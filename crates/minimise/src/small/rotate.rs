@@ -59,7 +59,8 @@ impl Rotation<'_> {
     #[inline]
     fn rotate(&mut self, mut model: Model, pick: Candidate) {
         let broken = self.in_use & model.force(self.formula, pick);
-        for clause in broken.iter() {
+        for clause in (broken - self.visited).iter() {
+            // The visit to an earlier clause may have led to this one.
             if self.visited.meets(Clauses::of(clause)) {
                 continue;
             }
