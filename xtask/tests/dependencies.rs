@@ -12,9 +12,10 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("patterns", &["grid", "chains"]),
     // A checker that shared a finder's search would share its faults.
     ("proof", &["grid"]),
+    ("verify", &["grid", "proof"]),
     (
         "solver",
-        &["grid", "chains", "fish", "exocet", "patterns", "proof"],
+        &["grid", "chains", "fish", "exocet", "patterns", "proof", "verify"],
     ),
     ("formats", &["grid"]),
     // The types inside a step come from the crates below the solver.

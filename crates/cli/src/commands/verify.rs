@@ -1,73 +1,92 @@
 //! `krakoku verify`.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use krakoku_solver::json::{SCHEMA, Saved, write_escaped};
-use serde_json::{Value, json};
+use krakoku_grid::Deadline;
+use krakoku_solver::json::{SCHEMA, write_escaped};
+use krakoku_verify::Record;
+use serde_json::json;
 
 use crate::args::{TableFormat, VerifyArgs};
 use crate::batch;
-use crate::input::Sources;
+use crate::input::{Item, Sources};
 use crate::outcome::Outcome;
 
+/// The number of steps that were verified, or why the record was not.
+type Verdict = Result<usize, Failure>;
+
+struct Failure {
+    outcome: Outcome,
+    /// As it is printed.
+    status: &'static str,
+    cause: String,
+}
+
 pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
-    let (time_limit, format) = (args.time_limit, args.format);
+    let time_limit = args.time_limit;
+    let format = args.format;
     let sources = Sources::new(&args.files);
     let extent = sources.extent();
-    let tally = batch::run(
-        sources.records(args.encoding.read_options()),
-        extent,
-        args.share,
-        move |item, out| {
-            let saved = item
-                .content
-                .as_ref()
-                .map_err(String::clone)
-                .and_then(|line| line.parse::<Saved>().map_err(|error| error.to_string()));
-            let verdict = match saved.map(|saved| saved.verify(Some(time_limit))) {
-                Ok(Ok(steps)) => Ok(steps),
-                Ok(Err(fault)) if fault.is_timeout() => {
-                    Err((Outcome::TimedOut, "timeout", fault.to_string()))
-                }
-                Ok(Err(fault)) => Err((Outcome::No, "rejected", fault.to_string())),
-                Err(cause) => Err((Outcome::BadInput, "error", cause)),
-            };
-            if let Err((outcome, _, cause)) = &verdict {
-                out.complain(&format!("{}: {cause}", item.place()));
-                out.tally().note(*outcome);
-            }
-            let (source, line) = (&*item.source, item.line);
-            match (format, verdict) {
-                (TableFormat::Text, Ok(steps)) => {
-                    writeln!(
-                        out,
-                        "{}: verified, {steps} step{}",
-                        item.place(),
-                        if steps == 1 { "" } else { "s" }
-                    )
-                }
-                (TableFormat::Text, Err((_, status, _))) => {
-                    writeln!(out, "{}: {status}", item.place())
-                }
-                (TableFormat::Json, Ok(steps)) => {
-                    let record = json!({
-                        "schema": SCHEMA, "source": source, "line": line, "status": "verified", "steps_checked": steps
-                    });
-                    write_record(out, &record)
-                }
-                (TableFormat::Json, Err((_, status, cause))) => {
-                    let record = json!({
-                        "schema": SCHEMA, "source": source, "line": line, "status": status, "error": cause
-                    });
-                    write_record(out, &record)
-                }
-            }
-        },
-    )?;
+    let records = sources.records(args.encoding.read_options());
+    let tally = batch::run(records, extent, args.share, move |item, out| {
+        let verdict = verify(&item.content, time_limit);
+        if let Err(failure) = &verdict {
+            out.complain(&format!("{}: {}", item.place(), failure.cause));
+            out.tally().note(failure.outcome);
+        }
+        match format {
+            TableFormat::Text => write_text(out, &item, &verdict),
+            TableFormat::Json => write_json(out, &item, &verdict),
+        }
+    })?;
     Ok(tally.worst)
 }
 
-fn write_record(out: &mut impl Write, record: &Value) -> io::Result<()> {
-    write_escaped(&mut *out, record)?;
+/// `content` is a record's JSON, or why it could not be read.
+fn verify(content: &Result<String, String>, time_limit: Duration) -> Verdict {
+    let unreadable = |cause: String| Failure {
+        outcome: Outcome::BadInput,
+        status: "error",
+        cause,
+    };
+    let json = content.as_ref().map_err(|cause| unreadable(cause.clone()))?;
+    let record = json.parse::<Record>().map_err(|error| unreadable(error.to_string()))?;
+    record.verify(&Deadline::after(time_limit).into()).map_err(|rejection| {
+        let (outcome, status) = if rejection.is_unfinished() {
+            (Outcome::TimedOut, "timeout")
+        } else {
+            (Outcome::No, "rejected")
+        };
+        Failure {
+            outcome,
+            status,
+            cause: rejection.to_string(),
+        }
+    })
+}
+
+fn write_text(out: &mut impl Write, item: &Item<String>, verdict: &Verdict) -> io::Result<()> {
+    let place = item.place();
+    match verdict {
+        Ok(1) => writeln!(out, "{place}: verified, 1 step"),
+        Ok(steps) => writeln!(out, "{place}: verified, {steps} steps"),
+        Err(failure) => writeln!(out, "{place}: {}", failure.status),
+    }
+}
+
+fn write_json(out: &mut impl Write, item: &Item<String>, verdict: &Verdict) -> io::Result<()> {
+    let mut record = json!({"schema": SCHEMA, "source": &*item.source, "line": item.line});
+    match verdict {
+        Ok(steps) => {
+            record["status"] = json!("verified");
+            record["steps_checked"] = json!(steps);
+        }
+        Err(failure) => {
+            record["status"] = json!(failure.status);
+            record["error"] = json!(failure.cause);
+        }
+    }
+    write_escaped(&mut *out, &record)?;
     writeln!(out)
 }

@@ -1,0 +1,164 @@
+//! The search for a way to meet every truth.
+
+use std::cell::Cell;
+
+use krakoku_grid::{
+    Budget, Candidate, CandidateSet, Deduction, Flow, Position, Stop, Truth, TruthSet,
+};
+
+use crate::deadly;
+use crate::fault::Fault;
+
+/// Checks proofs within limits, since a forged proof can be made slow to refute.
+///
+/// ```
+/// use krakoku_proof::Checker;
+/// use krakoku_proof::grid::{Budget, CandidateSet, Position, TruthSet};
+///
+/// // Row 1 has room for its 9 only in r1c8 and r1c9.
+/// let position: Position = format!("1234567{}", ".".repeat(74)).parse()?;
+/// let truths = TruthSet::of("9r1".parse()?);
+/// let one_place = CandidateSet::of("9r1c8".parse()?);
+/// let both_places = one_place.with("9r1c9".parse()?);
+///
+/// let checker = Checker::new(Budget::UNLIMITED).most_picks(1000);
+/// assert!(checker.proves_one_of(&position, truths, both_places)?);
+/// assert!(!checker.proves_one_of(&position, truths, one_place)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Checker {
+    budget: Budget,
+    picks_left: Cell<u64>,
+}
+
+impl Checker {
+    /// A checker that gives up when this budget says so.
+    pub fn new(budget: Budget) -> Self {
+        Self {
+            budget,
+            picks_left: Cell::new(u64::MAX),
+        }
+    }
+
+    /// Also gives up once it has tried so many picks, over all its checks together. Unlike a
+    /// deadline, this gives the same verdict on every machine.
+    #[must_use]
+    pub fn most_picks(self, picks: u64) -> Self {
+        self.picks_left.set(picks);
+        self
+    }
+
+    /// Checks that a deduction's truths prove all of its conclusions in this position.
+    ///
+    /// # Errors
+    /// The first fault found, or the limit that was hit.
+    pub fn check(&self, position: &Position, deduction: &Deduction) -> Result<(), Fault> {
+        let conclusions = deduction.eliminations | deduction.placements;
+        if conclusions.is_empty() {
+            return Err(Fault::NoConclusion);
+        }
+        if let Some(absent) = (conclusions - position.live()).first() {
+            return Err(Fault::NotACandidate(absent));
+        }
+
+        let mut truths = candidates_of_each(deduction.truths);
+        for &pattern in &deduction.deadly {
+            truths.push(deadly::guardians(position, pattern)?);
+        }
+        if deduction.assumes_unique() {
+            deadly::check_unique(position, &deduction.deadly)?;
+        }
+
+        let marks = position.marks();
+        for victim in deduction.eliminations {
+            if self.can_meet(&truths, marks - victim.foes(), CandidateSet::of(victim))? {
+                return Err(Fault::UnprovenElimination(victim));
+            }
+        }
+        for placement in deduction.placements {
+            if self.can_meet(&truths, marks.without(placement), CandidateSet::EMPTY)? {
+                return Err(Fault::UnprovenPlacement(placement));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether these truths prove that one of the candidates is true, as a strong link claims.
+    ///
+    /// # Errors
+    /// The limit that was hit.
+    pub fn proves_one_of(
+        &self,
+        position: &Position,
+        truths: TruthSet,
+        candidates: CandidateSet,
+    ) -> Result<bool, Fault> {
+        let truths = candidates_of_each(truths);
+        let allowed = position.marks() - candidates;
+        Ok(!self.can_meet(&truths, allowed, CandidateSet::EMPTY)?)
+    }
+
+    /// Whether these truths prove that two candidates are not both true, as a weak link claims.
+    ///
+    /// # Errors
+    /// The limit that was hit.
+    pub fn proves_not_both(
+        &self,
+        position: &Position,
+        truths: TruthSet,
+        [first, second]: [Candidate; 2],
+    ) -> Result<bool, Fault> {
+        if first.conflicts_with(second) {
+            return Ok(true);
+        }
+        let truths = candidates_of_each(truths);
+        let allowed = position.marks() - first.foes() - second.foes();
+        let picked = CandidateSet::of(first).with(second);
+        Ok(!self.can_meet(&truths, allowed, picked)?)
+    }
+
+    /// Whether every truth that has no pick yet can be given one of those `allowed`.
+    fn can_meet(
+        &self,
+        truths: &[CandidateSet],
+        allowed: CandidateSet,
+        picked: CandidateSet,
+    ) -> Result<bool, Fault> {
+        self.check_budget()?;
+        // Any unmet truth would do. The one with the fewest options keeps the search small.
+        let fewest_options = truths
+            .iter()
+            .filter(|truth| !truth.meets(picked))
+            .map(|&truth| truth & allowed)
+            .min_by_key(CandidateSet::len);
+        let Some(options) = fewest_options else {
+            return Ok(true);
+        };
+        for pick in options {
+            self.count_pick()?;
+            if self.can_meet(truths, allowed - pick.foes(), picked.with(pick))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn check_budget(&self) -> Result<(), Fault> {
+        match self.budget.check() {
+            Flow::Continue(()) => Ok(()),
+            Flow::Break(Stop::Cancelled) => Err(Fault::Cancelled),
+            Flow::Break(_) => Err(Fault::TimedOut),
+        }
+    }
+
+    fn count_pick(&self) -> Result<(), Fault> {
+        let left = self.picks_left.get().checked_sub(1);
+        self.picks_left.set(left.ok_or(Fault::TooManyPicks)?);
+        Ok(())
+    }
+}
+
+fn candidates_of_each(truths: TruthSet) -> Vec<CandidateSet> {
+    truths.iter().map(Truth::candidates).collect()
+}

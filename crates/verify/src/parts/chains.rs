@@ -1,0 +1,133 @@
+//! The links of a step's chains, those that an exocet lends included.
+//!
+//! A lent link is proved from the truths of one of the step's exocets, and from nothing else. The
+//! step's own truths would not do: they prove its victim false, and so would prove a weak link from
+//! the victim to anything at all.
+
+use krakoku_grid::{CandidateSet, TruthSet};
+
+use super::exocet;
+use crate::case::Case;
+use crate::fault::{StepFault, Verdict, reject, require};
+use crate::link::{self, LinkFault, Support};
+
+/// The kind of link at both ends of a chain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ends {
+    /// `a = b - c = d`: one end is true.
+    Strong,
+    /// `a - b = c - d`: the ends are not both true.
+    Weak,
+}
+
+/// A step's chains, once every link has been checked.
+pub(crate) struct Chains<'a> {
+    case: &'a Case<'a>,
+    /// The truths of each of the step's exocets.
+    lenders: Vec<TruthSet>,
+    /// For each strong link in turn, its supports among the step's truths. A lent link has none.
+    pub(crate) supports: Vec<Vec<Support>>,
+}
+
+impl<'a> Chains<'a> {
+    pub(crate) fn check(case: &'a Case<'a>, ends: Ends) -> Verdict<Self> {
+        let step = case.step;
+        require!(!step.chains.is_empty(), Chains, "it has no chain");
+        let mut chains = Self {
+            case,
+            lenders: Vec::new(),
+            supports: Vec::new(),
+        };
+        if let Some(first) = &step.exocet {
+            require!(first.rule.is_none(), Exocet, "one that lends links has no rule");
+            chains.lenders = exocet::check_all(case.position, first)?;
+        }
+        for (number, nodes) in (1..).zip(step.chains.iter()) {
+            chains.check_chain(number, nodes, ends)?;
+        }
+        Ok(chains)
+    }
+
+    /// Checks that the step's truths are those of its pattern, its links and its exocets.
+    pub(crate) fn check_truths(&self, of_pattern: TruthSet) -> Verdict {
+        if let Some(missing) = (of_pattern - self.case.step.truths).first() {
+            reject!(Shape, "its truths lack {missing}");
+        }
+        let of_links: TruthSet = self.supports.iter().flatten().map(|it| it.truths()).collect();
+        let of_exocets: TruthSet = self.lenders.iter().copied().collect();
+        self.case.truths_within(of_pattern | of_links | of_exocets)
+    }
+
+    /// Whether two nodes are weakly linked, by the rules or by an exocet.
+    pub(crate) fn conflict(&self, from: CandidateSet, to: CandidateSet) -> Verdict<bool> {
+        Ok(self.weak_fault(from, to)?.is_none())
+    }
+
+    fn check_chain(&mut self, chain: usize, nodes: &[CandidateSet], ends: Ends) -> Verdict {
+        require!(
+            !nodes.is_empty() && nodes.len().is_multiple_of(2),
+            Chains,
+            "chain {chain} must have an even number of nodes, and has {}",
+            nodes.len()
+        );
+        if let Some(mixed) = nodes.iter().find(|node| node.digits().len() > 1) {
+            reject!(Chains, "the node {mixed} of chain {chain} has several digits");
+        }
+        let mut is_strong = ends == Ends::Strong;
+        for (link, &[from, to]) in (1..).zip(nodes.array_windows()) {
+            let here = |fault| StepFault::Link { chain, link, fault };
+            link::node(self.case.position, from).map_err(here)?;
+            link::node(self.case.position, to).map_err(here)?;
+            let fault = if is_strong {
+                self.strong_fault(from, to)?
+            } else {
+                self.weak_fault(from, to)?
+            };
+            if let Some(fault) = fault {
+                return Err(here(fault));
+            }
+            is_strong = !is_strong;
+        }
+        Ok(())
+    }
+
+    /// Why a weak link does not hold, if it does not.
+    fn weak_fault(&self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
+        let Case { position, checker, .. } = self.case;
+        for pair in link::unopposed(from, to) {
+            if !self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
+                return Ok(Some(LinkFault::NoConflict(pair[0], pair[1])));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Why a strong link does not hold, if it does not. Otherwise it notes the link's supports.
+    fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
+        let Case { position, checker, step, .. } = self.case;
+        let supports = link::supports(position, from, to, step.truths);
+        let proves_link = |truths| Ok(checker.proves_one_of(position, truths, from | to)?);
+        if !supports.is_empty() || self.is_lent(proves_link)? {
+            self.supports.push(supports);
+            return Ok(None);
+        }
+        match link::strong(position, from, to) {
+            Ok(support) => reject!(
+                Chains,
+                "{from} = {to} rests on {}, which its truths lack",
+                support.truths() - step.truths
+            ),
+            Err(fault) => Ok(Some(fault)),
+        }
+    }
+
+    /// Whether the truths of some exocet prove a link.
+    fn is_lent(&self, proves_link: impl Fn(TruthSet) -> Verdict<bool>) -> Verdict<bool> {
+        for &truths in &self.lenders {
+            if proves_link(truths)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,124 @@
+//! The rules of an exocet.
+//!
+//! A step's truths must come from its exocets, so its proof can show only what those imply. Its
+//! rule then says where the victims may lie.
+
+use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, TruthKind, TruthSet};
+
+use crate::case::Case;
+use crate::fault::{Verdict, reject, require};
+use crate::parts::exocet::{check_all, mirror_cells, stated_covers, with_partners};
+use crate::step::Exocet;
+
+/// The rule that rests on deadly patterns. It applies to one exocet or to a double.
+const UNIQUENESS_RULE: &str = "compatible-digits";
+
+/// The most digits in a lock.
+const LARGEST_LOCK: usize = 3;
+
+pub(super) fn check(case: &Case<'_>) -> Verdict {
+    let step = case.step;
+    let Some(exocet) = &step.exocet else {
+        reject!(Shape, "it has no `exocet`");
+    };
+    let own_truths: TruthSet = check_all(case.position, exocet)?.into_iter().collect();
+    let rule = exocet.rule.as_ref().map_or("", |rule| &rule.0);
+
+    let mut victims = CandidateSet::EMPTY;
+    for each in with_partners(exocet) {
+        victims |= reach(rule, each)?;
+    }
+    check_partners(rule, exocet)?;
+    check_deadly(case, rule, exocet)?;
+    case.victims_within(victims)?;
+
+    let further = step.truths - own_truths;
+    let lock = match rule {
+        "object-lock" => lock_among(further, exocet.targets),
+        "mirror-lock" => lock_among(further, mirror_cells(exocet)),
+        _ => TruthSet::EMPTY,
+    };
+    case.truths_within(own_truths | lock)
+}
+
+/// The candidates that a rule can eliminate.
+fn reach(rule: &str, exocet: &Exocet) -> Verdict<CandidateSet> {
+    let Exocet { digits, base, targets, .. } = *exocet;
+    let mirrors = mirror_cells(exocet);
+    let base_digits_in = |cells| CandidateSet::product(digits, cells);
+    let anything_in = |cells| CandidateSet::product(DigitSet::full(), cells);
+    let in_covers = digits.iter().map(|digit| {
+        CandidateSet::of_digit(digit, stated_covers(exocet, digit).cells() - exocet.s_cells)
+    });
+    require!(
+        exocet.wildcard.is_some() == (rule == "wildcard"),
+        Shape,
+        "the wildcard rule is for an exocet with one target, which has no other"
+    );
+    Ok(match rule {
+        "target-foreign" => CandidateSet::product(!digits, targets),
+        "target-clash" | "target-in-cover" | "mirror-target" => base_digits_in(targets),
+        "base-needs-target" => base_digits_in(base),
+        "single-cover" | "pair-support" | "double-support" => base_digits_in(base | targets),
+        "escape-fish" | "known-fish" | "double-fish" => in_covers.collect(),
+        "known-sight" | "double-sight" => base_digits_in(CellSet::full()),
+        "mirror-cell" => anything_in(mirrors),
+        "mirror-lock" | "mirror-partner" => anything_in(houses_of_pairs(mirrors).cells()),
+        "object-lock" => anything_in(houses_of_pairs(targets).cells()),
+        "wildcard" => base_digits_in(base | base.houses().cells()) | anything_in(targets),
+        "known-track" | UNIQUENESS_RULE => CandidateSet::full(),
+        _ => reject!(Shape, "its exocet has no known rule"),
+    })
+}
+
+/// A Double Exocet is two juniors in one band, with no base cell in common.
+fn check_partners(rule: &str, exocet: &Exocet) -> Verdict {
+    let is_for_double = rule.starts_with("double-");
+    match &*exocet.partners {
+        [] if !is_for_double => {}
+        [partner] if is_for_double || rule == UNIQUENESS_RULE => {
+            // Only a junior has mirror nodes, and they lie in the other two boxes of its band.
+            let boxes = |it: &Exocet| -> HouseSet {
+                (it.base | mirror_cells(it)).iter().map(|cell| cell.block()).collect()
+            };
+            require!(
+                !exocet.mirror_nodes.is_empty()
+                    && boxes(exocet) == boxes(partner)
+                    && !exocet.base.meets(partner.base),
+                Shape,
+                "a Double Exocet is two juniors in one band, with separate bases"
+            );
+        }
+        partners => reject!(Shape, "its rule is not for {} exocets", partners.len() + 1),
+    }
+    Ok(())
+}
+
+/// Each deadly pattern is a rectangle on a base.
+fn check_deadly(case: &Case<'_>, rule: &str, exocet: &Exocet) -> Verdict {
+    require!(
+        case.step.assumes_unique == (rule == UNIQUENESS_RULE),
+        Shape,
+        "{UNIQUENESS_RULE} rests on deadly patterns, and no other rule does"
+    );
+    for cells in case.step.deadly.iter().map(CandidateSet::cells) {
+        let is_on_base = with_partners(exocet).any(|each| each.base.is_subset(cells));
+        require!(cells.len() == 4 && is_on_base, Shape, "{cells} is no rectangle on a base");
+    }
+    Ok(())
+}
+
+/// The houses that hold two of these cells or more.
+fn houses_of_pairs(cells: CellSet) -> HouseSet {
+    cells.houses().filter(|house| (house.cells() & cells).len() > 1)
+}
+
+/// Those of the truths that could be one lock on a pair of these cells: a few digits in one house.
+fn lock_among(truths: TruthSet, cells: CellSet) -> TruthSet {
+    let Some(TruthKind::House(_, house)) = truths.first().map(|truth| truth.kind()) else {
+        return TruthSet::EMPTY;
+    };
+    let house = HouseSet::of(house) & houses_of_pairs(cells);
+    let in_house = truths & TruthSet::of_houses(DigitSet::full(), house);
+    in_house.iter().take(LARGEST_LOCK).collect()
+}

@@ -1,0 +1,58 @@
+//! Forcing chains: a weakly ended chain leads to the victim from each candidate of one truth, the
+//! stem.
+
+use krakoku_grid::{CandidateSet, Truth, TruthKind, TruthSet};
+
+use crate::case::Case;
+use crate::fault::{Verdict, reject, require};
+use crate::link::common_truths;
+use crate::parts::chains::{Chains, Ends};
+
+/// The nodes of a chain that passes through one almost locked set.
+const PETAL_NODES: usize = 4;
+
+pub(super) fn chain(case: &Case<'_>) -> Verdict {
+    check_stem(case).map(drop)
+}
+
+/// The stem is a cell, and each chain passes through at most one almost locked set.
+pub(super) fn death_blossom(case: &Case<'_>) -> Verdict {
+    let stem = check_stem(case)?;
+    require!(matches!(stem.kind(), TruthKind::Cell(_)), Shape, "its stem {stem} is no cell");
+    case.truth_cells()?;
+    for (number, chain) in (1..).zip(case.step.chains.iter()) {
+        let keeps_digit = |link: &[CandidateSet]| link[0].digits() == link[1].digits();
+        require!(
+            chain.len() <= PETAL_NODES && chain.chunks(2).all(keeps_digit),
+            Shape,
+            "chain {number} is more than one almost locked set"
+        );
+    }
+    Ok(())
+}
+
+/// Checks the chains, and gives their stem.
+fn check_stem(case: &Case<'_>) -> Verdict<Truth> {
+    let step = case.step;
+    let chains = Chains::check(case, Ends::Weak)?;
+    let end = |chain: &[CandidateSet]| chain[chain.len() - 1];
+    for (number, chain) in (1..).zip(step.chains.iter()) {
+        let ends_at_victim = end(chain).is_subset(step.eliminations);
+        require!(ends_at_victim, Chains, "chain {number} does not end at a victim");
+    }
+
+    let starts: CandidateSet = step.chains.iter().map(|chain| chain[0]).collect();
+    let live = case.position.live();
+    let stems = common_truths(starts) & step.truths;
+    let Some(stem) = stems.iter().find(|truth| truth.candidates() & live == starts) else {
+        reject!(Chains, "they start at {starts}, which is not all of one of its truths");
+    };
+    for victim in step.eliminations {
+        let own_chains = step.chains.iter().filter(|chain| end(chain).contains(victim));
+        if let Some(start) = (starts - own_chains.map(|chain| chain[0]).collect()).first() {
+            reject!(Chains, "none leads from {start} to {victim}");
+        }
+    }
+    chains.check_truths(TruthSet::of(stem))?;
+    Ok(stem)
+}
