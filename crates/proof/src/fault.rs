@@ -44,4 +44,3 @@ pub enum Fault {
     #[error("its proof takes more work to check than a step may")]
     TooManyPicks,
 }
-

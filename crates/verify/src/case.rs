@@ -37,7 +37,10 @@ impl Case<'_> {
         let mut houses = HouseSet::EMPTY;
         for truth in self.open_truths()? {
             let TruthKind::House(digit, house) = truth.kind() else {
-                reject!(Shape, "its truths must be digits in houses, and {truth} is not");
+                reject!(
+                    Shape,
+                    "its truths must be digits in houses, and {truth} is not"
+                );
             };
             digits.insert(digit);
             houses.insert(house);
@@ -62,7 +65,11 @@ impl Case<'_> {
     /// Checks that the step has so many truths.
     pub(crate) fn count_truths(&self, expected: usize) -> Verdict {
         let count = self.step.truths.len();
-        require!(count == expected, Shape, "it has {count} truths, and not {expected}");
+        require!(
+            count == expected,
+            Shape,
+            "it has {count} truths, and not {expected}"
+        );
         Ok(())
     }
 

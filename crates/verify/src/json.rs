@@ -128,7 +128,9 @@ where
 }
 
 /// For `deserialize_with` on a field that is a set.
-pub(crate) fn set<'de, D: Deserializer<'de>, T: Element>(deserializer: D) -> Result<Set<T>, D::Error>
+pub(crate) fn set<'de, D: Deserializer<'de>, T: Element>(
+    deserializer: D,
+) -> Result<Set<T>, D::Error>
 where
     Stored<T>: Deserialize<'de>,
 {

@@ -163,15 +163,20 @@ pub(crate) fn unopposed(
     from: CandidateSet,
     to: CandidateSet,
 ) -> impl Iterator<Item = [Candidate; 2]> {
-    from.iter()
-        .flat_map(move |first| (to - first.foes()).iter().map(move |second| [first, second]))
+    from.iter().flat_map(move |first| {
+        (to - first.foes())
+            .iter()
+            .map(move |second| [first, second])
+    })
 }
 
 /// The truths that hold all of these candidates.
 pub(crate) fn common_truths(candidates: CandidateSet) -> TruthSet {
-    candidates.iter().fold(TruthSet::full(), |common, candidate| {
-        common & TruthSet::from_iter(candidate.truths())
-    })
+    candidates
+        .iter()
+        .fold(TruthSet::full(), |common, candidate| {
+            common & TruthSet::from_iter(candidate.truths())
+        })
 }
 
 /// The almost locked sets, of two or more cells, in which each node is all of one digit.
@@ -198,8 +203,8 @@ fn almost_locked_sets(
     let mut sets = Vec::new();
     for house in own_cells.common_houses() {
         // A further cell with one of the two digits would belong to that digit's node.
-        let further = (house.cells() - position.filled())
-            .filter(|cell| !position.digits(cell).meets(digits));
+        let further =
+            (house.cells() - position.filled()).filter(|cell| !position.digits(cell).meets(digits));
         for size in 0..=further.len() {
             let _ = further.subsets(size, &mut |added| {
                 let cells = own_cells | added;

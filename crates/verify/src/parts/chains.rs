@@ -39,13 +39,33 @@ impl<'a> Chains<'a> {
             supports: Vec::new(),
         };
         if let Some(first) = &step.exocet {
-            require!(first.rule.is_none(), Exocet, "one that lends links has no rule");
-            chains.lenders = exocet::check_all(case.position, first)?;
+            require!(
+                first.rule.is_none(),
+                Exocet,
+                "one that lends links has no rule"
+            );
+            match exocet::check_all(case.position, first) {
+                Ok(lenders) => chains.lenders = lenders,
+                // A false exocet may be there to excuse a false link, so that is named too.
+                Err(fault) => {
+                    return Err(match (fault, chains.check_links(ends)) {
+                        (StepFault::Exocet(cause), Err(link)) => {
+                            StepFault::Exocet(format!("{cause}; and without it {link}"))
+                        }
+                        (fault, _) => fault,
+                    });
+                }
+            }
         }
-        for (number, nodes) in (1..).zip(step.chains.iter()) {
-            chains.check_chain(number, nodes, ends)?;
-        }
+        chains.check_links(ends)?;
         Ok(chains)
+    }
+
+    fn check_links(&mut self, ends: Ends) -> Verdict {
+        for (number, nodes) in (1..).zip(self.case.step.chains.iter()) {
+            self.check_chain(number, nodes, ends)?;
+        }
+        Ok(())
     }
 
     /// Checks that the step's truths are those of its pattern, its links and its exocets.
@@ -53,7 +73,12 @@ impl<'a> Chains<'a> {
         if let Some(missing) = (of_pattern - self.case.step.truths).first() {
             reject!(Shape, "its truths lack {missing}");
         }
-        let of_links: TruthSet = self.supports.iter().flatten().map(|it| it.truths()).collect();
+        let of_links: TruthSet = self
+            .supports
+            .iter()
+            .flatten()
+            .map(|it| it.truths())
+            .collect();
         let of_exocets: TruthSet = self.lenders.iter().copied().collect();
         self.case.truths_within(of_pattern | of_links | of_exocets)
     }
@@ -71,7 +96,10 @@ impl<'a> Chains<'a> {
             nodes.len()
         );
         if let Some(mixed) = nodes.iter().find(|node| node.digits().len() > 1) {
-            reject!(Chains, "the node {mixed} of chain {chain} has several digits");
+            reject!(
+                Chains,
+                "the node {mixed} of chain {chain} has several digits"
+            );
         }
         let mut is_strong = ends == Ends::Strong;
         for (link, &[from, to]) in (1..).zip(nodes.array_windows()) {
@@ -93,7 +121,9 @@ impl<'a> Chains<'a> {
 
     /// Why a weak link does not hold, if it does not.
     fn weak_fault(&self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
-        let Case { position, checker, .. } = self.case;
+        let Case {
+            position, checker, ..
+        } = self.case;
         for pair in link::unopposed(from, to) {
             if !self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
                 return Ok(Some(LinkFault::NoConflict(pair[0], pair[1])));
@@ -104,7 +134,12 @@ impl<'a> Chains<'a> {
 
     /// Why a strong link does not hold, if it does not. Otherwise it notes the link's supports.
     fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
-        let Case { position, checker, step, .. } = self.case;
+        let Case {
+            position,
+            checker,
+            step,
+            ..
+        } = self.case;
         let supports = link::supports(position, from, to, step.truths);
         let proves_link = |truths| Ok(checker.proves_one_of(position, truths, from | to)?);
         if !supports.is_empty() || self.is_lent(proves_link)? {

@@ -23,7 +23,11 @@ use crate::step::{Exocet, Lock};
 pub(crate) fn check_all(position: &Position, first: &Exocet) -> Verdict<Vec<TruthSet>> {
     for partner in first.partners.iter() {
         let is_plain = partner.partners.is_empty() && partner.rule.is_none();
-        require!(is_plain, Exocet, "a partner has a rule or partners of its own");
+        require!(
+            is_plain,
+            Exocet,
+            "a partner has a rule or partners of its own"
+        );
     }
     with_partners(first)
         .map(|exocet| check(position, exocet))
@@ -50,10 +54,22 @@ pub(crate) fn check(position: &Position, exocet: &Exocet) -> Verdict<TruthSet> {
 
     let mut mirror_nodes = Vec::new();
     if is_junior {
-        mirror_nodes.extend(exocet.targets.iter().map(|it| (it, frame.mirror(exocet, it))));
+        mirror_nodes.extend(
+            exocet
+                .targets
+                .iter()
+                .map(|it| (it, frame.mirror(exocet, it))),
+        );
     }
-    let stated = exocet.mirror_nodes.iter().map(|(cell, node)| (cell.0, node.0));
-    require!(stated.eq(mirror_nodes), Exocet, "its mirror nodes are not those of its targets");
+    let stated = exocet
+        .mirror_nodes
+        .iter()
+        .map(|(cell, node)| (cell.0, node.0));
+    require!(
+        stated.eq(mirror_nodes),
+        Exocet,
+        "its mirror nodes are not those of its targets"
+    );
     Ok(truths(exocet, &frame))
 }
 
@@ -93,7 +109,10 @@ impl Frame {
     fn new(exocet: &Exocet) -> Verdict<Self> {
         let houses = exocet.base.common_houses();
         let (Some([line, block]), 2) = (houses.pair(), exocet.base.len()) else {
-            reject!(Exocet, "its base must be two cells where a box meets a line");
+            reject!(
+                Exocet,
+                "its base must be two cells where a box meets a line"
+            );
         };
         let across = line.kind().transposed();
         let lines = exocet.cross_lines;
@@ -102,8 +121,16 @@ impl Frame {
             Exocet,
             "it must have three cross-lines that cross {line} outside the base"
         );
-        require!(lines.cells().meets(block.cells()), Exocet, "no cross-line meets {block}");
-        Ok(Self { line, block, across })
+        require!(
+            lines.cells().meets(block.cells()),
+            Exocet,
+            "no cross-line meets {block}"
+        );
+        Ok(Self {
+            line,
+            block,
+            across,
+        })
     }
 
     /// The band or stack of the base.
@@ -115,7 +142,10 @@ impl Frame {
     /// the band that holds neither it nor the base.
     fn mirror(&self, exocet: &Exocet, target: Cell) -> CellSet {
         let other_box = self.band() - self.block.cells() - target.block().cells();
-        let lines = exocet.cross_lines.with(self.line).with(target.house(self.line.kind()));
+        let lines = exocet
+            .cross_lines
+            .with(self.line)
+            .with(target.house(self.line.kind()));
         other_box - lines.cells()
     }
 }
@@ -123,12 +153,25 @@ impl Frame {
 /// Each cell of the cross-lines has exactly one role, and the candidates that its role asks for.
 fn check_cells(position: &Position, exocet: &Exocet) -> Verdict {
     let digits = position.digits_in(exocet.base);
-    require!(exocet.digits == digits, Exocet, "its base has the digits {digits}");
+    require!(
+        exocet.digits == digits,
+        Exocet,
+        "its base has the digits {digits}"
+    );
 
     let all = exocet.cross_lines.cells();
     let escape_cells = all & exocet.base.common_peers();
-    require!(exocet.escape_cells == escape_cells, Exocet, "its escape cells are {escape_cells}");
-    let roles = [escape_cells, exocet.targets, exocet.companions, exocet.s_cells];
+    require!(
+        exocet.escape_cells == escape_cells,
+        Exocet,
+        "its escape cells are {escape_cells}"
+    );
+    let roles = [
+        escape_cells,
+        exocet.targets,
+        exocet.companions,
+        exocet.s_cells,
+    ];
     let (once, twice) = CellSet::once_and_twice(roles);
     require!(
         once == all && twice.is_empty(),
@@ -138,9 +181,17 @@ fn check_cells(position: &Position, exocet: &Exocet) -> Verdict {
 
     let has_base_digit = |cell| position.digits(cell).meets(digits);
     let barren = exocet.targets.filter(|cell| !has_base_digit(cell));
-    require!(barren.is_empty(), Exocet, "its target {barren} has no base digit");
+    require!(
+        barren.is_empty(),
+        Exocet,
+        "its target {barren} has no base digit"
+    );
     let spoilt = exocet.companions.filter(has_base_digit);
-    require!(spoilt.is_empty(), Exocet, "its companion {spoilt} has a base digit");
+    require!(
+        spoilt.is_empty(),
+        Exocet,
+        "its companion {spoilt} has a base digit"
+    );
     Ok(())
 }
 
@@ -155,12 +206,19 @@ fn check_variant(exocet: &Exocet) -> Verdict<bool> {
         ("forced-digit", _, true, false) => true,
         ("senior", _, false, false) => false,
         ("one-target", _, false, true) => false,
-        _ => reject!(Exocet, "its locks, forced digits and wildcard do not make its variant"),
+        _ => reject!(
+            Exocet,
+            "its locks, forced digits and wildcard do not make its variant"
+        ),
     };
     // A locked pair of cells is one target.
     let targets = if has_wildcard { 1 } else { 2 };
     let cells = targets + exocet.locks.len();
-    require!(exocet.targets.len() == cells, Exocet, "it must have {cells} target cells");
+    require!(
+        exocet.targets.len() == cells,
+        Exocet,
+        "it must have {cells} target cells"
+    );
     Ok(is_junior)
 }
 
@@ -184,7 +242,13 @@ fn check_lock(position: &Position, exocet: &Exocet, lock: &Lock) -> Verdict {
         && lock.cells.len() == lock.digits.len() + 1
         && !lock.digits.meets(exocet.digits)
         && (lock.cells & exocet.targets).len() >= 2;
-    require!(is_lock, Exocet, "{} in {} do not lock two target cells", lock.digits, lock.house);
+    require!(
+        is_lock,
+        Exocet,
+        "{} in {} do not lock two target cells",
+        lock.digits,
+        lock.house
+    );
     Ok(())
 }
 
@@ -209,7 +273,11 @@ fn check_digits(position: &Position, exocet: &Exocet) -> Verdict {
         let mut covers = HouseSet::EMPTY;
         if !exempt.contains(digit) {
             let fits_thrice = fits_in_each(exocet.cross_lines, in_s_cells);
-            require!(!fits_thrice, Exocet, "{digit} fits three times in its S cells");
+            require!(
+                !fits_thrice,
+                Exocet,
+                "{digit} fits three times in its S cells"
+            );
             covers = cover_houses(in_s_cells);
         }
         require!(

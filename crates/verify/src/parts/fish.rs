@@ -23,25 +23,42 @@ impl<'a> Body<'a> {
     pub(crate) fn new(position: &Position, fish: &'a Fish) -> Verdict<Self> {
         let bases = fish.base.len();
         let covers = fish.cover.len();
-        require!(SIZES.contains(&bases), Fish, "it must have 2 to 7 base houses, and has {bases}");
+        require!(
+            SIZES.contains(&bases),
+            Fish,
+            "it must have 2 to 7 base houses, and has {bases}"
+        );
         require!(
             covers == bases || covers + 1 == bases,
             Fish,
             "it has {bases} base houses and {covers} covers"
         );
         let in_both = fish.base & fish.cover;
-        require!(in_both.is_empty(), Fish, "{in_both} is both a base and a cover");
+        require!(
+            in_both.is_empty(),
+            Fish,
+            "{in_both} is both a base and a cover"
+        );
 
         let spots = position.spots(fish.digit);
         let full = fish.base.filter(|house| !house.cells().meets(spots));
-        require!(full.is_empty(), Fish, "its base {full} has no candidate {}", fish.digit);
+        require!(
+            full.is_empty(),
+            Fish,
+            "its base {full} has no candidate {}",
+            fish.digit
+        );
 
         let in_each_base = fish.base.iter().map(|house| house.cells() & spots);
         let (cells, endo_fins) = CellSet::once_and_twice(in_each_base);
         let fins = (cells - fish.cover.cells()) | endo_fins;
         let candidates = |cells| CandidateSet::of_digit(fish.digit, cells);
         require!(fish.fins == candidates(fins), Fish, "its fins are [{fins}]");
-        require!(fish.endo_fins == candidates(endo_fins), Fish, "its endo-fins are [{endo_fins}]");
+        require!(
+            fish.endo_fins == candidates(endo_fins),
+            Fish,
+            "its endo-fins are [{endo_fins}]"
+        );
         Ok(Self { fish, cells, fins })
     }
 

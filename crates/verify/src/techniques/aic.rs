@@ -31,7 +31,11 @@ pub(super) fn coloring(case: &Case<'_>) -> Verdict {
     let aic = Aic::check(case)?;
     aic.has_one_digit()?;
     aic.has_no_group()?;
-    require!(aic.supports.len() > 1, Shape, "it must have two strong links or more");
+    require!(
+        aic.supports.len() > 1,
+        Shape,
+        "it must have two strong links or more"
+    );
     // In a path, a pair may have been conjugate only where the step was found.
     if !case.is_in_path {
         let is_conjugate = |link: &&[_]| link::strong(case.position, link[0], link[1]).is_ok();
@@ -128,7 +132,8 @@ impl<'a> Aic<'a> {
         let [start, end] = self.ends();
         let placements = case.step.placements;
         require!(
-            placements.is_empty() || (start | end).single() == placements.first() && placements.len() == 1,
+            placements.is_empty()
+                || (start | end).single() == placements.first() && placements.len() == 1,
             Chains,
             "it does not start and end at {placements}"
         );
@@ -153,7 +158,10 @@ impl<'a> Aic<'a> {
                     continue 'victims;
                 }
             }
-            reject!(Chains, "{victim} does not conflict with both ends, {start} and {end}");
+            reject!(
+                Chains,
+                "{victim} does not conflict with both ends, {start} and {end}"
+            );
         }
         Ok(())
     }
@@ -164,7 +172,9 @@ impl<'a> Aic<'a> {
         for (link, supports) in self.nodes.chunks(2).zip(&self.supports) {
             let passing = (link[0] | link[1]).digits();
             for support in supports {
-                let &Support::Als(cells) = support else { continue };
+                let &Support::Als(cells) = support else {
+                    continue;
+                };
                 for digit in case.position.digits_in(cells) - passing {
                     let places = case.position.spots(digit) & cells;
                     victims.insert_all(digit, places.common_peers());
@@ -176,13 +186,21 @@ impl<'a> Aic<'a> {
 
     pub(super) fn has_one_digit(&self) -> Verdict {
         let digits: DigitSet = self.nodes.iter().map(CandidateSet::digits).collect();
-        require!(digits.len() == 1, Shape, "its chain has the digits {digits}, and not just one");
+        require!(
+            digits.len() == 1,
+            Shape,
+            "its chain has the digits {digits}, and not just one"
+        );
         Ok(())
     }
 
     pub(super) fn has_strong_links(&self, expected: usize) -> Verdict {
         let count = self.supports.len();
-        require!(count == expected, Shape, "its chain has {count} strong links, and not {expected}");
+        require!(
+            count == expected,
+            Shape,
+            "its chain has {count} strong links, and not {expected}"
+        );
         Ok(())
     }
 
@@ -198,14 +216,24 @@ impl<'a> Aic<'a> {
         let ends = self.ends();
         for pair in self.weak_links().chain([&ends[..]]) {
             let is_one_digit = pair[0].digits() == pair[1].digits();
-            require!(is_one_digit, Shape, "{} and {} must be of one digit", pair[0], pair[1]);
+            require!(
+                is_one_digit,
+                Shape,
+                "{} and {} must be of one digit",
+                pair[0],
+                pair[1]
+            );
         }
         Ok(())
     }
 
     fn is_xy_chain(&self) -> Verdict {
         let all_in_cells = self.supports.iter().all(|link| is_in_cell(link));
-        require!(all_in_cells, Shape, "each strong link must be a cell with two candidates");
+        require!(
+            all_in_cells,
+            Shape,
+            "each strong link must be a cell with two candidates"
+        );
         self.passes_digits_on()
     }
 
@@ -213,7 +241,11 @@ impl<'a> Aic<'a> {
     fn is_als_chain(&self) -> Verdict {
         let changes_digit = |link: &[CandidateSet]| link[0].digits() != link[1].digits();
         let all_in_sets = self.nodes.chunks(2).all(changes_digit);
-        require!(all_in_sets, Shape, "each strong link must be an almost locked set");
+        require!(
+            all_in_sets,
+            Shape,
+            "each strong link must be an almost locked set"
+        );
         self.passes_digits_on()
     }
 }

@@ -42,7 +42,10 @@ pub(super) fn naked_subset(case: &Case<'_>) -> Verdict {
     let cells = case.truth_cells()?;
     check_sizes(cells.len(), case.position.digits_in(cells).len())?;
     let others = cells.common_houses().cells() - cells;
-    case.victims_within(CandidateSet::product(case.position.digits_in(cells), others))
+    case.victims_within(CandidateSet::product(
+        case.position.digits_in(cells),
+        others,
+    ))
 }
 
 /// n digits have n places in a house, which lose their other digits.

@@ -43,7 +43,12 @@ pub(super) fn check(case: &Case<'_>) -> Verdict {
 
 /// The candidates that a rule can eliminate.
 fn reach(rule: &str, exocet: &Exocet) -> Verdict<CandidateSet> {
-    let Exocet { digits, base, targets, .. } = *exocet;
+    let Exocet {
+        digits,
+        base,
+        targets,
+        ..
+    } = *exocet;
     let mirrors = mirror_cells(exocet);
     let base_digits_in = |cells| CandidateSet::product(digits, cells);
     let anything_in = |cells| CandidateSet::product(DigitSet::full(), cells);
@@ -79,7 +84,10 @@ fn check_partners(rule: &str, exocet: &Exocet) -> Verdict {
         [partner] if is_for_double || rule == UNIQUENESS_RULE => {
             // Only a junior has mirror nodes, and they lie in the other two boxes of its band.
             let boxes = |it: &Exocet| -> HouseSet {
-                (it.base | mirror_cells(it)).iter().map(|cell| cell.block()).collect()
+                (it.base | mirror_cells(it))
+                    .iter()
+                    .map(|cell| cell.block())
+                    .collect()
             };
             require!(
                 !exocet.mirror_nodes.is_empty()
@@ -103,14 +111,20 @@ fn check_deadly(case: &Case<'_>, rule: &str, exocet: &Exocet) -> Verdict {
     );
     for cells in case.step.deadly.iter().map(CandidateSet::cells) {
         let is_on_base = with_partners(exocet).any(|each| each.base.is_subset(cells));
-        require!(cells.len() == 4 && is_on_base, Shape, "{cells} is no rectangle on a base");
+        require!(
+            cells.len() == 4 && is_on_base,
+            Shape,
+            "{cells} is no rectangle on a base"
+        );
     }
     Ok(())
 }
 
 /// The houses that hold two of these cells or more.
 fn houses_of_pairs(cells: CellSet) -> HouseSet {
-    cells.houses().filter(|house| (house.cells() & cells).len() > 1)
+    cells
+        .houses()
+        .filter(|house| (house.cells() & cells).len() > 1)
 }
 
 /// Those of the truths that could be one lock on a pair of these cells: a few digits in one house.

@@ -28,7 +28,11 @@ pub(super) fn mutant(case: &Case<'_>) -> Verdict {
 
 fn of_kind(case: &Case<'_>, expected: &str) -> Verdict {
     let kind = &any(case)?.fish.kind;
-    require!(kind == expected, Shape, "its fish is {kind}, and not {expected}");
+    require!(
+        kind == expected,
+        Shape,
+        "its fish is {kind}, and not {expected}"
+    );
     Ok(())
 }
 
@@ -38,7 +42,12 @@ pub(super) fn any<'a>(case: &Case<'a>) -> Verdict<Body<'a>> {
         reject!(Shape, "it has no `fish`");
     };
     let body = Body::new(case.position, fish)?;
-    require!(case.step.truths == body.truths(), Shape, "its truths must be {}", body.truths());
+    require!(
+        case.step.truths == body.truths(),
+        Shape,
+        "its truths must be {}",
+        body.truths()
+    );
     if fish.siamese.is_empty() {
         body.check_kind(&fish.kind)?;
         case.victims_within(body.victims())?;
@@ -46,7 +55,11 @@ pub(super) fn any<'a>(case: &Case<'a>) -> Verdict<Body<'a>> {
         case.victims_within(siamese_victims(case.position, &body)?)?;
     }
     let cannibals = case.step.eliminations & body.candidates(body.cells);
-    require!(fish.cannibals == cannibals, Fish, "its cannibals are [{cannibals}]");
+    require!(
+        fish.cannibals == cannibals,
+        Fish,
+        "its cannibals are [{cannibals}]"
+    );
     Ok(body)
 }
 
@@ -71,7 +84,12 @@ fn siamese_victims(position: &Position, shared: &Body<'_>) -> Verdict<CandidateS
         );
         victims |= twin.victims();
     }
-    require!(shared.fish.kind == first.kind, Fish, "its kind is {}", first.kind);
+    require!(
+        shared.fish.kind == first.kind,
+        Fish,
+        "its kind is {}",
+        first.kind
+    );
     Ok(victims)
 }
 
@@ -84,6 +102,10 @@ pub(super) fn template(case: &Case<'_>) -> Verdict {
         Shape,
         "its truths and conclusions must be of one digit"
     );
-    require!(houses.is_subset(HouseKind::Row.houses()), Shape, "its truths must be rows");
+    require!(
+        houses.is_subset(HouseKind::Row.houses()),
+        Shape,
+        "its truths must be rows"
+    );
     Ok(())
 }

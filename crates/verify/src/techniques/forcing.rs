@@ -18,7 +18,11 @@ pub(super) fn chain(case: &Case<'_>) -> Verdict {
 /// The stem is a cell, and each chain passes through at most one almost locked set.
 pub(super) fn death_blossom(case: &Case<'_>) -> Verdict {
     let stem = check_stem(case)?;
-    require!(matches!(stem.kind(), TruthKind::Cell(_)), Shape, "its stem {stem} is no cell");
+    require!(
+        matches!(stem.kind(), TruthKind::Cell(_)),
+        Shape,
+        "its stem {stem} is no cell"
+    );
     case.truth_cells()?;
     for (number, chain) in (1..).zip(case.step.chains.iter()) {
         let keeps_digit = |link: &[CandidateSet]| link[0].digits() == link[1].digits();
@@ -38,17 +42,30 @@ fn check_stem(case: &Case<'_>) -> Verdict<Truth> {
     let end = |chain: &[CandidateSet]| chain[chain.len() - 1];
     for (number, chain) in (1..).zip(step.chains.iter()) {
         let ends_at_victim = end(chain).is_subset(step.eliminations);
-        require!(ends_at_victim, Chains, "chain {number} does not end at a victim");
+        require!(
+            ends_at_victim,
+            Chains,
+            "chain {number} does not end at a victim"
+        );
     }
 
     let starts: CandidateSet = step.chains.iter().map(|chain| chain[0]).collect();
     let live = case.position.live();
     let stems = common_truths(starts) & step.truths;
-    let Some(stem) = stems.iter().find(|truth| truth.candidates() & live == starts) else {
-        reject!(Chains, "they start at {starts}, which is not all of one of its truths");
+    let Some(stem) = stems
+        .iter()
+        .find(|truth| truth.candidates() & live == starts)
+    else {
+        reject!(
+            Chains,
+            "they start at {starts}, which is not all of one of its truths"
+        );
     };
     for victim in step.eliminations {
-        let own_chains = step.chains.iter().filter(|chain| end(chain).contains(victim));
+        let own_chains = step
+            .chains
+            .iter()
+            .filter(|chain| end(chain).contains(victim));
         if let Some(start) = (starts - own_chains.map(|chain| chain[0]).collect()).first() {
             reject!(Chains, "none leads from {start} to {victim}");
         }

@@ -22,7 +22,11 @@ pub(super) fn check(case: &Case<'_>) -> Verdict {
     let chains = Chains::check(case, Ends::Weak)?;
     for (number, chain) in (1..).zip(step.chains.iter()) {
         let starts_at_victim = chain[0].is_subset(step.eliminations);
-        require!(starts_at_victim, Chains, "chain {number} does not start at a victim");
+        require!(
+            starts_at_victim,
+            Chains,
+            "chain {number} does not start at a victim"
+        );
     }
     for victim in step.eliminations {
         check_ends(case, &body, victim)?;
@@ -32,8 +36,14 @@ pub(super) fn check(case: &Case<'_>) -> Verdict {
 
 /// Checks that a victim's chains end at just the candidates that the kraken's type asks for.
 fn check_ends(case: &Case<'_>, body: &Body<'_>, victim: Candidate) -> Verdict {
-    let own_chains = case.step.chains.iter().filter(|chain| chain[0].contains(victim));
-    let ends: CandidateSet = own_chains.filter_map(|chain| chain.last().copied()).collect();
+    let own_chains = case
+        .step
+        .chains
+        .iter()
+        .filter(|chain| chain[0].contains(victim));
+    let ends: CandidateSet = own_chains
+        .filter_map(|chain| chain.last().copied())
+        .collect();
     let fins = body.candidates(body.fins);
     if let Some(fin) = (fins - ends).first() {
         reject!(Chains, "none leads from {victim} to the fin {fin}");
@@ -41,12 +51,24 @@ fn check_ends(case: &Case<'_>, body: &Body<'_>, victim: Candidate) -> Verdict {
     let further = ends - fins;
     match case.step.kraken_type {
         Some(1) => {
-            require!(further.is_empty(), Chains, "one ends at {further}, which is no fin");
-            require!(body.exposed().contains(victim), Shape, "no cover holds its victim {victim}");
+            require!(
+                further.is_empty(),
+                Chains,
+                "one ends at {further}, which is no fin"
+            );
+            require!(
+                body.exposed().contains(victim),
+                Shape,
+                "no cover holds its victim {victim}"
+            );
         }
         Some(2) => {
             let in_cover = |cover: krakoku_grid::House| body.candidates(body.cells & cover.cells());
-            let empties_cover = body.fish.cover.iter().any(|it| in_cover(it) - fins == further);
+            let empties_cover = body
+                .fish
+                .cover
+                .iter()
+                .any(|it| in_cover(it) - fins == further);
             require!(
                 empties_cover && !further.is_empty(),
                 Chains,

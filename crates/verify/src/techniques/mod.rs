@@ -83,7 +83,11 @@ pub(crate) fn check(case: &Case<'_>) -> Verdict {
         return Err(StepFault::UnknownTechnique(quote));
     };
     for (part, field, is_present) in parts_of(case.step) {
-        require!(!is_present || allowed.contains(&part), Shape, "{id} has no `{field}`");
+        require!(
+            !is_present || allowed.contains(&part),
+            Shape,
+            "{id} has no `{field}`"
+        );
     }
     check_shape(case)
 }

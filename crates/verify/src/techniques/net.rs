@@ -33,14 +33,26 @@ fn follow(line: &NetLine, possible: CandidateSet, used: &mut TruthSet) -> Verdic
             used.insert(truth);
             Ok(possible - node.common_foes())
         }
-        NetLine::Refuted { assumption, ref lines, emptied } => {
-            require!(possible.contains(assumption), Net, "it assumes {assumption}, which is gone");
+        NetLine::Refuted {
+            assumption,
+            ref lines,
+            emptied,
+        } => {
+            require!(
+                possible.contains(assumption),
+                Net,
+                "it assumes {assumption}, which is gone"
+            );
             let mut inside = possible - assumption.foes();
             for line in lines {
                 inside = follow(line, inside, used)?;
             }
             let left = emptied.candidates() & inside;
-            require!(left.is_empty(), Net, "{assumption} does not empty {emptied}: {left} is left");
+            require!(
+                left.is_empty(),
+                Net,
+                "{assumption} does not empty {emptied}: {left} is left"
+            );
             used.insert(emptied);
             Ok(possible.without(assumption))
         }

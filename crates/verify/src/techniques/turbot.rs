@@ -61,7 +61,11 @@ struct Turbot {
 impl Turbot {
     fn check(case: &Case<'_>) -> Verdict<Self> {
         let joints = if case.step.fish.is_some() {
-            require!(case.step.chains.is_empty(), Shape, "it has both a fish and a chain");
+            require!(
+                case.step.chains.is_empty(),
+                Shape,
+                "it has both a fish and a chain"
+            );
             let body = fish::any(case)?;
             require!(!body.fins.is_empty(), Shape, "its fish has no fin");
             body.fish.cover
@@ -77,8 +81,16 @@ impl Turbot {
         };
         let cells = case.truth_candidates().cells();
         let places = houses.map(|house| house.cells() & cells);
-        require!(!places[0].meets(places[1]), Shape, "its two houses share a candidate");
-        Ok(Self { houses, places, joints })
+        require!(
+            !places[0].meets(places[1]),
+            Shape,
+            "its two houses share a candidate"
+        );
+        Ok(Self {
+            houses,
+            places,
+            joints,
+        })
     }
 
     fn has_two_pairs(&self) -> bool {

@@ -24,7 +24,11 @@ pub(super) fn rectangle(case: &Case<'_>) -> Verdict {
 
 pub(super) fn avoidable_rectangle(case: &Case<'_>) -> Verdict {
     let pattern = the_rectangle(case)?;
-    require!(pattern.cells().meets(case.position.filled()), Shape, "no corner is filled");
+    require!(
+        pattern.cells().meets(case.position.filled()),
+        Shape,
+        "no corner is filled"
+    );
     case.count_truths(0)
 }
 
@@ -50,7 +54,11 @@ fn the_pattern(case: &Case<'_>) -> Verdict<CandidateSet> {
 /// A deadly pattern of four cells can only be a rectangle of two digits.
 fn the_rectangle(case: &Case<'_>) -> Verdict<CandidateSet> {
     let pattern = the_pattern(case)?;
-    require!(pattern.cells().len() == CORNERS, Shape, "its deadly pattern is no rectangle");
+    require!(
+        pattern.cells().len() == CORNERS,
+        Shape,
+        "its deadly pattern is no rectangle"
+    );
     Ok(pattern)
 }
 
