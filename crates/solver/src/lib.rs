@@ -26,6 +26,7 @@
 
 mod collect;
 mod finding;
+pub mod evidence;
 pub mod json;
 mod lender;
 mod options;
