@@ -16,7 +16,9 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("verify", &["grid", "proof"]),
     (
         "solver",
-        &["grid", "chains", "fish", "exocet", "patterns", "proof", "verify"],
+        &[
+            "grid", "chains", "fish", "exocet", "patterns", "proof", "verify",
+        ],
     ),
     ("formats", &["grid"]),
     // It reads a step only through the solver's evidence, so it needs no finder.

@@ -131,6 +131,7 @@ fn outcome(report: &Report) -> Option<String> {
         Status::Stuck => format!("Stuck after {steps}: no technique in use applies."),
         Status::Stopped => format!("Stopped after {steps}, just before the technique asked for."),
         Status::Timeout => String::from("The time limit was hit, so there may be more steps."),
+        Status::Cancelled => String::from("The search was cancelled, so there may be more steps."),
         Status::NoSolution if report.mistakes.is_empty() => {
             String::from("The puzzle has no solution.")
         }

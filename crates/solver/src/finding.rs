@@ -107,10 +107,7 @@ impl Finding {
         if let Self::Aic(aic) = self {
             return aic.outside().to_vec();
         }
-        let mut tags: Vec<usize> = self.links().filter_map(Link::outside).collect();
-        tags.sort_unstable();
-        tags.dedup();
-        tags
+        Chain::outside_of(self.chains())
     }
 
     /// The truths that its notation shows: its strong links, and the fish or the stem that its

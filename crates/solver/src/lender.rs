@@ -10,7 +10,7 @@ use std::slice;
 
 use krakoku_chains::OutsideLinks;
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Position, TruthSet};
+use krakoku_grid::{Budget, Flow, Position, TruthSet};
 
 use crate::Technique;
 
@@ -66,11 +66,15 @@ impl Display for Lender {
 }
 
 /// The links of all these lenders. Each link's tag is its lender's place in the list.
-pub(crate) fn links(position: &Position, lenders: &[Lender]) -> OutsideLinks {
+pub(crate) fn links(
+    position: &Position,
+    lenders: &[Lender],
+    budget: &Budget,
+) -> Flow<OutsideLinks> {
     let mut links = OutsideLinks::new();
     for (tag, lender) in lenders.iter().enumerate() {
-        links = lender.links(position);
-        let _ = tag; // TEMP
+        budget.check()?;
+        links.append(&lender.links(position), tag);
     }
-    links
+    Flow::Continue(links)
 }

@@ -25,8 +25,8 @@
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
 mod collect;
-mod finding;
 pub mod evidence;
+mod finding;
 pub mod json;
 mod lender;
 mod options;

@@ -12,6 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use krakoku_formats::{Encoding, Format, ReadOptions, Target};
 use krakoku_grid::{Candidate, Digit};
+use krakoku_render::HintDegree;
 use krakoku_solver::Feature;
 
 pub(crate) use self::collect::ShareArgs;
@@ -110,7 +111,7 @@ pub(crate) struct HintArgs {
     pub(crate) show: ShowArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
 pub(crate) enum Degree {
     /// Where to look
     #[value(alias = "1")]
@@ -122,6 +123,16 @@ pub(crate) enum Degree {
     #[default]
     #[value(alias = "3")]
     Step,
+}
+
+impl From<Degree> for HintDegree {
+    fn from(degree: Degree) -> Self {
+        match degree {
+            Degree::Where => Self::Where,
+            Degree::Technique => Self::Technique,
+            Degree::Step => Self::Step,
+        }
+    }
 }
 
 #[derive(Debug, Args)]

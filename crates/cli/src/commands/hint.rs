@@ -2,20 +2,19 @@
 
 use std::io;
 
-use krakoku_grid::Pattern;
-use krakoku_render::where_to_look;
+use krakoku_render::HintDegree;
 use krakoku_solver::{Solver, Task};
 
 use super::steps;
-use crate::args::{Degree, HintArgs, ShowArgs, StepFormat};
+use crate::args::{HintArgs, ShowArgs, StepFormat};
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &HintArgs) -> io::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Task::Solve));
-    let degree = if args.show.format == StepFormat::Text {
-        args.degree
-    } else {
-        Degree::Step
+    // Only the text can give part of a step away.
+    let degree = match args.show.format {
+        StepFormat::Text => args.degree.into(),
+        _ => HintDegree::Step,
     };
     let show = ShowArgs {
         grid: args.show.grid || !args.show.brief,
@@ -23,13 +22,12 @@ pub(super) fn run(args: &HintArgs) -> io::Result<Outcome> {
     };
     let tally = steps::run(&args.input, show, move |position, printer| {
         let mut report = solver.hint(position);
-        if let Some(step) = report.steps.first() {
-            printer.remark(&where_to_look(step))?;
-            if degree == Degree::Technique {
-                printer.remark(&format!("The technique is {}.", step.name()))?;
-            }
+        for clue in report.steps.iter().flat_map(|step| degree.clues(step)) {
+            printer.remark(&clue)?;
         }
-        report.steps.retain(|_| degree == Degree::Step);
+        if !degree.shows_step() {
+            report.steps.clear();
+        }
         Ok(report)
     })?;
     Ok(tally.worst)

@@ -44,7 +44,14 @@ fn the_givens_keep_their_symmetry_through_a_search() {
     let flip: Image = |r, c| Cell::at(8 - r, c);
     let diagonal: Image = |r, c| Cell::at(c, r);
     let anti_diagonal: Image = |r, c| Cell::at(8 - c, 8 - r);
-    let all = [half_turn, quarter_turn, mirror, flip, diagonal, anti_diagonal];
+    let all = [
+        half_turn,
+        quarter_turn,
+        mirror,
+        flip,
+        diagonal,
+        anti_diagonal,
+    ];
     let symmetries: [(&str, &[Image]); 7] = [
         ("rotational", &[half_turn]),
         ("quarter", &[quarter_turn]),
@@ -57,7 +64,9 @@ fn the_givens_keep_their_symmetry_through_a_search() {
     for (name, images) in symmetries {
         let givens = generate(&format!("--seed 1 --symmetry {name} --rating 6..8"))[0].givens();
         for image in images {
-            let moved = givens.iter().map(|cell| image(cell.row().place(), cell.column().place()));
+            let moved = givens
+                .iter()
+                .map(|cell| image(cell.row().place(), cell.column().place()));
             assert_eq!(moved.collect::<CellSet>(), givens, "{name}");
         }
     }

@@ -2,6 +2,7 @@
 
 mod collections;
 mod contract;
+mod examples;
 mod exemplars;
 mod json;
 mod pictures;

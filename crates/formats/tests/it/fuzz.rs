@@ -81,7 +81,7 @@ fn damaged_samples_give_entries_or_errors() {
 }
 
 #[test]
-fn long_runs_of_one_thing_take_no_longer_than_their_length() {
+fn a_long_run_of_one_thing_gets_an_answer() {
     for splinter in SPLINTERS
         .iter()
         .chain(&["1 ", "123456789\n", "12345678901234567890 ", "[b]"])

@@ -13,7 +13,7 @@ use krakoku_grid::{Budget, CandidateSet, Deduction, Flow, Pattern, Query, Stop};
 
 use super::canonical::canonical;
 use super::{Difficulty, Rating};
-use crate::search::{Analysis, Search};
+use crate::search::{Analysis, Graph, Search};
 use crate::singles::Singles;
 use crate::techniques::Takes;
 use crate::{State, Status, Step, Technique};
@@ -148,7 +148,7 @@ impl Rater<'_> {
                     return Flow::Continue(Outcome::NeedsCanonicalForm);
                 }
                 self.budget.check()?;
-                conclusions.eliminations = self.aic_victims(search, &analysis);
+                conclusions.eliminations = self.aic_victims(search, &analysis)?;
                 if !conclusions.eliminations.is_empty() {
                     return Flow::Continue(Outcome::Progress);
                 }
@@ -171,30 +171,28 @@ impl Rater<'_> {
     }
 
     /// What the search's chains eliminate under the ceiling, if that is known without tracing them.
-    fn aic_victims(&self, search: &Search, analysis: &Analysis<'_>) -> CandidateSet {
-        let description = search.description();
-        let Some(aic_graph) = description.in_rating.aic_graph else {
-            return CandidateSet::EMPTY;
-        };
-        let graph = aic_graph(search);
-        let Some(band) = description.scale.band(graph.tier) else {
-            return CandidateSet::EMPTY;
-        };
-        let lengths = 1..=analysis.options().max_chain / 2;
-        let under_ceiling = lengths.take_while(|&links| band.rate(links) <= self.ceiling());
-        let Some(most_strong_links) = under_ceiling.last() else {
-            return CandidateSet::EMPTY;
-        };
-        if !analysis.takes_shortcuts()
-            || !search.passes_screen(analysis)
-            || analysis.is_narrowed(search)
+    fn aic_victims(&self, search: &Search, analysis: &Analysis<'_>) -> Flow<CandidateSet> {
+        let mut victims = CandidateSet::EMPTY;
+        if let Some((graph, most_nodes)) = self.aics_under_ceiling(search)
+            && analysis.takes_shortcuts()
+            && !analysis.is_narrowed(search)
+            && search.passes_screen(analysis)
+            && let Some(reach) = analysis.reach(graph)?
         {
-            return CandidateSet::EMPTY;
+            victims = reach.aic_victims(most_nodes);
         }
-        match analysis.reach(graph) {
-            Some(reach) => reach.aic_victims(2 * most_strong_links),
-            None => CandidateSet::EMPTY,
-        }
+        Flow::Continue(victims)
+    }
+
+    /// For a search that finds all AICs of a graph: that graph, and the most nodes that an AIC
+    /// under the ceiling can have.
+    fn aics_under_ceiling(&self, search: &Search) -> Option<(Graph, usize)> {
+        let description = search.description();
+        let graph = description.in_rating.aic_graph?(search);
+        let band = description.scale.band(graph.tier)?;
+        let strong_links = 1..=self.state.solver().options().max_chain / 2;
+        let under_ceiling = strong_links.take_while(|&links| band.rate(links) <= self.ceiling());
+        Some((graph, 2 * under_ceiling.last()?))
     }
 
     /// Adds to `conclusions` those of the search's steps that are under the ceiling. Of the other

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use krakoku_chains::{LinkGraph, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
-use krakoku_grid::{Budget, Position};
+use krakoku_grid::{Budget, Flow, Position};
 
 use super::{Graph, Memory, Pool, Search, Tier};
 use crate::lender::{self, Lender};
@@ -160,30 +160,41 @@ impl<'a> Analysis<'a> {
     }
 
     /// The reach along a graph's links. It is `None` for lent links where nothing lends any.
-    pub(crate) fn reach(&self, graph: Graph) -> Option<&'a Reach> {
+    pub(crate) fn reach(&self, graph: Graph) -> Flow<Option<&'a Reach>> {
         let slot = &self.cache.reaches[graph.index()];
-        slot.get_or_init(|| self.build_reach(graph).map(Box::new))
-            .as_deref()
+        let reach = match slot.get() {
+            Some(reach) => reach,
+            None => {
+                // A build that runs out of budget leaves the slot empty, for a later search.
+                let built = self.build_reach(graph)?;
+                slot.get_or_init(|| built.map(Box::new))
+            }
+        };
+        Flow::Continue(reach.as_deref())
     }
 
-    fn build_reach(&self, graph: Graph) -> Option<Reach> {
+    fn build_reach(&self, graph: Graph) -> Flow<Option<Reach>> {
         let mut builder = LinkGraph::builder(self.position)
             .scope(graph.scope)
             .links(graph.tier.links(self.options()));
         if graph.tier == Tier::Lent {
-            let lent = lender::links(self.position, self.lenders());
+            let lent = lender::links(self.position, self.lenders(), self.budget)?;
             if lent.is_empty() {
-                return None;
+                return Flow::Continue(None);
             }
             builder = builder.outside(lent);
         }
-        Some(Reach::new(builder.build(), self.options().max_chain))
+        let links = builder.build_within(self.budget)?;
+        Reach::new_within(links, self.options().max_chain, self.budget).map_continue(Some)
     }
 
     /// The reach along all links of each of these tiers. They are built in parallel.
-    pub(crate) fn reaches(&self, tiers: &[Tier]) -> Vec<&'a Reach> {
-        let reaches = Pool.map(tiers, |&tier| self.reach(Graph::all(tier)));
-        reaches.into_iter().flatten().collect()
+    pub(crate) fn reaches(&self, tiers: &[Tier]) -> Flow<Vec<&'a Reach>> {
+        let mut reaches = Vec::with_capacity(tiers.len());
+        for reach in Pool.map(tiers, |&tier| self.reach(Graph::all(tier))) {
+            reaches.extend(reach?);
+        }
+        Flow::Continue(reaches)
     }
 
     /// False if it is known that no AIC of up to so many nodes eliminates anything with the links

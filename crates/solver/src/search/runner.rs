@@ -71,7 +71,7 @@ impl<'a, 'p> Runner<'a, 'p> {
         graph: Graph,
         finder: impl FnOnce(&Reach, &mut Sink<'_, P>) -> Flow,
     ) -> Flow {
-        match self.analysis.reach(graph) {
+        match self.analysis.reach(graph)? {
             Some(reach) => self.run(|sink| finder(reach, sink)),
             None => Flow::Continue(()),
         }
@@ -89,8 +89,9 @@ impl<'a, 'p> Runner<'a, 'p> {
                 self.run_on_graph(graph, |reach, sink| shape.find(reach, sink))
             }
             _ => {
-                let graph = shape.graph(self.analysis.position()).build();
-                let reach = Reach::new(graph, most_nodes);
+                let budget = self.analysis.budget();
+                let graph = shape.graph(self.analysis.position()).build_within(budget)?;
+                let reach = Reach::new_within(graph, most_nodes, budget)?;
                 self.run(|sink| shape.find(&reach, sink))
             }
         }

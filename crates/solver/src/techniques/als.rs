@@ -30,7 +30,7 @@ pub(super) static ALS_XZ: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@als-xz@",
+    example: ".85.....97.1...3.5.9.5.7..8....6.1.......1.3.51..42..7.52.7.....348.....1.....4..",
 };
 
 pub(super) static SUE_DE_COQ: Description = Description {
@@ -50,7 +50,7 @@ pub(super) static SUE_DE_COQ: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@sue-de-coq@",
+    example: "76...3.8...42.76.......4...9..7.......58.1...68..5..1.1.....3...2.9....13.....96.",
 };
 
 pub(super) static ALS_CHAIN: Description = Description {
@@ -73,7 +73,7 @@ pub(super) static ALS_CHAIN: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@als-chain@",
+    example: "...2......4.7.5.2..2..1...8.75.2...9.6.5..74...8.7..5....1.72...198...677..6...13",
 };
 
 fn may_have_als_chain(analysis: &Analysis<'_>) -> bool {
@@ -98,5 +98,5 @@ pub(super) static DEATH_BLOSSOM: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@death-blossom@",
+    example: "318.6..5762....8..95.83.6.2...64..8.78.1.9.64.46.835.9..13....55..4..1.8.72.1...6",
 };

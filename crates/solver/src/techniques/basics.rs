@@ -30,7 +30,7 @@ pub(super) static NAKED_SINGLE: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@naked-single@",
+    example: "9.54....78.7....641.4..29..49...7.1.25...174.71..4.58.6793.84..58129467.342..5.9.",
 };
 
 pub(super) static HIDDEN_SINGLE: Description = Description {
@@ -53,7 +53,7 @@ pub(super) static HIDDEN_SINGLE: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@hidden-single@",
+    example: "4583..1..793451...16278934553..7...191.5..8.228.1..53.849..5.1.67.......32...7..9",
 };
 
 fn rate_hidden_single(step: &Step) -> Rating {
@@ -88,7 +88,7 @@ pub(super) static LOCKED_CANDIDATES: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@locked-candidates@",
+    example: ".5..8.19..9645123....7.9..55...789.1.1.5..872.871..35..6.245713.759.3...3..8.75.9",
 };
 
 const POINTING: Rating = Rating::at(2.6);
@@ -140,7 +140,7 @@ pub(super) static NAKED_SUBSET: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@naked-subset@",
+    example: "4.13...8.9.5.82.146.8....9..468...52.83....6..92..784.819...425364...178257418.3.",
 };
 
 fn find_naked_subsets(runner: &mut Runner<'_, '_>) -> Flow {
@@ -182,7 +182,7 @@ pub(super) static HIDDEN_SUBSET: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@hidden-subset@",
+    example: "786915243293468..5541372698..5.8..628..6.4.5..6...98..6.4..75....8....26.....6...",
 };
 
 /// A path shows a hidden pair before a naked triple. The rater keeps the two techniques apart,

@@ -30,7 +30,7 @@ pub(super) static XY_CHAIN: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@xy-chain@",
+    example: "5782196349..56.27..2.37.5.9...95...2.9.48.15.4.5621.97.5.7369..3..192..5.19845...",
 };
 
 pub(super) static AIC: Description = Description {
@@ -54,7 +54,7 @@ pub(super) static AIC: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@aic@",
+    example: "..6...4.28....4..547251.3.9.18.3...43.....8.6..78...537...59628...7..941...46.537",
 };
 
 fn aic_band(tier: Tier) -> Band {

@@ -40,7 +40,8 @@ pub(super) static EXOCET: Description = Description {
     lends: Some(lenders),
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@exocet@",
+    // Golden Nugget, by tarek.
+    example: ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
 };
 
 /// Whether a collector would count this exocet.

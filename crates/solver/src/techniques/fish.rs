@@ -45,7 +45,7 @@ pub(super) static BASIC_FISH: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@basic-fish@",
+    example: "97.1..8..4.86..1..5.1..8..93..86.5176.72153.8185..7...8..7..251253981764714526983",
 };
 
 pub(super) static FINNED_FISH: Description = Description {
@@ -65,7 +65,7 @@ pub(super) static FINNED_FISH: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@finned-fish@",
+    example: "...714.28.7852341.124968.5.5.267983....4.5.7....1.259....8.1.6...9356.4..3.2.7.8.",
 };
 
 pub(super) static SASHIMI_FISH: Description = Description {
@@ -85,7 +85,7 @@ pub(super) static SASHIMI_FISH: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@sashimi-fish@",
+    example: ".5..8.19..9.4.......87.9..55...789.1.1.5..872.871...5..6.2...1...59.3...3..8..5.9",
 };
 
 const WITH_FINS: Band = Band {
@@ -111,7 +111,7 @@ pub(super) static FRANKEN_FISH: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@franken-fish@",
+    example: "786915243293468..5541372698..5.8..628..6.4.5..6...98..6.4..75....8....26.....6...",
 };
 
 pub(super) static MUTANT_FISH: Description = Description {
@@ -131,7 +131,10 @@ pub(super) static MUTANT_FISH: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@mutant-fish@",
+    example: concat!(
+        ":0000:x:.8....+7.97.6...+3.5..3..7..8...76.1.......1.3.....4..97.52......+6348.....1..2.64.+3",
+        ":178 188 218 248 287 448 543 546 553 555 561 567 585 588 677 795 798 841 861 863 878 946 951 952 953 974 975 976 985:::"
+    ),
 };
 
 const WITH_MIXED_HOUSES: Band = Band {
@@ -197,7 +200,7 @@ pub(super) static TEMPLATE: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@template@",
+    example: "724..8639.5...9217.91.2.8451.98.6572......398.7..9.16498.27145.5.7.8.921.1.9..78.",
 };
 
 fn find_templates(runner: &mut Runner<'_, '_>) -> Flow {
@@ -226,7 +229,7 @@ pub(super) static KRAKEN_FISH: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@kraken-fish@",
+    example: "...91487.49......27....24.9.12749.83....2394.934..5.27.4..31..8...4..2..1.5..6..4",
 };
 
 fn kraken_band(tier: Tier) -> Band {
@@ -250,7 +253,7 @@ fn find_krakens(runner: &mut Runner<'_, '_>) -> Flow {
     limits.houses = analysis.options().kraken_houses;
     limits.max_size = analysis.options().max_size;
     limits.max_fins = analysis.options().max_fins;
-    let reaches = analysis.reaches(runner.search().tiers());
+    let reaches = analysis.reaches(runner.search().tiers())?;
     runner.run(|sink| analysis.fish().krakens(&reaches, &limits, &Pool, sink))
 }
 

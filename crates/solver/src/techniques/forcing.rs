@@ -31,7 +31,7 @@ pub(super) static FORCING_CHAIN: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: false,
-    example: "@forcing-chain@",
+    example: "..1...97.9..6..45........3.6...7.8.....4.136......6..54.8.69.1.1793.5.8..26....9.",
 };
 
 fn find_forcing_chains(runner: &mut Runner<'_, '_>) -> Flow {
@@ -58,7 +58,7 @@ pub(super) static FORCING_NET: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: false,
-    example: "@forcing-net@",
+    example: "7..4....8.98.7....4.1.89.3.6....72...5.6.4....7489.56.9.67...1..379.........6...9",
 };
 
 const FLAT_NET: Band = Band {

@@ -23,7 +23,7 @@ pub(super) static SKYSCRAPER: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@skyscraper@",
+    example: "5..38.7..87...5.3.1.3..75.893574..826182594732478.395.486172395321594867759638214",
 };
 
 pub(super) static TWO_STRING_KITE: Description = Description {
@@ -39,7 +39,7 @@ pub(super) static TWO_STRING_KITE: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@two-string-kite@",
+    example: ".29..8......5.4.9...4.9.7...9.4..3....396.24......3..99...4182...825.9..6.2839..7",
 };
 
 pub(super) static EMPTY_RECTANGLE: Description = Description {
@@ -55,7 +55,7 @@ pub(super) static EMPTY_RECTANGLE: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@empty-rectangle@",
+    example: "96.4.81.2...1.9.641.46.279..98.24316..3961.4.416.832.9879316425.4.29.68.6..84.9..",
 };
 
 pub(super) static COLORING: Description = Description {
@@ -77,7 +77,7 @@ pub(super) static COLORING: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@coloring@",
+    example: "7654.....3986..4.5421..963.6....7....53.2.....74...5...4.7.5.1..3....85.5...6..49",
 };
 
 pub(super) static X_CHAIN: Description = Description {
@@ -97,7 +97,7 @@ pub(super) static X_CHAIN: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@x-chain@",
+    example: "..831..7..3.29814.91...78.3...8415..6.1.7..8.....2..17.6.1.....1.....2..49..82.31",
 };
 
 const OF_ANY_LENGTH: Band = Band {

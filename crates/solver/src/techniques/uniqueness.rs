@@ -30,7 +30,7 @@ pub(super) static UNIQUE_RECTANGLE: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "@unique-rectangle@",
+    example: "8.126.7.46427..5..9...1.6283.5..18..21.5..34.498...15.1..9..2855298364..784152963",
 };
 
 const RECTANGLE: Band = Band {
@@ -75,7 +75,7 @@ pub(super) static BUG: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@bug@",
+    example: "2.479618.689.5174.71.4.869.39186527487214356954697231892851743616..849.74.76.98.1",
 };
 
 pub(super) static AVOIDABLE_RECTANGLE: Description = Description {
@@ -91,5 +91,8 @@ pub(super) static AVOIDABLE_RECTANGLE: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@avoidable-rectangle@",
+    example: concat!(
+        ":0000:x:.861..+97+22..+978+6..+74+9+2..+1.....4925.11+9.+5..+2.7.+2.+7..3+9.9.2+85..+36...+6.7+8+298+6.32+9.+1+5",
+        ":353:::"
+    ),
 };

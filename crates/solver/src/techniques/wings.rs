@@ -19,7 +19,7 @@ pub(super) static XY_WING: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@xy-wing@",
+    example: ".5.38619..9645123....729..55..678941619534872487192356968245713.759.3...3..8.75.9",
 };
 
 pub(super) static XYZ_WING: Description = Description {
@@ -35,7 +35,7 @@ pub(super) static XYZ_WING: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@xyz-wing@",
+    example: "7.84.512..4218.7.56152793841.....5.88..5.......384...7..6.28..128.7.46534...5.8.2",
 };
 
 pub(super) static W_WING: Description = Description {
@@ -51,7 +51,7 @@ pub(super) static W_WING: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "@w-wing@",
+    example: ".....53.8..1.3.7.9...7..6.5...3.745114.56.9373..491286.16..45.3..4...8.289....1.4",
 };
 
 /// A wing is an AIC with the links of some tier, and it needs a pivot with two pincers.

@@ -99,8 +99,15 @@ fn with_no_time_there_is_no_step_and_no_rating() {
     let solver = Solver::new(options("all").with_time_limit(Some(Duration::ZERO)));
     let puzzle = kraken();
     assert_eq!(solver.solve(&puzzle).end_position, Some(puzzle));
-    for report in [solver.solve(&puzzle), solver.hint(&puzzle), solver.rate(&puzzle)] {
-        assert_eq!((report.status, report.steps.len(), report.difficulty), (Status::Timeout, 0, None));
+    for report in [
+        solver.solve(&puzzle),
+        solver.hint(&puzzle),
+        solver.rate(&puzzle),
+    ] {
+        assert_eq!(
+            (report.status, report.steps.len(), report.difficulty),
+            (Status::Timeout, 0, None)
+        );
     }
 }
 
@@ -110,15 +117,24 @@ fn a_path_that_runs_out_of_budget_is_kept_as_far_as_it_got() {
     let solver = solver("all");
     let token = CancelToken::new();
     let mut taken = Vec::new();
-    let report = solver.start(&kraken()).cancelled_by(token.clone()).solve_until(|step| {
-        taken.push(step.clone());
-        if step.technique() == Technique::KrakenFish {
-            token.cancel();
-        }
-        false
-    });
-    assert_eq!((report.status, &report.difficulty), (Status::Cancelled, &None));
-    assert_eq!(taken.last().map(Step::technique), Some(Technique::KrakenFish));
+    let report = solver
+        .start(&kraken())
+        .cancelled_by(token.clone())
+        .solve_until(|step| {
+            taken.push(step.clone());
+            if step.technique() == Technique::KrakenFish {
+                token.cancel();
+            }
+            false
+        });
+    assert_eq!(
+        (report.status, &report.difficulty),
+        (Status::Cancelled, &None)
+    );
+    assert_eq!(
+        taken.last().map(Step::technique),
+        Some(Technique::KrakenFish)
+    );
     assert_eq!(report.steps, taken);
 
     let mut end = kraken();

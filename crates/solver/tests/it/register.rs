@@ -12,14 +12,24 @@ use crate::solver;
 fn each_example_has_a_true_and_proven_step_of_its_technique() {
     for &technique in Technique::ALL {
         let example = technique.example();
-        assert!(matches!(example.solutions(), Solutions::One(_)), "{technique}");
+        assert!(
+            matches!(example.solutions(), Solutions::One(_)),
+            "{technique}"
+        );
         let steps = solver(technique.id()).hint(&example).steps;
         let [step] = &steps[..] else {
             panic!("{technique} finds nothing in its example");
         };
         assert_eq!(step.technique(), technique);
-        assert!(!step.deduction().falsified().meets(solution(&example)), "{step}");
-        assert_eq!(krakoku_proof::check(&example, step.deduction()), Ok(()), "{step}");
+        assert!(
+            !step.deduction().falsified().meets(solution(&example)),
+            "{step}"
+        );
+        assert_eq!(
+            krakoku_proof::check(&example, step.deduction()),
+            Ok(()),
+            "{step}"
+        );
     }
 }
 
@@ -38,22 +48,34 @@ fn every_name_is_spelled_like_an_id_and_has_one_meaning() {
 fn names_are_read_as_people_type_them() {
     assert_eq!(parse::<Technique>("Y-Wing"), Technique::XyWing);
     assert_eq!(parse::<Feature>(" Naked Pair"), parse("naked-subset:2"));
-    assert_eq!(parse::<Feature>("KRAKEN_X-WING:Type2"), parse("kraken-fish:2:type2"));
+    assert_eq!(
+        parse::<Feature>("KRAKEN_X-WING:Type2"),
+        parse("kraken-fish:2:type2")
+    );
 }
 
 #[test]
 fn an_unknown_name_gets_a_suggestion_if_one_is_close() {
     let message = |name: &str| name.parse::<Feature>().unwrap_err().to_string();
-    assert_eq!(message("swordfsh"), r#""swordfsh" is no technique or family (did you mean swordfish?)"#);
+    assert_eq!(
+        message("swordfsh"),
+        r#""swordfsh" is no technique or family (did you mean swordfish?)"#
+    );
     assert_eq!(message("zzz"), r#""zzz" is no technique or family"#);
 }
 
 /// The names of the steps that `find` gives in the test positions.
 fn names_found(asked: &[&str], without: &[&str]) -> HashSet<String> {
     let features = |names: &[&str]| Vec::from_iter(names.iter().map(|name| parse::<Feature>(name)));
-    let solver = Solver::new(Options::for_task(Task::Find, &features(asked), &features(without)));
+    let solver = Solver::new(Options::for_task(
+        Task::Find,
+        &features(asked),
+        &features(without),
+    ));
     let examples = Technique::ALL.iter().map(|technique| technique.example());
-    let steps = examples.chain(positions()).flat_map(|position| solver.find(&position).steps);
+    let steps = examples
+        .chain(positions())
+        .flat_map(|position| solver.find(&position).steps);
     steps.map(|step| step.name()).collect()
 }
 
@@ -61,16 +83,25 @@ fn names_found(asked: &[&str], without: &[&str]) -> HashSet<String> {
 fn a_name_for_one_size_allows_or_bars_only_that_size() {
     let names = |list: &[&str]| HashSet::from_iter(list.iter().map(|name| name.to_string()));
     assert_eq!(names_found(&["swordfish"], &[]), names(&["Swordfish"]));
-    assert_eq!(names_found(&["x-wing", "hidden-pair"], &[]), names(&["X-Wing", "Hidden Pair"]));
+    assert_eq!(
+        names_found(&["x-wing", "hidden-pair"], &[]),
+        names(&["X-Wing", "Hidden Pair"])
+    );
 
     let others = names_found(&["basic-fish"], &["x-wing"]);
-    assert!(others.contains("Swordfish") && !others.contains("X-Wing"), "{others:?}");
+    assert!(
+        others.contains("Swordfish") && !others.contains("X-Wing"),
+        "{others:?}"
+    );
     assert!(names_found(&["x-wing", "basic-fish"], &[]).contains("Swordfish"));
 }
 
 #[test]
 fn a_name_for_a_large_fish_raises_the_limit() {
-    assert_eq!(Options::for_task(Task::Solve, &[parse("whale")], &[]).max_size, 6);
+    assert_eq!(
+        Options::for_task(Task::Solve, &[parse("whale")], &[]).max_size,
+        6
+    );
 }
 
 #[test]

@@ -63,7 +63,13 @@ fn cancelled() -> CancelToken {
 #[test]
 fn every_search_of_a_state_can_be_cancelled() {
     let state = solver("all").start(&kraken()).cancelled_by(cancelled());
-    for report in [state.hint(), state.find(), state.path(), state.solve(), state.rate()] {
+    for report in [
+        state.hint(),
+        state.find(),
+        state.path(),
+        state.solve(),
+        state.rate(),
+    ] {
         assert_eq!((report.status, report.steps.len()), (Status::Cancelled, 0));
     }
 }
@@ -71,9 +77,18 @@ fn every_search_of_a_state_can_be_cancelled() {
 /// The token is cancelled at the first step, so each search must notice in the midst of its work.
 #[test]
 fn a_listing_of_every_pattern_stops_soon_after_it_is_cancelled() {
-    for id in ["aic", "als-chain", "mutant-fish", "kraken-fish", "forcing-chain", "forcing-net"] {
+    for id in [
+        "aic",
+        "als-chain",
+        "mutant-fish",
+        "kraken-fish",
+        "forcing-chain",
+        "forcing-net",
+    ] {
         let token = CancelToken::new();
-        let query = Query::new().every_pattern().within(Budget::UNLIMITED.cancelled_by(token.clone()));
+        let query = Query::new()
+            .every_pattern()
+            .within(Budget::UNLIMITED.cancelled_by(token.clone()));
         let mut steps = 0;
         let report = solver(id).find_each(&kraken(), query, |_| {
             token.cancel();
@@ -91,7 +106,13 @@ fn filters_and_generators_can_be_cancelled() {
     criteria.needs.push(Technique::KrakenFish.into());
     let filter = Filter::new(&criteria, &options("all"));
     let budget = Budget::UNLIMITED.cancelled_by(cancelled());
-    assert_eq!(filter.passes_within(&kraken(), &budget), Flow::Break(Stop::Cancelled));
+    assert_eq!(
+        filter.passes_within(&kraken(), &budget),
+        Flow::Break(Stop::Cancelled)
+    );
     let generator = Generator::new(filter, Layout::Free, 1);
-    assert_eq!(generator.nth_within(0, &budget), Flow::Break(Stop::Cancelled));
+    assert_eq!(
+        generator.nth_within(0, &budget),
+        Flow::Break(Stop::Cancelled)
+    );
 }

@@ -42,7 +42,9 @@ fn a_swordfish_lists_a_victim_that_a_dropped_step_had_removed() {
     let (report, taken) = trimmed_and_taken(&kraken());
     let swordfish_victims = |steps: &[Step]| -> CandidateSet {
         let swordfish = steps.iter().filter(|step| step.name() == "Swordfish");
-        swordfish.map(|step| step.deduction().eliminations).collect()
+        swordfish
+            .map(|step| step.deduction().eliminations)
+            .collect()
     };
     assert!(!swordfish_victims(&taken).contains(parse("1r8c6")));
     assert!(swordfish_victims(&report.steps).contains(parse("1r8c6")));
@@ -54,14 +56,20 @@ fn is_found_again(step: &Step, position: &Position) -> bool {
     let query = Query::new().every_pattern();
     solver(step.technique().id()).find_each(position, query, |other| {
         is_found = other.deduction() == step.deduction() && other.name() == step.name();
-        if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_found {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     is_found
 }
 
 /// Whether a link is marked `~` exactly if its two nodes are all of some truth in the position.
 fn has_true_marks(step: &Step, position: &Position) -> bool {
-    step.chains().iter().all(|chain| chain.restate(position) == *chain)
+    step.chains()
+        .iter()
+        .all(|chain| chain.restate(position) == *chain)
 }
 
 #[test]
