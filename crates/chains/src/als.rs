@@ -23,6 +23,15 @@ pub struct Als {
 }
 
 impl Als {
+    /// The set of these cells, if they are two or more empty cells of a house, and have one digit
+    /// more than they are.
+    pub fn new(position: &Position, cells: CellSet) -> Option<Self> {
+        let digits = position.digits_in(cells);
+        let is_in_house = cells.len() > 1 && !cells.common_houses().is_empty();
+        let is_set = is_in_house && !cells.meets(position.filled()) && digits.len() == cells.len() + 1;
+        is_set.then_some(Self { cells, digits })
+    }
+
     /// Its cells.
     pub fn cells(&self) -> CellSet {
         self.cells

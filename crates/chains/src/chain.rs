@@ -1,6 +1,6 @@
 //! Chains: nodes that are joined by alternating links.
 
-use krakoku_grid::{Position, TruthSet};
+use krakoku_grid::{Candidate, Position, TruthSet};
 
 use crate::link::Link;
 use crate::node::Node;
@@ -79,6 +79,36 @@ impl Chain {
             *link = link.restate(position, ends[0], ends[1]);
         }
         chain
+    }
+
+    /// Whether one of its links is an almost locked set.
+    pub fn has_set(&self) -> bool {
+        self.links.iter().any(Link::is_als)
+    }
+
+    /// In a weakly ended chain, the index of the last false node that this candidate conflicts with.
+    /// If the candidate is true, the chain follows from there on.
+    #[doc(hidden)]
+    pub fn last_entry_for(&self, candidate: Candidate) -> Option<usize> {
+        let foes = candidate.foes();
+        let mut false_nodes = (1..self.nodes.len()).step_by(2);
+        false_nodes.rfind(|&index| self.nodes[index].candidates().is_subset(foes))
+    }
+
+    /// The part of a weakly ended chain from the node at `entry` on, after a new first node that
+    /// conflicts with that one. The chain may have no outside link.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn entered_at(&self, entry: usize, start: Node, position: &Position) -> Self {
+        let first_link = Link::between_conflicting(position, start, self.nodes[entry]);
+        Self::new([&[start], &self.nodes[entry..]].concat(), [&[first_link], &self.links[entry..]].concat())
+    }
+
+    /// The chain of these nodes and links, none of which is an outside link.
+    pub(crate) fn new(nodes: Vec<Node>, links: Vec<Link>) -> Self {
+        let mut premises = Premises::default();
+        premises.truths = links.iter().map(Link::truths).collect();
+        Self { nodes, links, premises }
     }
 
     /// All that these chains rest on.

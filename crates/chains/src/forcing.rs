@@ -59,6 +59,17 @@ impl ForcingChain {
             && self.deduction.truths.iter().all(is_cell)
             && self.chains.iter().all(is_petal)
     }
+
+    /// The same step, with the [smaller chains](Reach::smaller_chains) that the reach has. A step
+    /// with an outside link stays as it is.
+    #[must_use]
+    pub fn with_smaller_chains(mut self, reach: &Reach) -> Self {
+        if self.outside.is_empty() {
+            self.chains = reach.smaller_chains(&self.chains);
+            self.deduction.truths = Chain::premises_of(&self.chains).truths.with(self.stem);
+        }
+        self
+    }
 }
 
 /// Whether a chain is short enough for a death blossom, and each of its weak links keeps a digit.

@@ -47,6 +47,7 @@ mod notation;
 mod options;
 mod outside;
 mod reach;
+mod smallest;
 mod strong;
 mod workers;
 

@@ -158,14 +158,18 @@ impl Body {
     /// What it eliminates by sight: the candidates that see every fin, and that are false also if
     /// no fin is true.
     pub(crate) fn victims(&self, spots: CellSet) -> CandidateSet {
-        let false_without_fins = if self.lacks_a_cover() {
+        CandidateSet::of_digit(self.digit, self.false_without_fins(spots) & self.fins.common_peers())
+    }
+
+    /// The spots that are false if no fin is true.
+    #[inline]
+    pub(crate) fn false_without_fins(&self, spots: CellSet) -> CellSet {
+        if self.lacks_a_cover() {
             // That case cannot arise.
-            spots
-        } else {
-            let (covered, covered_twice) = once_and_twice(self.cover, spots);
-            (covered - self.cells) | covered_twice
-        };
-        CandidateSet::of_digit(self.digit, false_without_fins & self.fins.common_peers())
+            return spots;
+        }
+        let (covered, covered_twice) = once_and_twice(self.cover, spots);
+        (covered - self.cells) | covered_twice
     }
 }
 

@@ -31,15 +31,18 @@
 
 mod drawing;
 mod figure;
+mod forum;
 mod hint;
 mod layout;
 mod listing;
 mod page;
 mod plain;
+mod runs;
 mod terminal;
 mod words;
 
 pub use figure::svg;
+pub use forum::forum;
 pub use hint::HintDegree;
 #[doc(no_inline)]
 pub use krakoku_grid::{Pattern, Position};
@@ -47,5 +50,6 @@ pub use krakoku_solver as solver;
 pub use listing::Listing;
 pub use page::html;
 pub use plain::plain;
+pub use runs::{Run, runs};
 pub use terminal::{Marks, grid};
 pub use words::{explain, where_to_look};

@@ -4,9 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Pattern, Position};
 use krakoku_solver::evidence::{ExocetParts, Notation};
-use krakoku_solver::{Report, Status, Step};
+use krakoku_solver::{Note, Report, Status, Step};
 
 use crate::hint::HintDegree;
+use crate::runs::write_folded;
 
 const INDENT: &str = "    ";
 
@@ -63,6 +64,11 @@ impl Listing {
         })
     }
 
+    /// A [run](crate::runs) of basic steps on one line. It counts the singles, and names the others.
+    pub fn basics<'a>(&'a self, steps: &'a [Step]) -> impl Display {
+        fmt::from_fn(move |f| write_folded(f, steps, &|step| step.deduction().to_string()))
+    }
+
     /// A hint towards the step: the degree's [clues](HintDegree::clues), and at the last degree the
     /// [step](Self::step).
     ///
@@ -97,16 +103,12 @@ impl Listing {
             for exocet in &report.exocets {
                 writeln!(f, "Pattern: {} {exocet}", ExocetParts::from(exocet).name)?;
             }
-            for mistake in &report.mistakes {
-                writeln!(f, "Mistake: {mistake}.")?;
+            write_verdict(f, report)?;
+            match &report.end_position {
+                Some(end) if is_path(report) => write_summary(f, report, end),
+                Some(end) => writeln!(f, "{}", end.library_line()),
+                None => Ok(()),
             }
-            if let Some(outcome) = outcome(report) {
-                writeln!(f, "{outcome}")?;
-            }
-            if let Some(end) = &report.end_position {
-                write_summary(f, report, end)?;
-            }
-            Ok(())
         })
     }
 
@@ -117,6 +119,29 @@ impl Listing {
             Notation::Eureka
         }
     }
+}
+
+/// Whether the report is of a whole path. A hint that is applied has an end position too.
+pub(crate) fn is_path(report: &Report) -> bool {
+    report.end_position.is_some() && !matches!(report.status, Status::Found | Status::NotFound)
+}
+
+/// The mistakes, the status and the notes.
+pub(crate) fn write_verdict(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+    // Partial notes are no mistakes, and a list of their gaps would give the solution away.
+    let is_partial = report.notes.iter().any(|note| matches!(note, Note::PartialNotes(_)));
+    if !is_partial {
+        for mistake in &report.mistakes {
+            writeln!(f, "Mistake: {mistake}.")?;
+        }
+        if let Some(outcome) = outcome(report) {
+            writeln!(f, "{outcome}")?;
+        }
+    }
+    for note in &report.notes {
+        writeln!(f, "{note}")?;
+    }
+    Ok(())
 }
 
 /// The status in a sentence, unless the steps say it all.
@@ -139,6 +164,9 @@ fn outcome(report: &Report) -> Option<String> {
         Status::SeveralSolutions => {
             String::from("The puzzle has several solutions. Any steps above hold for all of them.")
         }
+        Status::NotFound if report.notes == [Note::ChainHolds] => String::from("It eliminates nothing."),
+        // The note says more.
+        Status::NotFound if !report.notes.is_empty() => return None,
         Status::NotFound if report.position.is_solved() => String::from("The grid is full."),
         Status::NotFound => String::from("Nothing found."),
         other => format!("Status: {other}."),

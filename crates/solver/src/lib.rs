@@ -24,16 +24,20 @@
 //! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
+mod check;
 mod collect;
+mod diagnosis;
 pub mod evidence;
 mod finding;
 pub mod json;
 mod lender;
+mod note;
 mod options;
 mod path;
 mod rating;
 mod report;
 mod search;
+mod short;
 mod singles;
 mod solver;
 mod state;
@@ -42,6 +46,7 @@ mod techniques;
 mod trim;
 #[cfg(test)]
 mod twins;
+mod why;
 
 pub use krakoku_chains::{self as chains, Links};
 pub use krakoku_exocet as exocet;
@@ -50,12 +55,16 @@ pub use krakoku_grid::{self as grid, CancelToken, Mistake, Pattern, Position, Qu
 pub use krakoku_patterns as patterns;
 pub use krakoku_proof as proof;
 
+pub use crate::check::{ChainError, ChainFault, WrittenChain};
 pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, TimedOut};
 pub use crate::finding::Finding;
+pub use crate::note::Note;
 pub use crate::options::{Options, Task};
 pub use crate::rating::{Difficulty, Rating};
 pub use crate::report::{Report, Status};
+pub use crate::short::{Free, ShortOptions};
 pub use crate::solver::Solver;
 pub use crate::state::State;
 pub use crate::step::Step;
 pub use crate::techniques::{Family, Feature, FeatureError, Technique, UnknownTechnique};
+pub use crate::why::read_candidate;

@@ -64,7 +64,7 @@ impl State {
         let mut steps = Vec::with_capacity(USUAL_LENGTH);
         let report = loop {
             if has_no_solution {
-                break Report::new(self.position(), Status::NoSolution);
+                break self.no_solution_report();
             }
             if end.position().is_solved() {
                 break Report::new(self.position(), Status::Solved);

@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use krakoku_exocet::Exocet;
 use krakoku_grid::{Pattern, Position, Stop};
 
-use crate::{Difficulty, Mistake, Step, Technique};
+use crate::{Difficulty, Mistake, Note, Step, Technique};
 
 /// How the work on a position ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +83,8 @@ pub struct Report {
     pub difficulty: Option<Difficulty>,
     /// From [`Solver::hint`](crate::Solver::hint): the player's moves that contradict the solution.
     pub mistakes: Vec<Mistake>,
+    /// What else there is to say about the position or the question.
+    pub notes: Vec<Note>,
 }
 
 impl Report {
@@ -95,6 +97,7 @@ impl Report {
             exocets: Vec::new(),
             difficulty: None,
             mistakes: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -110,6 +113,22 @@ impl Report {
             *counts.entry(step.technique()).or_default() += 1;
         }
         counts
+    }
+
+    /// Cuts a path short, just before the first step for which `is_goal` holds. The report then
+    /// has the status [`Stopped`](Status::Stopped), and no rating or notes.
+    pub fn stop_before(&mut self, mut is_goal: impl FnMut(&Step) -> bool) {
+        let goal = self.walk().enumerate().find(|(_, (_, step))| is_goal(step));
+        let Some((index, (position, _))) = goal else {
+            return;
+        };
+        self.steps.truncate(index);
+        self.end_position = Some(position);
+        self.difficulty = None;
+        self.notes.clear();
+        if self.status != Status::SeveralSolutions {
+            self.status = Status::Stopped;
+        }
     }
 
     /// Each step with the position to which it applies.

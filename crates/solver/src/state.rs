@@ -7,7 +7,7 @@ use krakoku_grid::{Budget, CancelToken, Flow, Pattern, Position, Query};
 
 use crate::search::{Analysis, Cache, Memory, Search};
 use crate::techniques::is_notable;
-use crate::{Mistake, Report, Solver, Status, Step, rating};
+use crate::{Report, Solver, Status, Step, rating};
 
 /// A position, with what a [`Solver`] remembers of the path to it and has worked out about it.
 ///
@@ -42,6 +42,8 @@ pub struct State {
     memory: Memory,
     cache: Arc<Cache>,
     token: Option<CancelToken>,
+    /// False for a rating or a filter, which need only the steps' conclusions.
+    shows_steps: bool,
 }
 
 impl State {
@@ -52,6 +54,7 @@ impl State {
             memory: Memory::new(position),
             cache: Arc::default(),
             token: None,
+            shows_steps: true,
         }
     }
 
@@ -95,10 +98,7 @@ impl State {
     /// The simplest next step, or the player's mistakes if the position has no solution.
     pub fn hint(&self) -> Report {
         if self.has_no_solution() {
-            return Report {
-                mistakes: Mistake::all_in(&self.position),
-                ..Report::new(&self.position, Status::NoSolution)
-            };
+            return self.mistakes_report();
         }
         match self.next_step(&self.budget(), &|_| true) {
             Flow::Continue(Some(step)) => Report {
@@ -107,6 +107,18 @@ impl State {
             },
             flow => self.report(Status::NotFound, flow.map_continue(drop)),
         }
+    }
+
+    /// As [`hint`](Self::hint), with the position after the step as the report's `end_position`.
+    /// If there is no step, that is the position as it was.
+    pub fn hint_applied(&self) -> Report {
+        let mut report = self.hint();
+        let mut end = self.position;
+        for step in &report.steps {
+            end.apply(step.deduction());
+        }
+        report.end_position = Some(end);
+        report
     }
 
     /// All that the techniques conclude in the position, each conclusion by its simplest pattern.
@@ -126,13 +138,7 @@ impl State {
         query: Query,
         mut found: impl FnMut(Step) -> ControlFlow<()>,
     ) -> Report {
-        let budget = match self.token {
-            Some(_) => self.budget(),
-            None => query
-                .budget()
-                .clone()
-                .until(self.solver.options().deadline()),
-        };
+        let budget = self.budget_for(&query);
         self.list(query, &budget, &mut found)
     }
 
@@ -187,7 +193,7 @@ impl State {
         found: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Report {
         if self.has_no_solution() {
-            return Report::new(&self.position, Status::NoSolution);
+            return self.no_solution_report();
         }
         let analysis = self.analysis(budget);
         let mut query = query.within(budget.clone());
@@ -234,6 +240,14 @@ impl State {
         }
     }
 
+    /// As [`budget`](Self::budget). If the state has no token, it keeps the query's.
+    pub(crate) fn budget_for(&self, query: &Query) -> Budget {
+        match self.token {
+            Some(_) => self.budget(),
+            None => query.budget().clone().until(self.solver.options().deadline()),
+        }
+    }
+
     pub(crate) fn analysis<'a>(&'a self, budget: &'a Budget) -> Analysis<'a> {
         Analysis::new(
             &self.solver,
@@ -241,6 +255,7 @@ impl State {
             budget,
             &self.memory,
             &self.cache,
+            self.shows_steps,
         )
     }
 
@@ -263,13 +278,9 @@ impl State {
         change(&mut self.position);
     }
 
-    /// A copy that knows the puzzle's solutions as well as this does, but none of its patterns.
-    pub(crate) fn without_remembered_patterns(&self) -> Self {
-        self.with_solver(&self.solver)
-    }
-
-    /// As [`without_remembered_patterns`](Self::without_remembered_patterns), for another solver.
-    pub(crate) fn with_solver(&self, solver: &Solver) -> Self {
+    /// A copy for work whose steps are not shown, with this solver. It knows the puzzle's solutions
+    /// as well as this state does, but remembers none of its patterns.
+    pub(crate) fn scratch_copy(&self, solver: &Solver) -> Self {
         let mut memory = self.memory.clone();
         memory.forget_patterns();
         Self {
@@ -278,6 +289,7 @@ impl State {
             memory,
             cache: Arc::default(),
             token: self.token.clone(),
+            shows_steps: false,
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_chains::{Chain, Link};
+use krakoku_chains::Chain;
 use krakoku_exocet::Exocet;
 use krakoku_fish::Body;
 use krakoku_grid::{Budget, Deduction, Digit, Flow, Pattern, Position};
 use krakoku_minimise::minimise_within;
+use krakoku_patterns::Shape;
 
 use crate::lender::Lender;
 use crate::search::Tier;
@@ -31,8 +32,8 @@ use crate::{Finding, Rating, Technique};
 pub struct Step {
     technique: Technique,
     finding: Finding,
-    /// The name of a chain that has a special shape, such as "XY-Wing".
-    shape_name: Option<&'static str>,
+    /// The special shape of its chain, if it has one, with its name, such as "XY-Wing".
+    shape: Option<(Shape, &'static str)>,
     lent: Option<Box<Lent>>,
 }
 
@@ -49,13 +50,13 @@ impl Step {
     #[inline]
     pub(crate) fn new(
         technique: Technique,
-        shape_name: Option<&'static str>,
+        shape: Option<(Shape, &'static str)>,
         finding: Finding,
     ) -> Self {
         Self {
             technique,
             finding,
-            shape_name,
+            shape,
             lent: None,
         }
     }
@@ -77,6 +78,15 @@ impl Step {
         )?;
         let lent = Some(Box::new(Lent { lenders, deduction }));
         Flow::Continue(Self { lent, ..self })
+    }
+
+    /// The same technique with a changed pattern. The step may have no special shape or lenders.
+    pub(crate) fn map_finding(self, change: impl FnOnce(Finding) -> Finding) -> Self {
+        Self::new(self.technique, None, change(self.finding))
+    }
+
+    pub(crate) fn shape(&self) -> Option<Shape> {
+        self.shape.map(|(shape, _)| shape)
     }
 
     /// The most specific of the techniques that were asked for.
@@ -103,11 +113,7 @@ impl Step {
         let mut nodes = self.chains().iter().flat_map(Chain::nodes);
         if self.lent.is_some() {
             Tier::Lent
-        } else if self
-            .finding
-            .links()
-            .any(|link| matches!(link, Link::Als(_)))
-        {
+        } else if self.chains().iter().any(Chain::has_set) {
             Tier::Als
         } else if nodes.any(|node| node.single().is_none()) {
             Tier::Group
@@ -151,8 +157,8 @@ impl Step {
 
 impl Pattern for Step {
     fn name(&self) -> String {
-        let name = match self.shape_name {
-            Some(name) => name.to_owned(),
+        let name = match self.shape {
+            Some((_, name)) => name.to_owned(),
             None => self.finding.pattern().name(),
         };
         match self.lenders().first() {

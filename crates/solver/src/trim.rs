@@ -10,7 +10,7 @@
 use krakoku_grid::{Budget, Candidate, CandidateSet, DigitSet, Pattern, Position};
 
 use crate::search::{has_shape_of_its_technique, named_step};
-use crate::{Options, Step};
+use crate::{Finding, Options, Step};
 
 /// The path from `start`, without its needless steps. It leads to the same position.
 pub(crate) fn trim(start: &Position, steps: Vec<Step>, options: &Options) -> Vec<Step> {
@@ -106,7 +106,10 @@ fn restate(
     stands_in: &Position,
     options: &Options,
 ) -> Option<Step> {
-    let finding = step.finding().restate(stands_in);
+    let finding = match step.finding().restate(stands_in) {
+        Finding::Kraken(kraken) => kraken.with_all_victims(stands_in).into(),
+        other => other,
+    };
     let mut restated = named_step(finding, step.technique(), stands_in, options);
     if !step.lenders().is_empty() {
         let lenders = step.lenders().to_vec();

@@ -54,7 +54,7 @@ impl Record {
         let outcome = Outcome {
             end: position,
             is_path,
-            has_steps: !claims.steps.is_empty(),
+            steps: claims.steps.len(),
         };
         claims.status.check(&outcome).map_err(Rejection::Status)?;
         self.check_counts(&counts)?;

@@ -22,7 +22,7 @@ pub(crate) struct Outcome {
     /// step gains or loses a solution, and a later position is quicker to count.
     pub(crate) end: Position,
     pub(crate) is_path: bool,
-    pub(crate) has_steps: bool,
+    pub(crate) steps: usize,
 }
 
 impl Status {
@@ -37,9 +37,10 @@ impl Status {
         match self {
             Self::Solved if !outcome.end.is_solved() => Err("the steps do not fill the grid"),
             Self::Stuck if outcome.end.is_solved() => Err("the steps fill the grid"),
-            Self::Found | Self::None if outcome.is_path => Err("a path is solved or stuck"),
-            Self::Found if !outcome.has_steps => Err("it has no step"),
-            Self::None if outcome.has_steps => Err("it has steps"),
+            // A hint that is applied has an end position, but is no longer than one step.
+            Self::Found | Self::None if outcome.is_path && outcome.steps > 1 => Err("a path is solved or stuck"),
+            Self::Found if outcome.steps == 0 => Err("it has no step"),
+            Self::None if outcome.steps > 0 => Err("it has steps"),
             _ => Ok(()),
         }
     }
@@ -49,7 +50,7 @@ impl Status {
         match (self, outcome.end.solutions()) {
             (Self::NoSolution, Solutions::None) => Ok(()),
             // The time may run out before the solutions are counted, but no step is sought by then.
-            (Self::Timeout, Solutions::None) if !outcome.has_steps => Ok(()),
+            (Self::Timeout, Solutions::None) if outcome.steps == 0 => Ok(()),
             (_, Solutions::None) => Err("the position has no solution"),
             (Self::SeveralSolutions | Self::Timeout, Solutions::Several(_)) => Ok(()),
             (_, Solutions::Several(_)) => Err("the position has several solutions"),

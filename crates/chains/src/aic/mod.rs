@@ -9,6 +9,7 @@
 mod conclude;
 mod pattern;
 mod search;
+mod smaller;
 
 pub use self::pattern::{Aic, AicKind};
 pub use self::search::{aics, aics_where};

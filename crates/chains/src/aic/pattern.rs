@@ -40,6 +40,36 @@ pub enum AicKind {
 }
 
 impl Aic {
+    /// The AIC with these strong links, each given with its two nodes. It is `None` if it
+    /// eliminates nothing. The caller must have checked these links, and the weak ones between.
+    #[doc(hidden)]
+    pub fn from_strong_links(position: &Position, strong: &[([Node; 2], Link)]) -> Option<Self> {
+        let mut nodes: Vec<Node> = Vec::new();
+        let mut links = Vec::new();
+        for &([from, to], link) in strong {
+            if let Some(&last) = nodes.last() {
+                links.push(Link::between_conflicting(position, last, from));
+            }
+            links.push(link);
+            nodes.extend([from, to]);
+        }
+        let start = *nodes.first()?;
+        let end = *nodes.last()?;
+        let is_loop = strong.len() > 1 && start.candidates().is_subset(end.candidates().common_foes());
+        let chain = Chain::new(nodes, links);
+        let mut aic = Self {
+            closing: is_loop.then(|| Link::between_conflicting(position, end, start)),
+            outside: Vec::new(),
+            deduction: Deduction::eliminating(CandidateSet::EMPTY, chain.truths()),
+            chain,
+        };
+        match start.single() {
+            Some(placement) if start == end => aic.deduction.placements.insert(placement),
+            _ => aic.deduction.eliminations = aic.victims_in_sight(position),
+        }
+        (!aic.deduction.falsified().is_empty()).then_some(aic)
+    }
+
     /// Its nodes and links.
     pub fn chain(&self) -> &Chain {
         &self.chain
@@ -138,7 +168,7 @@ fn is_in_cell(link: &Link) -> bool {
 
 impl Pattern for Aic {
     fn name(&self) -> String {
-        let prefix = if self.chain.links.iter().any(Link::is_als) {
+        let prefix = if self.chain.has_set() {
             "ALS "
         } else if self.is_grouped() {
             "Grouped "

@@ -17,20 +17,33 @@ Exit status:
 
 pub(super) const SOLVE: &str = "\
 Examples:
-  krakoku solve --brief puzzles.txt
+  krakoku solve --brief --fold puzzles.txt
+  krakoku solve --path short --format forum puzzle.txt
   krakoku solve --technique basics,fish --until kraken-fish puzzles.txt
   krakoku solve --format html puzzle.txt > walkthrough.html";
 
 pub(super) const HINT: &str = "\
 Examples:
   krakoku hint --degree where pencilmarks.txt
+  krakoku hint --apply puzzle.txt | krakoku hint
   krakoku hint --format svg pencilmarks.txt > step.svg";
 
 pub(super) const FIND: &str = "\
 Examples:
   krakoku find --technique exocet puzzles.txt
+  krakoku find --finishing singles position.txt
   krakoku find --technique fish --max-size 7 --digit 4 --grid position.txt
   krakoku solve --technique basics --format json puzzle.txt | krakoku find --target 7r5c6";
+
+pub(super) const WHY: &str = "\
+Examples:
+  krakoku why 7r5c6 position.txt
+  krakoku why 'r5c6<>7' --grid position.txt";
+
+pub(super) const CHECK: &str = "\
+Examples:
+  krakoku check '(7=4)r5c5 - r6c4 = r6c8 - (4=7)r4c8 => -7 r4c4' position.txt
+  krakoku check --format svg '(7): r1c9 = r7c9 - r7c2 = r3c2' position.txt > chain.svg";
 
 pub(super) const RATE: &str = "\
 Examples:

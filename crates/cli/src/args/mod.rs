@@ -3,6 +3,7 @@
 mod collect;
 mod help;
 mod logic;
+mod path;
 mod show;
 
 use std::path::PathBuf;
@@ -13,12 +14,13 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use krakoku_formats::{Encoding, Format, ReadOptions, Target};
 use krakoku_grid::{Candidate, Digit};
 use krakoku_render::HintDegree;
-use krakoku_solver::Feature;
+use krakoku_solver::{Feature, read_candidate};
 
 pub(crate) use self::collect::ShareArgs;
 use self::collect::{CriteriaArgs, SymmetryKind};
 pub(crate) use self::logic::LogicArgs;
 use self::logic::{feature, seconds};
+use self::path::{FreeKind, PathArgs};
 pub(crate) use self::show::{Color, Notation, ShowArgs, StepFormat};
 
 /// Finds, explains and proves the hardest human Sudoku techniques.
@@ -43,7 +45,7 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// The whole path, simplest step first, never a guess
+    /// The whole path, simplest step first or in few steps, never a guess
     #[command(after_help = help::SOLVE)]
     Solve(SolveArgs),
     /// The simplest next step, or the mistake that is in its way
@@ -52,6 +54,12 @@ pub(crate) enum Command {
     /// All that the chosen techniques conclude in the position exactly as given
     #[command(after_help = help::FIND)]
     Find(FindArgs),
+    /// The simplest one step that removes a candidate, or that it is true
+    #[command(after_help = help::WHY)]
+    Why(WhyArgs),
+    /// Check a chain in Eureka notation, link by link, and its conclusion
+    #[command(after_help = help::CHECK)]
+    Check(CheckArgs),
     /// The difficulty of the hardest step that each puzzle needs, from 1 to 12
     #[command(after_help = help::RATE)]
     Rate(RateArgs),
@@ -91,6 +99,8 @@ pub(crate) struct SolveArgs {
     #[arg(long)]
     pub(crate) no_rating: bool,
     #[command(flatten)]
+    pub(crate) path: PathArgs,
+    #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
@@ -103,6 +113,9 @@ pub(crate) struct HintArgs {
     /// How much of the step the text gives away
     #[arg(long, value_enum, default_value_t)]
     pub(crate) degree: Degree,
+    /// Also write the position after the step, so that the output is the next hint's input
+    #[arg(long, conflicts_with_all = ["degree", "grid"])]
+    pub(crate) apply: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
@@ -213,15 +226,41 @@ pub(crate) struct FindArgs {
     #[arg(long, value_name = "N")]
     pub(crate) digit: Option<Digit>,
     /// Only why this candidate is false, such as 7r5c6
-    #[arg(long, value_name = "CANDIDATE")]
+    #[arg(long, value_name = "CANDIDATE", value_parser = read_candidate)]
     pub(crate) target: Option<Candidate>,
     /// List patterns that add nothing too, as they are found
     #[arg(long)]
     pub(crate) every_pattern: bool,
+    /// Only the steps after which singles, or basics, finish the puzzle; simplest first
+    #[arg(long, value_enum, value_name = "WITH", conflicts_with = "every_pattern")]
+    pub(crate) finishing: Option<FreeKind>,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
+    #[command(flatten)]
+    pub(crate) show: ShowArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct WhyArgs {
+    /// The candidate, as 7r5c6 or r5c6<>7
+    #[arg(value_parser = read_candidate)]
+    pub(crate) candidate: Candidate,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+    #[command(flatten)]
+    pub(crate) logic: LogicArgs,
+    #[command(flatten)]
+    pub(crate) show: ShowArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct CheckArgs {
+    /// The chain, such as '(7=4)r5c5 - r6c4 = r6c8 - (4=7)r4c8 => -7 r4c4'
+    pub(crate) chain: String,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) show: ShowArgs,
 }
@@ -258,6 +297,9 @@ pub(crate) struct InputArgs {
     /// Read this format [default: detect it]
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id))]
     from: Option<Format>,
+    /// Go on from the filled cells alone, with every candidate that they allow
+    #[arg(long)]
+    pub(crate) ignore_notes: bool,
     #[command(flatten)]
     encoding: EncodingArgs,
     #[command(flatten)]

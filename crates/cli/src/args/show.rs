@@ -15,6 +15,9 @@ pub(crate) struct ShowArgs {
     /// Leave out the explanations in words, and a hint's grid
     #[arg(long)]
     pub(crate) brief: bool,
+    /// Fold each run of basic steps of a path into one line
+    #[arg(long)]
+    pub(crate) fold: bool,
     /// Print the pencil-mark grid with each step marked in it
     #[arg(long)]
     pub(crate) grid: bool,
@@ -30,6 +33,8 @@ pub(crate) struct ShowArgs {
 pub(crate) enum StepFormat {
     #[default]
     Text,
+    /// A post: the marked grid before each hard step, with the basics folded
+    Forum,
     Json,
     Svg,
     Html,

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{DigitSet, Query};
-use krakoku_solver::{Solver, Status, Task};
+use krakoku_solver::{Note, Solver, Status, Task};
 
 use super::steps;
 use crate::args::{FindArgs, StepFormat};
@@ -14,12 +14,14 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Task::Find));
     let query = query(args);
     let digit = args.digit;
+    let target = args.target;
+    let finishing = args.finishing;
     let wants_only_first = args.first;
     // There can be too many steps to hold, so each is written out as it is found.
     let is_streamed = args.every_pattern;
-    let is_drawn = matches!(args.show.format, StepFormat::Svg | StepFormat::Html);
+    let can_stream = matches!(args.show.format, StepFormat::Text | StepFormat::Json);
     anyhow::ensure!(
-        !(is_streamed && is_drawn),
+        can_stream || !is_streamed,
         "--every-pattern can list millions of steps, so it writes only text or JSON"
     );
     // Someone who asks for one step or one candidate does not want a list of patterns with it.
@@ -27,9 +29,18 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
     let lists_exocets = !(is_narrowed && args.show.format == StepFormat::Text);
 
     let tally = steps::run(&args.input, args.show, move |position, printer| {
+        let state = solver.start(position);
+        if let Some(free) = finishing {
+            let mut report = state.finishing_steps(query.clone(), free.into());
+            if wants_only_first {
+                report.steps.truncate(1);
+            }
+            return Ok(report);
+        }
+
         let mut printed = Ok(());
         let mut is_cut_short = false;
-        let mut report = solver.find_each(position, query.clone(), |step| {
+        let mut report = state.find_each(query.clone(), |step| {
             printed = printer.step(step);
             if is_streamed && printed.is_ok() {
                 printed = printer.flush();
@@ -45,6 +56,9 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
         report.exocets.retain(|exocet| {
             lists_exocets && digit.is_none_or(|digit| exocet.digits().contains(digit))
         });
+        if let Some(target) = target.filter(|_| report.status == Status::NotFound) {
+            report.notes.push(state.why_not_removable(target).unwrap_or(Note::OutOfReach(target)));
+        }
         if is_cut_short {
             report.status = Status::Cancelled;
             printer.cut_short();

@@ -1,7 +1,5 @@
 //! `krakoku hint`.
 
-use std::io;
-
 use krakoku_render::HintDegree;
 use krakoku_solver::{Solver, Task};
 
@@ -9,19 +7,24 @@ use super::steps;
 use crate::args::{HintArgs, ShowArgs, StepFormat};
 use crate::outcome::Outcome;
 
-pub(super) fn run(args: &HintArgs) -> io::Result<Outcome> {
+pub(super) fn run(args: &HintArgs) -> anyhow::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Task::Solve));
     // Only the text can give part of a step away.
     let degree = match args.show.format {
         StepFormat::Text => args.degree.into(),
         _ => HintDegree::Step,
     };
+    let applies = args.apply;
+    let can_write_position = matches!(args.show.format, StepFormat::Text | StepFormat::Json);
+    anyhow::ensure!(can_write_position || !applies, "--apply writes only text or JSON");
     let show = ShowArgs {
-        grid: args.show.grid || !args.show.brief,
+        // A grid would be read as a second position by the next command.
+        grid: !applies && (args.show.grid || !args.show.brief),
         ..args.show
     };
     let tally = steps::run(&args.input, show, move |position, printer| {
-        let mut report = solver.hint(position);
+        let state = solver.start(position);
+        let mut report = if applies { state.hint_applied() } else { state.hint() };
         for clue in report.steps.iter().flat_map(|step| degree.clues(step)) {
             printer.remark(&clue)?;
         }

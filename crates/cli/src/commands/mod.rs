@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod check;
 mod convert;
 mod find;
 mod generate;
@@ -11,6 +12,7 @@ mod solve;
 mod steps;
 mod techniques;
 mod verify;
+mod why;
 
 use std::io;
 
@@ -31,6 +33,8 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
         Command::Generate(args) => generate::run(args)?,
         Command::Convert(args) => convert::run(args)?,
         Command::Find(args) => find::run(args)?,
+        Command::Why(args) => why::run(args)?,
+        Command::Check(args) => check::run(args)?,
         Command::Verify(args) => verify::run(args)?,
         Command::Techniques(args) => techniques::run(args)?,
         Command::Schema => reference::schema()?,
@@ -56,11 +60,15 @@ fn each_position(
 ) -> io::Result<Tally> {
     let sources = Sources::new(&input.inputs);
     let extent = sources.extent();
+    let ignores_notes = input.ignore_notes;
     batch::run(
         sources.positions(input.read_options()),
         extent,
         input.share,
-        move |item, out| {
+        move |mut item, out| {
+            if ignores_notes && let Ok(entry) = &mut item.content {
+                entry.position = entry.position.keeping(entry.position.filled());
+            }
             let mut origin = Origin::new(&item.source, item.line);
             match &item.content {
                 Ok(entry) => {

@@ -1,29 +1,39 @@
 //! `krakoku solve`.
 
-use std::io;
-
-use krakoku_solver::{Solver, Status, Step, Task};
+use krakoku_solver::{Note, Report, Solver, Status, Step, Task};
 
 use super::steps;
 use crate::args::SolveArgs;
 use crate::outcome::Outcome;
 
-pub(super) fn run(args: &SolveArgs) -> io::Result<Outcome> {
+pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Task::Solve));
+    let short = args.path.short_options()?;
     let until = args.until.clone();
     let wants_rating = !args.no_rating;
     let tally = steps::run(&args.input, args.show, move |position, printer| {
         let start = solver.start(position);
         let is_goal = |step: &Step| until.as_ref().is_some_and(|feature| feature.is_in(step));
-        if !wants_rating {
-            return Ok(start.path_until(is_goal));
+        let mut report = match &short {
+            None if wants_rating => start.solve_until(is_goal),
+            None => start.path_until(is_goal),
+            Some(options) if wants_rating => start.solve_short(options),
+            Some(options) => start.short_path(options),
+        };
+        if short.is_some() {
+            report.stop_before(is_goal);
         }
-        let report = start.solve_until(is_goal);
-        if report.status == Status::Solved && report.difficulty.is_none() {
-            // The time ran out between solving the puzzle and rating it.
-            printer.note(Outcome::TimedOut);
+        if is_solved_but_timed_out(&report, wants_rating) {
+            printer.set_outcome(Outcome::TimedOut);
         }
         Ok(report)
     })?;
     Ok(tally.worst)
+}
+
+/// Whether the time ran out after a path was found, while shortening it or rating the puzzle.
+fn is_solved_but_timed_out(report: &Report, wants_rating: bool) -> bool {
+    let lacks_rating = wants_rating && report.difficulty.is_none();
+    let is_cut_short = report.notes.iter().any(|note| matches!(note, Note::SearchCutShort(_)));
+    report.status == Status::Solved && (lacks_rating || is_cut_short)
 }

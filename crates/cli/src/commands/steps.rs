@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
 use krakoku_grid::Position;
-use krakoku_render::{Listing, Marks, plain};
+use krakoku_render::{Listing, Marks, Run, plain};
 use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Report, Step};
+use krakoku_solver::{Note, Report, Step};
 
 use super::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
@@ -43,7 +43,7 @@ pub(super) fn run(
                 writeln!(out, "# {}", plain(&title(origin)))?;
                 Medium::Text(out)
             }
-            StepFormat::Svg | StepFormat::Html => Medium::Picture(Vec::new()),
+            StepFormat::Forum | StepFormat::Svg | StepFormat::Html => Medium::Held(Vec::new()),
         };
         let mut printer = Printer {
             medium,
@@ -52,18 +52,22 @@ pub(super) fn run(
             position: &entry.position,
             printed: 0,
             is_cut_short: false,
-            outcome: Outcome::Yes,
+            outcome: None,
+            folds_basics: show.fold,
         };
         let mut report = search(&entry.position, &mut printer)?;
         let has_steps = printer.printed + report.steps.len() > 0;
         let is_cut_short = printer.is_cut_short;
-        let outcome = printer.outcome;
+        let outcome = printer.outcome.unwrap_or(report.status.into());
         report.steps.extend(printer.finish(&report)?);
         out.tally().is_cut_short = is_cut_short;
-        out.tally().note(report.status.into());
         out.tally().note(outcome);
         out.tally().hits += u64::from(has_steps);
         match show.format {
+            StepFormat::Forum => {
+                writeln!(out, "# {}", plain(&title(origin)))?;
+                write!(out, "{}", krakoku_render::forum(&report, &listing))?;
+            }
             StepFormat::Svg => write_figure(out, &report, show.step, &title(origin))?,
             StepFormat::Html => {
                 let mut walks = gathered.lock().unwrap_or_else(PoisonError::into_inner);
@@ -143,15 +147,16 @@ pub(super) struct Printer<'a, 'd> {
     position: &'a Position,
     printed: usize,
     is_cut_short: bool,
-    /// What the search has noted beside its report's status.
-    outcome: Outcome,
+    /// The outcome, if it is not that of the report's status.
+    outcome: Option<Outcome>,
+    folds_basics: bool,
 }
 
 enum Medium<'a, 'd> {
     Text(&'a mut Answer<'d>),
     Json(Writer<&'a mut Answer<'d>>),
-    /// A picture is drawn once all its steps are known.
-    Picture(Vec<Step>),
+    /// A post or a picture is made once all its steps are known.
+    Held(Vec<Step>),
 }
 
 impl Printer<'_, '_> {
@@ -170,7 +175,7 @@ impl Printer<'_, '_> {
         match &mut self.medium {
             Medium::Text(out) => write_step(out, &self.listing, self.marks, self.position, &step),
             Medium::Json(writer) => writer.step(&step),
-            Medium::Picture(steps) => {
+            Medium::Held(steps) => {
                 steps.push(step);
                 Ok(())
             }
@@ -182,37 +187,51 @@ impl Printer<'_, '_> {
         self.is_cut_short = true;
     }
 
-    /// Notes an outcome that the report's status does not show.
-    pub(super) fn note(&mut self, outcome: Outcome) {
-        self.outcome = self.outcome.max(outcome);
+    /// Gives the position this outcome, whatever the report's status is.
+    pub(super) fn set_outcome(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
         match &mut self.medium {
             Medium::Text(out) => out.flush(),
             Medium::Json(writer) => writer.flush(),
-            Medium::Picture(_) => Ok(()),
+            Medium::Held(_) => Ok(()),
         }
     }
 
-    /// Adds the report's own steps and its outcome. Returns the steps that wait to be drawn.
+    /// Adds the report's own steps and its outcome. Returns the steps that were held.
     fn finish(self, report: &Report) -> io::Result<Vec<Step>> {
         match self.medium {
             Medium::Text(out) => {
-                report.walk().try_for_each(|(position, step)| {
-                    write_step(out, &self.listing, self.marks, &position, step)
-                })?;
+                if self.folds_basics && report.end_position.is_some() {
+                    write_folded(out, &self.listing, self.marks, report)?;
+                } else {
+                    for (position, step) in report.walk() {
+                        write_step(out, &self.listing, self.marks, &position, step)?;
+                    }
+                }
                 if self.is_cut_short {
                     writeln!(out, "Interrupted: this listing is incomplete.")?;
                 } else {
                     write!(out, "{}", self.listing.ending(report))?;
                 }
+                if report.notes.iter().any(|note| matches!(note, Note::PartialNotes(_))) {
+                    writeln!(out, "To do that, add --ignore-notes.")?;
+                }
             }
             Medium::Json(writer) => writer.finish(report)?,
-            Medium::Picture(steps) => return Ok(steps),
+            Medium::Held(steps) => return Ok(steps),
         }
         Ok(Vec::new())
     }
+}
+
+fn write_folded(out: &mut Answer<'_>, listing: &Listing, marks: Option<Marks>, path: &Report) -> io::Result<()> {
+    krakoku_render::runs(path).try_for_each(|run| match run {
+        Run::Basics(steps) => write!(out, "{}", listing.basics(steps)),
+        Run::Hard(position, step) => write_step(out, listing, marks, &position, step),
+    })
 }
 
 fn write_step(

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_chains::Chain;
-use krakoku_grid::{Candidate, CandidateSet, Deduction, Digit, House, Pattern, Position, Restate};
+use krakoku_chains::{Chain, Node, Reach};
+use krakoku_grid::{Candidate, CandidateSet, Deduction, Digit, House, Pattern, Position, Restate, TruthSet};
 
 use crate::body::Body;
 
@@ -40,7 +40,7 @@ pub struct Kraken {
 
 impl Kraken {
     pub(super) fn new(victim: Candidate, body: Body, kind: KrakenType, chains: Vec<Chain>) -> Self {
-        let truths = body.truths() | chains.iter().map(Chain::truths).collect();
+        let truths = truths(&body, &chains);
         Self {
             body,
             kind,
@@ -60,9 +60,93 @@ impl Kraken {
     }
 
     /// Its chains, each from the victim: to the fins, then to the rest of a Type 2's cover.
+    ///
+    /// With [several victims](Self::with_all_victims), those that enter the chains at the same nodes
+    /// are one group, and each group has such a list of chains in turn.
     pub fn chains(&self) -> &[Chain] {
         &self.chains
     }
+
+    /// Whether its victims see all that they must reach. Such a kraken is really a plainer pattern.
+    pub fn is_by_sight_alone(&self) -> bool {
+        let is_sight = |chain: &Chain| chain.nodes().len() == 2 && chain.outside().is_empty();
+        self.chains.iter().all(is_sight)
+    }
+
+    /// The same kraken, with the [smaller chains](Reach::smaller_chains) that the reach has. One
+    /// with an outside link stays as it is.
+    #[must_use]
+    pub fn with_smaller_chains(mut self, reach: &Reach) -> Self {
+        if !self.has_outside_link() {
+            self.chains = reach.smaller_chains(&self.chains);
+            self.deduction.truths = truths(&self.body, &self.chains);
+        }
+        self
+    }
+
+    /// The same kraken, with every further victim that its fish and its chains have. Such a victim
+    /// conflicts with some false node of each chain, so it shares the rest of that chain. A kraken
+    /// with an outside link stays as it is.
+    #[must_use]
+    pub fn with_all_victims(self, position: &Position) -> Self {
+        if self.has_outside_link() {
+            return self;
+        }
+        let first_start = self.chains[0].start();
+        let count = self.chains.partition_point(|chain| chain.start() == first_start);
+        let own_chains = &self.chains[..count];
+        let further = self.possible_victims(own_chains, position) - self.deduction.eliminations;
+        if further.is_empty() {
+            return self;
+        }
+
+        // The groups of victims, each with the node at which it enters each chain.
+        let mut groups = vec![(first_start, vec![1; count])];
+        let victims = self.deduction.eliminations | further;
+        for victim in victims - first_start.candidates() {
+            let entries = own_chains.iter().filter_map(|chain| chain.last_entry_for(victim));
+            let entries: Vec<usize> = entries.collect();
+            let is_alike = |(node, known): &&mut (Node, Vec<usize>)| node.digit() == victim.digit() && *known == entries;
+            match groups.iter_mut().find(is_alike) {
+                Some((node, _)) => *node = Node::new(victim.digit(), node.cells().with(victim.cell())),
+                None => groups.push((victim.into(), entries)),
+            }
+        }
+
+        let mut chains = Vec::new();
+        for (start, entries) in groups {
+            let entered = own_chains.iter().zip(entries);
+            chains.extend(entered.map(|(chain, entry)| chain.entered_at(entry, start, position)));
+        }
+        let deduction = Deduction::eliminating(victims, self.deduction.truths);
+        Self { chains, deduction, ..self }
+    }
+
+    /// The candidates that could start all of these chains in the victim's place.
+    fn possible_victims(&self, chains: &[Chain], position: &Position) -> CandidateSet {
+        let digit = self.body.digit();
+        let mut victims = match self.kind {
+            KrakenType::One => {
+                CandidateSet::of_digit(digit, self.body.false_without_fins(position.spots(digit)))
+            }
+            KrakenType::Two(_) => position.live(),
+        };
+        for chain in chains {
+            let false_nodes = chain.nodes().iter().skip(1).step_by(2);
+            victims &= false_nodes.map(|node| node.candidates().common_foes()).collect();
+            victims -= chain.end().candidates();
+        }
+        victims
+    }
+
+    fn has_outside_link(&self) -> bool {
+        self.chains.iter().any(|chain| !chain.outside().is_empty())
+    }
+}
+
+/// A kraken's proof: its base, and its chains' strong links.
+fn truths(body: &Body, chains: &[Chain]) -> TruthSet {
+    body.truths() | chains.iter().map(Chain::truths).collect()
 }
 
 impl Pattern for Kraken {
@@ -84,7 +168,7 @@ impl Pattern for Kraken {
 }
 
 impl Restate for Kraken {
-    /// A kraken has one victim, and its fish lies in its truths. Only its weak links can change.
+    /// It keeps its victims, and its fish lies in its truths. Only its weak links can change.
     fn restate(&self, position: &Position) -> Self {
         Self {
             body: self.body,

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet};
-use krakoku_solver::evidence::{CandidateRole, CellGroup, CellRole, Diagram, Graph};
+use krakoku_solver::evidence::{CandidateRole, CellGroup, CellRole, Chain, Diagram, Graph, Link, chain_letters};
 
 /// The roles whose sign stands before the digit.
 const PREFIXES: [(CandidateRole, char); 2] = [
@@ -43,6 +43,26 @@ impl Markup {
         markup.add_prefixes(diagram);
         markup.add_suffixes(diagram);
         markup.add_styles(diagram);
+        markup
+    }
+
+    /// Each term of the chain has the next letter: a cell, a group or an almost locked set.
+    pub(super) fn lettered(diagram: &Diagram, chain: &Chain) -> Self {
+        let mut terms: Vec<CellSet> = Vec::new();
+        for (ends, link) in chain.nodes().chunks(2).zip(chain.links().iter().step_by(2)) {
+            match link {
+                Link::Als(set) => terms.push(set.cells()),
+                _ => terms.extend(ends.iter().map(|node| node.cells())),
+            }
+        }
+        terms.dedup();
+
+        let mut markup = Self::default();
+        markup.add_prefixes(diagram);
+        for (cells, symbol) in terms.into_iter().zip(chain_letters()) {
+            let sign = Sign { symbol, meaning: "the chain in order", style: Style::new() };
+            markup.add_suffix(sign, cells);
+        }
         markup
     }
 

@@ -5,6 +5,7 @@ mod markup;
 use anstyle::Style;
 use krakoku_grid::{Candidate, Cell, Position};
 use krakoku_solver::Step;
+use krakoku_solver::evidence::Chain;
 
 use self::markup::Markup;
 
@@ -24,13 +25,15 @@ pub enum Marks {
     Color,
     /// The forums' marks alone. The grid can be pasted into a post, and read back.
     Forum,
+    /// As `Forum`, but the cells of a single chain are lettered in the order of reading.
+    Lettered,
 }
 
 impl Marks {
     fn paint(self, text: &str, style: Style) -> String {
         match self {
             Self::Color => format!("{style}{text}{style:#}"),
-            Self::Forum => text.to_owned(),
+            Self::Forum | Self::Lettered => text.to_owned(),
         }
     }
 }
@@ -53,7 +56,11 @@ impl Marks {
 /// ```
 pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
     let diagram = step.map(|step| step.evidence().diagram(position));
-    let markup = Markup::new(&diagram.unwrap_or_default());
+    let diagram = diagram.unwrap_or_default();
+    let markup = match step.and_then(only_chain) {
+        Some(chain) if marks == Marks::Lettered => Markup::lettered(&diagram, chain),
+        _ => Markup::new(&diagram),
+    };
     let write_cell = |row, column| CellText::new(Cell::at(row, column), position, &markup, marks);
     let rows: [[CellText; SIDE]; SIDE] =
         std::array::from_fn(|row| std::array::from_fn(|column| write_cell(row, column)));
@@ -71,6 +78,15 @@ pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
     }
     text += &border(&widths, '\'', "'");
     text + &legend(&markup, marks)
+}
+
+/// The chain of a step that is just one chain.
+fn only_chain(step: &Step) -> Option<&Chain> {
+    let parts = step.evidence().parts();
+    match parts.chains {
+        [chain] if chain.links()[0].is_strong() && parts.exocets.is_empty() => Some(chain),
+        _ => None,
+    }
 }
 
 /// One cell as it is printed.

@@ -179,7 +179,7 @@ impl Test {
                 finder,
             } => {
                 let basic_path = path(start, basics, &any_step, budget)?;
-                let mut end = start.with_solver(finder);
+                let mut end = start.scratch_copy(finder);
                 end.change(|position| *position = basic_path.end_position.unwrap_or(*position));
                 if has(feature, &end, budget)? {
                     None
@@ -236,7 +236,7 @@ fn path(
 ) -> Flow<Report> {
     completed(
         start
-            .with_solver(solver)
+            .scratch_copy(solver)
             .untrimmed_path(budget, &mut |_| false, is_allowed),
     )
 }

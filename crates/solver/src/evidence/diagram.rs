@@ -17,6 +17,12 @@ const SET_LETTERS: RangeInclusive<char> = 'A'..='Q';
 /// The letter of every further set, once those are used up.
 const SPARE_SET_LETTER: char = 'Z';
 
+/// The letters that mark chains in a grid, without end. A reader of grids takes none of them for a
+/// blank, a digit or a row.
+pub fn chain_letters() -> impl Iterator<Item = char> {
+    CHAIN_LETTERS.iter().copied().map(char::from).cycle()
+}
+
 /// What each house, cell and candidate is to a step. The default is empty, and shows no step.
 ///
 /// The roles will grow. Every group also has a name, so a role that a program does not know can be
@@ -212,8 +218,7 @@ impl Diagram {
 
     /// Adds chains that each have a letter, and a line of the details.
     pub(super) fn add_lettered_chains(&mut self, chains: &[Chain]) {
-        let letters = CHAIN_LETTERS.iter().copied().map(char::from).cycle();
-        for (chain, letter) in chains.iter().zip(letters) {
+        for (chain, letter) in chains.iter().zip(chain_letters()) {
             self.lines.push(Line {
                 label: letter.to_string(),
                 graph: self.graphs.len(),

@@ -49,12 +49,12 @@ use krakoku_grid::{HouseKind, Pattern, Position};
 
 pub use self::cells::{CellGroup, CellRole};
 use self::describe::Describe;
-pub use self::diagram::{CandidateGroup, CandidateRole, Diagram, HouseGroup, HouseRole, Line};
-use self::families::exocet;
+pub use self::diagram::{CandidateGroup, CandidateRole, Diagram, HouseGroup, HouseRole, Line, chain_letters};
+use self::families::{exocet, shapes};
 pub use self::graph::{Arrow, ArrowKind, Graph, GraphNode};
 pub use self::parts::{ExocetParts, ExocetRule, FishParts, LockParts, Parts};
 pub use self::text::{Details, Notation};
-use crate::Step;
+use crate::{Finding, Step};
 
 impl Step {
     /// Why it holds: its words, its diagram and the parts of its pattern. The call costs nothing.
@@ -95,7 +95,11 @@ impl<'a> Evidence<'a> {
     /// Why the step holds, in a sentence or two. It says so if it assumes a unique solution.
     pub fn explanation(self) -> String {
         let finding = self.finding();
-        let mut text = words::capitalized(finding.explanation());
+        let in_own_terms = match self.step.finding() {
+            Finding::Aic(aic) => shapes::explain(aic, self.step.shape()),
+            _ => None,
+        };
+        let mut text = words::capitalized(in_own_terms.unwrap_or_else(|| finding.explanation()));
         if !self.lenders().is_empty() {
             text += &exocet::explain_lent_links(self.step.chains(), finding.unwritten_links());
         }

@@ -24,6 +24,24 @@ pub(super) fn houses(houses: HouseSet) -> String {
     list(phrases)
 }
 
+/// So many houses like these, such as "two rows". Houses of several kinds are just "houses".
+pub(super) fn counted(count: usize, like: HouseSet) -> String {
+    const NUMBERS: [&str; 8] = ["no", "one", "two", "three", "four", "five", "six", "seven"];
+    let is_all = |kind: HouseKind| like.is_subset(kind.houses());
+    let noun = if is_all(HouseKind::Row) {
+        "row"
+    } else if is_all(HouseKind::Column) {
+        "column"
+    } else {
+        "house"
+    };
+    let plural = if count == 1 { "" } else { "s" };
+    match NUMBERS.get(count) {
+        Some(number) => format!("{number} {noun}{plural}"),
+        None => format!("{count} {noun}{plural}"),
+    }
+}
+
 /// Such as "a, b and c".
 pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

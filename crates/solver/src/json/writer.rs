@@ -12,7 +12,7 @@ use super::names::Text;
 use super::schema::SCHEMA;
 use super::step::StepRecord;
 use crate::evidence::{ExocetParts, Notation};
-use crate::{Report, Step};
+use crate::{Note, Report, Step};
 
 /// Where a position came from.
 #[derive(Clone, Copy, Debug)]
@@ -133,6 +133,10 @@ impl<W: Write> Writer<W> {
             let records: Vec<_> = report.mistakes.iter().map(MistakeRecord::from).collect();
             self.field("mistakes", &records)?;
         }
+        if !report.notes.is_empty() {
+            let records: Vec<_> = report.notes.iter().map(NoteRecord::from).collect();
+            self.field("notes", &records)?;
+        }
         if let Some(difficulty) = &report.difficulty {
             self.field("rating", &difficulty.rating.get())?;
         }
@@ -212,5 +216,17 @@ impl From<&Mistake> for MistakeRecord {
             Mistake::Placed(candidate) => Self::Placed(candidate.name()),
             Mistake::Removed(candidate) => Self::Removed(candidate.name()),
         }
+    }
+}
+
+#[derive(Serialize)]
+struct NoteRecord {
+    kind: &'static str,
+    words: String,
+}
+
+impl From<&Note> for NoteRecord {
+    fn from(note: &Note) -> Self {
+        Self { kind: note.id(), words: note.to_string() }
     }
 }

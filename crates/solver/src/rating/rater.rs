@@ -23,7 +23,7 @@ pub(crate) fn rate(state: &State, budget: &Budget) -> Result<Difficulty, Status>
     let rater = Rater {
         searches: state.solver().rating_searches().iter().collect(),
         // The remembered patterns depend on the path so far, and a rating must not.
-        state: state.without_remembered_patterns(),
+        state: state.scratch_copy(state.solver()),
         budget,
         is_canonical: false,
         difficulty: Difficulty {

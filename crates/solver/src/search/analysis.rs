@@ -53,6 +53,7 @@ pub(crate) struct Analysis<'a> {
     budget: &'a Budget,
     memory: &'a Memory,
     cache: &'a Cache,
+    shows_steps: bool,
     fish: OnceLock<Box<FishFinder<'a>>>,
 }
 
@@ -63,6 +64,7 @@ impl<'a> Analysis<'a> {
         budget: &'a Budget,
         memory: &'a Memory,
         cache: &'a Cache,
+        shows_steps: bool,
     ) -> Self {
         Self {
             solver,
@@ -70,6 +72,7 @@ impl<'a> Analysis<'a> {
             budget,
             memory,
             cache,
+            shows_steps,
             fish: OnceLock::new(),
         }
     }
@@ -84,6 +87,11 @@ impl<'a> Analysis<'a> {
 
     pub(crate) fn budget(&self) -> &'a Budget {
         self.budget
+    }
+
+    /// Whether the steps are for a person to read, and not just for their conclusions.
+    pub(super) fn shows_steps(&self) -> bool {
+        self.shows_steps
     }
 
     /// False only in the solver's slow twin, which tests compare with the real one.

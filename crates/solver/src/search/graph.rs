@@ -31,7 +31,7 @@ impl Tier {
         }
     }
 
-    pub(super) fn is_allowed(self, options: &Options) -> bool {
+    pub(crate) fn is_allowed(self, options: &Options) -> bool {
         match self {
             Self::Lent => options
                 .techniques

@@ -17,5 +17,5 @@ pub(crate) use self::graph::{Graph, Tier};
 pub(crate) use self::memory::Memory;
 pub(crate) use self::naming::{has_shape_of_its_technique, named_step};
 pub(crate) use self::pool::Pool;
-pub(crate) use self::runner::Runner;
+pub(crate) use self::runner::{Runner, Wanted};
 pub(crate) use self::schedule::{Purpose, Search, schedule};

@@ -32,11 +32,11 @@ pub(crate) fn named_step(
     position: &Position,
     options: &Options,
 ) -> Step {
-    let mut shape_name = None;
+    let mut named_shape = None;
     let specific = match &finding {
         Finding::Aic(aic) => {
             let mut shapes = shapes_of(aic, position, options).peekable();
-            shape_name = shapes.peek().map(|(_, shape)| shape.name(position, aic));
+            named_shape = shapes.peek().map(|&(_, shape)| (shape, shape.name(position, aic)));
             let mut techniques = shapes.map(|(technique, _)| technique).chain(family_of(aic));
             techniques.find(|&technique| options.uses(technique))
         }
@@ -46,7 +46,7 @@ pub(crate) fn named_step(
         _ => None,
     };
     let technique = specific.filter(|&technique| options.uses(technique));
-    Step::new(technique.unwrap_or(sought), shape_name, finding)
+    Step::new(technique.unwrap_or(sought), named_shape, finding)
 }
 
 /// False if the step counts as a chain of a special shape, but lacks that shape in this position.

@@ -7,7 +7,7 @@ use krakoku_grid::{Flow, Pattern, Position, Query, Sink, Stop};
 use krakoku_patterns::Shape;
 use tracing::field::Empty;
 
-use super::{Analysis, Graph, Search, named_step};
+use super::{Analysis, Graph, Purpose, Search, named_step};
 use crate::{Finding, Step};
 
 impl Search {
@@ -103,32 +103,49 @@ impl<'a, 'p> Runner<'a, 'p> {
         &mut self,
         finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
     ) -> Flow {
-        let Self {
-            search,
-            analysis,
-            query,
-            found,
-        } = self;
-        // Where only some variants are allowed, one that is not must not hide an allowed pattern
-        // with the same conclusions. So the finder offers every pattern, and the caller's query
-        // sees only the allowed ones.
-        let mut every_pattern = analysis
-            .is_narrowed(search)
-            .then(|| query.clone().every_pattern());
-        let (finders_query, mut callers_query) = match &mut every_pattern {
-            Some(every_pattern) => (every_pattern, Some(&mut **query)),
+        let Self { search, analysis, query, found } = self;
+        let wanted = Wanted {
+            is_listing: search.purpose() == Purpose::Listing,
+            is_plainest: analysis.shows_steps() && !query.wants_every_pattern(),
+        };
+        let is_narrowed = analysis.is_narrowed(search);
+        let refine = search.description().refine;
+
+        // A step that is dropped must not count as found, and one that is refined may gain victims.
+        // So the finder gets a copy of the query, and the caller's query sees only the final steps.
+        let mut copy = (is_narrowed || refine.is_some()).then(|| query.clone());
+        if is_narrowed {
+            // A barred variant must not hide an allowed pattern with the same conclusions.
+            copy = copy.map(Query::every_pattern);
+        }
+        let (finders_query, mut callers_query) = match &mut copy {
+            Some(copy) => (copy, Some(&mut **query)),
             None => (&mut **query, None),
         };
 
+        let mut offer = |finding: Finding| -> Flow {
+            let Some(step) = step_of(finding, search, analysis)? else {
+                return Flow::Continue(());
+            };
+            let Some(query) = &mut callers_query else {
+                return found(step).map_break(|()| Stop::Enough);
+            };
+            if is_narrowed && !is_allowed(&step, search, analysis) {
+                return Flow::Continue(());
+            }
+            let refined = match refine {
+                Some(refine) => refine(step, analysis, wanted)?,
+                None => Some(step),
+            };
+            match refined {
+                Some(step) => query.run(|sink| sink.offer(step), &mut **found),
+                None => Flow::Continue(()),
+            }
+        };
+        // The finder learns only that it must stop. This keeps the reason.
         let mut stop = None;
         let flow = finders_query.run(finder, |pattern| {
-            let flow = offer(
-                pattern.into(),
-                search,
-                analysis,
-                callers_query.as_deref_mut(),
-                found,
-            );
+            let flow = offer(pattern.into());
             stop = flow.break_value();
             flow.map_break(drop)
         });
@@ -136,39 +153,36 @@ impl<'a, 'p> Runner<'a, 'p> {
     }
 }
 
-/// Makes a step of a pattern, and hands it to `found`. If the search is narrowed, the step must
-/// first pass the options and `narrowed_query`.
-fn offer(
-    finding: Finding,
-    search: &Search,
-    analysis: &Analysis<'_>,
-    narrowed_query: Option<&mut Query>,
-    found: &mut dyn FnMut(Step) -> ControlFlow<()>,
-) -> Flow {
-    let options = analysis.options();
+/// What the caller of a search wants of its steps.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// Whether it lists the steps of a position, and does not take one.
+    pub(crate) is_listing: bool,
+    /// Whether it shows each step in its plainest form. Ratings and filters take the steps as they
+    /// are found, and so does a listing of every pattern.
+    pub(crate) is_plainest: bool,
+}
+
+/// The step for a pattern. It is `None` if a plainer search has had that pattern.
+#[inline]
+fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<Option<Step>> {
     let position = analysis.position();
-    let mut step = named_step(finding, search.technique(), position, options);
-    if search.is_for_lent_links() {
-        let tags = step.finding().lent_tags();
-        if tags.is_empty() {
-            return Flow::Continue(());
-        }
-        let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
-        step = step.with_lenders(lenders.collect(), position, analysis.budget())?;
+    let step = named_step(finding, search.technique(), position, analysis.options());
+    if !search.is_for_lent_links() {
+        return Flow::Continue(Some(step));
     }
-    let Some(query) = narrowed_query else {
-        return found(step).map_break(|()| Stop::Enough);
-    };
+    let tags = step.finding().lent_tags();
+    if tags.is_empty() {
+        return Flow::Continue(None);
+    }
+    let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
+    step.with_lenders(lenders.collect(), position, analysis.budget()).map_continue(Some)
+}
+
+/// Whether the options allow the step's size and variant.
+fn is_allowed(step: &Step, search: &Search, analysis: &Analysis<'_>) -> bool {
     // A step may count as a more specific technique than any that was sought.
     let is_sought = search.includes(step.technique());
-    let sought = if is_sought {
-        step.technique()
-    } else {
-        search.technique()
-    };
-    if options.allows(sought, &step) {
-        query.run(|sink| sink.offer(step), found)
-    } else {
-        Flow::Continue(())
-    }
+    let sought = if is_sought { step.technique() } else { search.technique() };
+    analysis.options().allows(sought, step)
 }

@@ -13,10 +13,11 @@ pub(crate) struct Search {
     joined: Vec<Technique>,
     /// The tiers of links, plainest first. It is empty unless the technique is searched by tier.
     tiers: Vec<Tier>,
+    purpose: Purpose,
 }
 
 /// What the searches are for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     /// Finding the simplest step.
     NextStep,
@@ -43,15 +44,15 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
         searches.extend(waiting.drain(..due));
 
         let one_for_each = |tiers: &[Tier]| {
-            Vec::from_iter(tiers.iter().map(|&tier| Search::new(technique, &[tier])))
+            Vec::from_iter(tiers.iter().map(|&tier| Search::new(technique, purpose, &[tier])))
         };
         match grouping {
-            Grouping::Alone | Grouping::SourceOf(_) => searches.push(Search::new(technique, &[])),
+            Grouping::Alone | Grouping::SourceOf(_) => searches.push(Search::new(technique, purpose, &[])),
             Grouping::JoinsPrevious(joins) => match searches.last_mut() {
                 Some(previous) if joins(previous.technique, purpose) => {
                     previous.joined.push(technique)
                 }
-                _ => searches.push(Search::new(technique, &[])),
+                _ => searches.push(Search::new(technique, purpose, &[])),
             },
             Grouping::ByTierUpTo(last) => {
                 let (allowed, _) = split_after(last);
@@ -64,7 +65,7 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
             }
             Grouping::ByTierUnlessListing if purpose == Purpose::Listing => {
                 let (together, apart) = split_after(Tier::Als);
-                searches.push(Search::new(technique, together));
+                searches.push(Search::new(technique, purpose, together));
                 searches.extend(one_for_each(apart));
             }
             Grouping::ByTierUnlessListing => searches.extend(one_for_each(&tiers)),
@@ -75,11 +76,12 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
 }
 
 impl Search {
-    fn new(technique: Technique, tiers: &[Tier]) -> Self {
+    fn new(technique: Technique, purpose: Purpose, tiers: &[Tier]) -> Self {
         Self {
             technique,
             joined: Vec::new(),
             tiers: tiers.to_vec(),
+            purpose,
         }
     }
 
@@ -100,6 +102,10 @@ impl Search {
 
     pub(crate) fn includes(&self, technique: Technique) -> bool {
         self.techniques().any(|own| own == technique)
+    }
+
+    pub(super) fn purpose(&self) -> Purpose {
+        self.purpose
     }
 
     pub(crate) fn tiers(&self) -> &[Tier] {

@@ -4,6 +4,7 @@ use krakoku_chains::death_blossoms;
 use krakoku_patterns::{Shape, sue_de_coqs};
 
 use super::chains::with_strong_links;
+use super::refine;
 use super::description::{
     Description, Grouping, InRating, Needs, also, no_screen, no_variants, only,
 };
@@ -27,6 +28,7 @@ pub(super) static ALS_XZ: Description = Description {
     grouping: Grouping::SourceOf(Tier::Als),
     finder: |runner| runner.run_shape(Shape::AlsXz, Some(SETS)),
     screen: |analysis| analysis.may_have_aic(Tier::Als, NODES_FOR_TWO_SETS),
+    refine: Some(refine::smaller_aic),
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -47,6 +49,7 @@ pub(super) static SUE_DE_COQ: Description = Description {
     grouping: Grouping::SourceOf(Tier::Als),
     finder: |runner| runner.run_on_position(sue_de_coqs),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -67,6 +70,7 @@ pub(super) static ALS_CHAIN: Description = Description {
     grouping: Grouping::SourceOf(Tier::Als),
     finder: |runner| runner.run_shape(Shape::AlsChain, Some(SETS)),
     screen: may_have_als_chain,
+    refine: Some(refine::smaller_aic),
     lends: None,
     in_rating: InRating {
         aic_graph: Some(|_| SETS),
@@ -95,6 +99,7 @@ pub(super) static DEATH_BLOSSOM: Description = Description {
     grouping: Grouping::SourceOf(Tier::Als),
     finder: |runner| runner.run_on_graph(SETS, death_blossoms),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,

@@ -22,6 +22,7 @@ pub(super) static NAKED_SINGLE: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_position(patterns::naked_singles),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SinglesAndLockedCandidates,
@@ -46,6 +47,7 @@ pub(super) static HIDDEN_SINGLE: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_position(patterns::hidden_singles),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SinglesAndLockedCandidates,
@@ -82,6 +84,7 @@ pub(super) static LOCKED_CANDIDATES: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_position(patterns::locked_candidates),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SinglesAndLockedCandidates,
@@ -133,6 +136,7 @@ pub(super) static NAKED_SUBSET: Description = Description {
     grouping: Grouping::Alone,
     finder: find_naked_subsets,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SmallPatterns,
@@ -176,6 +180,7 @@ pub(super) static HIDDEN_SUBSET: Description = Description {
     grouping: Grouping::JoinsPrevious(joins_naked_subsets),
     finder: |runner| runner.run_on_position(patterns::hidden_subsets),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SmallPatterns,

@@ -4,6 +4,7 @@ use krakoku_chains::{Aic, aics};
 use krakoku_grid::Flow;
 
 use super::Family;
+use super::refine;
 use super::description::{Description, Grouping, InRating, Needs, Turn, also, no_screen, only};
 use super::variant::Variant;
 use crate::rating::{Band, Rating, Scale};
@@ -24,6 +25,7 @@ pub(super) static XY_CHAIN: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_graph(Graph::cells(Tier::Plain), aics),
     screen: |analysis| analysis.may_have_aic(Tier::Plain, analysis.options().max_chain),
+    refine: None,
     lends: None,
     in_rating: InRating {
         aic_graph: Some(|_| Graph::cells(Tier::Plain)),
@@ -47,6 +49,7 @@ pub(super) static AIC: Description = Description {
     grouping: Grouping::ByTierAfterSources,
     finder: find_aics,
     screen: no_screen,
+    refine: Some(refine::smaller_aic),
     lends: None,
     in_rating: InRating {
         turn: aic_turn,

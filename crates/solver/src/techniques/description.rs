@@ -9,7 +9,7 @@ use super::{Family, Technique};
 use crate::Step;
 use crate::lender::Lender;
 use crate::rating::Scale;
-use crate::search::{Analysis, Graph, Purpose, Runner, Search, Tier};
+use crate::search::{Analysis, Graph, Purpose, Runner, Search, Tier, Wanted};
 
 /// One technique.
 pub(crate) struct Description {
@@ -30,6 +30,8 @@ pub(crate) struct Description {
     pub(crate) finder: fn(&mut Runner<'_, '_>) -> Flow,
     /// A quick test that is false only where the finder would find nothing.
     pub(crate) screen: fn(&Analysis<'_>) -> bool,
+    /// Puts a step that the finder gave into its plainest form, or drops it.
+    pub(crate) refine: Option<Refine>,
     /// Finds the patterns that lend their links to the chains of other techniques.
     pub(crate) lends: Option<fn(&Analysis<'_>) -> Vec<Lender>>,
     /// How the rater uses it.
@@ -40,6 +42,9 @@ pub(crate) struct Description {
     /// Tests find, draw and verify that step.
     pub(crate) example: &'static str,
 }
+
+/// A description's `refine`. The step that it gives must make false all that the original does.
+pub(crate) type Refine = fn(Step, &Analysis<'_>, Wanted) -> Flow<Option<Step>>;
 
 /// The `variants` of a technique that has none.
 pub(super) fn no_variants() -> Vec<Variant> {

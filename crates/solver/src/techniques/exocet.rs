@@ -37,6 +37,7 @@ pub(super) static EXOCET: Description = Description {
     grouping: Grouping::SourceOf(Tier::Lent),
     finder: find_steps,
     screen: |analysis| !analysis.exocets().is_empty(),
+    refine: None,
     lends: Some(lenders),
     in_rating: InRating::USUAL,
     is_listed_by_default: true,

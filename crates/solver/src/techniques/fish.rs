@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use krakoku_fish::{FishKind, FishLimits, Kraken, KrakenLimits};
 use krakoku_grid::Flow;
 
+use super::refine;
 use super::description::{
     Description, Grouping, InRating, Needs, Turn, also, no_screen, no_variants, only,
 };
@@ -39,6 +40,7 @@ pub(super) static BASIC_FISH: Description = Description {
     grouping: Grouping::JoinsPrevious(joins_other_fish),
     finder: find_fish,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SmallPatterns,
@@ -62,6 +64,7 @@ pub(super) static FINNED_FISH: Description = Description {
     grouping: Grouping::JoinsPrevious(joins_other_fish),
     finder: find_fish,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -82,6 +85,7 @@ pub(super) static SASHIMI_FISH: Description = Description {
     grouping: Grouping::JoinsPrevious(joins_other_fish),
     finder: find_fish,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -108,6 +112,7 @@ pub(super) static FRANKEN_FISH: Description = Description {
     grouping: Grouping::JoinsPrevious(joins_other_fish),
     finder: find_fish,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -128,6 +133,7 @@ pub(super) static MUTANT_FISH: Description = Description {
     grouping: Grouping::JoinsPrevious(joins_other_fish),
     finder: find_fish,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -197,6 +203,7 @@ pub(super) static TEMPLATE: Description = Description {
     grouping: Grouping::Alone,
     finder: find_templates,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -223,6 +230,7 @@ pub(super) static KRAKEN_FISH: Description = Description {
     grouping: Grouping::ByTierUnlessListing,
     finder: find_krakens,
     screen: no_screen,
+    refine: Some(refine::plainest_kraken),
     lends: None,
     in_rating: InRating {
         turn: Turn::of_chains,

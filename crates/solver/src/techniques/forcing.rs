@@ -3,6 +3,7 @@
 use krakoku_chains::{forcing_chains, forcing_nets};
 use krakoku_grid::Flow;
 
+use super::refine;
 use super::description::{
     Description, Grouping, InRating, Needs, Takes, Turn, also, no_screen, no_variants, only,
 };
@@ -25,6 +26,7 @@ pub(super) static FORCING_CHAIN: Description = Description {
     grouping: Grouping::ByTierUpTo(Tier::Lent),
     finder: find_forcing_chains,
     screen: no_screen,
+    refine: Some(refine::smaller_forcing_chain),
     lends: None,
     in_rating: InRating {
         turn: Turn::of_chains,
@@ -52,6 +54,7 @@ pub(super) static FORCING_NET: Description = Description {
     grouping: Grouping::Alone,
     finder: find_nets,
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         takes: Takes::One,

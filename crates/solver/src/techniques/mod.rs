@@ -12,6 +12,7 @@ mod feature;
 mod fish;
 mod forcing;
 mod names;
+mod refine;
 mod single_digit;
 mod uniqueness;
 mod variant;

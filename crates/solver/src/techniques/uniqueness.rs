@@ -22,6 +22,7 @@ pub(super) static UNIQUE_RECTANGLE: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_position(unique_rectangles),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating {
         turn: |_| Turn::SmallPatterns,
@@ -72,6 +73,7 @@ pub(super) static BUG: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_position(bugs),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
@@ -88,6 +90,7 @@ pub(super) static AVOIDABLE_RECTANGLE: Description = Description {
     grouping: Grouping::Alone,
     finder: |runner| runner.run_on_position(avoidable_rectangles),
     screen: no_screen,
+    refine: None,
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,

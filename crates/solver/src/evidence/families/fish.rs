@@ -1,7 +1,7 @@
 //! Fish, krakens and templates.
 
 use krakoku_fish::{Body, Fish, Kraken, KrakenType, Template};
-use krakoku_grid::{CandidateSet, CellSet, Pattern, Position};
+use krakoku_grid::{CandidateSet, CellSet, HouseSet, Pattern, Position};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};
@@ -64,35 +64,42 @@ impl Describe for Fish {
 impl Describe for Kraken {
     fn explanation(&self) -> String {
         let body = self.body();
-        let victim = self.deduction().eliminations;
-
-        // What the chains remove, and the cover that the base then cannot use.
-        let mut removed = Vec::new();
-        if !body.fins().is_empty() {
-            removed.push(format!("every fin ({})", body.fins()));
-        }
-        let lost_cover = match self.kraken_type() {
-            KrakenType::One => (body.cover() & victim.cells().houses()).first(),
-            KrakenType::Two(cover) => {
-                removed.push(format!("their places in {cover:#}"));
-                Some(cover)
-            }
+        let victims = self.deduction().eliminations;
+        let mut text = premise(body);
+        text += &match victims.single() {
+            Some(victim) => format!(". If {victim} were true, its chains would remove "),
+            None => format!(". If any of {victims} were true, its chains would remove "),
         };
 
-        let mut consequence = format!("its chains would remove {}", words::list(removed));
-        let mut covers_left = body.cover();
-        // A fish that lacks a cover has too few already.
-        if let Some(cover) = lost_cover.filter(|_| !body.lacks_a_cover()) {
-            covers_left.remove(cover);
-            if self.kraken_type() == KrakenType::One {
-                consequence += &format!(", and it would take {cover:#} itself");
-            }
+        let mut removed = Vec::new();
+        match body.fins().len() {
+            0 => {}
+            1 => removed.push(format!("the fin {}", body.fins())),
+            _ => removed.push(format!("the fins {}", body.fins())),
         }
-        format!(
-            "{}. If {victim} were true, {consequence}. That leaves only {} for them.",
-            premise(body),
-            words::houses(covers_left)
-        )
+        if let KrakenType::Two(cover) = self.kraken_type() {
+            removed.push(format!("their places in {cover:#}"));
+        }
+        text += &words::list(removed);
+
+        // The covers that the base could then not use. A fish that lacks one has too few already.
+        let lost_covers = match self.kraken_type() {
+            _ if body.lacks_a_cover() => HouseSet::EMPTY,
+            KrakenType::One => body.cover() & victims.cells().houses(),
+            KrakenType::Two(cover) => HouseSet::of(cover),
+        };
+        let takes_a_cover = self.kraken_type() == KrakenType::One && !lost_covers.is_empty();
+        if takes_a_cover && lost_covers.len() > 1 {
+            text += &format!(", and it would take one of {} itself", words::houses(body.cover()));
+        } else {
+            if takes_a_cover {
+                text += &format!(", and it would take {} itself", words::houses(lost_covers));
+            }
+            text += &format!(". That leaves them only {}", words::houses(body.cover() - lost_covers));
+        }
+        let bases = words::counted(body.size(), body.base());
+        let covers = words::counted(body.size() - 1, body.cover());
+        text + &format!(", but {bases} cannot share {covers}.")
     }
 
     fn draw(&self, _position: &Position, diagram: &mut Diagram) {

@@ -5,6 +5,7 @@ mod chains;
 pub(super) mod exocet;
 mod fish;
 mod net;
+pub(super) mod shapes;
 mod sue_de_coq;
 mod uniqueness;
 

@@ -1,0 +1,21 @@
+//! `krakoku check`.
+
+use anyhow::Context;
+use krakoku_solver::{Note, Solver, WrittenChain};
+
+use super::steps;
+use crate::args::CheckArgs;
+use crate::outcome::Outcome;
+
+pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Outcome> {
+    let chain: WrittenChain = args.chain.parse().context("the chain cannot be read")?;
+    let solver = Solver::default();
+    let tally = steps::run(&args.input, args.show, move |position, printer| {
+        let report = solver.start(position).check(&chain);
+        // A chain can hold and eliminate nothing, or hold in a puzzle with several solutions.
+        let holds = report.notes.contains(&Note::ChainHolds);
+        printer.set_outcome(if holds { Outcome::Yes } else { Outcome::No });
+        Ok(report)
+    })?;
+    Ok(tally.worst)
+}

@@ -1,0 +1,68 @@
+//! Checks a chain that a person has written in Eureka notation.
+//!
+//! ```text
+//! text ──tokens──▶ signs, digits and cells ──read──▶ WrittenChain ──links──▶ AICs, or a fault
+//! ```
+//!
+//! The links are checked by `krakoku-verify`, with the code that checks a saved record.
+
+mod conclusion;
+mod links;
+mod read;
+mod tokens;
+
+use krakoku_grid::{CandidateSet, Flow, Pattern};
+
+pub use self::links::ChainFault;
+pub use self::read::WrittenChain;
+pub use self::tokens::ChainError;
+use crate::search::named_step;
+use crate::{Note, Options, Report, State, Status, Step, Technique};
+
+impl State {
+    /// Checks each link of a chain in this position, and then its conclusion if it has one.
+    ///
+    /// The report has a [`Note::ChainHolds`] or a [`Note::ChainFails`]. If the links hold, its steps
+    /// have all that the chain eliminates. That is one step, unless both ends of the chain are sets
+    /// that lock several digits. The techniques and limits in use do not matter.
+    ///
+    /// ```
+    /// use krakoku_solver::{Note, Pattern, Position, Solver};
+    ///
+    /// let position: Position =
+    ///     ".896....7.3..78.96746129358.183..76996..17835357986..262.8..97..73.9.68.891764523".parse()?;
+    /// let state = Solver::default().start(&position);
+    ///
+    /// let report = state.check(&"(5)r7c3 = r8c1 - r8c4 = r2c4".parse()?);
+    /// assert_eq!(report.notes, [Note::ChainHolds]);
+    /// assert_eq!(report.steps[0].deduction().to_string(), "r2c3<>5");
+    ///
+    /// let report = state.check(&"(5)r7c3 = r7c5 - r1c5 = r1c1".parse()?);
+    /// assert_eq!(
+    ///     report.notes[0].to_string(),
+    ///     "The chain fails: at link 1, 5r7c3 = 5r7c5 is no strong link: 5 is also in r7c6."
+    /// );
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, chain: &WrittenChain) -> Report {
+        let position = self.position();
+        let options = Options::default();
+        let mut steps: Vec<Step> = Vec::new();
+        let verdict = links::aics(chain, position).and_then(|aics| {
+            let mut falsified = CandidateSet::EMPTY;
+            for aic in aics {
+                if !aic.deduction().falsified().is_subset(falsified) {
+                    falsified |= aic.deduction().falsified();
+                    steps.push(named_step(aic.into(), Technique::Aic, position, &options));
+                }
+            }
+            conclusion::check(&chain.conclusions, &steps, position)
+        });
+        let status = if steps.is_empty() { Status::NotFound } else { Status::Found };
+        Report {
+            steps,
+            notes: vec![verdict.map_or_else(Note::ChainFails, |()| Note::ChainHolds)],
+            ..self.report(status, Flow::Continue(()))
+        }
+    }
+}

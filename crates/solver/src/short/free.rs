@@ -1,0 +1,109 @@
+//! The steps that a short path does not count.
+
+use std::ops::ControlFlow;
+
+use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Position, Query};
+
+use crate::singles::Singles;
+use crate::{Solver, State, Step, Technique};
+
+/// Which steps a short path does not count, and which may follow a step that finishes the puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Free {
+    /// Singles, locked candidates and subsets.
+    #[default]
+    Basics,
+    /// Naked and hidden singles.
+    Singles,
+}
+
+impl Free {
+    /// Whether the steps of a technique are free.
+    pub fn includes(self, technique: Technique) -> bool {
+        match self {
+            Self::Basics => technique.is_basic(),
+            Self::Singles => matches!(technique, Technique::NakedSingle | Technique::HiddenSingle),
+        }
+    }
+}
+
+/// The free techniques that are in use. They take microseconds, so they need no budget.
+pub(super) struct FreeSteps {
+    free: Free,
+    singles: Singles,
+    /// A state whose solver has only the free techniques. Its position does not matter.
+    state: State,
+}
+
+impl FreeSteps {
+    pub(super) fn new(start: &State, free: Free) -> Self {
+        let mut options = start.solver().options().clone();
+        options.techniques.retain(|&technique| free.includes(technique));
+        let singles = Singles {
+            in_boxes: options.uses(Technique::HiddenSingle),
+            in_lines: options.uses(Technique::HiddenSingle),
+            in_cells: options.uses(Technique::NakedSingle),
+        };
+        Self { free, singles, state: start.scratch_copy(&Solver::new(options)) }
+    }
+
+    pub(super) fn includes(&self, technique: Technique) -> bool {
+        self.free.includes(technique)
+    }
+
+    /// The position after a deduction, and after all the free steps that follow.
+    pub(super) fn after(&self, position: &Position, deduction: &Deduction) -> Position {
+        let mut after = *position;
+        after.apply(deduction);
+        self.take_all(&mut after);
+        after
+    }
+
+    /// Takes free steps in bulk, until there are no more.
+    pub(super) fn take_all(&self, position: &mut Position) {
+        let mut state = self.state.clone();
+        loop {
+            self.singles.place_all(position);
+            if position.is_solved() {
+                return;
+            }
+            state.change(|own| *own = *position);
+            let victims = first_victims(&state);
+            if victims.is_empty() {
+                return;
+            }
+            for victim in victims {
+                position.eliminate(victim);
+            }
+        }
+    }
+
+    /// Takes free steps one by one, simplest first, and returns them.
+    pub(super) fn take_each(&self, position: &mut Position) -> Vec<Step> {
+        let mut state = self.state.clone();
+        state.change(|own| *own = *position);
+        let path = state.untrimmed_path(&Budget::UNLIMITED, &mut |_| false, &|_| true);
+        *position = path.end_position.unwrap_or(*position);
+        path.steps
+    }
+}
+
+/// All that is eliminated by the first search that finds anything. The singles have been placed.
+fn first_victims(state: &State) -> CandidateSet {
+    let budget = Budget::UNLIMITED;
+    let analysis = state.analysis(&budget);
+    let searches = state.solver().listing_searches().iter();
+    let mut victims = CandidateSet::EMPTY;
+    for search in searches.filter(|search| !Free::Singles.includes(search.technique())) {
+        // An unlimited budget never breaks.
+        let _ = search.run(&analysis, &mut Query::new(), &mut |step| {
+            victims |= step.deduction().eliminations;
+            ControlFlow::Continue(())
+        });
+        if !victims.is_empty() {
+            break;
+        }
+    }
+    victims
+}

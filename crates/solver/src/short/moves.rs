@@ -1,0 +1,123 @@
+//! The moves of one position: its steps, each with the position that the free steps then lead to.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::ops::ControlFlow;
+
+use krakoku_chains::forcing_nets;
+use krakoku_grid::{Budget, CandidateSet, Flow, Pattern, Position, Query, Stop};
+
+use super::FreeSteps;
+use crate::search::{Search, named_step};
+use crate::{Finding, State, Step, Technique};
+
+/// How many nets are tried in one position, for each position that the search may follow up.
+const NETS_PER_PLACE: usize = 8;
+
+/// What some steps cost. Fewer steps win, and then fewer truths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Cost {
+    pub(super) steps: usize,
+    pub(super) truths: usize,
+}
+
+impl Cost {
+    pub(super) fn of<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Self {
+        steps.into_iter().fold(Self::default(), Self::plus)
+    }
+
+    pub(super) fn plus(self, step: &Step) -> Self {
+        Self { steps: self.steps + 1, truths: self.truths + size(step) }
+    }
+}
+
+/// The size of a step's proof. A deadly pattern counts as one truth, as it does in the proof.
+fn size(step: &Step) -> usize {
+    step.deduction().truths.len() + step.deduction().deadly.len()
+}
+
+/// A step, and where it leads.
+pub(super) struct Move {
+    pub(super) step: Step,
+    /// The position after the step and the free steps that follow.
+    pub(super) position: Position,
+}
+
+/// The moves of a position that has no free step left. Nets are among them only if there is
+/// nothing else. `width` is how many positions the search will follow up.
+pub(super) fn moves(state: &State, free: &FreeSteps, width: usize, budget: &Budget) -> Flow<Vec<Move>> {
+    let is_wanted = |search: &Search| !free.includes(search.technique()) && !is_for_nets(search);
+    let mut steps = Vec::new();
+    distinct_steps(state, &Query::new(), budget, &is_wanted, &mut steps)?;
+    if steps.is_empty() {
+        steps = nets(state, width.saturating_mul(NETS_PER_PLACE), budget)?;
+    }
+    let mut moves = Vec::with_capacity(steps.len());
+    for step in steps {
+        budget.check()?;
+        let position = free.after(state.position(), step.deduction());
+        moves.push(Move { step, position });
+    }
+    Flow::Continue(moves)
+}
+
+pub(super) fn is_for_nets(search: &Search) -> bool {
+    search.includes(Technique::ForcingNet)
+}
+
+/// Adds to `steps` the steps of the wanted searches. Of steps with the same effect, it keeps the
+/// first with the smallest proof.
+///
+/// Each search has a copy of the query. A listing gives each conclusion only once, and would hide a
+/// later technique's step that removes more at once, or has a smaller proof.
+pub(super) fn distinct_steps(
+    state: &State,
+    query: &Query,
+    budget: &Budget,
+    is_wanted: &dyn Fn(&Search) -> bool,
+    steps: &mut Vec<Step>,
+) -> Flow {
+    let analysis = state.analysis(budget);
+    let live = state.position().live();
+    let mut index_by_effect: BTreeMap<CandidateSet, usize> = BTreeMap::new();
+    let mut add = |step: Step| {
+        match index_by_effect.entry(step.deduction().falsified() & live) {
+            Entry::Vacant(entry) => {
+                entry.insert(steps.len());
+                steps.push(step);
+            }
+            Entry::Occupied(entry) if size(&step) < size(&steps[*entry.get()]) => steps[*entry.get()] = step,
+            Entry::Occupied(_) => {}
+        }
+        ControlFlow::Continue(())
+    };
+    for search in state.solver().next_step_searches().iter().filter(|search| is_wanted(search)) {
+        budget.check()?;
+        search.run(&analysis, &mut query.clone().within(budget.clone()), &mut add)?;
+    }
+    Flow::Continue(())
+}
+
+/// Up to so many of the smallest flat nets, or else the simplest nested one. A nested net is too
+/// costly to find for more than one to be tried.
+fn nets(state: &State, most: usize, budget: &Budget) -> Flow<Vec<Step>> {
+    let position = state.position();
+    let options = state.solver().options();
+    let mut nets = Vec::new();
+    if options.uses(Technique::ForcingNet) && !options.narrows(Technique::ForcingNet) {
+        let flow = Query::new().within(budget.clone()).run(
+            |sink| forcing_nets(position, 1, sink),
+            |net| {
+                nets.push(named_step(Finding::Net(net), Technique::ForcingNet, position, options));
+                if nets.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            },
+        );
+        if flow != Flow::Break(Stop::Enough) {
+            flow?;
+        }
+    }
+    if nets.is_empty() {
+        nets.extend(state.next_step(budget, &|_| true)?);
+    }
+    Flow::Continue(nets)
+}
