@@ -6,13 +6,14 @@ use krakoku_grid::{Deduction, Pattern};
 
 use crate::pattern::Exocet;
 
+/// Defines [`Rule`] with its list and its ids, so that a new rule cannot be left out of either.
 macro_rules! rules {
-    ($($rule:ident $id:literal $doc:literal,)*) => {
+    ($($(#[$doc:meta])* $rule:ident = $id:literal,)*) => {
         /// A reason why an exocet eliminates candidates, from simple to hard.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Rule {
-            $(#[doc = $doc] $rule,)*
+            $($(#[$doc])* $rule,)*
         }
 
         impl Rule {
@@ -30,26 +31,46 @@ macro_rules! rules {
 }
 
 rules! {
-    TargetForeign "target-foreign" "A target holds no digit that the base lacks.",
-    ObjectLock "object-lock" "A locked pair of targets holds only base digits and the lock's.",
-    TargetClash "target-clash" "The targets hold different digits.",
-    SingleCover "single-cover" "A digit that fits only once in the S cells is not in the base.",
-    TargetInCover "target-in-cover" "A target does not hold a digit in one of whose cover houses it lies.",
-    MirrorTarget "mirror-target" "A target does not hold a digit that its mirror node lacks.",
-    BaseNeedsTarget "base-needs-target" "The base does not hold a digit that no target can.",
-    MirrorCell "mirror-cell" "The only cell of a mirror node that can repeat its target does so.",
-    MirrorLock "mirror-lock" "A locked mirror node holds only its target's digit and the lock's.",
-    EscapeFish "escape-fish" "A digit that fits only once in the escape cells is twice in the S cells.",
-    PairSupport "pair-support" "The base and targets are filled as some live scenario fills them.",
-    KnownSight "known-sight" "A digit that is known to be in the base is also in a target.",
-    KnownFish "known-fish" "A known digit is twice in the S cells.",
-    KnownTrack "known-track" "A known digit follows one of its tracks.",
-    MirrorPartner "mirror-partner" "A mirror node holds its target's digit and one that is false in the base.",
-    Wildcard "wildcard" "With one target, the digit that does not need it is in the base.",
-    DoubleSupport "double-support" "Two exocets are filled as some joint scenario fills them.",
-    DoubleSight "double-sight" "A jointly known digit is in a base and in a target.",
-    DoubleFish "double-fish" "A jointly known digit is twice in the S cells of one exocet.",
-    CompatibleDigits "compatible-digits" "The base holds no two digits that would force a deadly rectangle.",
+    /// A target holds no digit that the base lacks.
+    TargetForeign = "target-foreign",
+    /// A locked pair of targets holds only base digits and the lock's.
+    ObjectLock = "object-lock",
+    /// The targets hold different digits.
+    TargetClash = "target-clash",
+    /// A digit that fits only once in the S cells is not in the base.
+    SingleCover = "single-cover",
+    /// A target that lies in a digit's cover house does not hold that digit.
+    TargetInCover = "target-in-cover",
+    /// A target does not hold a digit that its mirror node lacks.
+    MirrorTarget = "mirror-target",
+    /// The base does not hold a digit that no target can.
+    BaseNeedsTarget = "base-needs-target",
+    /// If only one cell of a mirror node can repeat the target, that cell repeats it.
+    MirrorCell = "mirror-cell",
+    /// A locked mirror node holds only its target's digit and the lock's.
+    MirrorLock = "mirror-lock",
+    /// A digit that fits only once in the escape cells is twice in the S cells.
+    EscapeFish = "escape-fish",
+    /// The base and targets are filled as some live scenario fills them.
+    PairSupport = "pair-support",
+    /// A digit that is known to be in the base is also in a target.
+    KnownSight = "known-sight",
+    /// A known digit is twice in the S cells.
+    KnownFish = "known-fish",
+    /// A known digit follows one of its tracks.
+    KnownTrack = "known-track",
+    /// A mirror node holds its target's digit and one that is false in the base.
+    MirrorPartner = "mirror-partner",
+    /// With one target, the digit that does not need it is in the base.
+    Wildcard = "wildcard",
+    /// Two exocets are filled as some joint scenario fills them.
+    DoubleSupport = "double-support",
+    /// A jointly known digit is in a base and in a target.
+    DoubleSight = "double-sight",
+    /// A jointly known digit is twice in the S cells of one exocet.
+    DoubleFish = "double-fish",
+    /// The base holds no two digits that would force a deadly rectangle.
+    CompatibleDigits = "compatible-digits",
 }
 
 impl Display for Rule {
