@@ -17,13 +17,8 @@ const LAYERS: &[(&str, &[&str])] = &[
         &["grid", "chains", "fish", "exocet", "patterns", "proof"],
     ),
     ("formats", &["grid"]),
-    // The types inside a step come from the crates below the solver.
-    (
-        "render",
-        &[
-            "grid", "chains", "fish", "exocet", "patterns", "solver", "formats",
-        ],
-    ),
+    // It reads a step only through the solver's evidence, so it needs no finder.
+    ("render", &["grid", "solver"]),
 ];
 
 #[test]

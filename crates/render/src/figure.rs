@@ -1,165 +1,134 @@
-//! One step as a standalone SVG figure: a heading, the board, a legend and the reasoning.
+//! One step as a standalone SVG figure. From the top it has a caption, a heading, the board, a
+//! legend and the reasoning.
 
 use askama::Template;
 use krakoku_grid::{Pattern, Position};
-use krakoku_solver::{Finding, Step};
-use textwrap::{Options, WordSplitter};
+use krakoku_solver::Step;
+use krakoku_solver::evidence::{Diagram, Evidence, Notation};
 
-use crate::drawing::{self, Drawing, Key, Shape, Shapes};
-use crate::scene::Scene;
-use crate::{Listing, explain, plain};
+use crate::drawing::{self, Drawing, Shape, Shapes};
+use crate::layout::{Font, Layout, PlacedKey, TextLine};
+use crate::plain::plain;
 
-/// The board's side, and that with its margins.
-const BOARD: usize = 648;
-const WIDTH: usize = 708;
+/// The side of the board, which is also the width of the text.
+const BOARD: usize = drawing::BOARD as usize;
+/// The left margin has the names of the rows, and the right one an exocet's cover digits.
+const LEFT_MARGIN: usize = 34;
+const RIGHT_MARGIN: usize = 26;
+const WIDTH: usize = LEFT_MARGIN + BOARD + RIGHT_MARGIN;
+const TOP_MARGIN: usize = 14;
+const BOTTOM_MARGIN: usize = 16;
+/// Room for the names of the columns.
+const ABOVE_BOARD: usize = 30;
+const BELOW_BOARD: usize = 14;
+const ABOVE_EXPLANATION: usize = 6;
 
 #[derive(Template)]
 #[template(path = "figure.svg")]
 struct Figure {
+    /// The title and the description are for screen readers.
     title: String,
     description: String,
     height: usize,
     board_top: usize,
-    rules: Shapes,
+    grid_lines: Shapes,
     digits: Shapes,
     drawing: Drawing,
-    keys: Vec<(usize, usize, Key)>,
-    lines: Vec<Line>,
-}
-
-/// A line of text, placed from the board's left edge and the figure's top.
-struct Line {
-    class: &'static str,
-    x: usize,
-    y: usize,
-    text: String,
+    keys: Vec<PlacedKey>,
+    lines: Vec<TextLine>,
 }
 
 /// The position as an SVG document, with the step drawn on it and explained below.
 ///
-/// The figure needs no other file, has its own background, and follows the viewer's light or dark theme. The
-/// title may be empty, and is only ever text.
+/// The figure needs no other file, has its own background, and follows the viewer's light or dark
+/// theme. The title may be empty, and is only ever text.
+///
+/// ```
+/// use krakoku_render::solver::Solver;
+///
+/// let puzzle =
+///     ".5.6.....7...89...8.1.........5.12.....36....1.3....844.....9.........25..8...67."
+///         .parse()?;
+/// let report = Solver::default().solve(&puzzle);
+///
+/// // Each step is drawn on the position to which it applies.
+/// let (position, step) = report.walk().nth(9).expect("a tenth step");
+/// let figure = krakoku_render::svg(&position, Some(step), "Step 10");
+/// assert!(figure.starts_with("<svg") && figure.contains("Step 10"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
-    let (scene, title, listing) = (
-        Scene::new(position, step),
-        plain(title).to_string(),
-        Listing::default(),
-    );
-    let mut drawing = Drawing::new(position, &scene);
-    let heading = step
-        .map(|step| format!("{} ⇒ {}", step.name(), step.deduction()))
-        .unwrap_or_default();
+    let caption = plain(title).to_string();
+    let heading = step.map(|step| format!("{} ⇒ {}", step.name(), step.deduction()));
+    let heading = heading.unwrap_or_default();
+    let diagram = step.map(|step| step.evidence().diagram(position));
+    let diagram = diagram.unwrap_or_default();
+    let mut drawing = Drawing::new(position, &diagram);
+    let mut keys = std::mem::take(&mut drawing.legend);
+    keys.extend(drawing::digit_keys());
 
-    let mut flow = Flow {
-        y: 14,
-        lines: Vec::new(),
-    };
-    flow.write("caption", 15, 0, &title);
-    flow.write("heading", 19, 0, &heading);
-    let board_top = flow.y + 30;
-    flow.y = board_top + BOARD + 14;
-    let keys = flow.arrange(
-        std::mem::take(&mut drawing.legend)
-            .into_iter()
-            .chain(drawing::digit_keys()),
-    );
+    let mut layout = Layout::new(BOARD);
+    layout.skip(TOP_MARGIN);
+    layout.paragraph(Font::CAPTION, &caption);
+    layout.paragraph(Font::HEADING, &heading);
+    layout.skip(ABOVE_BOARD);
+    let board_top = layout.height;
+    layout.skip(BOARD + BELOW_BOARD);
+    layout.legend(keys);
     if let Some(step) = step {
-        flow.write("notation", 14, 0, &listing.headline(step));
-        for (text, line) in listing.details(step).iter().zip(&scene.lines) {
-            let class = COLORED[drawing.layers[line.strand].color];
-            let is_net = matches!(step.finding(), Finding::Net(_));
-            let (class, body) = if is_net {
-                ("bullet", "prose")
-            } else {
-                (class, "notation")
-            };
-            flow.lines.push(Line {
-                class,
-                x: 20,
-                y: flow.y + 10,
-                text: line.label.clone(),
-            });
-            flow.write(body, 14, 30, text);
-        }
-        flow.y += 6;
-        flow.write("prose", 14, 0, &explain(step));
+        write_reasoning(step.evidence(), &diagram, &drawing, &mut layout);
     }
+    layout.skip(BOTTOM_MARGIN);
 
-    let names: Vec<&str> = [title.as_str(), &heading]
-        .into_iter()
-        .filter(|name| !name.is_empty())
-        .collect();
-    let reason = step
-        .map(|step| format!("{step}. {} ", explain(step)))
-        .unwrap_or_default();
     let figure = Figure {
-        title: if names.is_empty() {
-            String::from("A Sudoku position")
-        } else {
-            names.join(": ")
-        },
-        description: format!("{reason}The position is {position}"),
-        height: flow.y + 16,
+        title: spoken_title(&caption, &heading),
+        description: spoken_description(position, step),
+        height: layout.height,
         board_top,
-        rules: drawing::rules(),
+        grid_lines: drawing::grid_lines(),
         digits: drawing::digits(position),
         drawing,
-        keys,
-        lines: flow.lines,
+        keys: layout.keys,
+        lines: layout.lines,
     };
     figure.to_string() + "\n"
 }
 
-const COLORED: [&str; 6] = [
-    "bullet c0",
-    "bullet c1",
-    "bullet c2",
-    "bullet c3",
-    "bullet c4",
-    "bullet c5",
-];
-
-/// Lays text out downwards. SVG wraps nothing, and the font is the viewer's, so widths are generous guesses.
-struct Flow {
-    y: usize,
-    lines: Vec<Line>,
-}
-
-impl Flow {
-    fn write(&mut self, class: &'static str, size: usize, indent: usize, text: &str) {
-        // An empty text would wrap to one empty line, and leave a gap.
-        if text.trim().is_empty() {
-            return;
-        }
-        let percent = if class == "prose" { 53 } else { 61 };
-        let columns = (BOARD - indent) * 100 / (size * percent);
-        // A hyphen is part of a name such as X-Wing, or of a chain's notation, so no line breaks at one.
-        let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(text, options) {
-            let text = line.into_owned();
-            self.lines.push(Line {
-                class,
-                x: indent,
-                y: self.y + size * 3 / 4,
-                text,
-            });
-            self.y += size * 3 / 2;
+/// The pattern, then its chains or its argument as a list, then why it holds.
+fn write_reasoning(
+    evidence: Evidence<'_>,
+    diagram: &Diagram,
+    drawing: &Drawing,
+    layout: &mut Layout,
+) {
+    layout.paragraph(Font::NOTATION, &evidence.headline(Notation::Eureka));
+    let details = evidence.details(Notation::Eureka);
+    for (text, line) in details.lines.iter().zip(&diagram.lines) {
+        if details.is_prose {
+            layout.list_item(&line.label, None, Font::PROSE, text);
+        } else {
+            let color = drawing.layers[line.graph].color;
+            layout.list_item(&line.label, Some(color), Font::NOTATION, text);
         }
     }
+    layout.skip(ABOVE_EXPLANATION);
+    layout.paragraph(Font::PROSE, &evidence.explanation());
+}
 
-    /// Sets the keys side by side. Returns each with the centre of its sample.
-    fn arrange(&mut self, keys: impl Iterator<Item = Key>) -> Vec<(usize, usize, Key)> {
-        let mut x = 0;
-        let place = |key: Key| {
-            let width = 52 + key.1.len() * 13 / 2;
-            if x + width > BOARD + 12 {
-                (x, self.y) = (0, self.y + 30);
-            }
-            x += width;
-            (x - width + 16, self.y + 24, key)
-        };
-        let placed = keys.map(place).collect();
-        self.y += 50;
-        placed
+fn spoken_title(caption: &str, heading: &str) -> String {
+    match (caption, heading) {
+        ("", "") => String::from("A Sudoku position"),
+        (only, "") | ("", only) => only.to_owned(),
+        _ => format!("{caption}: {heading}"),
+    }
+}
+
+fn spoken_description(position: &Position, step: Option<&Step>) -> String {
+    match step {
+        Some(step) => {
+            let explanation = step.evidence().explanation();
+            format!("{step}. {explanation} The position is {position}")
+        }
+        None => format!("The position is {position}"),
     }
 }

@@ -1,35 +1,49 @@
 //! Shows steps to people: in words, as a listing, and as pictures.
 //!
 //! ```
-//! use krakoku_grid::Position;
-//! use krakoku_render::{Listing, Marks, grid, html, svg};
-//! use krakoku_solver::Solver;
+//! use krakoku_render::solver::Solver;
+//! use krakoku_render::{Listing, Marks, Position, grid, html, svg};
 //!
 //! let puzzle: Position =
-//!     ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478".parse()?;
+//!     ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478"
+//!         .parse()?;
 //! let report = Solver::default().hint(&puzzle);
-//! let step = report.steps.first();
+//! let step = &report.steps[0];
 //!
-//! print!("{}", grid(&puzzle, step, Marks::Forum));
-//! assert!(svg(&puzzle, step, "A hint").starts_with("<svg"));
-//! assert!(html(&[("A hint".into(), report)], &Listing::default()).starts_with("<!DOCTYPE html>"));
+//! let listing = Listing::default();
+//! print!("{}", listing.step(step));
+//! print!("{}", grid(&puzzle, Some(step), Marks::Forum));
+//! assert!(svg(&puzzle, Some(step), "A hint").starts_with("<svg"));
+//! assert!(html(&[("A hint".into(), report)], &listing).starts_with("<!DOCTYPE html>"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A step first becomes a scene, which says what each house, cell and candidate is to it. The terminal's grid
-//! prints the scene. A drawing gives it coordinates, and both the figure and the page show that.
+//! This crate knows no technique. It reads a step only through its [evidence](solver::evidence),
+//! which has the words, and a diagram that says what each house, cell and candidate is to the step.
+//!
+//! ```text
+//! step ─ evidence ─┬─ words ──────────────── Listing, HintDegree, explain
+//!                  └─ diagram ─┬──────────── grid
+//!                              └─ drawing ── svg, html
+//! ```
+//!
+//! The drawing gives the diagram coordinates, so the figure and the page look the same.
 
 mod drawing;
 mod figure;
+mod hint;
+mod layout;
 mod listing;
-mod net;
 mod page;
 mod plain;
-mod scene;
 mod terminal;
 mod words;
 
 pub use figure::svg;
+pub use hint::HintDegree;
+#[doc(no_inline)]
+pub use krakoku_grid::{Pattern, Position};
+pub use krakoku_solver as solver;
 pub use listing::Listing;
 pub use page::html;
 pub use plain::plain;

@@ -2,14 +2,33 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_chains::Chain;
 use krakoku_grid::{Pattern, Position};
-use krakoku_solver::{Finding, Report, Status, Step};
+use krakoku_solver::evidence::{ExocetParts, Notation};
+use krakoku_solver::{Report, Status, Step};
 
-use crate::words::capitalized;
-use crate::{explain, net};
+use crate::hint::HintDegree;
+
+const INDENT: &str = "    ";
 
 /// How steps are written as text. Each method gives whole lines.
+///
+/// ```
+/// use krakoku_render::Listing;
+/// use krakoku_render::solver::Solver;
+///
+/// let puzzle =
+///     ".5.6.....7...89...8.1.........5.12.....36....1.3....844.....9.........25..8...67."
+///         .parse()?;
+/// let report = Solver::default().solve(&puzzle);
+///
+/// let mut listing = Listing::default();
+/// listing.brief = true;
+/// for step in &report.steps {
+///     print!("{}", listing.step(step));
+/// }
+/// assert!(listing.ending(&report).to_string().starts_with("Solved in "));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Listing {
@@ -19,103 +38,93 @@ pub struct Listing {
     pub brief: bool,
 }
 
-const INDENT: &str = "    ";
-
 impl Listing {
-    /// The step's name, pattern and conclusions; then its chains or its argument; then why it holds.
+    /// The step's name, pattern and conclusions; then its chains or its argument; then why it
+    /// holds.
     pub fn step<'a>(&'a self, step: &'a Step) -> impl Display {
         fmt::from_fn(move |f| {
-            let unique = if self.brief && step.deduction().assumes_unique() {
-                " (assumes one solution)"
-            } else {
-                ""
-            };
-            writeln!(
-                f,
-                "{}: {} => {}{unique}",
-                step.name(),
-                self.headline(step),
-                step.deduction()
-            )?;
-            self.details(step)
-                .iter()
-                .try_for_each(|line| writeln!(f, "{INDENT}{line}"))?;
-            let is_in_words = matches!(step.finding(), Finding::Net(_));
-            if self.brief || is_in_words {
-                Ok(())
-            } else {
-                writeln!(f, "{INDENT}{}", explain(step))
+            let evidence = step.evidence();
+            let headline = evidence.headline(self.notation());
+            write!(f, "{}: {headline} => {}", step.name(), step.deduction())?;
+            // In a full listing, the explanation says this.
+            if self.brief && step.deduction().assumes_unique() {
+                write!(f, " (assumes one solution)")?;
             }
+            writeln!(f)?;
+
+            let details = evidence.details(self.notation());
+            for line in &details.lines {
+                writeln!(f, "{INDENT}{line}")?;
+            }
+            if !self.brief && !details.is_prose {
+                writeln!(f, "{INDENT}{}", evidence.explanation())?;
+            }
+            Ok(())
         })
     }
 
-    /// The pattern, less whatever has lines of its own.
-    pub(crate) fn headline(&self, step: &Step) -> String {
-        let pattern = match step.finding() {
-            Finding::Kraken(kraken) => kraken.body().to_string(),
-            Finding::ForcingChain(forcing) => forcing.stem().to_string(),
-            Finding::Net(net) => {
-                format!(
-                    "{} empties {}",
-                    net.argument().assumption(),
-                    net.argument().emptied()
-                )
+    /// A hint towards the step: the degree's [clues](HintDegree::clues), and at the last degree the
+    /// [step](Self::step).
+    ///
+    /// ```
+    /// use krakoku_render::solver::Solver;
+    /// use krakoku_render::{HintDegree, Listing};
+    ///
+    /// let puzzle =
+    ///     ".5.6.....7...89...8.1.........5.12.....36....1.3....844.....9.........25..8...67."
+    ///         .parse()?;
+    /// let report = Solver::default().hint(&puzzle);
+    ///
+    /// let hint = Listing::default().hint(&report.steps[0], HintDegree::Where).to_string();
+    /// assert_eq!(hint, "Look at box 9.\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint<'a>(&'a self, step: &'a Step, degree: HintDegree) -> impl Display {
+        fmt::from_fn(move |f| {
+            for clue in degree.clues(step) {
+                writeln!(f, "{clue}")?;
             }
-            _ => return self.notation(step),
-        };
-        step.exocets().iter().fold(pattern, |pattern, exocet| {
-            format!("{pattern} [Exocet {exocet}]")
+            if degree.shows_step() {
+                write!(f, "{}", self.step(step))?;
+            }
+            Ok(())
         })
-    }
-
-    /// A line for each of several chains, or for each inference of a net.
-    pub(crate) fn details(&self, step: &Step) -> Vec<String> {
-        match step.finding() {
-            Finding::Kraken(_) | Finding::ForcingChain(_) => step
-                .chains()
-                .iter()
-                .map(|chain: &Chain| self.notation(chain))
-                .collect(),
-            Finding::Net(net) => net::lines(net.argument()),
-            _ => Vec::new(),
-        }
-    }
-
-    fn notation(&self, pattern: &impl Display) -> String {
-        if self.long_notation {
-            format!("{pattern:#}")
-        } else {
-            pattern.to_string()
-        }
     }
 
     /// What is left to say after the steps: the outcome, and for a path its summary.
     pub fn ending<'a>(&'a self, report: &'a Report) -> impl Display {
         fmt::from_fn(move |f| {
-            report.exocets.iter().try_for_each(|exocet| {
-                writeln!(f, "Pattern: {} {exocet}", exocet.variant().name())
-            })?;
-            report
-                .mistakes
-                .iter()
-                .try_for_each(|mistake| writeln!(f, "Mistake: {mistake}."))?;
+            for exocet in &report.exocets {
+                writeln!(f, "Pattern: {} {exocet}", ExocetParts::from(exocet).name)?;
+            }
+            for mistake in &report.mistakes {
+                writeln!(f, "Mistake: {mistake}.")?;
+            }
             if let Some(outcome) = outcome(report) {
                 writeln!(f, "{outcome}")?;
             }
-            report
-                .end_position
-                .map_or(Ok(()), |end| summary(f, report, &end))
+            if let Some(end) = &report.end_position {
+                write_summary(f, report, end)?;
+            }
+            Ok(())
         })
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        if self.long_notation {
+            Notation::Long
+        } else {
+            Notation::Eureka
+        }
     }
 }
 
 /// The status in a sentence, unless the steps say it all.
-pub(crate) fn outcome(report: &Report) -> Option<String> {
-    let steps = format!(
-        "{} step{}",
-        report.steps.len(),
-        if report.steps.len() == 1 { "" } else { "s" }
-    );
+fn outcome(report: &Report) -> Option<String> {
+    let steps = match report.steps.len() {
+        1 => String::from("1 step"),
+        count => format!("{count} steps"),
+    };
     Some(match report.status {
         Status::Found => return None,
         Status::Solved => format!("Solved in {steps}."),
@@ -131,42 +140,33 @@ pub(crate) fn outcome(report: &Report) -> Option<String> {
         }
         Status::NotFound if report.position.is_solved() => String::from("The grid is full."),
         Status::NotFound => String::from("Nothing found."),
-        other => capitalized(other.id()),
+        other => format!("Status: {other}."),
     })
 }
 
-fn summary(f: &mut Formatter<'_>, report: &Report, end: &Position) -> fmt::Result {
+/// Where a path ends, its hardest step, its steps by technique, and the puzzle's rating.
+fn write_summary(f: &mut Formatter<'_>, report: &Report, end: &Position) -> fmt::Result {
     if end.is_solved() {
-        writeln!(
-            f,
-            "Solution: {}",
-            end.values()
-                .iter()
-                .flatten()
-                .map(|digit| digit.to_char())
-                .collect::<String>()
-        )?;
+        let values = end.values();
+        let digits = values.iter().flatten().map(|digit| digit.to_char());
+        writeln!(f, "Solution: {}", digits.collect::<String>())?;
     } else if report.status != Status::NoSolution {
         writeln!(f, "Position: {end}")?;
     }
     if let Some(hardest) = report.hardest() {
+        let name = hardest.name();
+        writeln!(f, "Hardest step: {name} => {}", hardest.deduction())?;
         let counts: Vec<String> = report
             .counts()
             .iter()
             .map(|(technique, count)| format!("{count} {technique}"))
             .collect();
-        writeln!(
-            f,
-            "Hardest step: {} => {}\nSteps: {}",
-            hardest.name(),
-            hardest.deduction(),
-            counts.join(", ")
-        )?;
+        writeln!(f, "Steps: {}", counts.join(", "))?;
     }
-    match &report.difficulty {
-        Some(difficulty) if difficulty.technique.is_some() => {
-            writeln!(f, "Rating: {} ({})", difficulty.rating, difficulty.name)
-        }
-        _ => Ok(()),
+    if let Some(difficulty) = &report.difficulty
+        && difficulty.technique.is_some()
+    {
+        writeln!(f, "Rating: {} ({})", difficulty.rating, difficulty.name)?;
     }
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! A walk through reports, as one HTML file.
 //!
-//! The markup has one empty board. Its script, `web/page.js`, fills it from the data here, in which a step
-//! has only what it adds to the board.
+//! The markup has one empty board. Its script, `web/page.js`, fills it from the data here, in which
+//! a step has only what it adds to the board. The names of the fields are those that the script
+//! reads.
 
 use askama::Template;
 use krakoku_grid::{Cell, Element, Pattern, Position};
@@ -9,58 +10,27 @@ use krakoku_solver::{Family, Report, Step};
 use serde::Serialize;
 
 use crate::drawing::{self, Drawing, Key, Shape, Shapes};
-use crate::scene::Scene;
-use crate::{Listing, explain, plain};
+use crate::listing::Listing;
+use crate::plain::plain;
 
-#[derive(Template)]
-#[template(path = "page.html")]
-struct Page {
-    title: String,
-    rules: Shapes,
-    digit_keys: [Key; 3],
-    walks: Vec<Walk>,
-}
-
-#[derive(Serialize)]
-struct Walk {
-    title: String,
-    ending: String,
-    boards: Vec<Board>,
-    /// The steps, and then the position where a path ends. There is at least one.
-    frames: Vec<Frame>,
-}
-
-#[derive(Serialize)]
-struct Board {
-    /// The cells, between spaces: `g5` is given, `s5` is solved, and `125` are candidates.
-    cells: String,
-    /// The position as it is copied.
-    line: String,
-}
-
-#[derive(Serialize)]
-struct Frame {
-    /// Its place among the boards.
-    board: usize,
-    name: String,
-    step: Option<Shown>,
-}
-
-#[derive(Serialize)]
-struct Shown {
-    conclusions: String,
-    rating: f64,
-    hard: bool,
-    notation: String,
-    /// Each line's label, layer, text and spotlight.
-    details: Vec<(String, usize, String, Shapes)>,
-    words: String,
-    drawing: Drawing,
-}
-
-/// A page that steps through each titled report: along its path, or through the steps that were found.
+/// A page that steps through each titled report: along its path, or through the steps that were
+/// found.
 ///
 /// It is one file, and works offline. The titles are only ever text.
+///
+/// ```
+/// use krakoku_render::solver::Solver;
+/// use krakoku_render::{Listing, html};
+///
+/// let puzzle =
+///     ".5.6.....7...89...8.1.........5.12.....36....1.3....844.....9.........25..8...67."
+///         .parse()?;
+/// let report = Solver::default().solve(&puzzle);
+///
+/// let page = html(&[(String::from("Monday"), report)], &Listing::default());
+/// assert!(page.contains("<h1>Monday</h1>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn html(walks: &[(String, Report)], listing: &Listing) -> String {
     let walks: Vec<Walk> = (1..)
         .zip(walks)
@@ -70,101 +40,153 @@ pub fn html(walks: &[(String, Report)], listing: &Listing) -> String {
         [walk] => walk.title.clone(),
         _ => format!("{} puzzles", walks.len()),
     };
-    Page {
+    let page = Page {
         title,
-        rules: drawing::rules(),
+        grid_lines: drawing::grid_lines(),
         digit_keys: drawing::digit_keys(),
         walks,
-    }
-    .to_string()
-        + "\n"
+    };
+    page.to_string() + "\n"
+}
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page {
+    title: String,
+    grid_lines: Shapes,
+    digit_keys: [Key; 3],
+    walks: Vec<Walk>,
+}
+
+/// The steps of one report.
+#[derive(Serialize)]
+struct Walk {
+    title: String,
+    ending: String,
+    /// The positions that the frames show. Neighbouring frames share one if they can.
+    boards: Vec<Board>,
+    /// The steps, and then the position where a path ends. There is at least one.
+    frames: Vec<Frame>,
 }
 
 impl Walk {
+    /// `number` counts the page's puzzles from 1, and stands in for a blank title.
     fn new(number: usize, title: &str, report: &Report, listing: &Listing) -> Self {
-        let mut positions: Vec<Position> = Vec::new();
-        let mut frame = |position: Position, name: String, step| {
-            if positions.last() != Some(&position) {
-                positions.push(position);
-            }
-            Frame {
-                board: positions.len() - 1,
-                name,
-                step,
-            }
+        let title = if title.trim().is_empty() {
+            format!("Puzzle {number}")
+        } else {
+            plain(title).to_string()
         };
-        let mut frames: Vec<Frame> = Vec::new();
-        for (position, step) in report.walk() {
-            frames.push(frame(
-                position,
-                step.name(),
-                Some(Shown::new(&position, step, listing)),
-            ));
-        }
-        if let Some(end) = report
-            .end_position
-            .or(frames.is_empty().then_some(report.position))
-        {
-            let name = if end.is_solved() {
-                "Solved"
-            } else {
-                "No further step"
-            };
-            frames.push(frame(end, name.to_owned(), None));
-        }
-        Self {
-            title: if title.trim().is_empty() {
-                format!("Puzzle {number}")
-            } else {
-                plain(title).to_string()
-            },
+        let mut walk = Self {
+            title,
             ending: listing.ending(report).to_string(),
-            boards: positions.iter().map(Board::new).collect(),
-            frames,
+            boards: Vec::new(),
+            frames: Vec::new(),
+        };
+        for (position, step) in report.walk() {
+            let data = StepData::new(&position, step, listing);
+            walk.add_frame(&position, step.name(), Some(data));
         }
+        if let Some(end) = &report.end_position {
+            walk.add_last_frame(end);
+        } else if report.steps.is_empty() {
+            walk.add_last_frame(&report.position);
+        }
+        walk
     }
+
+    fn add_frame(&mut self, position: &Position, name: String, step: Option<StepData>) {
+        let last_position = self.boards.last().map(|board| &board.position);
+        if last_position != Some(position) {
+            self.boards.push(Board::new(position));
+        }
+        let board = self.boards.len() - 1;
+        self.frames.push(Frame { board, name, step });
+    }
+
+    fn add_last_frame(&mut self, position: &Position) {
+        let name = if position.is_solved() {
+            "Solved"
+        } else {
+            "No further step"
+        };
+        self.add_frame(position, name.to_owned(), None);
+    }
+}
+
+#[derive(Serialize)]
+struct Board {
+    #[serde(skip)]
+    position: Position,
+    /// The cells, between spaces: `g5` is given, `s5` is solved, and `125` are candidates.
+    cells: String,
+    /// The position as it is copied.
+    line: String,
 }
 
 impl Board {
     fn new(position: &Position) -> Self {
-        let cell = |cell| match position.value(cell) {
+        let write_cell = |cell| match position.value(cell) {
             Some(digit) if position.givens().contains(cell) => format!("g{digit}"),
             Some(digit) => format!("s{digit}"),
             None => position.digits(cell).to_string(),
         };
+        let cells: Vec<String> = Cell::all().map(write_cell).collect();
         Self {
-            cells: Cell::all().map(cell).collect::<Vec<_>>().join(" "),
+            position: *position,
+            cells: cells.join(" "),
             line: position.to_string(),
         }
     }
 }
 
-impl Shown {
+/// What the page shows at one time.
+#[derive(Serialize)]
+struct Frame {
+    /// An index into the walk's boards.
+    board: usize,
+    name: String,
+    step: Option<StepData>,
+}
+
+#[derive(Serialize)]
+struct StepData {
+    conclusions: String,
+    rating: f64,
+    /// Whether it is beyond the basics.
+    hard: bool,
+    notation: String,
+    /// For each line: its label, the index of its layer, its text, and its spotlight.
+    details: Vec<(String, usize, String, Shapes)>,
+    words: String,
+    drawing: Drawing,
+}
+
+impl StepData {
     fn new(position: &Position, step: &Step, listing: &Listing) -> Self {
-        let scene = Scene::new(position, Some(step));
-        let drawing = Drawing::new(position, &scene);
-        let details = scene.lines.iter().zip(listing.details(step));
-        let details = details.map(|(line, text)| {
-            (
-                line.label.clone(),
-                line.strand,
-                text,
-                drawing::spotlight(line),
-            )
-        });
-        let words = match (listing.brief, step.deduction().assumes_unique()) {
-            (false, _) => explain(step),
-            (true, true) => String::from("Assumes one solution."),
-            (true, false) => String::new(),
+        let evidence = step.evidence();
+        let diagram = evidence.diagram(position);
+        let texts = evidence.details(listing.notation()).lines;
+        let mut details = Vec::new();
+        for (line, text) in diagram.lines.iter().zip(texts) {
+            let spotlight = drawing::spotlight(line);
+            details.push((line.label.clone(), line.graph, text, spotlight));
+        }
+        let words = if !listing.brief {
+            evidence.explanation()
+        } else if step.deduction().assumes_unique() {
+            String::from("Assumes one solution.")
+        } else {
+            String::new()
         };
         Self {
             conclusions: step.deduction().to_string(),
             rating: step.rating().get(),
             hard: step.technique().family() != Some(Family::Basics),
-            notation: listing.headline(step),
-            details: details.collect(),
+            notation: evidence.headline(listing.notation()),
+            details,
             words,
-            drawing,
+            drawing: Drawing::new(position, &diagram),
         }
     }
 }

@@ -24,6 +24,7 @@
 mod canonical;
 mod climb;
 mod collect;
+pub mod evidence;
 pub mod json;
 mod ladder;
 mod naming;

@@ -2,38 +2,48 @@
 
 use krakoku_grid::Position;
 
-use super::geometry::{BOARD, CELL, Point};
-use super::shape::Shapes;
+use super::geometry::{BOARD, BOX_SIDE, CELL, Point, SIDE, middle_of_line};
+use super::shapes::Shapes;
+
+/// The names of the rows stand left of the board, and those of the columns above it.
+const ROW_NAME_X: f64 = -13.0;
+const COLUMN_NAME_Y: f64 = -12.0;
 
 /// The lines, and the names of the rows and columns.
-pub(crate) fn rules() -> Shapes {
-    Shapes::of(|shapes| {
-        for place in (1..9).chain([0, 9]) {
-            let at = f64::from(place) * CELL;
-            shapes.path(
-                if place % 3 == 0 { "thick" } else { "thin" },
-                format!("M{at} 0v{BOARD}M0 {at}h{BOARD}"),
-            );
-        }
-        for number in 1..=9 {
-            let at = (f64::from(number) - 0.5) * CELL;
-            shapes.text("axis", format!("r{number}"), Point(-13.0, at));
-            shapes.text("axis", format!("c{number}"), Point(at, -12.0));
-        }
-    })
+pub(crate) fn grid_lines() -> Shapes {
+    let mut shapes = Shapes::default();
+    // A thin line comes first, so that the path of the thick ones lies on top.
+    for index in (1..SIDE).chain([0, SIDE]) {
+        let class = if index % BOX_SIDE == 0 {
+            "thick"
+        } else {
+            "thin"
+        };
+        let at = index as f64 * CELL;
+        shapes.path(class, format!("M{at} 0v{BOARD}M0 {at}h{BOARD}"));
+    }
+    for index in 0..SIDE {
+        let number = index + 1;
+        let at = middle_of_line(index);
+        shapes.text("axis", format!("r{number}"), Point::new(ROW_NAME_X, at));
+        shapes.text("axis", format!("c{number}"), Point::new(at, COLUMN_NAME_Y));
+    }
+    shapes
 }
 
+/// The givens, the solved cells and the candidates.
 pub(crate) fn digits(position: &Position) -> Shapes {
-    Shapes::of(|shapes| {
-        for candidate in position.marks() {
-            let (cell, digit) = (candidate.cell(), candidate.digit());
-            match position.value(cell) {
-                Some(_) if position.givens().contains(cell) => {
-                    shapes.text("given", digit, Point::of_cell(cell));
-                }
-                Some(_) => shapes.text("solved", digit, Point::of_cell(cell)),
-                None => shapes.text("candidate", digit, Point::of_candidate(candidate)),
-            }
+    let mut shapes = Shapes::default();
+    for candidate in position.marks() {
+        let cell = candidate.cell();
+        let digit = candidate.digit();
+        if position.value(cell).is_none() {
+            shapes.text("candidate", digit, Point::of_candidate(candidate));
+        } else if position.givens().contains(cell) {
+            shapes.text("given", digit, Point::of_cell(cell));
+        } else {
+            shapes.text("solved", digit, Point::of_cell(cell));
         }
-    })
+    }
+    shapes
 }

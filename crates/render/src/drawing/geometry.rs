@@ -7,47 +7,75 @@ use std::ops::{Add, Mul, Sub};
 
 use krakoku_grid::{Candidate, Cell, CellSet, Element};
 
-/// The side of a cell. The page's script has the same two numbers.
-pub(crate) const CELL: f64 = 72.0;
-/// The distance between neighbouring candidates.
-pub(crate) const PITCH: f64 = 22.0;
-pub(crate) const BOARD: f64 = 9.0 * CELL;
+/// The cells along a side of the board, and along a side of a box.
+pub(super) const SIDE: usize = 9;
+pub(super) const BOX_SIDE: usize = 3;
+/// The side of a cell. `web/page.js` has this number too.
+pub(super) const CELL: f64 = 72.0;
+/// The distance between neighbouring candidates. `web/page.js` has this number too.
+const PITCH: f64 = 22.0;
+/// The side of the board.
+pub(crate) const BOARD: f64 = SIDE as f64 * CELL;
 /// The radius of a candidate's mark.
-pub(crate) const DISC: f64 = 9.0;
+pub(super) const MARK_RADIUS: f64 = 9.0;
+/// Half the width of an arrow's head, as a share of its length.
+const HEAD_SPREAD: f64 = 0.45;
 
-/// A place, from the board's top left corner. It prints in whole units.
+/// A place, from the board's top left corner, or the way from one place to another. It prints in
+/// whole units.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Point(pub(crate) f64, pub(crate) f64);
+pub(super) struct Point {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
 
 impl Point {
-    pub(crate) fn of_cell(cell: Cell) -> Self {
-        Self(
-            cell.column().place() as f64 + 0.5,
-            cell.row().place() as f64 + 0.5,
-        ) * CELL
+    pub(super) const ORIGIN: Self = Self::new(0.0, 0.0);
+
+    pub(super) const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
     }
 
-    pub(crate) fn of_candidate(candidate: Candidate) -> Self {
-        let place = candidate.digit().index();
-        Self::of_cell(candidate.cell())
-            + Self((place % 3) as f64 - 1.0, (place / 3) as f64 - 1.0) * PITCH
+    /// Equally far to the right and down.
+    pub(super) const fn diagonal(distance: f64) -> Self {
+        Self::new(distance, distance)
     }
 
-    pub(crate) fn length(self) -> f64 {
-        (self.0 * self.0 + self.1 * self.1).sqrt()
+    /// The centre of a cell.
+    pub(super) fn of_cell(cell: Cell) -> Self {
+        let x = middle_of_line(cell.column().place());
+        let y = middle_of_line(cell.row().place());
+        Self::new(x, y)
     }
 
-    pub(crate) fn unit(self) -> Self {
-        self * (1.0 / self.length().max(f64::EPSILON))
+    /// The centre of a candidate. A cell has them in three rows, with the 5 in its centre.
+    pub(super) fn of_candidate(candidate: Candidate) -> Self {
+        let index = candidate.digit().index();
+        let right = (index % BOX_SIDE) as f64 - 1.0;
+        let down = (index / BOX_SIDE) as f64 - 1.0;
+        Self::of_cell(candidate.cell()) + Self::new(right, down) * PITCH
+    }
+
+    pub(super) fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub(super) fn distance_to(self, other: Self) -> f64 {
+        (other - self).length()
+    }
+
+    /// The way to the other point, with a length of 1. It is zero if they are the same.
+    pub(super) fn direction_to(self, other: Self) -> Self {
+        (other - self) * (1.0 / self.distance_to(other).max(f64::EPSILON))
     }
 
     /// After a quarter turn.
-    pub(crate) fn turned(self) -> Self {
-        Self(-self.1, self.0)
+    pub(super) fn perpendicular(self) -> Self {
+        Self::new(-self.y, self.x)
     }
 
-    pub(crate) fn rounded(self) -> (i32, i32) {
-        (self.0.round() as i32, self.1.round() as i32)
+    pub(super) fn rounded(self) -> (i32, i32) {
+        (self.x.round() as i32, self.y.round() as i32)
     }
 }
 
@@ -55,7 +83,7 @@ impl Add for Point {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
+        Self::new(self.x + other.x, self.y + other.y)
     }
 }
 
@@ -63,7 +91,7 @@ impl Sub for Point {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
+        Self::new(self.x - other.x, self.y - other.y)
     }
 }
 
@@ -71,7 +99,7 @@ impl Mul<f64> for Point {
     type Output = Self;
 
     fn mul(self, factor: f64) -> Self {
-        Self(self.0 * factor, self.1 * factor)
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 
@@ -82,71 +110,93 @@ impl Display for Point {
     }
 }
 
-pub(crate) fn circle(centre: Point, radius: f64) -> String {
-    let (start, across) = (centre - Point(radius, 0.0), 2.0 * radius);
-    format!("M{start}a1 1 0 0 0 {across} 0a1 1 0 0 0-{across} 0")
+/// The coordinate of the middle of the row or column with this index.
+pub(super) fn middle_of_line(index: usize) -> f64 {
+    (index as f64 + 0.5) * CELL
 }
 
-pub(crate) fn diamond(centre: Point, radius: f64) -> String {
-    format!(
-        "M{}l{radius} {radius}-{radius} {radius}-{radius}-{radius}z",
-        centre - Point(0.0, radius)
-    )
+/// Two half circles. Their arcs ask for a radius of 1, which SVG scales up until they fit.
+pub(super) fn circle(centre: Point, radius: f64) -> String {
+    let left = centre - Point::new(radius, 0.0);
+    let diameter = 2.0 * radius;
+    format!("M{left}a1 1 0 0 0 {diameter} 0a1 1 0 0 0-{diameter} 0")
 }
 
-/// The rectangle that reaches so far each way from its centre.
-pub(crate) fn rectangle(centre: Point, Point(x, y): Point) -> String {
-    format!("M{}h{}v{}h-{1}z", centre - Point(x, y), 2.0 * x, 2.0 * y)
+pub(super) fn diamond(centre: Point, radius: f64) -> String {
+    let top = centre - Point::new(0.0, radius);
+    format!("M{top}l{radius} {radius}-{radius} {radius}-{radius}-{radius}z")
 }
 
-/// The outline of all that lies within the radius of a line.
-pub(crate) fn capsule(from: Point, to: Point, radius: f64) -> String {
-    let side = (to - from).unit().turned() * radius;
-    format!(
-        "M{}L{}A1 1 0 0 0 {}L{}A1 1 0 0 0 {0}",
-        from + side,
-        to + side,
-        to - side,
-        from - side
-    )
+pub(super) fn rectangle(centre: Point, half_size: Point) -> String {
+    let corner = centre - half_size;
+    let width = 2.0 * half_size.x;
+    let height = 2.0 * half_size.y;
+    format!("M{corner}h{width}v{height}h-{width}z")
+}
+
+/// The outline of all that lies within the radius of a line: two sides, and two round ends.
+pub(super) fn capsule(from: Point, to: Point, radius: f64) -> String {
+    let side = from.direction_to(to).perpendicular() * radius;
+    let [a, b, c, d] = [from + side, to + side, to - side, from - side];
+    format!("M{a}L{b}A1 1 0 0 0 {c}L{d}A1 1 0 0 0 {a}")
 }
 
 /// The head of an arrow that arrives in this direction.
-pub(crate) fn head(tip: Point, direction: Point, length: f64) -> String {
-    let (back, side) = (
-        tip - direction * length,
-        direction.turned() * (0.45 * length),
-    );
+pub(super) fn arrow_head(tip: Point, direction: Point, length: f64) -> String {
+    let back = tip - direction * length;
+    let side = direction.perpendicular() * (HEAD_SPREAD * length);
     format!("M{tip} {} {}z", back + side, back - side)
 }
 
-/// A few rectangles that hold just these cells, so far inside their edges.
-pub(crate) fn outline(mut cells: CellSet, inset: f64) -> String {
+/// A few rectangles that hold just these cells. Each runs `inset` inside the edges of its cells.
+pub(super) fn outline(mut cells: CellSet, inset: f64) -> String {
     let mut path = String::new();
-    while let Some(first) = cells.first() {
-        let (top, left) = (first.row().place(), first.column().place());
-        let run = |row, right| {
-            (left..=right)
-                .map(|column| Cell::at(row, column))
-                .collect::<CellSet>()
-        };
-        let right = (left..9)
-            .take_while(|&right| run(top, right).is_subset(cells))
-            .last()
-            .unwrap_or(left);
-        let bottom = (top..9)
-            .take_while(|&row| run(row, right).is_subset(cells))
-            .last()
-            .unwrap_or(top);
-        cells -= (top..=bottom).map(|row| run(row, right)).collect();
-        let (from, to) = (
-            Point::of_cell(first),
-            Point::of_cell(Cell::at(bottom, right)),
-        );
-        path += &rectangle(
-            (from + to) * 0.5,
-            (to - from) * 0.5 + Point(1.0, 1.0) * (CELL / 2.0 - inset),
-        );
+    while let Some(top_left) = cells.first() {
+        let bottom_right = far_corner(top_left, cells);
+        cells -= cells_between(top_left, bottom_right);
+        let from = Point::of_cell(top_left);
+        let to = Point::of_cell(bottom_right);
+        let half_size = (to - from) * 0.5 + Point::diagonal(CELL / 2.0 - inset);
+        path += &rectangle((from + to) * 0.5, half_size);
     }
     path
+}
+
+/// Grows a rectangle within the cells, first to the right and then down. Returns its last cell.
+fn far_corner(top_left: Cell, cells: CellSet) -> Cell {
+    let fits = |row, column| {
+        let is_on_board = row < SIDE && column < SIDE;
+        is_on_board && cells_between(top_left, Cell::at(row, column)).is_subset(cells)
+    };
+    let mut row = top_left.row().place();
+    let mut column = top_left.column().place();
+    while fits(row, column + 1) {
+        column += 1;
+    }
+    while fits(row + 1, column) {
+        row += 1;
+    }
+    Cell::at(row, column)
+}
+
+fn cells_between(top_left: Cell, bottom_right: Cell) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    for row in top_left.row().place()..=bottom_right.row().place() {
+        for column in top_left.column().place()..=bottom_right.column().place() {
+            cells.insert(Cell::at(row, column));
+        }
+    }
+    cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_in_an_l_take_two_rectangles() {
+        let cells = [Cell::at(0, 0), Cell::at(0, 1), Cell::at(1, 0)];
+        let path = outline(cells.into_iter().collect(), 2.0);
+        assert_eq!(path, "M2 2h140v68h-140zM2 74h68v68h-68z");
+    }
 }

@@ -1,92 +1,137 @@
-//! A key to just the things that a scene has.
+//! A key to just the things that a diagram has.
 
-use serde::Serialize;
+use krakoku_solver::evidence::{ArrowKind, Diagram, Graph, HouseRole};
+use serde::{Serialize, Serializer};
 
-use super::geometry::{Point, capsule, head, rectangle};
-use super::shape::{Shapes, area_class, arrow_class, part_class};
-use crate::scene::{ArrowKind, Scene};
+use super::geometry::{MARK_RADIUS, Point, arrow_head, capsule, rectangle};
+use super::shapes::Shapes;
+use super::symbols;
 
-/// A sample, which is centred on the origin and at most 36 by 26, and what it means.
-#[derive(Debug, Serialize)]
-pub(crate) struct Key(pub(crate) Shapes, pub(crate) String);
+/// Half the size of the sample of a tint or a frame.
+const PATCH: Point = Point::new(15.0, 11.0);
+/// The sample of an arrow points to the right.
+const ARROW_SHAFT: &str = "M-16 0H10";
+const ARROW_TIP: Point = Point::new(16.0, 0.0);
+const ARROW_HEAD_LENGTH: f64 = 9.0;
+/// The centres of the round ends of the sample of a group.
+const GROUP_ENDS: [Point; 2] = [Point::new(-7.0, 0.0), Point::new(7.0, 0.0)];
 
-const ORIGIN: Point = Point(0.0, 0.0);
+const ARROW_MEANINGS: [(ArrowKind, &str); 3] = [
+    (ArrowKind::Strong, "strong link"),
+    (ArrowKind::Forces, "helps to force"),
+    (ArrowKind::Weak, "weak link"),
+];
 
-pub(super) fn legend(scene: &Scene) -> Vec<Key> {
-    let mut keys: Vec<Key> = Vec::new();
-    let mut add = |name: &str, draw: &dyn Fn(&mut Shapes)| {
-        if keys.iter().all(|key| key.1 != name) {
-            keys.push(Key(Shapes::of(draw), name.to_owned()));
-        }
-    };
-    let patch = || rectangle(ORIGIN, Point(15.0, 11.0));
-    for area in &scene.areas {
-        add(&area.name, &|shapes| {
-            shapes.path(area_class(area.kind), patch())
+/// One entry of a legend.
+#[derive(Debug)]
+pub(crate) struct Key {
+    /// It is centred on the origin, and at most 36 by 26.
+    pub(crate) sample: Shapes,
+    pub(crate) meaning: String,
+}
+
+/// To the page's script, it is an array of its fields.
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.sample, &self.meaning).serialize(serializer)
+    }
+}
+
+/// The keys to the three kinds of digit.
+pub(crate) fn digit_keys() -> [Key; 3] {
+    ["given", "solved", "candidate"].map(|class| Key {
+        sample: Shapes::of(|shapes| shapes.text(class, "5", Point::ORIGIN)),
+        meaning: class.to_owned(),
+    })
+}
+
+/// The keys to a diagram's houses, candidates, cells and graphs.
+pub(super) fn keys(diagram: &Diagram) -> Vec<Key> {
+    let mut legend = Legend::default();
+    legend.add_houses(diagram);
+    for group in diagram.candidates.iter().rev() {
+        legend.add(group.role.name(), |shapes| {
+            symbols::candidate(shapes, group.role, Point::ORIGIN);
         });
     }
-    for &(role, _) in scene.marks.iter().rev() {
-        add(role.name(), &|shapes| shapes.mark(role, ORIGIN));
-    }
-    for part in scene
-        .parts
-        .iter()
-        .chain(scene.strands.iter().flat_map(|strand| &strand.parts))
-    {
-        add(part.name, &|shapes| {
-            part_class(part.kind)
-                .into_iter()
-                .for_each(|class| shapes.path(class, patch()));
-            shapes.tag(part.kind, &part.tag, ORIGIN);
-        });
-    }
-    let kinds = [
-        (ArrowKind::Strong, "strong link"),
-        (ArrowKind::Forces, "helps to force"),
-        (ArrowKind::Weak, "weak link"),
-    ];
-    for (kind, name) in kinds {
-        if scene
-            .strands
-            .iter()
-            .flat_map(|strand| &strand.arrows)
-            .any(|arrow| arrow.kind == kind)
-        {
-            add(name, &|shapes| {
-                shapes.path(arrow_class(kind), String::from("M-16 0H10"));
-                shapes.path("head", head(Point(16.0, 0.0), Point(1.0, 0.0), 9.0));
+    legend.add_cells(diagram);
+    legend.add_arrows(&diagram.graphs);
+    legend.add_nodes(&diagram.graphs);
+    legend.keys
+}
+
+#[derive(Default)]
+struct Legend {
+    keys: Vec<Key>,
+}
+
+impl Legend {
+    /// Adds a key, unless there is one with that meaning.
+    fn add(&mut self, meaning: &str, draw_sample: impl FnOnce(&mut Shapes)) {
+        if self.keys.iter().all(|key| key.meaning != meaning) {
+            self.keys.push(Key {
+                sample: Shapes::of(draw_sample),
+                meaning: meaning.to_owned(),
             });
         }
     }
-    if !scene.strands.is_empty() {
-        add("then true", &|shapes| shapes.node(true, ORIGIN));
-        add("then false", &|shapes| shapes.node(false, ORIGIN));
+
+    fn add_houses(&mut self, diagram: &Diagram) {
+        for group in &diagram.houses {
+            let meaning = if group.role == HouseRole::CoverLine {
+                format!("{}, digits in the margin", group.name)
+            } else {
+                group.caption()
+            };
+            let class = symbols::house_class(group.role);
+            self.add(&meaning, |shapes| shapes.path(class, patch()));
+        }
     }
-    if scene
-        .strands
-        .iter()
-        .any(|strand| strand.groups().next().is_some())
-    {
-        add("group", &|shapes| {
-            shapes.path("group", capsule(Point(-7.0, 0.0), Point(7.0, 0.0), 9.0))
-        });
+
+    fn add_cells(&mut self, diagram: &Diagram) {
+        for group in diagram.all_cells() {
+            self.add(group.name, |shapes| {
+                if let Some(class) = symbols::frame_class(group.role) {
+                    shapes.path(class, patch());
+                }
+                symbols::cell_label(shapes, group, Point::ORIGIN);
+            });
+        }
     }
-    if scene
-        .strands
-        .iter()
-        .any(|strand| !strand.numbers.is_empty())
-    {
-        add("line of the argument", &|shapes| shapes.number(1, ORIGIN));
+
+    fn add_arrows(&mut self, graphs: &[Graph]) {
+        for (kind, meaning) in ARROW_MEANINGS {
+            let mut arrows = graphs.iter().flat_map(|graph| &graph.arrows);
+            if arrows.any(|arrow| arrow.kind == kind) {
+                let direction = Point::ORIGIN.direction_to(ARROW_TIP);
+                self.add(meaning, |shapes| {
+                    shapes.path(symbols::arrow_class(kind), ARROW_SHAFT.to_owned());
+                    shapes.path("head", arrow_head(ARROW_TIP, direction, ARROW_HEAD_LENGTH));
+                });
+            }
+        }
     }
-    keys
+
+    fn add_nodes(&mut self, graphs: &[Graph]) {
+        let at = Point::ORIGIN;
+        if !graphs.is_empty() {
+            self.add("then true", |shapes| symbols::true_node(shapes, at));
+            self.add("then false", |shapes| symbols::false_node(shapes, at));
+        }
+        if graphs.iter().any(|graph| graph.groups().next().is_some()) {
+            let [left, right] = GROUP_ENDS;
+            let outline = capsule(left, right, MARK_RADIUS);
+            self.add("group", |shapes| shapes.path("group", outline));
+        }
+        let mut nodes = graphs.iter().flat_map(|graph| &graph.nodes);
+        if nodes.any(|node| node.line_number.is_some()) {
+            self.add("line of the argument", |shapes| {
+                symbols::line_number(shapes, 1, at);
+            });
+        }
+    }
 }
 
-/// The key to the three kinds of digit.
-pub(crate) fn digit_keys() -> [Key; 3] {
-    ["given", "solved", "candidate"].map(|name| {
-        Key(
-            Shapes::of(|shapes| shapes.text(name, 5, ORIGIN)),
-            name.to_owned(),
-        )
-    })
+fn patch() -> String {
+    rectangle(Point::ORIGIN, PATCH)
 }

@@ -12,8 +12,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(60);
-const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-    --disable-component-update --disable-sync --remote-debugging-pipe --window-size=1280,1200";
+const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run \
+    --disable-background-networking --disable-component-update --disable-sync \
+    --remote-debugging-pipe --window-size=1280,1200";
 
 pub(crate) struct Browser {
     process: Child,
@@ -151,10 +152,13 @@ impl Browser {
     pub(crate) fn click(&mut self, selector: &str) {
         let element = format!("document.querySelector({selector:?})");
         let place = self.evaluate(&format!(
-            "{element}.scrollIntoView({{block: 'center'}}); (b => [b.x + b.width / 2, b.y + b.height / 2])({element}.getBoundingClientRect())"
+            "{element}.scrollIntoView({{block: 'center'}}); \
+             (b => [b.x + b.width / 2, b.y + b.height / 2])({element}.getBoundingClientRect())"
         ));
         for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({ "type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1 });
+            let event = json!({
+                "type": kind, "x": place[0], "y": place[1], "button": "left", "clickCount": 1
+            });
             self.call("Input.dispatchMouseEvent", event);
         }
     }

@@ -5,6 +5,8 @@ mod browser;
 mod cases;
 #[cfg(unix)]
 mod chromium;
+mod evidence;
 mod grids;
+mod hints;
 mod markup;
 mod snapshots;

@@ -1,7 +1,7 @@
 //! Keeps users' text from acting on the terminal or editor that shows a record.
 //!
-//! JSON requires escapes only for the controls below U+0020. The others are escaped here in the same way, which
-//! leaves the value that a parser reads unchanged.
+//! JSON requires escapes only for the controls below U+0020. The others are escaped here in the
+//! same way, which leaves the value that a parser reads unchanged.
 
 use std::io::{self, Write};
 
@@ -12,7 +12,8 @@ use serde_json::ser::Formatter;
 /// Writes a value as compact JSON, with every control character in its strings escaped.
 #[doc(hidden)]
 pub fn write_escaped(out: impl Write, value: &(impl Serialize + ?Sized)) -> io::Result<()> {
-    Ok(value.serialize(&mut Serializer::with_formatter(out, EscapeControls))?)
+    let mut serializer = Serializer::with_formatter(out, EscapeControls);
+    Ok(value.serialize(&mut serializer)?)
 }
 
 /// Whether the character changes the direction of text, or separates lines or paragraphs.

@@ -1,15 +1,12 @@
 //! An exocet as it is stored.
 
-use std::collections::BTreeMap;
-
-use krakoku_exocet::{Exocet, Lock};
-use krakoku_grid::{CellSet, Digit, DigitSet, HouseSet};
-use serde::Serialize;
+use krakoku_grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use serde::{Serialize, Serializer};
 
 use super::names::List;
-use crate::{Finding, Step};
+use crate::evidence::{ExocetParts, LockParts, Parts};
 
-/// A step's exocet, with the rule if it is an Exocet step, and any further exocets.
+/// A step's first exocet, with the rule if it is an Exocet step, and any further exocets.
 #[derive(Serialize)]
 pub(super) struct StepExocets<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -17,82 +14,63 @@ pub(super) struct StepExocets<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
     #[serde(flatten)]
-    first: ExocetRecord,
+    first: ExocetRecord<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    partners: Vec<ExocetRecord>,
+    partners: Vec<ExocetRecord<'a>>,
 }
 
 impl<'a> StepExocets<'a> {
-    pub(super) fn new(step: &'a Step) -> Option<Self> {
-        let mut exocets = step.exocets().into_iter().map(ExocetRecord::new);
-        let own = if let Finding::Exocet(own) = step.finding() {
-            Some(own)
-        } else {
-            None
-        };
-        let (rule, reason) = own.map(|own| (own.rule().id(), own.reason())).unzip();
+    /// `None` if the step has no exocet.
+    pub(super) fn new(parts: &'a Parts<'_>) -> Option<Self> {
+        let (first, partners) = parts.exocets.split_first()?;
         Some(Self {
-            rule,
-            reason,
-            first: exocets.next()?,
-            partners: exocets.collect(),
+            rule: parts.exocet_rule.map(|rule| rule.id),
+            reason: parts.exocet_rule.map(|rule| rule.reason),
+            first: ExocetRecord::new(first),
+            partners: partners.iter().map(ExocetRecord::new).collect(),
         })
     }
 }
 
 #[derive(Serialize)]
-pub(super) struct ExocetRecord {
+pub(super) struct ExocetRecord<'a> {
     variant: &'static str,
     digits: List<DigitSet>,
     base: List<CellSet>,
     targets: List<CellSet>,
     companions: List<CellSet>,
-    mirror_nodes: BTreeMap<&'static str, List<CellSet>>,
+    #[serde(serialize_with = "cells_by_cell")]
+    mirror_nodes: &'a [(Cell, CellSet)],
     cross_lines: List<HouseSet>,
     s_cells: List<CellSet>,
     escape_cells: List<CellSet>,
-    cover_houses: BTreeMap<u8, List<HouseSet>>,
+    #[serde(serialize_with = "houses_by_digit")]
+    cover_houses: &'a [(Digit, HouseSet)],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     locks: Vec<LockRecord>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    forced_digits: BTreeMap<u8, &'static str>,
+    #[serde(serialize_with = "house_by_digit")]
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    forced_digits: &'a [(Digit, House)],
     #[serde(skip_serializing_if = "Option::is_none")]
     wildcard: Option<u8>,
 }
 
-impl ExocetRecord {
-    pub(super) fn new(exocet: &Exocet) -> Self {
-        let targets = exocet.target_cells();
+impl<'a> ExocetRecord<'a> {
+    pub(super) fn new(exocet: &'a ExocetParts) -> Self {
         Self {
-            variant: exocet.variant().id(),
-            digits: List(exocet.digits()),
-            base: List(exocet.base()),
-            targets: List(targets),
-            companions: List(exocet.companions()),
-            mirror_nodes: targets
-                .iter()
-                .filter_map(|cell| Some((cell.name(), List(exocet.mirror(cell)?))))
-                .collect(),
-            cross_lines: List(exocet.cross_lines()),
-            s_cells: List(exocet.s_cells()),
-            escape_cells: List(exocet.escape_cells()),
-            cover_houses: exocet
-                .digits()
-                .iter()
-                .map(|digit| (digit.get(), List(exocet.covers(digit))))
-                .collect(),
-            locks: exocet
-                .targets()
-                .iter()
-                .filter_map(|target| target.lock())
-                .map(LockRecord::new)
-                .collect(),
-            forced_digits: exocet
-                .forced_digits()
-                .iter()
-                .map(|(digit, house)| (digit.get(), house.name()))
-                .collect(),
-            wildcard: exocet.wildcard().map(Digit::get),
+            variant: exocet.variant,
+            digits: List(exocet.digits),
+            base: List(exocet.base),
+            targets: List(exocet.targets),
+            companions: List(exocet.companions),
+            mirror_nodes: &exocet.mirror_nodes,
+            cross_lines: List(exocet.cross_lines),
+            s_cells: List(exocet.s_cells),
+            escape_cells: List(exocet.escape_cells),
+            cover_houses: &exocet.cover_houses,
+            locks: exocet.locks.iter().map(LockRecord::new).collect(),
+            forced_digits: &exocet.forced_digits,
+            wildcard: exocet.wildcard.map(Digit::get),
         }
     }
 }
@@ -105,11 +83,29 @@ struct LockRecord {
 }
 
 impl LockRecord {
-    fn new(lock: &Lock) -> Self {
+    fn new(lock: &LockParts) -> Self {
         Self {
-            digits: List(lock.digits()),
-            house: lock.house().name(),
-            cells: List(lock.cells()),
+            digits: List(lock.digits),
+            house: lock.house.name(),
+            cells: List(lock.cells),
         }
     }
+}
+
+/// Such as `{"r4c8":["r8c9","r9c9"]}`.
+fn cells_by_cell<S: Serializer>(pairs: &[(Cell, CellSet)], out: S) -> Result<S::Ok, S::Error> {
+    let entry = |&(cell, cells): &(Cell, CellSet)| (cell.name(), List(cells));
+    out.collect_map(pairs.iter().map(entry))
+}
+
+/// Such as `{"1":["c2","c4"]}`.
+fn houses_by_digit<S: Serializer>(pairs: &[(Digit, HouseSet)], out: S) -> Result<S::Ok, S::Error> {
+    let entry = |&(digit, houses): &(Digit, HouseSet)| (digit.get(), List(houses));
+    out.collect_map(pairs.iter().map(entry))
+}
+
+/// Such as `{"1":"r2"}`.
+fn house_by_digit<S: Serializer>(pairs: &[(Digit, House)], out: S) -> Result<S::Ok, S::Error> {
+    let entry = |&(digit, house): &(Digit, House)| (digit.get(), house.name());
+    out.collect_map(pairs.iter().map(entry))
 }

@@ -1,10 +1,13 @@
-//! Cells, candidates and the like as JSON strings.
+//! Cells, candidates and the like as JSON strings. Each is written straight from its own type.
 
 use std::fmt::Display;
 
-use krakoku_chains::{Chain, Node};
-use krakoku_grid::{Candidate, Cell, Digit, Element, House, Set, Truth};
+use krakoku_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Truth, TruthSet,
+};
 use serde::{Serialize, Serializer};
+
+use crate::evidence::{Chain, Node};
 
 /// Anything that prints, as a string.
 pub(super) struct Text<T>(pub(super) T);
@@ -15,32 +18,55 @@ impl<T: Display> Serialize for Text<T> {
     }
 }
 
-/// A set, a node or a chain as a list.
+/// A set, a node or a chain as a list. Digits are numbers, and all else is a name such as `7r5c6`.
 pub(super) struct List<T>(pub(super) T);
 
-impl<T: Element> List<Set<T>> {
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+impl Serialize for List<DigitSet> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Digit::get))
     }
 }
 
-macro_rules! lists {
-    ($($list:ty => |$it:ident| $items:expr;)*) => {$(
-        impl Serialize for List<$list> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let $it = &self.0;
-                serializer.collect_seq($items)
-            }
-        }
-    )*};
+impl Serialize for List<CellSet> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Cell::name))
+    }
 }
 
-lists! {
-    Set<Digit> => |digits| digits.iter().map(Digit::get);
-    Set<Cell> => |cells| cells.iter().map(Cell::name);
-    Set<House> => |houses| houses.iter().map(House::name);
-    Set<Candidate> => |candidates| candidates.iter().map(Candidate::name);
-    Set<Truth> => |truths| truths.iter().map(Truth::name);
-    Node => |node| node.members().map(Candidate::name);
-    &Chain => |chain| chain.nodes().iter().copied().map(List);
+impl Serialize for List<HouseSet> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(House::name))
+    }
+}
+
+impl Serialize for List<CandidateSet> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Candidate::name))
+    }
+}
+
+impl Serialize for List<TruthSet> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(Truth::name))
+    }
+}
+
+/// The node's candidates.
+impl Serialize for List<Node> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.members().map(Candidate::name))
+    }
+}
+
+impl List<Node> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.cells().is_empty()
+    }
+}
+
+/// The chain's nodes, each a list of its own.
+impl Serialize for List<&Chain> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.nodes().iter().copied().map(List))
+    }
 }

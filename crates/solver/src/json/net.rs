@@ -1,15 +1,26 @@
 //! A forcing net as it is stored.
 
-use krakoku_chains::{Argument, Inference, Node};
 use serde::Serialize;
 
 use super::names::List;
+use crate::evidence::{Argument, Inference, Node};
 
 #[derive(Serialize)]
 pub(super) struct ArgumentRecord {
     assume: &'static str,
     then: Vec<InferenceRecord>,
     emptied: &'static str,
+}
+
+impl ArgumentRecord {
+    pub(super) fn new(argument: &Argument) -> Self {
+        let inferences = argument.inferences().iter();
+        Self {
+            assume: argument.assumption().name(),
+            then: inferences.map(InferenceRecord::new).collect(),
+            emptied: argument.emptied().name(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -22,22 +33,14 @@ enum InferenceRecord {
     Refuted(ArgumentRecord),
 }
 
-impl ArgumentRecord {
-    pub(super) fn new(argument: &Argument) -> Self {
-        let then = argument
-            .inferences()
-            .iter()
-            .map(|inference| match inference {
-                Inference::Forced { node, truth, .. } => InferenceRecord::Forced {
-                    node: List(*node),
-                    truth: truth.name(),
-                },
-                Inference::Refuted(lemma) => InferenceRecord::Refuted(Self::new(lemma)),
-            });
-        Self {
-            assume: argument.assumption().name(),
-            then: then.collect(),
-            emptied: argument.emptied().name(),
+impl InferenceRecord {
+    fn new(inference: &Inference) -> Self {
+        match inference {
+            Inference::Forced { node, truth, .. } => Self::Forced {
+                node: List(*node),
+                truth: truth.name(),
+            },
+            Inference::Refuted(inner) => Self::Refuted(ArgumentRecord::new(inner)),
         }
     }
 }

@@ -1,0 +1,92 @@
+//! AICs, loops and forcing chains. Wings, colouring and ALS moves are AICs too.
+
+use krakoku_chains::{Aic, Chain, ForcingChain, Link};
+use krakoku_grid::{Pattern, Position, TruthKind};
+
+use crate::evidence::describe::Describe;
+use crate::evidence::diagram::{CandidateRole, Diagram};
+use crate::evidence::graph::ArrowKind;
+use crate::evidence::text::{Details, Notation};
+
+impl Describe for Aic {
+    fn explanation(&self) -> String {
+        let start = self.chain().start();
+        let end = self.chain().end();
+        if self.closing_link().is_some() {
+            explain_loop(self.chain())
+        } else if start == end {
+            let only_places = start.single().is_some() && self.deduction().eliminations.is_empty();
+            let conclusion = if only_places {
+                "So it is true."
+            } else {
+                "So it is true, and what conflicts with it is false."
+            };
+            format!("if {start} were false, the chain would make it true. {conclusion}")
+        } else {
+            format!(
+                "if {start} is false, the chain makes {end} true. So one of them is, and what \
+                 conflicts with both is false."
+            )
+        }
+    }
+
+    fn draw(&self, _position: &Position, diagram: &mut Diagram) {
+        let chain = self.chain();
+        let graph = diagram.add_chain(chain);
+        if self.closing_link().is_some() {
+            graph.add_arrow(chain.end(), chain.start(), ArrowKind::Weak);
+        }
+    }
+
+    fn unwritten_links(&self) -> Option<String> {
+        let chain = self.chain();
+        if self.closing_link().is_some() {
+            let shows_lent_link = chain.links().iter().any(|link| link.outside().is_some());
+            return (!shows_lent_link).then(|| String::from("some of the loop's conflicts"));
+        }
+        let ends = chain.start().candidates() | chain.end().candidates();
+        let out_of_sight = self.deduction().eliminations - ends.common_foes();
+        (!out_of_sight.is_empty()).then(|| format!("the conflict of {out_of_sight} with an end"))
+    }
+}
+
+fn explain_loop(chain: &Chain) -> String {
+    let mut text = String::from(
+        "the chain closes into a loop, so each weak link has one true end, and what conflicts \
+         with both is false.",
+    );
+    let is_set = |link: &Link| matches!(link, Link::Als(_));
+    if chain.links().iter().any(is_set) {
+        text += " Each almost locked set keeps the digits that the loop does not use.";
+    }
+    text
+}
+
+impl Describe for ForcingChain {
+    fn explanation(&self) -> String {
+        let victim = self.deduction().eliminations;
+        match self.stem().kind() {
+            TruthKind::Cell(cell) => {
+                format!("whichever digit {cell} takes, a chain from it makes {victim} false.")
+            }
+            TruthKind::House(digit, house) => format!(
+                "wherever {digit} goes in {house:#}, a chain from there makes {victim} false."
+            ),
+        }
+    }
+
+    fn draw(&self, position: &Position, diagram: &mut Diagram) {
+        let stem = self.stem();
+        diagram.add_house_of(stem, "stem");
+        diagram.add_candidates(CandidateRole::Pattern, stem.candidates() & position.live());
+        diagram.add_lettered_chains(self.chains());
+    }
+
+    fn headline(&self) -> Option<String> {
+        Some(self.stem().to_string())
+    }
+
+    fn details(&self, notation: Notation) -> Details {
+        Details::of_chains(self.chains(), notation)
+    }
+}

@@ -1,0 +1,165 @@
+//! Fish, krakens and templates.
+
+use krakoku_fish::{Body, Fish, Kraken, KrakenType, Template};
+use krakoku_grid::{CandidateSet, CellSet, Pattern, Position};
+
+use crate::evidence::describe::Describe;
+use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};
+use crate::evidence::parts::{FishParts, Parts};
+use crate::evidence::text::{Details, Notation};
+use crate::evidence::words;
+
+impl Describe for Fish {
+    fn explanation(&self) -> String {
+        let body = self.body();
+        let premise = premise(body);
+        let covers = words::houses(body.cover());
+        let some_fin = match body.fins().single() {
+            Some(_) => format!("the fin {}", body.fins()),
+            None => format!("one of the fins {}", body.fins()),
+        };
+        let mut text = if body.lacks_a_cover() {
+            format!(
+                "{premise}, and {covers} cannot give that many. So {some_fin} is true, and what \
+                 sees them all is false."
+            )
+        } else if body.fins().is_empty() {
+            format!(
+                "{premise}, and have it only in {covers}. That uses up those houses, which cannot \
+                 have it anywhere else."
+            )
+        } else {
+            format!(
+                "{premise}. Either {some_fin} is true, or they use up {covers}. The eliminations \
+                 are false either way."
+            )
+        };
+        let cannibals = self.cannibals();
+        if !cannibals.is_empty() {
+            let digit = body.digit();
+            text += &format!(" Putting {digit} in {cannibals} would use up two covers at once.");
+        }
+        text
+    }
+
+    fn draw(&self, _position: &Position, diagram: &mut Diagram) {
+        draw_body(self.body(), diagram);
+    }
+
+    fn parts(&self) -> Parts<'_> {
+        let twins = self.twins().into_iter().flatten();
+        let fish = FishParts {
+            kind: self.kind().id(),
+            cannibals: self.cannibals(),
+            siamese: twins.map(body_parts).collect(),
+            ..body_parts(self.body())
+        };
+        Parts {
+            fish: Some(fish),
+            ..Parts::default()
+        }
+    }
+}
+
+impl Describe for Kraken {
+    fn explanation(&self) -> String {
+        let body = self.body();
+        let victim = self.deduction().eliminations;
+
+        // What the chains remove, and the cover that the base then cannot use.
+        let mut removed = Vec::new();
+        if !body.fins().is_empty() {
+            removed.push(format!("every fin ({})", body.fins()));
+        }
+        let lost_cover = match self.kraken_type() {
+            KrakenType::One => (body.cover() & victim.cells().houses()).first(),
+            KrakenType::Two(cover) => {
+                removed.push(format!("their places in {cover:#}"));
+                Some(cover)
+            }
+        };
+
+        let mut consequence = format!("its chains would remove {}", words::list(removed));
+        let mut covers_left = body.cover();
+        // A fish that lacks a cover has too few already.
+        if let Some(cover) = lost_cover.filter(|_| !body.lacks_a_cover()) {
+            covers_left.remove(cover);
+            if self.kraken_type() == KrakenType::One {
+                consequence += &format!(", and it would take {cover:#} itself");
+            }
+        }
+        format!(
+            "{}. If {victim} were true, {consequence}. That leaves only {} for them.",
+            premise(body),
+            words::houses(covers_left)
+        )
+    }
+
+    fn draw(&self, _position: &Position, diagram: &mut Diagram) {
+        draw_body(self.body(), diagram);
+        diagram.add_lettered_chains(self.chains());
+    }
+
+    fn headline(&self) -> Option<String> {
+        Some(self.body().to_string())
+    }
+
+    fn details(&self, notation: Notation) -> Details {
+        Details::of_chains(self.chains(), notation)
+    }
+
+    fn parts(&self) -> Parts<'_> {
+        Parts {
+            fish: Some(body_parts(self.body())),
+            kraken_type: Some(self.kraken_type().number()),
+            ..Parts::default()
+        }
+    }
+}
+
+impl Describe for Template {
+    fn explanation(&self) -> String {
+        let deduction = self.deduction();
+        let digit = deduction.truths.candidates().digits();
+        let rows = words::houses(self.rows());
+        let how_many = if deduction.placements.is_empty() {
+            "no"
+        } else {
+            "every"
+        };
+        format!("{how_many} way to put {digit} in each of {rows} uses these cells.")
+    }
+
+    fn draw(&self, position: &Position, diagram: &mut Diagram) {
+        diagram.add_candidates(CandidateRole::Pattern, self.proof_candidates(position));
+    }
+}
+
+/// Such as "rows 1 and 4 each need the digit 7", which begins the explanation of every fish.
+fn premise(body: &Body) -> String {
+    let bases = words::houses(body.base());
+    format!("{bases} each need the digit {}", body.digit())
+}
+
+fn draw_body(body: &Body, diagram: &mut Diagram) {
+    diagram.add_houses(HouseRole::Base, body.base(), "base");
+    diagram.add_houses(HouseRole::Cover, body.cover(), "cover");
+    // Each of these includes the one before it, and a candidate keeps the first role that it gets.
+    let candidates = |cells| CandidateSet::of_digit(body.digit(), cells);
+    diagram.add_candidates(CandidateRole::EndoFin, candidates(body.endo_fins()));
+    diagram.add_candidates(CandidateRole::Fin, candidates(body.fins()));
+    diagram.add_candidates(CandidateRole::Pattern, candidates(body.cells()));
+}
+
+fn body_parts(body: &Body) -> FishParts {
+    FishParts {
+        kind: body.kind().id(),
+        digit: body.digit(),
+        base: body.base(),
+        cover: body.cover(),
+        fins: body.fins(),
+        endo_fins: body.endo_fins(),
+        cannibals: CellSet::EMPTY,
+        siamese: Vec::new(),
+    }
+}

@@ -1,0 +1,31 @@
+//! The evidence of each kind of finding, with a file for each family.
+
+mod basics;
+mod chains;
+pub(super) mod exocet;
+mod fish;
+mod net;
+mod sue_de_coq;
+mod uniqueness;
+
+use super::describe::Describe;
+use crate::Finding;
+
+/// The match has no `_` arm, so a new kind of finding does not compile until it has evidence.
+#[inline]
+pub(super) fn describe(finding: &Finding) -> &dyn Describe {
+    match finding {
+        Finding::Single(single) => single,
+        Finding::LockedCandidates(locked) => locked,
+        Finding::Subset(subset) => subset,
+        Finding::Fish(fish) => fish,
+        Finding::Template(template) => template,
+        Finding::Kraken(kraken) => kraken,
+        Finding::Aic(aic) => aic,
+        Finding::Exocet(exocet) => exocet,
+        Finding::SueDeCoq(sue_de_coq) => sue_de_coq,
+        Finding::Deadly(deadly) => deadly,
+        Finding::ForcingChain(forcing) => forcing,
+        Finding::Net(net) => net,
+    }
+}
