@@ -72,6 +72,7 @@ pub struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     /// The whole pattern on one line, as the forums write it.
+    #[inline]
     pub fn notation(self, notation: Notation) -> String {
         notation.write(self.step)
     }
@@ -125,15 +126,17 @@ impl<'a> Evidence<'a> {
     }
 
     /// The parts of its pattern, under the names that they have in the pattern's theory.
+    #[inline]
     pub fn parts(self) -> Parts<'a> {
-        let exocets = self.step.exocets();
-        Parts {
-            chains: self.step.chains(),
-            exocets: exocets.into_iter().map(ExocetParts::from).collect(),
-            ..self.finding().parts()
+        let mut parts = self.finding().parts();
+        parts.chains = self.step.chains();
+        for exocet in self.step.exocets() {
+            parts.exocets.push(exocet.into());
         }
+        parts
     }
 
+    #[inline]
     fn finding(self) -> &'a dyn Describe {
         families::describe(self.step.finding())
     }

@@ -1,7 +1,7 @@
 //! A step as it is stored.
 
 use krakoku_grid::{CandidateSet, Pattern, TruthSet};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::exocet::StepExocets;
 use super::fish::FishRecord;
@@ -26,8 +26,9 @@ pub(super) struct StepRecord<'a> {
     kraken_type: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fish: Option<FishRecord>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    chains: Vec<List<&'a Chain>>,
+    #[serde(serialize_with = "chains")]
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    chains: &'a [Chain],
     #[serde(skip_serializing_if = "Option::is_none")]
     exocet: Option<StepExocets<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,6 +37,7 @@ pub(super) struct StepRecord<'a> {
 
 impl<'a> StepRecord<'a> {
     /// `parts` are the step's own. The record borrows from them.
+    #[inline]
     pub(super) fn new(step: &Step, parts: &'a Parts<'_>, notation: Notation) -> Self {
         let deduction = step.deduction();
         Self {
@@ -50,9 +52,13 @@ impl<'a> StepRecord<'a> {
             deadly: deduction.deadly.iter().copied().map(List).collect(),
             kraken_type: parts.kraken_type,
             fish: parts.fish.as_ref().map(FishRecord::new),
-            chains: parts.chains.iter().map(List).collect(),
+            chains: parts.chains,
             exocet: StepExocets::new(parts),
             net: parts.net.map(ArgumentRecord::new),
         }
     }
+}
+
+fn chains<S: Serializer>(chains: &[Chain], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(chains.iter().map(List))
 }

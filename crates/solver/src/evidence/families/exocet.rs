@@ -153,7 +153,7 @@ fn numbered_targets(exocet: &Exocet, index: usize) -> impl Iterator<Item = (usiz
 fn draw_cover_lines(exocet: &Exocet, diagram: &mut Diagram) {
     for digit in exocet.digits() {
         let covers = exocet.covers(digit);
-        // Two lines cover the digit by themselves, so boxes are shown only where there are fewer.
+        // Boxes crowd the picture, so they are shown only for a digit with fewer than two lines.
         let lines = covers - HouseKind::Box.houses();
         let houses = if lines.len() < 2 { covers } else { lines };
         if !houses.is_empty() {
