@@ -16,7 +16,7 @@ use krakoku_solver::Step;
 /// let report = Solver::default().hint(&puzzle);
 ///
 /// let clues = HintDegree::Technique.clues(&report.steps[0]);
-/// assert_eq!(clues, ["@WHERE@", "@TECH@"]);
+/// assert_eq!(clues, ["Look at box 9.", "The technique is Hidden Single."]);
 /// assert!(!HintDegree::Technique.shows_step());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -76,7 +76,7 @@ impl Listing {
     /// let report = Solver::default().hint(&puzzle);
     ///
     /// let hint = Listing::default().hint(&report.steps[0], HintDegree::Where).to_string();
-    /// assert_eq!(hint, "@WHERE@\n");
+    /// assert_eq!(hint, "Look at box 9.\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint<'a>(&'a self, step: &'a Step, degree: HintDegree) -> impl Display {
