@@ -59,13 +59,13 @@ impl Chain {
     }
 
     /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
-    pub fn outside(&self) -> &[usize] {
+    pub fn outside_tags(&self) -> &[usize] {
         self.premises.tags()
     }
 
     /// The tags of the outside patterns that any of these chains uses, in ascending order. For a
     /// step that is made of several chains, such as a kraken.
-    pub fn outside_of(chains: &[Self]) -> Vec<usize> {
+    pub fn outside_tags_of(chains: &[Self]) -> Vec<usize> {
         Self::premises_of(chains).into_tags()
     }
 

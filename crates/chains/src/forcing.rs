@@ -46,7 +46,7 @@ impl<T: Copy> ForcingChain<T> {
 
     /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
     /// They include that of a derived stem.
-    pub fn outside(&self) -> &[usize] {
+    pub fn outside_tags(&self) -> &[usize] {
         &self.outside
     }
 }
@@ -167,7 +167,7 @@ pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow 
 /// let step = Query::new().first(|sink| derived_forcing_chains(&reach, sink)).expect("a step");
 /// assert_eq!(step.stem().to_string(), "{5r1c1|5r5c5|7r1c5}");
 /// assert_eq!(step.deduction().to_string(), "r1c5<>5");
-/// assert_eq!(step.outside(), [0]);
+/// assert_eq!(step.outside_tags(), [0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn derived_forcing_chains(

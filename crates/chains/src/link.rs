@@ -35,7 +35,7 @@ impl Link {
     /// The tag of the outside pattern that gives it, if one does.
     ///
     /// A weak link between groups may need several patterns. This is the first of them, and
-    /// [`Chain::outside`](crate::Chain::outside) has them all.
+    /// [`Chain::outside_tags`](crate::Chain::outside_tags) has them all.
     pub fn outside(&self) -> Option<usize> {
         match *self {
             Self::OutsideWeak(tag) | Self::OutsideStrong(tag) => Some(tag),

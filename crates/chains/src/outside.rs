@@ -12,9 +12,9 @@ use crate::node::Node;
 /// [`forcing_nets_with`](crate::forcing_nets_with). Each comes with two things:
 ///
 /// - The **truths** that prove it. A step that uses it adds them to its own.
-/// - A **tag** of the lender's choice, such as the pattern's index in a list. Each step's `outside`
-///   method gives back the tags that it used. The lender can then name its pattern, and add what
-///   else the proof needs, such as a deadly pattern.
+/// - A **tag** of the lender's choice, such as the pattern's index in a list. Each step's
+///   `outside_tags` method gives back the tags that it used. The lender can then name its pattern,
+///   and add whatever else the proof needs, such as a deadly pattern.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Pattern, Position, Query, TruthSet};
@@ -30,7 +30,7 @@ use crate::node::Node;
 /// let aic = Query::new().first(|sink| aics(&reach, sink)).expect("a chain");
 /// assert_eq!(aic.to_string(), "(5)r1c1 == (5)r2c4");
 /// assert_eq!(aic.deduction().to_string(), "r1c456,r2c123<>5");
-/// assert_eq!(aic.outside(), [7]);
+/// assert_eq!(aic.outside_tags(), [7]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]

@@ -5,6 +5,7 @@ use krakoku_grid::{CandidateSet, Deduction};
 use super::pattern::Aic;
 use crate::draft::{NodeId, Reason};
 use crate::graph::{Hop, LinkGraph};
+use crate::link::Link;
 use crate::node::Node;
 use crate::outside::Premises;
 
@@ -32,6 +33,9 @@ pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) ->
     let chain = graph.strongly_ended_chain(hops);
     let mut premises = chain.premises.clone();
     let closing = is_loop.then(|| graph.weak_link(chain.end(), chain.start(), &mut premises));
+    let links = chain.links.iter().chain(&closing);
+    let mut shown_tags: Vec<usize> = links.filter_map(Link::outside).collect();
+
     // A graph that has only the weak links of one digit concludes only about that digit.
     let proves_its_end = start == end && graph.scope.has_every_weak_link();
     let deduction = if proves_its_end && let Some(placement) = chain.start().single() {
@@ -39,15 +43,18 @@ pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) ->
     } else {
         if graph.has_outside_weak_links() {
             for &pair in &pairs {
-                add_links_to_victims(graph, pair, &mut premises);
+                shown_tags.extend(links_to_victims(graph, pair, &mut premises));
             }
         }
         Deduction::eliminating(victims, premises.truths)
     };
+    shown_tags.sort_unstable();
+    shown_tags.dedup();
     Some(Aic {
         chain,
         closing,
-        outside: premises.into_tags(),
+        outside_tags: premises.into_tags(),
+        shown_tags,
         deduction,
     })
 }
@@ -66,11 +73,15 @@ fn foes_of_both(graph: &LinkGraph, [a, b]: [NodeId; 2]) -> CandidateSet {
     *graph.foes_of_node(a) & *graph.foes_of_node(b)
 }
 
-/// Adds to `premises` the outside links by which the victims of two nodes conflict with them.
-fn add_links_to_victims(graph: &LinkGraph, pair: [NodeId; 2], premises: &mut Premises) {
+/// The tags of the outside links by which the victims of two nodes conflict with them. What those
+/// links rest on is added to `premises`.
+fn links_to_victims(graph: &LinkGraph, pair: [NodeId; 2], premises: &mut Premises) -> Vec<usize> {
+    let mut tags = Vec::new();
     for victim in foes_of_both(graph, pair) {
         for id in pair {
-            graph.weak_link(graph.node(id), Node::from(victim), premises);
+            let link = graph.weak_link(graph.node(id), Node::from(victim), premises);
+            tags.extend(link.outside());
         }
     }
+    tags
 }

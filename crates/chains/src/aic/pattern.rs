@@ -21,7 +21,9 @@ const FEWEST_REMOTE_PAIR_NODES: usize = 8;
 pub struct Aic {
     pub(super) chain: Chain,
     pub(super) closing: Option<Link>,
-    pub(super) outside: Vec<usize>,
+    pub(super) outside_tags: Vec<usize>,
+    /// Of those, the tag that each outside link shows.
+    pub(super) shown_tags: Vec<usize>,
     pub(super) deduction: Deduction,
 }
 
@@ -52,8 +54,15 @@ impl Aic {
 
     /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
     /// They include those by which a victim conflicts with an end.
+    pub fn outside_tags(&self) -> &[usize] {
+        &self.outside_tags
+    }
+
+    /// As [`outside_tags`](Self::outside_tags), but with one tag for each link, as
+    /// [`Link::outside`] gives it. A weak link to a group may need more, so a proof needs the other
+    /// method.
     pub fn outside(&self) -> &[usize] {
-        &self.outside
+        &self.shown_tags
     }
 
     /// Whether it has a group of candidates as a node.
@@ -64,7 +73,7 @@ impl Aic {
     /// What its strong links have in common.
     pub fn kind(&self) -> AicKind {
         let strong_links = || self.chain.links.iter().step_by(2);
-        if !self.outside.is_empty() || !self.passes_digits_on() {
+        if !self.outside_tags.is_empty() || !self.passes_digits_on() {
             AicKind::Mixed
         } else if self.digits().len() == 1 {
             AicKind::X

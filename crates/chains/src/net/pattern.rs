@@ -34,7 +34,7 @@ impl<T: Copy> Net<T> {
     }
 
     /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
-    pub fn outside(&self) -> &[usize] {
+    pub fn outside_tags(&self) -> &[usize] {
         &self.outside
     }
 }

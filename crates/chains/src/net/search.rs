@@ -45,7 +45,7 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 ///
 /// A true candidate removes what it is weakly linked to. A derived truth or a strong link forces
 /// its last member and can be emptied, as a cell can. Nets that use nothing lent are found too, and
-/// their [`outside`](Net::outside) is empty.
+/// their [`outside_tags`](Net::outside_tags) are empty.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Position, Query, TruthSet};
@@ -64,7 +64,7 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 /// let mut query = Query::new().target("1r1c1".parse()?);
 /// let net = query.first(|sink| forcing_nets_with(&position, &lent, 1, sink)).expect("a net");
 /// assert_eq!(net.to_string(), "1r1c1 -> not(2r5c5 -- 1r1c1) => no {1r1c9|2r5c5}");
-/// assert_eq!(net.outside(), [0, 1]);
+/// assert_eq!(net.outside_tags(), [0, 1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forcing_nets_with(

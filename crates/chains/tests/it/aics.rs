@@ -32,26 +32,46 @@ proptest! {
     #[test]
     fn conclusions_equal_the_twins(position in any_position(), nodes in 2..=14usize) {
         for links in [Links::Plain, Links::Group] {
-            prop_assert_eq!(victims(&position, links, nodes), Twin::new(&position, links).aic_victims(nodes));
+            prop_assert_eq!(
+                victims(&position, links, nodes),
+                Twin::new(&position, links).aic_victims(nodes)
+            );
         }
     }
 
-    /// A loop locks the other digits of its sets, for which an open chain needs one more strong link.
+    /// A loop locks the other digits of its sets. An open chain needs one more link for that.
     #[test]
-    fn conclusions_through_sets_lie_between_the_twins(position in any_position(), nodes in 2..=6usize) {
-        let (found, twin) = (victims(&position, Links::Als, nodes), Twin::new(&position, Links::Als));
+    fn conclusions_through_sets_lie_between_the_twins(
+        position in any_position(),
+        nodes in 2..=6usize,
+    ) {
+        let (found, twin) = (
+            victims(&position, Links::Als, nodes),
+            Twin::new(&position, Links::Als),
+        );
         prop_assert_eq!(twin.aic_victims(nodes) - found, CandidateSet::EMPTY);
         prop_assert_eq!(found - twin.aic_victims(nodes + 2), CandidateSet::EMPTY);
     }
 
     #[test]
-    fn chains_are_valid_proven_and_shortest_first(position in any_position(), links in any_links()) {
-        let (found, twin) = (find(&position, Scope::All, links, 10), Twin::new(&position, links));
+    fn chains_are_valid_proven_and_shortest_first(
+        position in any_position(),
+        links in any_links(),
+    ) {
+        let (found, twin) = (
+            find(&position, Scope::All, links, 10),
+            Twin::new(&position, links),
+        );
         prop_assert!(found.is_sorted_by_key(|aic| aic.chain().nodes().len()));
         for aic in found {
             twin.check(aic.chain());
             prop_assert!(aic.chain().nodes().len() <= 10);
-            prop_assert_eq!(krakoku_proof::check(&position, aic.deduction()), Ok(()), "{}", aic);
+            prop_assert_eq!(
+                krakoku_proof::check(&position, aic.deduction()),
+                Ok(()),
+                "{}",
+                aic
+            );
         }
     }
 

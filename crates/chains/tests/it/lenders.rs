@@ -110,13 +110,16 @@ fn two_guardians_are_a_strong_link_in_chains() {
         let rectangles = Rectangles::of(&position);
         let reach = reach_with(&position, &rectangles.links);
         for aic in Query::new().collect(|sink| aics(&reach, sink)) {
-            rectangles.check(&position, &aic, aic.outside());
-            borrowing_aics += usize::from(!aic.outside().is_empty());
+            rectangles.check(&position, &aic, aic.outside_tags());
+            borrowing_aics += usize::from(!aic.outside_tags().is_empty());
         }
         for forcing in Query::new().collect(|sink| forcing_chains(&reach, sink)) {
-            rectangles.check(&position, &forcing, forcing.outside());
-            assert_eq!(forcing.outside(), Chain::outside_of(forcing.chains()));
-            borrowing_forcing_chains += usize::from(!forcing.outside().is_empty());
+            rectangles.check(&position, &forcing, forcing.outside_tags());
+            assert_eq!(
+                forcing.outside_tags(),
+                Chain::outside_tags_of(forcing.chains())
+            );
+            borrowing_forcing_chains += usize::from(!forcing.outside_tags().is_empty());
         }
     }
     assert!(borrowing_aics > 0);
@@ -131,8 +134,8 @@ fn guardians_are_a_stem_for_all_that_they_reach() {
         let reach = reach_with(&position, &rectangles.links);
         let steps = Query::new().collect(|sink| derived_forcing_chains(&reach, sink));
         for step in &steps {
-            rectangles.check(&position, step, step.outside());
-            assert!(step.outside().contains(&step.stem().tag()));
+            rectangles.check(&position, step, step.outside_tags());
+            assert!(step.outside_tags().contains(&step.stem().tag()));
             let starts = step.chains().iter().map(|chain| chain.start().candidates());
             assert_eq!(starts.collect::<CandidateSet>(), step.stem().members());
             largest_stem = largest_stem.max(step.stem().members().len());
@@ -161,7 +164,7 @@ fn nets_refute_more_with_guardians() {
             Query::new().collect(|sink| forcing_nets_with(&position, &rectangles.links, 1, sink));
         for net in &nets {
             replay_net(&position, net);
-            rectangles.check(&position, net, net.outside());
+            rectangles.check(&position, net, net.outside_tags());
         }
         assert!(victims(&plain).is_subset(victims(&nets)));
         gained += nets.len() - plain.len();
@@ -187,7 +190,7 @@ fn nets_refute_more_with_lent_links() {
             for conflict in net.argument().outside_conflicts() {
                 let lower = conflict.cause().min(conflict.victim());
                 assert_eq!(conflict.tag(), lower.index());
-                assert!(net.outside().contains(&conflict.tag()));
+                assert!(net.outside_tags().contains(&conflict.tag()));
                 conflicts += 1;
             }
         }
@@ -213,7 +216,7 @@ fn a_nested_net_borrows_too() {
     }
     replay_net(&position, &net);
     assert_eq!(krakoku_proof::check(&position, net.deduction()), Ok(()));
-    assert!(!net.outside().is_empty());
+    assert!(!net.outside_tags().is_empty());
 }
 
 #[test]

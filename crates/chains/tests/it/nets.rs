@@ -95,10 +95,17 @@ proptest! {
     }
 
     #[test]
-    fn flat_nets_refute_what_singles_and_locked_candidates_do(position in any_position().prop_map(settled)) {
+    fn flat_nets_refute_what_singles_and_locked_candidates_do(
+        position in any_position().prop_map(settled),
+    ) {
         let nets = Query::new().collect(|sink| forcing_nets(&position, 1, sink));
         let victims: CandidateSet = nets.iter().map(|net| net.argument().assumption()).collect();
-        prop_assert_eq!(victims, position.live().filter(|candidate| fails(position, candidate)));
+        prop_assert_eq!(
+            victims,
+            position
+                .live()
+                .filter(|candidate| fails(position, candidate))
+        );
     }
 }
 

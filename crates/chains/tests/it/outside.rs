@@ -111,7 +111,7 @@ fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
         .target(parse("3r5c1"))
         .first(|sink| forcing_nets_with(&position, &links, 1, sink))
         .unwrap();
-    assert_eq!(net.outside(), [TAG]);
+    assert_eq!(net.outside_tags(), [TAG]);
     assert_snapshot!(net, @"3r5c1 -> 1r5c9[1r5] 1r1c7[1c7] => no {1r1c4|1r1c5|2r5c1}");
 
     // The group takes the 1 from both cells, which leaves one digit for the two.
@@ -133,7 +133,7 @@ fn appended_links_have_their_tags_shifted() {
 
     let aic = first_chain(&Position::empty(), links).unwrap();
     assert_eq!(aic.chain().nodes().len(), 6);
-    assert_eq!(aic.outside(), [TAG, 10, 11, 10 + TAG]);
+    assert_eq!(aic.outside_tags(), [TAG, 10, 11, 10 + TAG]);
 }
 
 #[test]
@@ -148,5 +148,20 @@ fn a_weak_link_to_a_group_tells_every_tag_that_it_needs() {
     let horizon = reach.horizon(parse("1r1c1"));
     let chain = horizon.chain_to(parse("2r9c9")).unwrap();
     assert_snapshot!(chain, @"(1)r1c1 -- (2)r5c45 = (2)r5c9 - (2)r9c9");
-    assert_eq!(chain.outside(), [1, 2]);
+    assert_eq!(chain.outside_tags(), [1, 2]);
+}
+
+#[test]
+fn an_aic_tells_every_tag_by_which_a_victim_sees_a_group() {
+    let position = confined(&[("2r5", "2r5c4 2r5c5 2r5c9")]);
+    let mut links = OutsideLinks::new();
+    links.add_weak([set("2r1c9"), set("2r5c4")], TruthSet::EMPTY, 1);
+    links.add_weak([set("2r1c9"), set("2r5c5")], TruthSet::EMPTY, 2);
+    let graph = LinkGraph::builder(&position).links(Links::Group);
+    let reach = Reach::new(graph.outside(links).build(), 14);
+
+    let aic = Query::new().first(|sink| aics(&reach, sink)).unwrap();
+    assert_eq!(aic.deduction().eliminations, set("2r1c9"));
+    assert_eq!(aic.outside_tags(), [1, 2]);
+    assert_eq!(aic.outside(), [1]);
 }

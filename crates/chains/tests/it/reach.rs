@@ -12,7 +12,11 @@ proptest! {
     #![proptest_config(seeded(32))]
 
     #[test]
-    fn reach_equals_its_twin(position in any_position(), links in any_links(), nodes in 2..=16usize) {
+    fn reach_equals_its_twin(
+        position in any_position(),
+        links in any_links(),
+        nodes in 2..=16usize,
+    ) {
         let reach = Reach::new(LinkGraph::new(&position, links), nodes);
         let twin = Twin::new(&position, links);
         for start in position.live() {
@@ -24,18 +28,31 @@ proptest! {
     fn reach_is_symmetric(position in any_position(), links in any_links(), nodes in 2..=16usize) {
         let reach = Reach::new(LinkGraph::new(&position, links), nodes);
         for start in position.live() {
-            prop_assert_eq!(reach.of(start), position.live().filter(|end| reach.of(end).contains(start)));
+            prop_assert_eq!(
+                reach.of(start),
+                position.live().filter(|end| reach.of(end).contains(start))
+            );
         }
     }
 
     #[test]
-    fn a_traced_chain_is_valid_and_shortest(position in any_position(), links in any_links(), pick: Index) {
-        let (reach, twin) = (Reach::new(LinkGraph::new(&position, links), 14), Twin::new(&position, links));
+    fn a_traced_chain_is_valid_and_shortest(
+        position in any_position(),
+        links in any_links(),
+        pick: Index,
+    ) {
+        let (reach, twin) = (
+            Reach::new(LinkGraph::new(&position, links), 14),
+            Twin::new(&position, links),
+        );
         let start = *pick.get(&Vec::from_iter(position.live()));
         let horizon = reach.horizon(start);
         let rings = [2, 4, 6, 8, 10, 12, 14].map(|nodes| (nodes, twin.reach(start, nodes)));
         for end in position.live() {
-            let shortest = rings.iter().find(|(_, ring)| ring.contains(end)).map(|&(nodes, _)| nodes);
+            let shortest = rings
+                .iter()
+                .find(|(_, ring)| ring.contains(end))
+                .map(|&(nodes, _)| nodes);
             let chain = horizon.chain_to(end);
             prop_assert_eq!(horizon.distance(end), shortest);
             prop_assert_eq!(chain.as_ref().map(|chain| chain.nodes().len()), shortest);

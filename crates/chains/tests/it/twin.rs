@@ -1,4 +1,5 @@
-//! A slow twin of the link graph and its reach, straight from the definitions. A node is a set of candidates.
+//! A slow twin of the link graph and its reach, straight from the definitions.
+//! A node is a set of candidates.
 
 use std::collections::BTreeSet;
 use std::mem;
