@@ -50,20 +50,26 @@ fn verify(content: &Result<String, String>, time_limit: Duration) -> Verdict {
         status: "error",
         cause,
     };
-    let json = content.as_ref().map_err(|cause| unreadable(cause.clone()))?;
-    let record = json.parse::<Record>().map_err(|error| unreadable(error.to_string()))?;
-    record.verify(&Deadline::after(time_limit).into()).map_err(|rejection| {
-        let (outcome, status) = if rejection.is_unfinished() {
-            (Outcome::TimedOut, "timeout")
-        } else {
-            (Outcome::No, "rejected")
-        };
-        Failure {
-            outcome,
-            status,
-            cause: rejection.to_string(),
-        }
-    })
+    let json = content
+        .as_ref()
+        .map_err(|cause| unreadable(cause.clone()))?;
+    let record = json
+        .parse::<Record>()
+        .map_err(|error| unreadable(error.to_string()))?;
+    record
+        .verify(&Deadline::after(time_limit).into())
+        .map_err(|rejection| {
+            let (outcome, status) = if rejection.is_unfinished() {
+                (Outcome::TimedOut, "timeout")
+            } else {
+                (Outcome::No, "rejected")
+            };
+            Failure {
+                outcome,
+                status,
+                cause: rejection.to_string(),
+            }
+        })
 }
 
 fn write_text(out: &mut impl Write, item: &Item<String>, verdict: &Verdict) -> io::Result<()> {

@@ -71,7 +71,7 @@ fn the_schema_describes_every_field_that_is_written() {
 #[test]
 fn the_records_of_schema_1_verify_and_open() {
     let files = golden();
-    assert_eq!(files.len(), 3);
+    assert_eq!(files.len(), 4);
     for records in files {
         let verified = run("verify", &records);
         assert_eq!((verified.code, &*verified.err), (0, ""));

@@ -66,7 +66,9 @@ impl ReadError {
     fn new(error: krakoku_verify::ReadError) -> Self {
         use krakoku_verify::ReadError as Cause;
         match error {
-            Cause::Malformed { character, message, .. } => Self::Malformed { character, message },
+            Cause::Malformed {
+                character, message, ..
+            } => Self::Malformed { character, message },
             Cause::Schema(schema) => Self::Schema(schema),
             Cause::Failed => Self::Failed,
             Cause::Lacks(field) => Self::Lacks(field),
@@ -111,7 +113,9 @@ pub enum VerifyError {
 impl VerifyError {
     fn new(rejection: Rejection) -> Self {
         match rejection {
-            Rejection::Step { number, ref fault, .. } => match *fault {
+            Rejection::Step {
+                number, ref fault, ..
+            } => match *fault {
                 StepFault::Proof(fault) => Self::Step { number, fault },
                 StepFault::Uniqueness => Self::Uniqueness(number),
                 StepFault::Fish(_) | StepFault::Chains(_) | StepFault::Link { .. } => {

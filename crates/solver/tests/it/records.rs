@@ -1,8 +1,10 @@
 //! A stored record verifies, and a forged one does not.
 
+use std::collections::BTreeSet;
+
 use krakoku_proof::Fault;
-use krakoku_solver::json::{Origin, ReadError, Saved, VerifyError, Writer};
-use krakoku_solver::{Report, Technique};
+use krakoku_solver::json::{Origin, ReadError, SCHEMA, Saved, VerifyError, Writer};
+use krakoku_solver::{Report, Step, Technique};
 use krakoku_testdata::{kraken, settled, solution};
 use serde_json::{Value, json};
 
@@ -72,6 +74,30 @@ fn a_forged_step_is_named() {
         Fault::UnprovenPlacement(wrong)
     );
     assert_eq!(fault("eliminations", json!([])), Fault::NoConclusion);
+}
+
+#[test]
+fn the_verifier_knows_every_technique_and_no_other() {
+    let ids: BTreeSet<&str> = Technique::ALL
+        .iter()
+        .map(|technique| technique.id())
+        .collect();
+    assert_eq!(ids, krakoku_verify::known_techniques().collect());
+    assert_eq!(SCHEMA, krakoku_verify::SCHEMA);
+}
+
+#[test]
+fn a_false_story_is_rejected_though_its_proof_holds() {
+    let unknown = forged(|record| record["steps"][0]["technique"] = json!("hunch"));
+    assert_eq!(
+        unknown.to_string(),
+        "step 1: \"hunch\" is no known technique"
+    );
+
+    let is_kraken = |step: &Step| step.technique() == Technique::KrakenFish;
+    let at = path().steps.iter().position(is_kraken).unwrap();
+    let without_chains = forged(|record| record["steps"][at]["chains"] = json!([]));
+    assert_eq!(without_chains, VerifyError::Pattern(at + 1));
 }
 
 #[test]

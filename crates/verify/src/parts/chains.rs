@@ -3,6 +3,10 @@
 //! A lent link is proved from the truths of one of the step's exocets, and from nothing else. The
 //! step's own truths would not do: they prove its victim false, and so would prove a weak link from
 //! the victim to anything at all.
+//!
+//! There is one exception. A weak link to a group may need a different exocet for each member, and a
+//! step names only the first. So once a named exocet lends a part of such a link, the rest is
+//! proved from all the rules of the puzzle.
 
 use krakoku_grid::{CandidateSet, TruthSet};
 
@@ -73,6 +77,11 @@ impl<'a> Chains<'a> {
         if let Some(missing) = (of_pattern - self.case.step.truths).first() {
             reject!(Shape, "its truths lack {missing}");
         }
+        let mut nodes = self.case.step.chains.iter().flat_map(|chain| chain.iter());
+        if !self.lenders.is_empty() && nodes.any(|node| node.len() > 1) {
+            // Any further truth may be that of an exocet which the step does not name.
+            return Ok(());
+        }
         let of_links: TruthSet = self
             .supports
             .iter()
@@ -124,8 +133,18 @@ impl<'a> Chains<'a> {
         let Case {
             position, checker, ..
         } = self.case;
+        let mut is_any_lent = false;
+        let mut others = Vec::new();
         for pair in link::unopposed(from, to) {
-            if !self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
+            if self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
+                is_any_lent = true;
+            } else {
+                others.push(pair);
+            }
+        }
+        for pair in others {
+            // An exocet that the step does not name may lend the rest of the link.
+            if !is_any_lent || !checker.proves_not_both(position, TruthSet::full(), pair)? {
                 return Ok(Some(LinkFault::NoConflict(pair[0], pair[1])));
             }
         }

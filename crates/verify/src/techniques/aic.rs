@@ -131,9 +131,9 @@ impl<'a> Aic<'a> {
     fn check_placements(&self, case: &Case<'_>) -> Verdict {
         let [start, end] = self.ends();
         let placements = case.step.placements;
+        let is_both_ends = placements.len() == 1 && start | end == placements;
         require!(
-            placements.is_empty()
-                || (start | end).single() == placements.first() && placements.len() == 1,
+            placements.is_empty() || is_both_ends,
             Chains,
             "it does not start and end at {placements}"
         );
@@ -143,18 +143,20 @@ impl<'a> Aic<'a> {
     fn check_victims(&self, case: &Case<'_>, chains: &Chains<'_>) -> Verdict {
         // The pairs of nodes of which one is true, and the candidates that a loop's sets rule out.
         let [start, end] = self.ends();
-        let mut pairs = vec![start | end];
+        let mut pairs = vec![[start, end]];
         let mut locked_out = CandidateSet::EMPTY;
         if chains.conflict(end, start)? {
-            pairs.extend(self.weak_links().map(|link| link[0] | link[1]));
+            pairs.extend(self.weak_links().map(|link| [link[0], link[1]]));
             locked_out = self.locked_out(case);
         }
 
         // Most victims need no exocet, and are spared the search for a lent link.
-        let by_rules: CandidateSet = pairs.iter().map(CandidateSet::common_foes).collect();
+        let foes_of_both = |&[first, second]: &[CandidateSet; 2]| (first | second).common_foes();
+        let by_rules: CandidateSet = pairs.iter().map(foes_of_both).collect();
         'victims: for victim in case.step.eliminations - by_rules - locked_out {
-            for &pair in &pairs {
-                if chains.conflict(CandidateSet::of(victim), pair)? {
+            let node = CandidateSet::of(victim);
+            for &[first, second] in &pairs {
+                if chains.conflict(node, first)? && chains.conflict(node, second)? {
                     continue 'victims;
                 }
             }

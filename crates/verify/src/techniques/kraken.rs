@@ -1,6 +1,6 @@
 //! Kraken fish: a weakly ended chain leads from the victim to each candidate that could save it.
 
-use krakoku_grid::{Candidate, CandidateSet};
+use krakoku_grid::{Candidate, CandidateSet, House};
 
 use crate::case::Case;
 use crate::fault::{Verdict, reject, require};
@@ -63,7 +63,7 @@ fn check_ends(case: &Case<'_>, body: &Body<'_>, victim: Candidate) -> Verdict {
             );
         }
         Some(2) => {
-            let in_cover = |cover: krakoku_grid::House| body.candidates(body.cells & cover.cells());
+            let in_cover = |cover: House| body.candidates(body.cells & cover.cells());
             let empties_cover = body
                 .fish
                 .cover

@@ -7,17 +7,29 @@ use serde_json::json;
 use crate::story::Story;
 
 fn naked_single() -> Story {
-    Story::new("naked-single", "r1c1: 1r1c1", "").list("/placements", "1r1c1").holds()
+    Story::new("naked-single", "r1c1: 1r1c1", "")
+        .list("/placements", "1r1c1")
+        .holds()
 }
 
 #[test]
 fn a_single_has_one_truth_of_its_own_kind() {
-    naked_single().called("hidden-single").fails("digits in houses, and r1c1 is not");
-    naked_single().add("/truths", "r9c9").fails("it has 2 truths, and not 1");
+    naked_single()
+        .called("hidden-single")
+        .fails("digits in houses, and r1c1 is not");
+    naked_single()
+        .add("/truths", "r9c9")
+        .fails("it has 2 truths, and not 1");
 
-    let hidden = Story::new("hidden-single", "2r5: 2r5c5", "").list("/placements", "2r5c5").holds();
-    hidden.called("naked-single").fails("must be cells, and 2r5 is not");
-    hidden.add("/truths", "2r6").fails("it has 2 truths, and not 1");
+    let hidden = Story::new("hidden-single", "2r5: 2r5c5", "")
+        .list("/placements", "2r5c5")
+        .holds();
+    hidden
+        .called("naked-single")
+        .fails("must be cells, and 2r5 is not");
+    hidden
+        .add("/truths", "2r6")
+        .fails("it has 2 truths, and not 1");
 }
 
 #[test]
@@ -37,7 +49,9 @@ fn a_single_cannot_fill_the_grid() {
 
 #[test]
 fn an_unknown_technique_is_rejected() {
-    naked_single().called("hunch").fails("step 1: \"hunch\" is no known technique");
+    naked_single()
+        .called("hunch")
+        .fails("step 1: \"hunch\" is no known technique");
     let quote = format!("\"{}\" is no known", "x".repeat(40));
     naked_single().called(&"x".repeat(999)).fails(&quote);
 }
@@ -54,22 +68,32 @@ fn a_step_has_no_part_of_another_technique() {
         ("net", json!({"node": ["1r1c1"], "truth": "r1c1"})),
     ] {
         let cause = format!("naked-single has no `{field}`");
-        naked_single().set(&format!("/{field}"), value).fails(&cause);
+        naked_single()
+            .set(&format!("/{field}"), value)
+            .fails(&cause);
     }
-    naked_single().called("naked-subset").fails("naked-subset has no `placements`");
+    naked_single()
+        .called("naked-subset")
+        .fails("naked-subset has no `placements`");
 }
 
 #[test]
 fn a_false_conclusion_is_the_cause_whatever_the_shape() {
     let forged = naked_single().list("/placements", "2r2c2");
     forged.fails("step 1: its truths do not prove 2r2c2 true");
-    forged.called("hunch").fails("step 1: its truths do not prove 2r2c2 true");
+    forged
+        .called("hunch")
+        .fails("step 1: its truths do not prove 2r2c2 true");
 }
 
 #[test]
 fn uniqueness_is_claimed_exactly_with_deadly_patterns() {
-    naked_single().set("/assumes_unique", json!(true)).fails("`assumes_unique` must be true");
-    naked_single().set("/deadly", json!([["1r1c1"]])).fails("`assumes_unique` must be true");
+    naked_single()
+        .set("/assumes_unique", json!(true))
+        .fails("`assumes_unique` must be true");
+    naked_single()
+        .set("/deadly", json!([["1r1c1"]]))
+        .fails("`assumes_unique` must be true");
 }
 
 #[test]
@@ -82,8 +106,14 @@ fn locked_candidates_eliminate_only_their_digit() {
 
 #[test]
 fn a_naked_subset_has_as_many_digits_as_cells() {
-    let pair = Story::new("naked-subset", "r1c1: 1r1c1 2r1c1; r1c2: 1r1c2 2r1c2", "1r1c9 2r3c3");
-    pair.holds().add("/truths", "r1c3").fails("this has 3 and 9");
+    let pair = Story::new(
+        "naked-subset",
+        "r1c1: 1r1c1 2r1c1; r1c2: 1r1c2 2r1c2",
+        "1r1c9 2r3c3",
+    );
+    pair.holds()
+        .add("/truths", "r1c3")
+        .fails("this has 3 and 9");
     pair.called("hidden-subset").fails("and r1c1 is not");
     Story::new("naked-subset", "r1c1: 1r1c1", "1r1c9").fails("this has 1 and 1");
 
@@ -94,7 +124,12 @@ fn a_naked_subset_has_as_many_digits_as_cells() {
 
 #[test]
 fn a_hidden_subset_has_as_many_cells_as_digits() {
-    let pair = Story::new("hidden-subset", "1r1: 1r1c1 1r1c9; 2r1: 2r1c1 2r1c9", "3r1c1").holds();
+    let pair = Story::new(
+        "hidden-subset",
+        "1r1: 1r1c1 1r1c9; 2r1: 2r1c1 2r1c9",
+        "3r1c1",
+    )
+    .holds();
     pair.add("/truths", "3r1").fails("this has 9 and 3");
     pair.add("/truths", "1r2").fails("must lie in one house");
     let with_single = Story::new("hidden-subset", "1r1: 1r1c1; 2r1: 2r1c1 2r1c9", "2r1c1");
@@ -116,9 +151,17 @@ fn sue_de_coq(others: &str, victims: &str) -> Story {
 
 #[test]
 fn a_sue_de_coq_has_as_many_digits_as_cells() {
-    let plain = sue_de_coq("r1c9: 1r1c9 2r1c9; r2c3: 3r2c3 4r2c3", "1r1c5 3r3c3 2r1c3 4r1c3").holds();
-    plain.add("/truths", "r1c8").fails("its cells make no Sue de Coq");
-    plain.add("/truths", "r9c1").fails("its cells make no Sue de Coq");
+    let plain = sue_de_coq(
+        "r1c9: 1r1c9 2r1c9; r2c3: 3r2c3 4r2c3",
+        "1r1c5 3r3c3 2r1c3 4r1c3",
+    )
+    .holds();
+    plain
+        .add("/truths", "r1c8")
+        .fails("its cells make no Sue de Coq");
+    plain
+        .add("/truths", "r9c1")
+        .fails("its cells make no Sue de Coq");
 
     let with_single = sue_de_coq("r1c9: 1r1c9; r1c8: 1r1c8 2r1c8; r2c3: 3r2c3", "1r9c9");
     with_single.fails("its cells make no Sue de Coq");

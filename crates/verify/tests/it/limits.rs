@@ -28,9 +28,14 @@ fn each_list_of_a_step_has_a_limit() {
     assert_limit(81, json!([]), |list| step("/chains", list));
     assert_limit(1458, json!([]), |list| step("/chains", json!([list])));
     assert_limit(256, json!([]), |list| step("/deadly", list));
-    assert_limit(64, json!({}), |list| step("/exocet", json!({"partners": list})));
+    assert_limit(64, json!({}), |list| {
+        step("/exocet", json!({"partners": list}))
+    });
     assert_limit(729, json!({"node": [], "truth": "r1c1"}), |list| {
-        step("/net", json!({"assume": "1r1c1", "then": list, "emptied": "r1c1"}))
+        step(
+            "/net",
+            json!({"assume": "1r1c1", "then": list, "emptied": "r1c1"}),
+        )
     });
 }
 
@@ -41,12 +46,17 @@ fn each_list_of_a_record_has_a_limit() {
         record[field] = value;
         record
     };
-    assert_limit(162, json!({"placed": "1r1c1"}), |list| record("mistakes", list));
+    assert_limit(162, json!({"placed": "1r1c1"}), |list| {
+        record("mistakes", list)
+    });
     assert_limit(16_384, json!({}), |list| record("exocets", list));
 
     let counts = |size| Map::from_iter((0..size).map(|key: u32| (key.to_string(), json!(1))));
     assert!(is_read(&record("counts", counts(1024).into())));
-    assert_rejected(&record("counts", counts(1025).into()), "over the limit of 1024 entries");
+    assert_rejected(
+        &record("counts", counts(1025).into()),
+        "over the limit of 1024 entries",
+    );
     assert_eq!(limits::STEPS, 4_194_304);
 }
 
@@ -54,20 +64,25 @@ fn each_list_of_a_record_has_a_limit() {
 fn a_step_has_a_limit_in_bytes() {
     let padded = |size: usize| {
         let bare = story().set("/notation", json!("")).step.to_string().len();
-        story().set("/notation", json!("x".repeat(size - bare))).record()
+        story()
+            .set("/notation", json!("x".repeat(size - bare)))
+            .record()
     };
     assert_eq!(verify(&padded(1 << 20)), Ok(1));
 
     let record = padded((1 << 20) + 1);
     let start = record.to_string().find("\"steps\":[").unwrap() + "\"steps\":[{".len();
-    let cause = format!("character {start}: a step or an exocet is over the limit of 1048576 bytes");
+    let cause =
+        format!("character {start}: a step or an exocet is over the limit of 1048576 bytes");
     assert_rejected(&record, &cause);
 }
 
 #[test]
 fn long_text_is_neither_parsed_nor_quoted() {
     assert!(is_read(&story().called(&"x".repeat(8192)).record()));
-    story().called(&"x".repeat(8193)).fails("a string is over the limit of 8192 bytes");
+    story()
+        .called(&"x".repeat(8193))
+        .fails("a string is over the limit of 8192 bytes");
 
     let mut record = story().record();
     record["status"] = json!("x".repeat(100_000));
@@ -80,6 +95,12 @@ fn deep_nesting_is_refused() {
     let opening = r#"{"assume":"1r1c1","emptied":"r1c1","then":["#.repeat(depth);
     let net = opening + &"]}".repeat(depth);
     let record = story().set("/net", json!("NET")).record().to_string();
-    let error = record.replace("\"NET\"", &net).parse::<Record>().unwrap_err();
-    assert!(error.to_string().ends_with("recursion limit exceeded"), "{error}");
+    let error = record
+        .replace("\"NET\"", &net)
+        .parse::<Record>()
+        .unwrap_err();
+    assert!(
+        error.to_string().ends_with("recursion limit exceeded"),
+        "{error}"
+    );
 }

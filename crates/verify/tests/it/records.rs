@@ -12,7 +12,9 @@ fn last_step() -> (Story, Position) {
     let mut position = kraken();
     let rest = solution(&position) & position.live();
     let last = rest.first().unwrap();
-    rest.without(last).iter().for_each(|digit| position.place(digit));
+    rest.without(last)
+        .iter()
+        .for_each(|digit| position.place(digit));
     let story = Story::at(position, "naked-single", "")
         .list("/placements", last.name())
         .list("/truths", last.cell().name());
@@ -32,10 +34,20 @@ fn without_steps(position: Position) -> Value {
 /// Asserts the verdict under each status: its cause, or "" if it is true.
 #[track_caller]
 fn assert_statuses(record: &Value, expected: [&str; 7]) {
-    let statuses = ["solved", "stuck", "found", "none", "no-solution", "several-solutions", "timeout"];
+    let statuses = [
+        "solved",
+        "stuck",
+        "found",
+        "none",
+        "no-solution",
+        "several-solutions",
+        "timeout",
+    ];
     let actual = statuses.map(|status| {
         let fault = verify(&with(record.clone(), "status", status)).err();
-        fault.unwrap_or_default().replace("its status is untrue: ", "")
+        fault
+            .unwrap_or_default()
+            .replace("its status is untrue: ", "")
     });
     assert_eq!(actual, expected);
 }
@@ -48,23 +60,35 @@ const SEVERAL: &str = "the position has several solutions";
 fn a_status_must_be_true_of_the_steps() {
     let (story, end) = last_step();
     let filled = "the steps fill the grid";
-    assert_statuses(&story.record(), ["", filled, "", "it has steps", ONE, ONE, ""]);
+    assert_statuses(
+        &story.record(),
+        ["", filled, "", "it has steps", ONE, ONE, ""],
+    );
 
     let path = with(story.record(), "end_position", end.to_string());
     let no_path = "a path is solved or stuck";
     assert_statuses(&path, ["", filled, no_path, no_path, ONE, ONE, ""]);
 
     let unfilled = "the steps do not fill the grid";
-    assert_statuses(&without_steps(kraken()), [unfilled, "", "it has no step", "", ONE, ONE, ""]);
+    assert_statuses(
+        &without_steps(kraken()),
+        [unfilled, "", "it has no step", "", ONE, ONE, ""],
+    );
 }
 
 #[test]
 fn a_status_must_be_true_of_the_solutions() {
     let several = without_steps(Position::empty());
-    assert_statuses(&several, [SEVERAL, SEVERAL, SEVERAL, SEVERAL, SEVERAL, "", ""]);
+    assert_statuses(
+        &several,
+        [SEVERAL, SEVERAL, SEVERAL, SEVERAL, SEVERAL, "", ""],
+    );
 
     let clash = "r1c1: 1r1c1; r1c2: 1r1c2";
-    assert_statuses(&without_steps(grid(clash)), [NONE, NONE, NONE, NONE, "", NONE, ""]);
+    assert_statuses(
+        &without_steps(grid(clash)),
+        [NONE, NONE, NONE, NONE, "", NONE, ""],
+    );
     let story = Story::at(grid(clash), "naked-single", "");
     let story = story.list("/truths", "r1c1").list("/placements", "1r1c1");
     assert_statuses(&story.record(), [NONE, NONE, NONE, NONE, "", NONE, NONE]);
@@ -99,7 +123,10 @@ fn a_mistake_contradicts_the_solution() {
     let record = with(without_steps(position), "status", "no-solution");
     let listing = |mistake| with(record.clone(), "mistakes", json!([mistake]));
     assert_eq!(verify(&listing(json!({"removed": right.name()}))), Ok(0));
-    assert_rejected(&listing(json!({"placed": right.name()})), "its `mistakes` are untrue");
+    assert_rejected(
+        &listing(json!({"placed": right.name()})),
+        "its `mistakes` are untrue",
+    );
 }
 
 #[test]
@@ -118,15 +145,29 @@ fn a_cancelled_check_gives_no_verdict() {
 #[test]
 fn a_line_that_is_no_record_says_why() {
     let error = |line: &str| line.parse::<Record>().unwrap_err();
-    assert!(matches!(error(r#"{"schema":2,"steps":7}"#), ReadError::Schema(2)));
-    assert!(matches!(error(r#"{"schema":1,"status":"error"}"#), ReadError::Failed));
-    assert!(matches!(error(r#"{"schema":1,"status":"none"}"#), ReadError::Lacks("position")));
+    assert!(matches!(
+        error(r#"{"schema":2,"steps":7}"#),
+        ReadError::Schema(2)
+    ));
+    assert!(matches!(
+        error(r#"{"schema":1,"status":"error"}"#),
+        ReadError::Failed
+    ));
+    assert!(matches!(
+        error(r#"{"schema":1,"status":"none"}"#),
+        ReadError::Lacks("position")
+    ));
 
     let (story, _) = last_step();
-    assert_rejected(&with(story.record(), "steps", Value::Null), "the record has no `steps`");
+    assert_rejected(
+        &with(story.record(), "steps", Value::Null),
+        "the record has no `steps`",
+    );
     story.set("/truths", json!(7)).fails("expected a list");
     story.set("/truths", json!([7])).fails("expected a string");
-    story.set("/exocet", json!({"digits": [0]})).fails("0 is not a digit from 1 to 9");
+    story
+        .set("/exocet", json!({"digits": [0]}))
+        .fails("0 is not a digit from 1 to 9");
 }
 
 #[test]

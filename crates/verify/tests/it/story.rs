@@ -15,7 +15,9 @@ pub(crate) struct Story {
 
 /// The empty grid, in which some truths keep only a few candidates: `r1c1: 1r1c1 2r1c1; 3r5: 3r5c5`.
 pub(crate) fn grid(sketch: &str) -> Position {
-    let truths = sketch.split(';').map(|part| part.trim().split_once(':').unwrap());
+    let truths = sketch
+        .split(';')
+        .map(|part| part.trim().split_once(':').unwrap());
     confined(&Vec::from_iter(truths))
 }
 
@@ -27,7 +29,9 @@ pub(crate) fn names(text: &str) -> Value {
 /// The verdict on a record, with a fault in words.
 pub(crate) fn verify(record: &Value) -> Result<usize, String> {
     let record = record.to_string().parse::<Record>();
-    let verdict = record.map_err(|error| error.to_string())?.verify(&Budget::UNLIMITED);
+    let verdict = record
+        .map_err(|error| error.to_string())?
+        .verify(&Budget::UNLIMITED);
     verdict.map_err(|rejection| rejection.to_string())
 }
 
@@ -41,7 +45,10 @@ pub(crate) fn assert_rejected(record: &Value, cause: &str) {
 
 /// The records in a file of `testdata/schema-1`.
 pub(crate) fn stored(file: &str) -> Vec<Value> {
-    let path = format!("{}/../../testdata/schema-1/{file}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/../../testdata/schema-1/{file}",
+        env!("CARGO_MANIFEST_DIR")
+    );
     let text = fs::read_to_string(path).unwrap();
     text.lines().map(parse).collect()
 }
@@ -70,7 +77,9 @@ impl Story {
     pub(crate) fn stored(is_wanted: impl Fn(&Value) -> bool) -> Self {
         for record in stored("techniques.jsonl") {
             let mut steps = record["steps"].as_array().unwrap().iter();
-            if record["status"] == "found" && let Some(step) = steps.find(|step| is_wanted(step)) {
+            if record["status"] == "found"
+                && let Some(step) = steps.find(|step| is_wanted(step))
+            {
                 return Self {
                     position: parse(record["position"].as_str().unwrap()),
                     step: step.clone(),
@@ -98,7 +107,13 @@ impl Story {
 
     /// The same with more names in a list.
     pub(crate) fn add(&self, pointer: &str, text: &str) -> Self {
-        let mut items = self.step.pointer(pointer).unwrap().as_array().unwrap().clone();
+        let mut items = self
+            .step
+            .pointer(pointer)
+            .unwrap()
+            .as_array()
+            .unwrap()
+            .clone();
         items.extend(text.split_whitespace().map(Value::from));
         self.set(pointer, items.into())
     }
