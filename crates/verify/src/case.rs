@@ -65,10 +65,11 @@ impl Case<'_> {
     /// Checks that the step has so many truths.
     pub(crate) fn count_truths(&self, expected: usize) -> Verdict {
         let count = self.step.truths.len();
+        let noun = if count == 1 { "truth" } else { "truths" };
         require!(
             count == expected,
             Shape,
-            "it has {count} truths, and not {expected}"
+            "it has {count} {noun}, and not {expected}"
         );
         Ok(())
     }

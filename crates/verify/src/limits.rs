@@ -28,4 +28,6 @@ pub const PARTNERS: usize = 64;
 pub const EXOCETS: usize = 1 << 14;
 
 /// The most picks that the search may try on one step's proof and the links that its exocets lend.
-pub const PICKS: u64 = 1 << 24;
+///
+/// The nested nets of the hardest puzzles take some tens of thousands.
+pub const PICKS: u64 = 1 << 22;

@@ -5,6 +5,7 @@
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, TruthKind, TruthSet};
 
+use super::unique::CORNERS;
 use crate::case::Case;
 use crate::fault::{Verdict, reject, require};
 use crate::parts::exocet::{check_all, mirror_cells, stated_covers, with_partners};
@@ -68,9 +69,10 @@ fn reach(rule: &str, exocet: &Exocet) -> Verdict<CandidateSet> {
         "escape-fish" | "known-fish" | "double-fish" => in_covers.collect(),
         "known-sight" | "double-sight" => base_digits_in(CellSet::full()),
         "mirror-cell" => anything_in(mirrors),
-        "mirror-lock" | "mirror-partner" => anything_in(houses_of_pairs(mirrors).cells()),
+        "mirror-lock" => anything_in(houses_of_pairs(mirrors).cells()),
+        "mirror-partner" => anything_in(mirrors.houses().cells()),
         "object-lock" => anything_in(houses_of_pairs(targets).cells()),
-        "wildcard" => base_digits_in(base | base.houses().cells()) | anything_in(targets),
+        "wildcard" => base_digits_in(base.houses().cells()) | anything_in(targets),
         "known-track" | UNIQUENESS_RULE => CandidateSet::full(),
         _ => reject!(Shape, "its exocet has no known rule"),
     })
@@ -97,7 +99,8 @@ fn check_partners(rule: &str, exocet: &Exocet) -> Verdict {
                 "a Double Exocet is two juniors in one band, with separate bases"
             );
         }
-        partners => reject!(Shape, "its rule is not for {} exocets", partners.len() + 1),
+        [] => reject!(Shape, "its rule needs a partner"),
+        _ => reject!(Shape, "it has more partners than its rule uses"),
     }
     Ok(())
 }
@@ -112,7 +115,7 @@ fn check_deadly(case: &Case<'_>, rule: &str, exocet: &Exocet) -> Verdict {
     for cells in case.step.deadly.iter().map(CandidateSet::cells) {
         let is_on_base = with_partners(exocet).any(|each| each.base.is_subset(cells));
         require!(
-            cells.len() == 4 && is_on_base,
+            cells.len() == CORNERS && is_on_base,
             Shape,
             "{cells} is no rectangle on a base"
         );

@@ -8,7 +8,7 @@ use krakoku_grid::{CandidateSet, TruthKind};
 use crate::case::Case;
 use crate::fault::{Verdict, reject, require};
 
-const CORNERS: usize = 4;
+pub(super) const CORNERS: usize = 4;
 
 pub(super) fn rectangle(case: &Case<'_>) -> Verdict {
     let pattern = the_rectangle(case)?;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::story::Story;
+use crate::story::{Story, verify};
 
 pub(crate) const XY_WING: &str = "r1c1: 1r1c1 2r1c1; r1c5: 1r1c5 3r1c5; r5c1: 2r5c1 3r5c1";
 pub(crate) const W_WING: &str = "r1c1: 1r1c1 2r1c1; r5c5: 1r5c5 2r5c5; 1r9: 1r9c1 1r9c5";
@@ -297,5 +297,5 @@ fn colouring_steps_between_clusters_at_most_twice() {
     let mut end = story.position;
     end.eliminate("1r2c2".parse().unwrap());
     path["end_position"] = json!(end.to_string());
-    assert_eq!(crate::story::verify(&path), Ok(1));
+    assert_eq!(verify(&path), Ok(1));
 }

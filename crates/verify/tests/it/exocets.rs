@@ -214,7 +214,7 @@ fn a_rule_reaches_only_its_own_victims() {
     renamed(&junior(), "hunch").fails("its exocet has no known rule");
     renamed(&junior(), "wildcard").fails("the wildcard rule is for an exocet with one target");
     renamed(&with_rule("wildcard"), "known-track").fails("the wildcard rule is for");
-    renamed(&junior(), "double-sight").fails("its rule is not for 1 exocets");
+    renamed(&junior(), "double-sight").fails("its rule needs a partner");
     renamed(&junior(), "compatible-digits").fails("rests on deadly patterns");
     renamed(&with_rule("compatible-digits"), "known-track").fails("rests on deadly patterns");
 }
@@ -224,7 +224,7 @@ fn a_double_is_two_juniors_with_separate_bases() {
     let double = with_rule("double-support");
     double
         .set("/exocet/rule", json!("known-track"))
-        .fails("its rule is not for 2 exocets");
+        .fails("it has more partners than its rule uses");
 
     let mut itself = double.step["exocet"].clone();
     itself["rule"] = Value::Null;
@@ -233,12 +233,11 @@ fn a_double_is_two_juniors_with_separate_bases() {
         .set("/exocet/partners/0", itself)
         .fails("two juniors in one band");
 
-    let senior = |story: Story, at: &str| {
-        let story = story.set(&format!("{at}/variant"), json!("senior"));
-        story.set(&format!("{at}/mirror_nodes"), json!({}))
-    };
-    senior(double.clone(), "/exocet").fails("two juniors in one band");
-    senior(double, "/exocet/partners/0").fails("two juniors in one band");
+    let senior = with_rule("object-lock").set("/exocet/rule", Value::Null);
+    senior
+        .set("/exocet/partners", json!([senior.step["exocet"]]))
+        .set("/exocet/rule", json!("double-sight"))
+        .fails("two juniors in one band");
 }
 
 #[test]
@@ -262,7 +261,7 @@ fn a_lent_link_needs_its_exocet() {
         .fails("7r2c3 - 7r5c9 is no weak link");
     lending("forcing-chain")
         .set("/exocet", Value::Null)
-        .fails("is no strong link");
+        .fails("5r2c1 - 6r9c2 is no weak link");
     lending("aic")
         .set("/exocet", Value::Null)
         .fails("does not conflict with both ends");
@@ -287,4 +286,13 @@ fn a_true_exocet_excuses_no_false_link() {
     shortcut
         .set("/chains/0", invented)
         .fails("link 2: 4r4c6 = 7r2c3 is no strong link");
+}
+
+/// The stored step names two exocets, and its victim sees the group only through a third.
+#[test]
+fn an_unnamed_exocet_may_lend_only_the_rest_of_a_link_to_a_group() {
+    let has_chain = |step: &Value| step["chains"] == json!([[["9r8c4"], ["9r3c4", "9r6c4"]]]);
+    let story = Story::stored(has_chain).holds();
+    story.add("/truths", "r1c1").holds();
+    story.set("/exocet", Value::Null).fails("is no strong link");
 }

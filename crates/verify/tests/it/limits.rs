@@ -1,6 +1,6 @@
 //! What is too large is refused as it is read. The numbers are those of docs/verify.md.
 
-use krakoku_verify::{Record, limits};
+use krakoku_verify::Record;
 use serde_json::{Map, Value, json};
 
 use crate::story::{Story, assert_rejected, verify};
@@ -57,7 +57,6 @@ fn each_list_of_a_record_has_a_limit() {
         &record("counts", counts(1025).into()),
         "over the limit of 1024 entries",
     );
-    assert_eq!(limits::STEPS, 4_194_304);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use krakoku_verify::grid::{Candidate, Position};
 use krakoku_verify::known_techniques;
 use serde_json::Value;
 
-use crate::story::{stored, verify};
+use crate::story::{Story, stored, verify};
 
 fn steps(record: &Value) -> &[Value] {
     record["steps"].as_array().unwrap()
@@ -57,7 +57,7 @@ fn a_stale_step_verifies_with_or_without_the_victim_that_it_omits() {
             .for_each(|it| position.place(it));
     }
     let step = steps(&record)[62].clone();
-    let story = crate::story::Story { position, step };
+    let story = Story { position, step };
     assert!(!story.step["eliminations"].to_string().contains("1r8c6"));
     story.holds().add("/eliminations", "1r8c6").holds();
 

@@ -1,5 +1,7 @@
 //! The techniques that assume a unique solution.
 
+use krakoku_testdata::{parse, set, solution};
+use krakoku_verify::grid::Candidate;
 use serde_json::json;
 
 use crate::story::Story;
@@ -27,7 +29,7 @@ fn each_technique_has_its_own_deadly_pattern() {
         .fails("it must have one deadly pattern");
 
     let grave = named("BUG+1").list("/placements", "");
-    let guardian = "5r3c5".parse::<krakoku_verify::grid::Candidate>().unwrap();
+    let guardian = parse::<Candidate>("5r3c5");
     let victim = (guardian.foes() & grave.position.live()).first().unwrap();
     let as_rectangle = grave
         .list("/eliminations", victim.name())
@@ -39,14 +41,12 @@ fn each_technique_has_its_own_deadly_pattern() {
 fn a_bug_is_the_whole_grid_and_nothing_else() {
     let bug = named("BUG+1");
     bug.add("/truths", "r3c5")
-        .fails("it has 1 truths, and not 0");
+        .fails("it has 1 truth, and not 0");
 
     // A rectangle with one guardian places it too.
     let rectangle = named("Unique Rectangle Type 1");
-    let corner = rectangle.position.marks_in(krakoku_testdata::set("r9c8"));
-    let right = (corner & krakoku_testdata::solution(&rectangle.position))
-        .first()
-        .unwrap();
+    let corner = rectangle.position.marks_in(set("r9c8"));
+    let right = (corner & solution(&rectangle.position)).first().unwrap();
     let narrowed = rectangle
         .beside(&format!("r9c8: 2r9c8 9r9c8 {right}"))
         .list("/eliminations", "");
@@ -60,7 +60,7 @@ fn a_bug_is_the_whole_grid_and_nothing_else() {
 fn a_rectangle_has_only_the_truths_of_its_type() {
     named("Avoidable Rectangle Type 1")
         .add("/truths", "1r1")
-        .fails("it has 1 truths, and not 0");
+        .fails("it has 1 truth, and not 0");
 
     let with_subset = named("Unique Rectangle Type 3");
     with_subset
