@@ -40,7 +40,7 @@ pub enum Fault {
     /// The caller cancelled the check before a verdict.
     #[error("it was cancelled before its proof was checked")]
     Cancelled,
-    /// The search used up the picks that [`Checker::most_picks`](crate::Checker::most_picks) allows.
+    /// The search used up its [picks](crate::Checker::most_picks).
     #[error("its proof takes more work to check than a step may")]
     TooManyPicks,
 }

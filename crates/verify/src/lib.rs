@@ -10,13 +10,14 @@
 //!
 //! let line = r#"{
 //!     "schema": 1,
-//!     "position": "12345678.........................................................................",
+//!     "position": "GRID",
 //!     "steps": [{
 //!         "technique": "hidden-single", "assumes_unique": false,
 //!         "eliminations": [], "placements": ["9r1c9"], "truths": ["9r1"]
 //!     }],
 //!     "status": "several-solutions"
 //! }"#;
+//! let line = line.replace("GRID", &format!("12345678{}", ".".repeat(73)));
 //! let record: Record = line.parse()?;
 //! assert_eq!(record.verify(&Budget::UNLIMITED), Ok(1));
 //!

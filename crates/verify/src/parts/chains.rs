@@ -4,8 +4,8 @@
 //! step's own truths would not do: they prove its victim false, and so would prove a weak link from
 //! the victim to anything at all.
 //!
-//! There is one exception. A weak link to a group may need a different exocet for each member, and a
-//! step names only the first. So once a named exocet lends a part of such a link, the rest is
+//! There is one exception. A weak link to a group may need a different exocet for each member, and
+//! a step names only the first. So once a named exocet lends a part of such a link, the rest is
 //! proved from all the rules of the puzzle.
 
 use krakoku_grid::{CandidateSet, TruthSet};

@@ -290,9 +290,11 @@ fn a_true_exocet_excuses_no_false_link() {
 
 /// The stored step names two exocets, and its victim sees the group only through a third.
 #[test]
-fn an_unnamed_exocet_may_lend_only_the_rest_of_a_link_to_a_group() {
+fn an_unnamed_exocet_may_lend_the_rest_of_a_link_to_a_group() {
     let has_chain = |step: &Value| step["chains"] == json!([[["9r8c4"], ["9r3c4", "9r6c4"]]]);
     let story = Story::stored(has_chain).holds();
     story.add("/truths", "r1c1").holds();
-    story.set("/exocet", Value::Null).fails("is no strong link");
+    story
+        .set("/exocet", Value::Null)
+        .fails("9r7c5 does not conflict with both ends");
 }

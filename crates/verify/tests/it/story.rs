@@ -13,7 +13,8 @@ pub(crate) struct Story {
     pub(crate) step: Value,
 }
 
-/// The empty grid, in which some truths keep only a few candidates: `r1c1: 1r1c1 2r1c1; 3r5: 3r5c5`.
+/// The empty grid, in which some truths keep only a few candidates:
+/// `r1c1: 1r1c1 2r1c1; 3r5: 3r5c5`.
 pub(crate) fn grid(sketch: &str) -> Position {
     let truths = sketch
         .split(';')
@@ -123,7 +124,8 @@ impl Story {
         self.set("/technique", technique.into())
     }
 
-    /// The same with these chains: `;` parts the chains, a space the nodes, and `,` a group's members.
+    /// The same with these chains: `;` parts the chains, a space the nodes, and `,` a group's
+    /// members.
     pub(crate) fn chains(&self, text: &str) -> Self {
         let node = |node: &str| Value::from_iter(node.split(','));
         let chain = |chain: &str| Value::from_iter(chain.split_whitespace().map(node));
