@@ -17,7 +17,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     (
         "solver",
         &[
-            "grid", "chains", "fish", "exocet", "patterns", "proof", "verify",
+            "grid", "chains", "fish", "exocet", "minimise", "patterns", "proof", "verify",
         ],
     ),
     ("formats", &["grid"]),

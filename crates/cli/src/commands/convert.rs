@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use krakoku_render::plain;
 
-use super::each_position;
+use super::positions::{each_position, no_record};
 use crate::args::ConvertArgs;
 use crate::outcome::Outcome;
 
@@ -15,7 +15,7 @@ pub(super) fn run(args: &ConvertArgs) -> io::Result<Outcome> {
     let target = args.to;
     let keeps_labels = args.labels;
     let gap = if target.is_one_line() { "" } else { "\n" };
-    let tally = each_position(&args.input, super::no_record, move |_, entry, out| {
+    let tally = each_position(&args.input, no_record, move |_, entry, out| {
         let position = krakoku_formats::write(&entry.position, target);
         let label = entry.label.trim();
         if !keeps_labels || label.is_empty() {

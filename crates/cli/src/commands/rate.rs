@@ -7,7 +7,7 @@ use krakoku_render::plain;
 use krakoku_solver::json::{Origin, Writer};
 use krakoku_solver::{Report, Solver, Task, Technique};
 
-use super::each_position;
+use super::positions::{each_position, json_record};
 use crate::args::{RateArgs, RateFormat};
 use crate::batch::Answer;
 use crate::outcome::Outcome;
@@ -43,7 +43,7 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
     };
     let error = move |out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str| match format {
         RateFormat::Text => Ok(()),
-        RateFormat::Json => super::json_record(out, origin, cause),
+        RateFormat::Json => json_record(out, origin, cause),
         RateFormat::Csv => {
             begin_row(out)?;
             write_row(out, ["", "", "", cause, "error"], origin)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use krakoku_solver::{Filter, Task};
 
-use super::each_position;
+use super::positions::{each_position, no_record};
 use crate::args::ScanArgs;
 use crate::outcome::Outcome;
 
@@ -17,7 +17,7 @@ pub(super) fn run(args: &ScanArgs) -> anyhow::Result<Outcome> {
     let filter = Filter::new(&criteria, &args.logic.options(Task::Solve));
     let only_counts = args.count;
     let wants_failures = args.invert_match;
-    let tally = each_position(&args.input, super::no_record, move |origin, entry, out| {
+    let tally = each_position(&args.input, no_record, move |origin, entry, out| {
         match filter.passes(&entry.position) {
             Ok(passes) if passes == wants_failures => {}
             Ok(_) if only_counts => out.tally().hits += 1,

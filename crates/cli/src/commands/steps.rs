@@ -10,7 +10,7 @@ use krakoku_render::{Listing, Marks, plain};
 use krakoku_solver::json::{Origin, Writer};
 use krakoku_solver::{Report, Step};
 
-use super::{each_position, json_record, no_record};
+use super::positions::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
 use crate::batch::Answer;
 use crate::outcome::{Outcome, Tally};

@@ -3,6 +3,7 @@
 //! Each long [word](word) is a puzzle, a solution, a damaged puzzle or a part of the label. A line with no
 //! such word may still be one puzzle with [separators](separated) between its cells.
 
+mod found;
 mod hodoku;
 mod label;
 mod separated;
@@ -13,6 +14,7 @@ use std::ops::Range;
 
 use krakoku_grid::Position;
 
+pub(crate) use self::found::Found;
 use self::word::{Kind, Word};
 use crate::cells::CELLS;
 use crate::dressing::Undressed;
@@ -30,13 +32,6 @@ pattern! {
     REMOVALS = r#"(?xi) ^[\s|,;:"]* (
         r\d+c\d+ \s? (?: -= | <> | != | - ) \s? \d+ | -\d+ \s? r\d+c\d+ | [1-9]{3} (?: \x20[1-9]{3} )+ (?: ["|,;\t] | \s*$ )
     )"#
-}
-
-/// A puzzle of a line.
-pub(crate) struct Found {
-    pub(crate) format: Format,
-    pub(crate) position: Position,
-    pub(crate) label: String,
 }
 
 /// A word that is meant as a puzzle, and the part of the line that belongs to it.

@@ -2,7 +2,8 @@
 
 use krakoku_grid::{CellSet, ParseError, Position};
 
-use super::{Found, spreadsheet, word};
+use super::found::Found;
+use super::{spreadsheet, word};
 use crate::cells::{self, BAND, CELLS, Content, ROW, is_blank, is_cell, is_sparse};
 use crate::dressing::Undressed;
 use crate::error::{Cause, excerpt};
