@@ -28,7 +28,8 @@ impl Als {
     pub fn new(position: &Position, cells: CellSet) -> Option<Self> {
         let digits = position.digits_in(cells);
         let is_in_house = cells.len() > 1 && !cells.common_houses().is_empty();
-        let is_set = is_in_house && !cells.meets(position.filled()) && digits.len() == cells.len() + 1;
+        let is_set =
+            is_in_house && !cells.meets(position.filled()) && digits.len() == cells.len() + 1;
         is_set.then_some(Self { cells, digits })
     }
 

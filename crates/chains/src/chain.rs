@@ -59,13 +59,13 @@ impl Chain {
     }
 
     /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
-    pub fn outside(&self) -> &[usize] {
+    pub fn outside_tags(&self) -> &[usize] {
         self.premises.tags()
     }
 
     /// The tags of the outside patterns that any of these chains uses, in ascending order. For a
     /// step that is made of several chains, such as a kraken.
-    pub fn outside_of(chains: &[Self]) -> Vec<usize> {
+    pub fn outside_tags_of(chains: &[Self]) -> Vec<usize> {
         Self::premises_of(chains).into_tags()
     }
 
@@ -101,14 +101,21 @@ impl Chain {
     #[must_use]
     pub fn entered_at(&self, entry: usize, start: Node, position: &Position) -> Self {
         let first_link = Link::between_conflicting(position, start, self.nodes[entry]);
-        Self::new([&[start], &self.nodes[entry..]].concat(), [&[first_link], &self.links[entry..]].concat())
+        Self::new(
+            [&[start], &self.nodes[entry..]].concat(),
+            [&[first_link], &self.links[entry..]].concat(),
+        )
     }
 
     /// The chain of these nodes and links, none of which is an outside link.
     pub(crate) fn new(nodes: Vec<Node>, links: Vec<Link>) -> Self {
         let mut premises = Premises::default();
         premises.truths = links.iter().map(Link::truths).collect();
-        Self { nodes, links, premises }
+        Self {
+            nodes,
+            links,
+            premises,
+        }
     }
 
     /// All that these chains rest on.

@@ -89,7 +89,11 @@ pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Op
     let mut false_at = vec![usize::MAX; graph.nodes.len()];
     let mut true_at = false_at.clone();
 
-    let start_at = |&node: &NodeId| Entry { node, before: None, cost: 0 };
+    let start_at = |&node: &NodeId| Entry {
+        node,
+        before: None,
+        cost: 0,
+    };
     let mut entries: Vec<Entry> = starts.iter().map(start_at).collect();
     for entry in &entries {
         false_at[entry.node as usize] = 0;
@@ -120,7 +124,11 @@ pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Op
                     best = Some(partials.len());
                 }
                 let hop = Hop::new(entry.node, edge);
-                partials.push(Partial { hop, before: entry.before, cost });
+                partials.push(Partial {
+                    hop,
+                    before: entry.before,
+                    cost,
+                });
             }
         }
         for (index, partial) in partials.iter().enumerate().skip(first_of_round) {
@@ -131,7 +139,11 @@ pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Op
             for &node in graph.weak.of(partial.hop.to) {
                 if partial.cost < false_at[node as usize] {
                     false_at[node as usize] = partial.cost;
-                    entries.push(Entry { node, before: Some(index), cost: partial.cost });
+                    entries.push(Entry {
+                        node,
+                        before: Some(index),
+                        cost: partial.cost,
+                    });
                 }
             }
         }

@@ -158,7 +158,10 @@ impl Body {
     /// What it eliminates by sight: the candidates that see every fin, and that are false also if
     /// no fin is true.
     pub(crate) fn victims(&self, spots: CellSet) -> CandidateSet {
-        CandidateSet::of_digit(self.digit, self.false_without_fins(spots) & self.fins.common_peers())
+        CandidateSet::of_digit(
+            self.digit,
+            self.false_without_fins(spots) & self.fins.common_peers(),
+        )
     }
 
     /// The spots that are false if no fin is true.

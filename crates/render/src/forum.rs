@@ -62,7 +62,8 @@ fn write_path(f: &mut Formatter<'_>, report: &Report, listing: &Listing) -> fmt:
             Run::Basics(steps) => {
                 rest = &rest[steps.len()..];
                 // `stte` has said it all.
-                let is_implied = is_solved && has_hard_step && rest.is_empty() && steps.iter().all(is_single);
+                let is_implied =
+                    is_solved && has_hard_step && rest.is_empty() && steps.iter().all(is_single);
                 if !is_implied {
                     write_folded(f, steps, &conclusions)?;
                     writeln!(f)?;
@@ -90,7 +91,11 @@ fn write_path(f: &mut Formatter<'_>, report: &Report, listing: &Listing) -> fmt:
 }
 
 fn write_grid(f: &mut Formatter<'_>, position: &Position, step: Option<&Step>) -> fmt::Result {
-    writeln!(f, "[code]\n{}[/code]", grid(position, step, Marks::Lettered))
+    writeln!(
+        f,
+        "[code]\n{}[/code]",
+        grid(position, step, Marks::Lettered)
+    )
 }
 
 /// The conclusions come last, so a step with several chains has those above its last line.

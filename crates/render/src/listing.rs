@@ -82,7 +82,7 @@ impl Listing {
     /// let report = Solver::default().hint(&puzzle);
     ///
     /// let hint = Listing::default().hint(&report.steps[0], HintDegree::Where).to_string();
-    /// assert_eq!(hint, "@WHERE@\n");
+    /// assert_eq!(hint, "Look at box 9.\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint<'a>(&'a self, step: &'a Step, degree: HintDegree) -> impl Display {
@@ -129,7 +129,10 @@ pub(crate) fn is_path(report: &Report) -> bool {
 /// The mistakes, the status and the notes.
 pub(crate) fn write_verdict(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     // Partial notes are no mistakes, and a list of their gaps would give the solution away.
-    let is_partial = report.notes.iter().any(|note| matches!(note, Note::PartialNotes(_)));
+    let is_partial = report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::PartialNotes(_)));
     if !is_partial {
         for mistake in &report.mistakes {
             writeln!(f, "Mistake: {mistake}.")?;
@@ -164,7 +167,9 @@ fn outcome(report: &Report) -> Option<String> {
         Status::SeveralSolutions => {
             String::from("The puzzle has several solutions. Any steps above hold for all of them.")
         }
-        Status::NotFound if report.notes == [Note::ChainHolds] => String::from("It eliminates nothing."),
+        Status::NotFound if report.notes == [Note::ChainHolds] => {
+            String::from("It eliminates nothing.")
+        }
         // The note says more.
         Status::NotFound if !report.notes.is_empty() => return None,
         Status::NotFound if report.position.is_solved() => String::from("The grid is full."),

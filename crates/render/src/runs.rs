@@ -24,12 +24,20 @@ pub fn runs(path: &Report) -> impl Iterator<Item = Run<'_>> {
         for step in steps {
             position.apply(step.deduction());
         }
-        if is_basic(&steps[0]) { Run::Basics(steps) } else { Run::Hard(before, &steps[0]) }
+        if is_basic(&steps[0]) {
+            Run::Basics(steps)
+        } else {
+            Run::Hard(before, &steps[0])
+        }
     })
 }
 
 /// Writes a line that counts the singles and names the other steps, with their conclusions.
-pub(crate) fn write_folded(f: &mut Formatter<'_>, steps: &[Step], conclusions: &dyn Fn(&Step) -> String) -> fmt::Result {
+pub(crate) fn write_folded(
+    f: &mut Formatter<'_>,
+    steps: &[Step],
+    conclusions: &dyn Fn(&Step) -> String,
+) -> fmt::Result {
     let is_single = |step: &Step| Free::Singles.includes(step.technique());
     let chunks = steps.chunk_by(|a, b| is_single(a) && is_single(b));
     let parts = chunks.map(|chunk| match chunk {

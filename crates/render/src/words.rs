@@ -11,7 +11,8 @@ use krakoku_solver::Step;
 ///     ".5.6.....7...89...8.1.........5.12.....36....1.3....844.....9.........25..8...67."
 ///         .parse()?;
 /// let report = Solver::default().hint(&puzzle);
-/// assert_eq!(krakoku_render::explain(&report.steps[0]), "@EXPLAIN@");
+/// let words = krakoku_render::explain(&report.steps[0]);
+/// assert_eq!(words, "Box 9 has no other place for 4.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(step: &Step) -> String {

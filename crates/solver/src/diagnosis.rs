@@ -23,7 +23,9 @@ impl State {
         report.mistakes = Mistake::all_in(self.position());
         if !report.mistakes.is_empty() {
             // The mistakes name the wrong digits for certain.
-            report.notes.retain(|note| !matches!(note, Note::SuspectDigits { .. }));
+            report
+                .notes
+                .retain(|note| !matches!(note, Note::SuspectDigits { .. }));
         }
         report
     }
@@ -52,5 +54,8 @@ fn suspect_digits(position: &Position) -> Note {
             Solutions::Several(_) => leaving_several.insert(digit),
         }
     }
-    Note::SuspectDigits { leaving_one, leaving_several }
+    Note::SuspectDigits {
+        leaving_one,
+        leaving_several,
+    }
 }

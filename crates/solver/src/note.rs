@@ -53,7 +53,9 @@ impl Note {
     /// Its kind in JSON, such as `true-candidate`.
     pub fn id(&self) -> &'static str {
         match self {
-            Self::ShortPath { is_shortest: true, .. } => "shortest-path",
+            Self::ShortPath {
+                is_shortest: true, ..
+            } => "shortest-path",
             Self::ShortPath { .. } => "short-path",
             Self::SearchCutShort(_) => "search-cut-short",
             Self::TrueCandidate(_) => "true-candidate",
@@ -72,7 +74,11 @@ impl Note {
 impl Display for Note {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            &Self::ShortPath { steps, free, is_shortest } => {
+            &Self::ShortPath {
+                steps,
+                free,
+                is_shortest,
+            } => {
                 let free = match free {
                     Free::Basics => "the basics",
                     Free::Singles => "singles",
@@ -88,13 +94,24 @@ impl Display for Note {
                     write!(f, " A shorter path may exist.")
                 }
             }
-            Self::SearchCutShort(_) => write!(f, "The search for a short path was cut short, so this is the simplest path."),
-            Self::TrueCandidate(candidate) => write!(f, "{candidate} is true, so no step removes it."),
+            Self::SearchCutShort(_) => write!(
+                f,
+                "The search for a short path was cut short, so this is the simplest path."
+            ),
+            Self::TrueCandidate(candidate) => {
+                write!(f, "{candidate} is true, so no step removes it.")
+            }
             Self::PossibleCandidate(candidate) => {
-                write!(f, "{candidate} is true in some solution, so no step removes it.")
+                write!(
+                    f,
+                    "{candidate} is true in some solution, so no step removes it."
+                )
             }
             Self::OutOfReach(candidate) => {
-                write!(f, "{candidate} is false, but no one step of the techniques in use removes it.")
+                write!(
+                    f,
+                    "{candidate} is false, but no one step of the techniques in use removes it."
+                )
             }
             Self::AlreadyPlaced(candidate) => {
                 write!(f, "{candidate} is true: it fills its cell already.")
@@ -104,7 +121,10 @@ impl Display for Note {
             }
             Self::ChainHolds => write!(f, "The chain holds."),
             Self::ChainFails(fault) => write!(f, "The chain fails: {fault}."),
-            &Self::SuspectDigits { leaving_one, leaving_several } => write_suspects(f, leaving_one, leaving_several),
+            &Self::SuspectDigits {
+                leaving_one,
+                leaving_several,
+            } => write_suspects(f, leaving_one, leaving_several),
             Self::PartialNotes(cells) => write!(
                 f,
                 "The notes look partial: {cells} cells lack their right digit. The filled cells are right, so \
@@ -114,7 +134,11 @@ impl Display for Note {
     }
 }
 
-fn write_suspects(f: &mut Formatter<'_>, leaving_one: CandidateSet, leaving_several: CandidateSet) -> fmt::Result {
+fn write_suspects(
+    f: &mut Formatter<'_>,
+    leaving_one: CandidateSet,
+    leaving_several: CandidateSet,
+) -> fmt::Result {
     let name = |digits: CandidateSet| {
         let names: Vec<&str> = digits.iter().map(Candidate::name).collect();
         match &names[..] {
@@ -124,10 +148,16 @@ fn write_suspects(f: &mut Formatter<'_>, leaving_one: CandidateSet, leaving_seve
     };
     let mut sentences = Vec::new();
     if !leaving_one.is_empty() {
-        sentences.push(format!("Without {} it has exactly one solution.", name(leaving_one)));
+        sentences.push(format!(
+            "Without {} it has exactly one solution.",
+            name(leaving_one)
+        ));
     }
     if !leaving_several.is_empty() {
-        sentences.push(format!("Without {} it has several solutions.", name(leaving_several)));
+        sentences.push(format!(
+            "Without {} it has several solutions.",
+            name(leaving_several)
+        ));
     }
     if sentences.is_empty() {
         return write!(f, "Removing one digit is not enough to give it a solution.");

@@ -244,7 +244,10 @@ impl State {
     pub(crate) fn budget_for(&self, query: &Query) -> Budget {
         match self.token {
             Some(_) => self.budget(),
-            None => query.budget().clone().until(self.solver.options().deadline()),
+            None => query
+                .budget()
+                .clone()
+                .until(self.solver.options().deadline()),
         }
     }
 

@@ -17,7 +17,9 @@ use crate::{Note, Report, State, Status};
 /// If the text names no candidate.
 pub fn read_candidate(text: &str) -> Result<Candidate, NameError> {
     let bare = text.replace([' ', '(', ')'], "");
-    let inequality = ["<>", "!=", "≠"].into_iter().find_map(|sign| bare.split_once(sign));
+    let inequality = ["<>", "!=", "≠"]
+        .into_iter()
+        .find_map(|sign| bare.split_once(sign));
     let name = match inequality {
         Some((cell, digit)) => format!("{digit}{cell}"),
         None => bare.trim_start_matches('-').to_owned(),
@@ -60,7 +62,11 @@ impl State {
         if steps.is_empty() && is_complete {
             report.notes.push(Note::OutOfReach(candidate));
         }
-        Report { steps, exocets: Vec::new(), ..report }
+        Report {
+            steps,
+            exocets: Vec::new(),
+            ..report
+        }
     }
 
     /// Why no step of any technique can remove a candidate, or `None` if it is a false one.

@@ -38,7 +38,9 @@ impl Status {
             Self::Solved if !outcome.end.is_solved() => Err("the steps do not fill the grid"),
             Self::Stuck if outcome.end.is_solved() => Err("the steps fill the grid"),
             // A hint that is applied has an end position, but is no longer than one step.
-            Self::Found | Self::None if outcome.is_path && outcome.steps > 1 => Err("a path is solved or stuck"),
+            Self::Found | Self::None if outcome.is_path && outcome.steps > 1 => {
+                Err("a path is solved or stuck")
+            }
             Self::Found if outcome.steps == 0 => Err("it has no step"),
             Self::None if outcome.steps > 0 => Err("it has steps"),
             _ => Ok(()),

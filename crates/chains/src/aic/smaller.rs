@@ -39,6 +39,9 @@ impl Aic {
         let starts: Vec<NodeId> = near.filter(sees_victims).collect();
         let hops = cheapest_hops(reach, &starts, &goal)?;
         let smaller = conclude(graph, &hops, goal.victims)?;
-        deduction.placements.is_subset(smaller.deduction.placements).then_some(smaller)
+        deduction
+            .placements
+            .is_subset(smaller.deduction.placements)
+            .then_some(smaller)
     }
 }

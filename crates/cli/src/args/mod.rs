@@ -232,7 +232,12 @@ pub(crate) struct FindArgs {
     #[arg(long)]
     pub(crate) every_pattern: bool,
     /// Only the steps after which singles, or basics, finish the puzzle; simplest first
-    #[arg(long, value_enum, value_name = "WITH", conflicts_with = "every_pattern")]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "WITH",
+        conflicts_with = "every_pattern"
+    )]
     pub(crate) finishing: Option<FreeKind>,
     #[command(flatten)]
     pub(crate) input: InputArgs,

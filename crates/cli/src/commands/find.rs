@@ -57,7 +57,11 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
             lists_exocets && digit.is_none_or(|digit| exocet.digits().contains(digit))
         });
         if let Some(target) = target.filter(|_| report.status == Status::NotFound) {
-            report.notes.push(state.why_not_removable(target).unwrap_or(Note::OutOfReach(target)));
+            report.notes.push(
+                state
+                    .why_not_removable(target)
+                    .unwrap_or(Note::OutOfReach(target)),
+            );
         }
         if is_cut_short {
             report.status = Status::Cancelled;

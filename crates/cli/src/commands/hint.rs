@@ -16,7 +16,10 @@ pub(super) fn run(args: &HintArgs) -> anyhow::Result<Outcome> {
     };
     let applies = args.apply;
     let can_write_position = matches!(args.show.format, StepFormat::Text | StepFormat::Json);
-    anyhow::ensure!(can_write_position || !applies, "--apply writes only text or JSON");
+    anyhow::ensure!(
+        can_write_position || !applies,
+        "--apply writes only text or JSON"
+    );
     let show = ShowArgs {
         // A grid would be read as a second position by the next command.
         grid: !applies && (args.show.grid || !args.show.brief),
@@ -24,7 +27,11 @@ pub(super) fn run(args: &HintArgs) -> anyhow::Result<Outcome> {
     };
     let tally = steps::run(&args.input, show, move |position, printer| {
         let state = solver.start(position);
-        let mut report = if applies { state.hint_applied() } else { state.hint() };
+        let mut report = if applies {
+            state.hint_applied()
+        } else {
+            state.hint()
+        };
         for clue in report.steps.iter().flat_map(|step| degree.clues(step)) {
             printer.remark(&clue)?;
         }

@@ -34,6 +34,9 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Outcome> {
 /// Whether the time ran out after a path was found, while shortening it or rating the puzzle.
 fn is_solved_but_timed_out(report: &Report, wants_rating: bool) -> bool {
     let lacks_rating = wants_rating && report.difficulty.is_none();
-    let is_cut_short = report.notes.iter().any(|note| matches!(note, Note::SearchCutShort(_)));
+    let is_cut_short = report
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::SearchCutShort(_)));
     report.status == Status::Solved && (lacks_rating || is_cut_short)
 }

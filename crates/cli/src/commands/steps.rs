@@ -10,7 +10,7 @@ use krakoku_render::{Listing, Marks, Run, plain};
 use krakoku_solver::json::{Origin, Writer};
 use krakoku_solver::{Note, Report, Step};
 
-use super::{each_position, json_record, no_record};
+use super::positions::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
 use crate::batch::Answer;
 use crate::outcome::{Outcome, Tally};
@@ -216,7 +216,11 @@ impl Printer<'_, '_> {
                 } else {
                     write!(out, "{}", self.listing.ending(report))?;
                 }
-                if report.notes.iter().any(|note| matches!(note, Note::PartialNotes(_))) {
+                if report
+                    .notes
+                    .iter()
+                    .any(|note| matches!(note, Note::PartialNotes(_)))
+                {
                     writeln!(out, "To do that, add --ignore-notes.")?;
                 }
             }
@@ -227,7 +231,12 @@ impl Printer<'_, '_> {
     }
 }
 
-fn write_folded(out: &mut Answer<'_>, listing: &Listing, marks: Option<Marks>, path: &Report) -> io::Result<()> {
+fn write_folded(
+    out: &mut Answer<'_>,
+    listing: &Listing,
+    marks: Option<Marks>,
+    path: &Report,
+) -> io::Result<()> {
     krakoku_render::runs(path).try_for_each(|run| match run {
         Run::Basics(steps) => write!(out, "{}", listing.basics(steps)),
         Run::Hard(position, step) => write_step(out, listing, marks, &position, step),

@@ -3,7 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_chains::{Chain, Node, Reach};
-use krakoku_grid::{Candidate, CandidateSet, Deduction, Digit, House, Pattern, Position, Restate, TruthSet};
+use krakoku_grid::{
+    Candidate, CandidateSet, Deduction, Digit, House, Pattern, Position, Restate, TruthSet,
+};
 
 use crate::body::Body;
 
@@ -93,7 +95,9 @@ impl Kraken {
             return self;
         }
         let first_start = self.chains[0].start();
-        let count = self.chains.partition_point(|chain| chain.start() == first_start);
+        let count = self
+            .chains
+            .partition_point(|chain| chain.start() == first_start);
         let own_chains = &self.chains[..count];
         let further = self.possible_victims(own_chains, position) - self.deduction.eliminations;
         if further.is_empty() {
@@ -104,11 +108,17 @@ impl Kraken {
         let mut groups = vec![(first_start, vec![1; count])];
         let victims = self.deduction.eliminations | further;
         for victim in victims - first_start.candidates() {
-            let entries = own_chains.iter().filter_map(|chain| chain.last_entry_for(victim));
+            let entries = own_chains
+                .iter()
+                .filter_map(|chain| chain.last_entry_for(victim));
             let entries: Vec<usize> = entries.collect();
-            let is_alike = |(node, known): &&mut (Node, Vec<usize>)| node.digit() == victim.digit() && *known == entries;
+            let is_alike = |(node, known): &&mut (Node, Vec<usize>)| {
+                node.digit() == victim.digit() && *known == entries
+            };
             match groups.iter_mut().find(is_alike) {
-                Some((node, _)) => *node = Node::new(victim.digit(), node.cells().with(victim.cell())),
+                Some((node, _)) => {
+                    *node = Node::new(victim.digit(), node.cells().with(victim.cell()))
+                }
                 None => groups.push((victim.into(), entries)),
             }
         }
@@ -119,7 +129,11 @@ impl Kraken {
             chains.extend(entered.map(|(chain, entry)| chain.entered_at(entry, start, position)));
         }
         let deduction = Deduction::eliminating(victims, self.deduction.truths);
-        Self { chains, deduction, ..self }
+        Self {
+            chains,
+            deduction,
+            ..self
+        }
     }
 
     /// The candidates that could start all of these chains in the victim's place.
@@ -133,7 +147,9 @@ impl Kraken {
         };
         for chain in chains {
             let false_nodes = chain.nodes().iter().skip(1).step_by(2);
-            victims &= false_nodes.map(|node| node.candidates().common_foes()).collect();
+            victims &= false_nodes
+                .map(|node| node.candidates().common_foes())
+                .collect();
             victims -= chain.end().candidates();
         }
         victims

@@ -2,7 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet};
-use krakoku_solver::evidence::{CandidateRole, CellGroup, CellRole, Chain, Diagram, Graph, Link, chain_letters};
+use krakoku_solver::evidence::{
+    CandidateRole, CellGroup, CellRole, Chain, Diagram, Graph, Link, chain_letters,
+};
 
 /// The roles whose sign stands before the digit.
 const PREFIXES: [(CandidateRole, char); 2] = [
@@ -60,7 +62,11 @@ impl Markup {
         let mut markup = Self::default();
         markup.add_prefixes(diagram);
         for (cells, symbol) in terms.into_iter().zip(chain_letters()) {
-            let sign = Sign { symbol, meaning: "the chain in order", style: Style::new() };
+            let sign = Sign {
+                symbol,
+                meaning: "the chain in order",
+                style: Style::new(),
+            };
             markup.add_suffix(sign, cells);
         }
         markup

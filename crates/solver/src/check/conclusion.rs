@@ -20,7 +20,10 @@ const EXPECTED: &str = "a conclusion such as -7 r4c4, r4c4<>7 or r4c4=7 is expec
 pub(super) fn read(tokens: &[Placed], end: usize) -> Result<Vec<Conclusion>, ChainError> {
     // Commas only separate, and a further arrow leads to more of the conclusion.
     let is_separator = |token: &Token| matches!(token, Token::Comma | Token::Implies);
-    let parts: Vec<&Placed> = tokens.iter().filter(|(token, _)| !is_separator(token)).collect();
+    let parts: Vec<&Placed> = tokens
+        .iter()
+        .filter(|(token, _)| !is_separator(token))
+        .collect();
     let mut reader = Reader { rest: &parts, end };
     let mut conclusions = Vec::new();
     while !reader.rest.is_empty() {
@@ -45,7 +48,11 @@ impl Reader<'_> {
             {
                 cells |= self.one_group_of_cells()?;
             }
-            return Ok(Conclusion { is_placement, digits, cells });
+            return Ok(Conclusion {
+                is_placement,
+                digits,
+                cells,
+            });
         }
         let mut cells = self.one_group_of_cells()?;
         while matches!(self.ahead(0), Some(Token::Cells(_))) {
@@ -53,7 +60,11 @@ impl Reader<'_> {
         }
         let sign = self.sign(&Token::Equals, &Token::NotEquals);
         let is_placement = sign.ok_or_else(|| self.error())?;
-        Ok(Conclusion { is_placement, digits: self.digits()?, cells })
+        Ok(Conclusion {
+            is_placement,
+            digits: self.digits()?,
+            cells,
+        })
     }
 
     fn ahead(&self, distance: usize) -> Option<&Token> {
@@ -62,7 +73,9 @@ impl Reader<'_> {
 
     /// Takes one of these two signs, and says whether it is that of a placement.
     fn sign(&mut self, placing: &Token, eliminating: &Token) -> Option<bool> {
-        let next = self.ahead(0).filter(|&it| it == placing || it == eliminating)?;
+        let next = self
+            .ahead(0)
+            .filter(|&it| it == placing || it == eliminating)?;
         let is_placement = next == placing;
         self.rest = &self.rest[1..];
         Some(is_placement)
@@ -74,7 +87,11 @@ impl Reader<'_> {
             all.extend(digits.iter().copied());
             self.rest = &self.rest[1..];
         }
-        if all.is_empty() { Err(self.error()) } else { Ok(all) }
+        if all.is_empty() {
+            Err(self.error())
+        } else {
+            Ok(all)
+        }
     }
 
     fn one_group_of_cells(&mut self) -> Result<CellSet, ChainError> {
@@ -95,7 +112,11 @@ impl Reader<'_> {
 ///
 /// People shorten a list of cells by naming some that lack the digit, so only those that have it
 /// count. They also add the single that the eliminations leave, and that is accepted.
-pub(super) fn check(conclusions: &[Conclusion], steps: &[Step], position: &Position) -> Result<(), ChainFault> {
+pub(super) fn check(
+    conclusions: &[Conclusion],
+    steps: &[Step],
+    position: &Position,
+) -> Result<(), ChainFault> {
     let mut after = *position;
     for step in steps {
         after.apply(step.deduction());

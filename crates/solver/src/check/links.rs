@@ -60,7 +60,11 @@ fn why_no_set(cells: CellSet, digits: DigitSet) -> String {
     if cells.common_houses().is_empty() {
         String::from("the cells share no house")
     } else {
-        format!("its {} cells have the {} digits {digits}", cells.len(), digits.len())
+        format!(
+            "its {} cells have the {} digits {digits}",
+            cells.len(),
+            digits.len()
+        )
     }
 }
 
@@ -81,7 +85,9 @@ pub(super) fn aics(chain: &WrittenChain, position: &Position) -> Result<Vec<Aic>
 
     // A loop may repeat its first set or cell at the end. Without that, the chain closes.
     let repeats_start = strong_links > 2
-        && [0, 1].iter().all(|side| checker.written[span.start + side].cells == checker.written[span.end - 2 + side].cells);
+        && [0, 1].iter().all(|side| {
+            checker.written[span.start + side].cells == checker.written[span.end - 2 + side].cells
+        });
     let mut spans = vec![span.clone()];
     if repeats_start {
         spans.insert(0, span.start..span.end - 2);
@@ -112,11 +118,16 @@ impl<'a> Checker<'a> {
         // A loop needs an even number of links. One with an odd number of nodes has repeated its
         // first node already, and one whose ends are the same cells has repeated its first set.
         let first_two = written.iter().take(2).map(|node| node.cells);
-        let repeats_start = first_two.eq(written[written.len() - 2..].iter().map(|node| node.cells));
+        let repeats_start =
+            first_two.eq(written[written.len() - 2..].iter().map(|node| node.cells));
         if chain.is_loop && written.len().is_multiple_of(2) && !repeats_start {
             written.push(&chain.nodes[0]);
         }
-        Self { position, chain, written }
+        Self {
+            position,
+            chain,
+            written,
+        }
     }
 
     /// Whether the link after this node must be strong, given how the chain begins.
@@ -134,10 +145,12 @@ impl<'a> Checker<'a> {
         nodes.retain(|node| !node.cells().is_empty());
         match absent {
             // Of the digits that are carried over from a set, only one need be here.
-            Some(absent) if nodes.is_empty() || !written.is_carried_over => Err(ChainFault::NodeAbsent {
-                link: index.max(1),
-                node: CandidateSet::of_digit(absent.digit(), written.cells),
-            }),
+            Some(absent) if nodes.is_empty() || !written.is_carried_over => {
+                Err(ChainFault::NodeAbsent {
+                    link: index.max(1),
+                    node: CandidateSet::of_digit(absent.digit(), written.cells),
+                })
+            }
             _ => Ok(nodes),
         }
     }
@@ -174,15 +187,27 @@ impl<'a> Checker<'a> {
         // The digit by which the chain entered a set cannot also lead out of it, and a digit that
         // was carried over has been chosen already.
         let entry = index.checked_sub(1).map(|before| nodes[before]);
-        froms.retain(|&from| from == nodes[index] || (Some(from) != entry && !self.written[index].is_carried_over));
+        froms.retain(|&from| {
+            from == nodes[index] || (Some(from) != entry && !self.written[index].is_carried_over)
+        });
         let tos = self.readings(index + 1)?;
-        let mut pairs: Vec<[Node; 2]> = froms.iter().flat_map(|&from| tos.iter().map(move |&to| [from, to])).collect();
+        let mut pairs: Vec<[Node; 2]> = froms
+            .iter()
+            .flat_map(|&from| tos.iter().map(move |&to| [from, to]))
+            .collect();
         // If none conflict, a pair of the same digit is most likely what the writer meant.
         pairs.sort_by_key(|[from, to]| from.digit() != to.digit());
 
-        let check = |[from, to]: [Node; 2]| link::weak(self.position, from.candidates(), to.candidates());
-        let pair = *pairs.iter().find(|&&pair| check(pair).is_ok()).unwrap_or(&pairs[0]);
-        check(pair).map_err(|fault| ChainFault::Link { link: index + 1, fault })?;
+        let check =
+            |[from, to]: [Node; 2]| link::weak(self.position, from.candidates(), to.candidates());
+        let pair = *pairs
+            .iter()
+            .find(|&&pair| check(pair).is_ok())
+            .unwrap_or(&pairs[0]);
+        check(pair).map_err(|fault| ChainFault::Link {
+            link: index + 1,
+            fault,
+        })?;
         Ok(pair)
     }
 
@@ -190,15 +215,26 @@ impl<'a> Checker<'a> {
     fn strong_link(&self, index: usize, [from, to]: [Node; 2]) -> Result<Link, ChainFault> {
         let link = index + 1;
         let cells = self.written[index].cells;
-        let is_written_as_set = cells.len() > 1 && cells == self.written[index + 1].cells && from.digit() != to.digit();
-        let no_set = |cells| ChainFault::NoSet { link, cells, digits: self.position.digits_in(cells) };
+        let is_written_as_set =
+            cells.len() > 1 && cells == self.written[index + 1].cells && from.digit() != to.digit();
+        let no_set = |cells| ChainFault::NoSet {
+            link,
+            cells,
+            digits: self.position.digits_in(cells),
+        };
         let support = link::strong(self.position, from.candidates(), to.candidates());
         match support {
             Ok(Support::Truth(truth)) => Ok(Link::Strong(truth)),
             // The set is shown as it was written, even if fewer of its cells would do.
             Ok(Support::Als(fewest)) => {
-                let set_cells = if is_written_as_set { cells - self.position.filled() } else { fewest };
-                Als::new(self.position, set_cells).map(Link::Als).ok_or_else(|| no_set(set_cells))
+                let set_cells = if is_written_as_set {
+                    cells - self.position.filled()
+                } else {
+                    fewest
+                };
+                Als::new(self.position, set_cells)
+                    .map(Link::Als)
+                    .ok_or_else(|| no_set(set_cells))
             }
             Err(fault) if !is_written_as_set => Err(ChainFault::Link { link, fault }),
             _ => Err(no_set(cells)),
@@ -217,7 +253,8 @@ impl<'a> Checker<'a> {
                 nodes[last] = end;
                 // Not every reading of an end gives a link, as when both sides list the same digit.
                 let pairs = nodes.as_chunks::<2>().0.iter().zip((first..).step_by(2));
-                let links = pairs.map(|(&pair, index)| Some((pair, self.strong_link(index, pair).ok()?)));
+                let links =
+                    pairs.map(|(&pair, index)| Some((pair, self.strong_link(index, pair).ok()?)));
                 if let Some(links) = links.collect::<Option<Vec<_>>>() {
                     aics.extend(Aic::from_strong_links(self.position, &links));
                 }

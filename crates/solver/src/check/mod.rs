@@ -58,7 +58,11 @@ impl State {
             }
             conclusion::check(&chain.conclusions, &steps, position)
         });
-        let status = if steps.is_empty() { Status::NotFound } else { Status::Found };
+        let status = if steps.is_empty() {
+            Status::NotFound
+        } else {
+            Status::Found
+        };
         Report {
             steps,
             notes: vec![verdict.map_or_else(Note::ChainFails, |()| Note::ChainHolds)],

@@ -57,7 +57,10 @@ impl FromStr for WrittenChain {
 
     fn from_str(text: &str) -> Result<Self, ChainError> {
         if text.len() > Self::MOST_BYTES {
-            let cause = format!("a chain may have at most 64 KiB, and this has {} bytes", text.len());
+            let cause = format!(
+                "a chain may have at most 64 KiB, and this has {} bytes",
+                text.len()
+            );
             return Err(ChainError::new(1, cause));
         }
         let end = text.chars().count() + 1;
@@ -66,9 +69,16 @@ impl FromStr for WrittenChain {
         let is_loop = tokens.iter().any(|(token, _)| *token == Token::Loop);
         tokens.retain(|(token, _)| *token != Token::Loop);
 
-        let arrow = tokens.iter().position(|(token, _)| *token == Token::Implies);
+        let arrow = tokens
+            .iter()
+            .position(|(token, _)| *token == Token::Implies);
         let (body, after) = tokens.split_at(arrow.unwrap_or(tokens.len()));
-        let mut chain = Self { nodes: Vec::new(), is_strong: Vec::new(), is_loop, conclusions: Vec::new() };
+        let mut chain = Self {
+            nodes: Vec::new(),
+            is_strong: Vec::new(),
+            is_loop,
+            conclusions: Vec::new(),
+        };
         chain.read_body(body, after.first().map_or(end, |&(_, place)| place))?;
         chain.fill_in()?;
         chain.conclusions = conclusion::read(after, end)?;
@@ -85,11 +95,16 @@ impl WrittenChain {
                 Token::Digits(digits) => {
                     let node = node.get_or_insert_with(|| WrittenNode::at(place));
                     if !node.cells.is_empty() {
-                        return Err(ChainError::new(place, "a link, = or -, must stand before these digits"));
+                        return Err(ChainError::new(
+                            place,
+                            "a link, = or -, must stand before these digits",
+                        ));
                     }
                     node.add_digits(digits);
                 }
-                Token::Cells(cells) => node.get_or_insert_with(|| WrittenNode::at(place)).cells |= *cells,
+                Token::Cells(cells) => {
+                    node.get_or_insert_with(|| WrittenNode::at(place)).cells |= *cells
+                }
                 Token::Comma => {}
                 Token::Equals | Token::Minus => {
                     let Some(before) = node.take() else {
@@ -98,7 +113,12 @@ impl WrittenChain {
                     self.nodes.push(before);
                     self.is_strong.push(*token == Token::Equals);
                 }
-                _ => return Err(ChainError::new(place, "this belongs in the conclusion, after =>")),
+                _ => {
+                    return Err(ChainError::new(
+                        place,
+                        "this belongs in the conclusion, after =>",
+                    ));
+                }
             }
         }
         match node {
@@ -108,7 +128,10 @@ impl WrittenChain {
             None => {}
         }
         if self.nodes.len() < 2 {
-            return Err(ChainError::new(end, "a chain needs two nodes and a link, as in (1=2)r3c4"));
+            return Err(ChainError::new(
+                end,
+                "a chain needs two nodes and a link, as in (1=2)r3c4",
+            ));
         }
         Ok(())
     }
@@ -141,13 +164,17 @@ impl WrittenChain {
                 node.digits = digits_before;
             }
             if node.digits.is_empty() {
-                return Err(ChainError::new(node.place, "the first node needs a digit, as in (7)r5c6"));
+                return Err(ChainError::new(
+                    node.place,
+                    "the first node needs a digit, as in (7)r5c6",
+                ));
             }
             digits_before = node.digits.clone();
         }
         for (index, node) in self.nodes.iter().enumerate() {
             if node.digits.len() > 1 && !node.is_carried_over && !self.is_side_of_set(index) {
-                let cause = "several digits are read only in an almost locked set, as in (1=23)r4c56";
+                let cause =
+                    "several digits are read only in an almost locked set, as in (1=23)r4c56";
                 return Err(ChainError::new(node.place, cause));
             }
         }
@@ -166,7 +193,12 @@ impl WrittenChain {
 
 impl WrittenNode {
     fn at(place: usize) -> Self {
-        Self { digits: Vec::new(), cells: CellSet::EMPTY, is_carried_over: false, place }
+        Self {
+            digits: Vec::new(),
+            cells: CellSet::EMPTY,
+            is_carried_over: false,
+            place,
+        }
     }
 
     fn add_digits(&mut self, digits: &[Digit]) {

@@ -18,7 +18,10 @@ pub struct ChainError {
 
 impl ChainError {
     pub(super) fn new(place: usize, cause: impl Into<String>) -> Self {
-        Self { place, cause: cause.into() }
+        Self {
+            place,
+            cause: cause.into(),
+        }
     }
 }
 
@@ -66,14 +69,19 @@ const SIGNS: [(&str, Token); 19] = [
 ];
 
 /// The words by which people say that singles or basics finish the puzzle.
-const ENDINGS: [&str; 8] = ["stte", "ste", "sste", "btte", "bte", "lclste", "lcte", "lclstte"];
+const ENDINGS: [&str; 8] = [
+    "stte", "ste", "sste", "btte", "bte", "lclste", "lcte", "lclstte",
+];
 
 /// How much of an unknown word a message quotes, in characters.
 const QUOTED_LENGTH: usize = 20;
 
 /// The tokens of a chain and its conclusion, without a name before it or an ending after it.
 pub(super) fn tokens(text: &str) -> Result<Vec<Placed>, ChainError> {
-    let mut scanner = Scanner { rest: text, place: 1 };
+    let mut scanner = Scanner {
+        rest: text,
+        place: 1,
+    };
     scanner.skip_name();
     let mut tokens: Vec<Placed> = Vec::new();
     let mut open_brackets = Vec::new();
@@ -92,7 +100,10 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Placed>, ChainError> {
                 word if ENDINGS.contains(&word) => break,
                 word => {
                     let quote: String = word.chars().take(QUOTED_LENGTH).collect();
-                    return Err(ChainError::new(place, format!("{quote:?} is no cell, such as r5c6 or b5p79")));
+                    return Err(ChainError::new(
+                        place,
+                        format!("{quote:?} is no cell, such as r5c6 or b5p79"),
+                    ));
                 }
             }
             continue;
@@ -107,7 +118,12 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Placed>, ChainError> {
             ';' => tokens.push((Token::Comma, place)),
             _ if character.is_whitespace() => {}
             '0' => return Err(ChainError::new(place, "digits run from 1 to 9")),
-            _ => return Err(ChainError::new(place, format!("{character:?} has no meaning in a chain"))),
+            _ => {
+                return Err(ChainError::new(
+                    place,
+                    format!("{character:?} has no meaning in a chain"),
+                ));
+            }
         }
         scanner.advance(character.len_utf8());
     }
@@ -151,7 +167,10 @@ impl<'a> Scanner<'a> {
         let Some((name, _)) = self.rest.split_once(':') else {
             return;
         };
-        let has_word = name.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+        let has_word = name
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
         if has_word && !name.contains('=') {
             self.advance(name.len());
         }
@@ -201,7 +220,8 @@ impl<'a> Scanner<'a> {
 
     /// Takes this letter and the numbers after it, and gives them counted from 0, each once.
     fn numbers_after(&mut self, letter: char) -> Option<Vec<usize>> {
-        self.peek().filter(|first| first.eq_ignore_ascii_case(&letter))?;
+        self.peek()
+            .filter(|first| first.eq_ignore_ascii_case(&letter))?;
         let mut ahead = *self;
         ahead.advance(1);
         ahead.take_while(char::is_whitespace);

@@ -227,6 +227,9 @@ struct NoteRecord {
 
 impl From<&Note> for NoteRecord {
     fn from(note: &Note) -> Self {
-        Self { kind: note.id(), words: note.to_string() }
+        Self {
+            kind: note.id(),
+            words: note.to_string(),
+        }
     }
 }

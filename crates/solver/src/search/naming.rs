@@ -36,7 +36,9 @@ pub(crate) fn named_step(
     let specific = match &finding {
         Finding::Aic(aic) => {
             let mut shapes = shapes_of(aic, position, options).peekable();
-            named_shape = shapes.peek().map(|&(_, shape)| (shape, shape.name(position, aic)));
+            named_shape = shapes
+                .peek()
+                .map(|&(_, shape)| (shape, shape.name(position, aic)));
             let mut techniques = shapes.map(|(technique, _)| technique).chain(family_of(aic));
             techniques.find(|&technique| options.uses(technique))
         }

@@ -103,7 +103,12 @@ impl<'a, 'p> Runner<'a, 'p> {
         &mut self,
         finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
     ) -> Flow {
-        let Self { search, analysis, query, found } = self;
+        let Self {
+            search,
+            analysis,
+            query,
+            found,
+        } = self;
         let wanted = Wanted {
             is_listing: search.purpose() == Purpose::Listing,
             is_plainest: analysis.shows_steps() && !query.wants_every_pattern(),
@@ -176,13 +181,18 @@ fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<O
         return Flow::Continue(None);
     }
     let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
-    step.with_lenders(lenders.collect(), position, analysis.budget()).map_continue(Some)
+    step.with_lenders(lenders.collect(), position, analysis.budget())
+        .map_continue(Some)
 }
 
 /// Whether the options allow the step's size and variant.
 fn is_allowed(step: &Step, search: &Search, analysis: &Analysis<'_>) -> bool {
     // A step may count as a more specific technique than any that was sought.
     let is_sought = search.includes(step.technique());
-    let sought = if is_sought { step.technique() } else { search.technique() };
+    let sought = if is_sought {
+        step.technique()
+    } else {
+        search.technique()
+    };
     analysis.options().allows(sought, step)
 }

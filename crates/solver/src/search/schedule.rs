@@ -44,10 +44,16 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
         searches.extend(waiting.drain(..due));
 
         let one_for_each = |tiers: &[Tier]| {
-            Vec::from_iter(tiers.iter().map(|&tier| Search::new(technique, purpose, &[tier])))
+            Vec::from_iter(
+                tiers
+                    .iter()
+                    .map(|&tier| Search::new(technique, purpose, &[tier])),
+            )
         };
         match grouping {
-            Grouping::Alone | Grouping::SourceOf(_) => searches.push(Search::new(technique, purpose, &[])),
+            Grouping::Alone | Grouping::SourceOf(_) => {
+                searches.push(Search::new(technique, purpose, &[]))
+            }
             Grouping::JoinsPrevious(joins) => match searches.last_mut() {
                 Some(previous) if joins(previous.technique, purpose) => {
                     previous.joined.push(technique)

@@ -42,7 +42,10 @@ impl Branch {
         state.change(|position| *position = next.position);
         let cost = self.cost.plus(&next.step);
         let mut taken = self.taken.clone();
-        taken.push(Taken { position: *self.state.position(), step: next.step });
+        taken.push(Taken {
+            position: *self.state.position(),
+            step: next.step,
+        });
         Self { state, taken, cost }
     }
 }
@@ -59,9 +62,14 @@ pub(super) fn search(
     if start.position().is_solved() {
         return Flow::Continue(Some(Vec::new()));
     }
-    let mut beam = vec![Branch { state: start.clone(), taken: Vec::new(), cost: Cost::default() }];
+    let mut beam = vec![Branch {
+        state: start.clone(),
+        taken: Vec::new(),
+        cost: Cost::default(),
+    }];
     for round in 1..=most_moves {
-        let span = tracing::info_span!("short_round", positions = beam.len(), moves = Empty).entered();
+        let span =
+            tracing::info_span!("short_round", positions = beam.len(), moves = Empty).entered();
         let width = effort.div_ceil(round).max(1);
 
         // The pool keeps the order, and the sort is stable, so the threads change nothing.
@@ -72,7 +80,11 @@ pub(super) fn search(
         }
         span.record("moves", options.len());
         options.sort_by_cached_key(|(branch, next)| {
-            (next.position.live().len(), branch.cost.plus(&next.step), next.step.rating())
+            (
+                next.position.live().len(),
+                branch.cost.plus(&next.step),
+                next.step.rating(),
+            )
         });
 
         // Only the cheapest way to each position is followed up.
@@ -80,7 +92,10 @@ pub(super) fn search(
         options.retain(|(_, next)| seen.insert(next.position.marks()));
         let best = options.into_iter().take(width);
         let mut next_beam: Vec<Branch> = best.map(|(branch, next)| branch.after(next)).collect();
-        if next_beam.first().is_some_and(|branch| branch.state.position().is_solved()) {
+        if next_beam
+            .first()
+            .is_some_and(|branch| branch.state.position().is_solved())
+        {
             return Flow::Continue(Some(next_beam.swap_remove(0).taken));
         }
         beam = next_beam;

@@ -39,13 +39,19 @@ pub(super) struct FreeSteps {
 impl FreeSteps {
     pub(super) fn new(start: &State, free: Free) -> Self {
         let mut options = start.solver().options().clone();
-        options.techniques.retain(|&technique| free.includes(technique));
+        options
+            .techniques
+            .retain(|&technique| free.includes(technique));
         let singles = Singles {
             in_boxes: options.uses(Technique::HiddenSingle),
             in_lines: options.uses(Technique::HiddenSingle),
             in_cells: options.uses(Technique::NakedSingle),
         };
-        Self { free, singles, state: start.scratch_copy(&Solver::new(options)) }
+        Self {
+            free,
+            singles,
+            state: start.scratch_copy(&Solver::new(options)),
+        }
     }
 
     pub(super) fn includes(&self, technique: Technique) -> bool {

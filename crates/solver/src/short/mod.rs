@@ -33,7 +33,10 @@ impl ShortOptions {
 
 impl Default for ShortOptions {
     fn default() -> Self {
-        Self { free: Free::Basics, effort: Self::USUAL_EFFORT }
+        Self {
+            free: Free::Basics,
+            effort: Self::USUAL_EFFORT,
+        }
     }
 }
 
@@ -85,10 +88,21 @@ impl State {
         let mut steps = Vec::new();
         let flow = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
         // What was found before the budget ran out is still sorted out, without a budget.
-        steps.retain(|step| free_steps.after(self.position(), step.deduction()).is_solved());
+        steps.retain(|step| {
+            free_steps
+                .after(self.position(), step.deduction())
+                .is_solved()
+        });
         steps.sort_by_key(|step| (step.rating(), step.deduction().truths.len()));
-        let status = if steps.is_empty() { Status::NotFound } else { Status::Found };
-        Report { steps, ..self.report(status, flow) }
+        let status = if steps.is_empty() {
+            Status::NotFound
+        } else {
+            Status::Found
+        };
+        Report {
+            steps,
+            ..self.report(status, flow)
+        }
     }
 
     fn short_path_within(&self, options: &ShortOptions, budget: &Budget) -> Report {
@@ -97,7 +111,8 @@ impl State {
             return report;
         }
         let free = FreeSteps::new(self, options.free);
-        let cost = |steps: &[Step]| Cost::of(steps.iter().filter(|step| !free.includes(step.technique())));
+        let cost =
+            |steps: &[Step]| Cost::of(steps.iter().filter(|step| !free.includes(step.technique())));
 
         let mut start = self.clone();
         start.change(|position| free.take_all(position));
@@ -117,7 +132,11 @@ impl State {
             2 => is_beyond_one_move(&start, &free, budget) == Flow::Continue(true),
             _ => false,
         };
-        report.notes.push(Note::ShortPath { steps, free: options.free, is_shortest });
+        report.notes.push(Note::ShortPath {
+            steps,
+            free: options.free,
+            is_shortest,
+        });
         if let Flow::Break(stop) = found {
             report.notes.push(Note::SearchCutShort(stop));
         }
@@ -139,7 +158,9 @@ impl State {
             steps.push(taken.step.clone());
             steps.extend(free.take_each(&mut position));
         }
-        position.is_solved().then(|| trim(self.position(), steps, self.solver().options()))
+        position
+            .is_solved()
+            .then(|| trim(self.position(), steps, self.solver().options()))
     }
 }
 
@@ -148,7 +169,13 @@ impl State {
 fn is_beyond_one_move(start: &State, free: &FreeSteps, budget: &Budget) -> Flow<bool> {
     let mut position = *start.position();
     let mut steps = Vec::new();
-    moves::distinct_steps(start, &Query::new(), budget, &|search| !moves::is_for_nets(search), &mut steps)?;
+    moves::distinct_steps(
+        start,
+        &Query::new(),
+        budget,
+        &|search| !moves::is_for_nets(search),
+        &mut steps,
+    )?;
     for step in &steps {
         position.apply(step.deduction());
     }

@@ -27,7 +27,10 @@ impl Cost {
     }
 
     pub(super) fn plus(self, step: &Step) -> Self {
-        Self { steps: self.steps + 1, truths: self.truths + size(step) }
+        Self {
+            steps: self.steps + 1,
+            truths: self.truths + size(step),
+        }
     }
 }
 
@@ -45,7 +48,12 @@ pub(super) struct Move {
 
 /// The moves of a position that has no free step left. Nets are among them only if there is
 /// nothing else. `width` is how many positions the search will follow up.
-pub(super) fn moves(state: &State, free: &FreeSteps, width: usize, budget: &Budget) -> Flow<Vec<Move>> {
+pub(super) fn moves(
+    state: &State,
+    free: &FreeSteps,
+    width: usize,
+    budget: &Budget,
+) -> Flow<Vec<Move>> {
     let is_wanted = |search: &Search| !free.includes(search.technique()) && !is_for_nets(search);
     let mut steps = Vec::new();
     distinct_steps(state, &Query::new(), budget, &is_wanted, &mut steps)?;
@@ -86,14 +94,25 @@ pub(super) fn distinct_steps(
                 entry.insert(steps.len());
                 steps.push(step);
             }
-            Entry::Occupied(entry) if size(&step) < size(&steps[*entry.get()]) => steps[*entry.get()] = step,
+            Entry::Occupied(entry) if size(&step) < size(&steps[*entry.get()]) => {
+                steps[*entry.get()] = step
+            }
             Entry::Occupied(_) => {}
         }
         ControlFlow::Continue(())
     };
-    for search in state.solver().next_step_searches().iter().filter(|search| is_wanted(search)) {
+    for search in state
+        .solver()
+        .next_step_searches()
+        .iter()
+        .filter(|search| is_wanted(search))
+    {
         budget.check()?;
-        search.run(&analysis, &mut query.clone().within(budget.clone()), &mut add)?;
+        search.run(
+            &analysis,
+            &mut query.clone().within(budget.clone()),
+            &mut add,
+        )?;
     }
     Flow::Continue(())
 }
@@ -108,8 +127,17 @@ fn nets(state: &State, most: usize, budget: &Budget) -> Flow<Vec<Step>> {
         let flow = Query::new().within(budget.clone()).run(
             |sink| forcing_nets(position, 1, sink),
             |net| {
-                nets.push(named_step(Finding::Net(net), Technique::ForcingNet, position, options));
-                if nets.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                nets.push(named_step(
+                    Finding::Net(net),
+                    Technique::ForcingNet,
+                    position,
+                    options,
+                ));
+                if nets.len() < most {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             },
         );
         if flow != Flow::Break(Stop::Enough) {

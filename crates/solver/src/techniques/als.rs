@@ -4,10 +4,10 @@ use krakoku_chains::death_blossoms;
 use krakoku_patterns::{Shape, sue_de_coqs};
 
 use super::chains::with_strong_links;
-use super::refine;
 use super::description::{
     Description, Grouping, InRating, Needs, also, no_screen, no_variants, only,
 };
+use super::refine;
 use crate::rating::{Band, Rating, Scale};
 use crate::search::{Analysis, Graph, Tier};
 

@@ -4,8 +4,8 @@ use krakoku_chains::{Aic, aics};
 use krakoku_grid::Flow;
 
 use super::Family;
-use super::refine;
 use super::description::{Description, Grouping, InRating, Needs, Turn, also, no_screen, only};
+use super::refine;
 use super::variant::Variant;
 use crate::rating::{Band, Rating, Scale};
 use crate::search::{Graph, Runner, Search, Tier};

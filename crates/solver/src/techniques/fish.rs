@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use krakoku_fish::{FishKind, FishLimits, Kraken, KrakenLimits};
 use krakoku_grid::Flow;
 
-use super::refine;
 use super::description::{
     Description, Grouping, InRating, Needs, Turn, also, no_screen, no_variants, only,
 };
+use super::refine;
 use super::variant::Variant;
 use super::{Family, Technique};
 use crate::rating::{Band, Rating, Scale};

@@ -3,10 +3,10 @@
 use krakoku_chains::{forcing_chains, forcing_nets};
 use krakoku_grid::Flow;
 
-use super::refine;
 use super::description::{
     Description, Grouping, InRating, Needs, Takes, Turn, also, no_screen, no_variants, only,
 };
+use super::refine;
 use super::variant::Variant;
 use crate::rating::{Band, Rating, Scale};
 use crate::search::{Graph, Runner, Tier};

@@ -11,7 +11,11 @@ use crate::{Finding, Step, Technique};
 
 /// Replaces a chain through almost locked sets by one with fewer cells. That is any AIC if the
 /// options allow AICs through sets, and else another chain of the step's own technique.
-pub(super) fn smaller_aic(step: Step, analysis: &Analysis<'_>, wanted: Wanted) -> Flow<Option<Step>> {
+pub(super) fn smaller_aic(
+    step: Step,
+    analysis: &Analysis<'_>,
+    wanted: Wanted,
+) -> Flow<Option<Step>> {
     let aic = match step.finding() {
         Finding::Aic(aic) if can_shrink(&step, wanted) => aic,
         _ => return Flow::Continue(Some(step)),
@@ -30,7 +34,9 @@ pub(super) fn smaller_aic(step: Step, analysis: &Analysis<'_>, wanted: Wanted) -
     }
 
     let position = analysis.position();
-    let smaller = analysis.reach(graph)?.and_then(|reach| aic.smaller(reach, most_nodes));
+    let smaller = analysis
+        .reach(graph)?
+        .and_then(|reach| aic.smaller(reach, most_nodes));
     let smaller = smaller
         .map(|aic| named_step(aic.into(), technique, position, options))
         .filter(|it| has_shape_of_its_technique(it, position))
@@ -39,7 +45,11 @@ pub(super) fn smaller_aic(step: Step, analysis: &Analysis<'_>, wanted: Wanted) -
 }
 
 /// Drops a kraken that needs no chain, and gives the others small chains and all their victims.
-pub(super) fn plainest_kraken(step: Step, analysis: &Analysis<'_>, wanted: Wanted) -> Flow<Option<Step>> {
+pub(super) fn plainest_kraken(
+    step: Step,
+    analysis: &Analysis<'_>,
+    wanted: Wanted,
+) -> Flow<Option<Step>> {
     let Finding::Kraken(kraken) = step.finding() else {
         return Flow::Continue(Some(step));
     };
@@ -66,7 +76,11 @@ pub(super) fn plainest_kraken(step: Step, analysis: &Analysis<'_>, wanted: Wante
 }
 
 /// Gives a forcing chain the chains with the fewest cells. A death blossom keeps its petals.
-pub(super) fn smaller_forcing_chain(step: Step, analysis: &Analysis<'_>, wanted: Wanted) -> Flow<Option<Step>> {
+pub(super) fn smaller_forcing_chain(
+    step: Step,
+    analysis: &Analysis<'_>,
+    wanted: Wanted,
+) -> Flow<Option<Step>> {
     let Some(reach) = reach_for_shrinking(&step, analysis, wanted)? else {
         return Flow::Continue(Some(step));
     };
@@ -84,7 +98,11 @@ fn can_shrink(step: &Step, wanted: Wanted) -> bool {
 }
 
 /// The reach in which to look for smaller chains, if the step may have any.
-fn reach_for_shrinking<'a>(step: &Step, analysis: &Analysis<'a>, wanted: Wanted) -> Flow<Option<&'a Reach>> {
+fn reach_for_shrinking<'a>(
+    step: &Step,
+    analysis: &Analysis<'a>,
+    wanted: Wanted,
+) -> Flow<Option<&'a Reach>> {
     if can_shrink(step, wanted) {
         analysis.reach(Graph::all(Tier::Als))
     } else {

@@ -3,12 +3,16 @@
 //! A lent link is proved from the truths of one of the step's exocets, and from nothing else. The
 //! step's own truths would not do: they prove its victim false, and so would prove a weak link from
 //! the victim to anything at all.
+//!
+//! There is one exception. A weak link to a group may need a different exocet for each member, and
+//! a step names only the first. So once a named exocet lends a part of such a link, the rest is
+//! proved from all the rules of the puzzle.
 
 use krakoku_grid::{CandidateSet, TruthSet};
 
 use super::exocet;
 use crate::case::Case;
-use crate::fault::{StepFault, Verdict, reject, require};
+use crate::fault::{Result, StepFault, reject, require};
 use crate::link::{self, LinkFault, Support};
 
 /// The kind of link at both ends of a chain.
@@ -30,7 +34,7 @@ pub(crate) struct Chains<'a> {
 }
 
 impl<'a> Chains<'a> {
-    pub(crate) fn check(case: &'a Case<'a>, ends: Ends) -> Verdict<Self> {
+    pub(crate) fn check(case: &'a Case<'a>, ends: Ends) -> Result<Self> {
         let step = case.step;
         require!(!step.chains.is_empty(), Chains, "it has no chain");
         let mut chains = Self {
@@ -61,7 +65,7 @@ impl<'a> Chains<'a> {
         Ok(chains)
     }
 
-    fn check_links(&mut self, ends: Ends) -> Verdict {
+    fn check_links(&mut self, ends: Ends) -> Result {
         for (number, nodes) in (1..).zip(self.case.step.chains.iter()) {
             self.check_chain(number, nodes, ends)?;
         }
@@ -69,9 +73,14 @@ impl<'a> Chains<'a> {
     }
 
     /// Checks that the step's truths are those of its pattern, its links and its exocets.
-    pub(crate) fn check_truths(&self, of_pattern: TruthSet) -> Verdict {
+    pub(crate) fn check_truths(&self, of_pattern: TruthSet) -> Result {
         if let Some(missing) = (of_pattern - self.case.step.truths).first() {
             reject!(Shape, "its truths lack {missing}");
+        }
+        let mut nodes = self.case.step.chains.iter().flat_map(|chain| chain.iter());
+        if !self.lenders.is_empty() && nodes.any(|node| node.len() > 1) {
+            // Any further truth may be that of an exocet which the step does not name.
+            return Ok(());
         }
         let of_links: TruthSet = self
             .supports
@@ -84,11 +93,11 @@ impl<'a> Chains<'a> {
     }
 
     /// Whether two nodes are weakly linked, by the rules or by an exocet.
-    pub(crate) fn conflict(&self, from: CandidateSet, to: CandidateSet) -> Verdict<bool> {
+    pub(crate) fn conflict(&self, from: CandidateSet, to: CandidateSet) -> Result<bool> {
         Ok(self.weak_fault(from, to)?.is_none())
     }
 
-    fn check_chain(&mut self, chain: usize, nodes: &[CandidateSet], ends: Ends) -> Verdict {
+    fn check_chain(&mut self, chain: usize, nodes: &[CandidateSet], ends: Ends) -> Result {
         require!(
             !nodes.is_empty() && nodes.len().is_multiple_of(2),
             Chains,
@@ -120,12 +129,22 @@ impl<'a> Chains<'a> {
     }
 
     /// Why a weak link does not hold, if it does not.
-    fn weak_fault(&self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
+    fn weak_fault(&self, from: CandidateSet, to: CandidateSet) -> Result<Option<LinkFault>> {
         let Case {
             position, checker, ..
         } = self.case;
+        let mut is_any_lent = false;
+        let mut others = Vec::new();
         for pair in link::unopposed(from, to) {
-            if !self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
+            if self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
+                is_any_lent = true;
+            } else {
+                others.push(pair);
+            }
+        }
+        for pair in others {
+            // An exocet that the step does not name may lend the rest of the link.
+            if !is_any_lent || !checker.proves_not_both(position, TruthSet::full(), pair)? {
                 return Ok(Some(LinkFault::NoConflict(pair[0], pair[1])));
             }
         }
@@ -133,7 +152,7 @@ impl<'a> Chains<'a> {
     }
 
     /// Why a strong link does not hold, if it does not. Otherwise it notes the link's supports.
-    fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
+    fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Result<Option<LinkFault>> {
         let Case {
             position,
             checker,
@@ -157,7 +176,7 @@ impl<'a> Chains<'a> {
     }
 
     /// Whether the truths of some exocet prove a link.
-    fn is_lent(&self, proves_link: impl Fn(TruthSet) -> Verdict<bool>) -> Verdict<bool> {
+    fn is_lent(&self, proves_link: impl Fn(TruthSet) -> Result<bool>) -> Result<bool> {
         for &truths in &self.lenders {
             if proves_link(truths)? {
                 return Ok(true);

@@ -90,12 +90,18 @@ impl Describe for Kraken {
         };
         let takes_a_cover = self.kraken_type() == KrakenType::One && !lost_covers.is_empty();
         if takes_a_cover && lost_covers.len() > 1 {
-            text += &format!(", and it would take one of {} itself", words::houses(body.cover()));
+            text += &format!(
+                ", and it would take one of {} itself",
+                words::houses(body.cover())
+            );
         } else {
             if takes_a_cover {
                 text += &format!(", and it would take {} itself", words::houses(lost_covers));
             }
-            text += &format!(". That leaves them only {}", words::houses(body.cover() - lost_covers));
+            text += &format!(
+                ". That leaves them only {}",
+                words::houses(body.cover() - lost_covers)
+            );
         }
         let bases = words::counted(body.size(), body.base());
         let covers = words::counted(body.size() - 1, body.cover());

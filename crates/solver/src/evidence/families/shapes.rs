@@ -51,7 +51,11 @@ fn xyz_wing(nodes: &[Node], links: &[Link]) -> Option<String> {
         return None;
     };
     // Of the two cells that make a set, only the pivot has x.
-    let pivot = if matches!(links[0], Link::Als(_)) { before_link } else { after_link };
+    let pivot = if matches!(links[0], Link::Als(_)) {
+        before_link
+    } else {
+        after_link
+    };
     let pincers = (start.cells() | end.cells()) - pivot.cells();
     let z = start.digit();
     Some(format!(
@@ -103,7 +107,11 @@ impl Turbot {
 }
 
 fn skyscraper(nodes: &[Node], links: &[Link]) -> Option<String> {
-    let Turbot { houses, ends, middle } = Turbot::new(nodes, links)?;
+    let Turbot {
+        houses,
+        ends,
+        middle,
+    } = Turbot::new(nodes, links)?;
     let digit = nodes[0].digit();
     Some(format!(
         "{} each have two places for {digit}. Those at the base, {}, see each other, so they cannot both be \
@@ -115,7 +123,11 @@ fn skyscraper(nodes: &[Node], links: &[Link]) -> Option<String> {
 }
 
 fn kite(nodes: &[Node], links: &[Link]) -> Option<String> {
-    let Turbot { houses, ends, middle } = Turbot::new(nodes, links)?;
+    let Turbot {
+        houses,
+        ends,
+        middle,
+    } = Turbot::new(nodes, links)?;
     let digit = nodes[0].digit();
     Some(format!(
         "the strings, {}, each have two places for {digit}. Their near ends {} share a box, so they cannot \
@@ -127,7 +139,11 @@ fn kite(nodes: &[Node], links: &[Link]) -> Option<String> {
 }
 
 fn empty_rectangle(nodes: &[Node], links: &[Link]) -> Option<String> {
-    let Turbot { houses, ends, middle } = Turbot::new(nodes, links)?;
+    let Turbot {
+        houses,
+        ends,
+        middle,
+    } = Turbot::new(nodes, links)?;
     let digit = nodes[0].digit();
     let in_box = houses.iter().position(|it| it.kind() == HouseKind::Box)?;
     let in_line = 1 - in_box;
@@ -155,7 +171,10 @@ fn coloring(aic: &Aic) -> String {
     );
     let joins_clusters = aic.chain().links().contains(&Link::Weak);
     let reason = if start == end {
-        format!("The colour opposite to {} leads to two {digit}s in one house, so {start} is true.", start.cells())
+        format!(
+            "The colour opposite to {} leads to two {digit}s in one house, so {start} is true.",
+            start.cells()
+        )
     } else if joins_clusters {
         format!(
             "The colours opposite to {} and to {} cannot both be true. So one of those two cells is {digit}, \
@@ -164,7 +183,11 @@ fn coloring(aic: &Aic) -> String {
             end.cells(),
         )
     } else {
-        format!("{} and {} have opposite colours, so a cell that sees both cannot be {digit}.", start.cells(), end.cells())
+        format!(
+            "{} and {} have opposite colours, so a cell that sees both cannot be {digit}.",
+            start.cells(),
+            end.cells()
+        )
     };
     format!("{premise} {reason}")
 }
@@ -209,7 +232,9 @@ fn two_sets(links: &[Link]) -> Option<String> {
         return None;
     };
     let [first, second] = [first, second].map(cells_of);
-    Some(format!("the sets {first} and {second} each have one digit more than they have cells."))
+    Some(format!(
+        "the sets {first} and {second} each have one digit more than they have cells."
+    ))
 }
 
 fn als_chain(nodes: &[Node], links: &[Link]) -> Option<String> {
