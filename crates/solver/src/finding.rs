@@ -105,9 +105,9 @@ impl Finding {
     pub(crate) fn lent_tags(&self) -> Vec<usize> {
         // An AIC's victims may also see its ends along lent links.
         if let Self::Aic(aic) = self {
-            return aic.outside().to_vec();
+            return aic.outside_tags().to_vec();
         }
-        Chain::outside_of(self.chains())
+        Chain::outside_tags_of(self.chains())
     }
 
     /// The truths that its notation shows: its strong links, and the fish or the stem that its

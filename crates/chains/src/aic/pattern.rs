@@ -62,7 +62,8 @@ impl Aic {
         let chain = Chain::new(nodes, links);
         let mut aic = Self {
             closing: is_loop.then(|| Link::between_conflicting(position, end, start)),
-            outside: Vec::new(),
+            outside_tags: Vec::new(),
+            shown_tags: Vec::new(),
             deduction: Deduction::eliminating(CandidateSet::EMPTY, chain.truths()),
             chain,
         };

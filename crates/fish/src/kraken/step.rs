@@ -71,7 +71,7 @@ impl Kraken {
 
     /// Whether its victims see all that they must reach. Such a kraken is really a plainer pattern.
     pub fn is_by_sight_alone(&self) -> bool {
-        let is_sight = |chain: &Chain| chain.nodes().len() == 2 && chain.outside().is_empty();
+        let is_sight = |chain: &Chain| chain.nodes().len() == 2 && chain.outside_tags().is_empty();
         self.chains.iter().all(is_sight)
     }
 
@@ -156,7 +156,7 @@ impl Kraken {
     }
 
     fn has_outside_link(&self) -> bool {
-        self.chains.iter().any(|chain| !chain.outside().is_empty())
+        self.chains.iter().any(|chain| !chain.outside_tags().is_empty())
     }
 }
 
