@@ -3,7 +3,7 @@
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Position, TruthKind, TruthSet};
 use krakoku_proof::Checker;
 
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::step::Step;
 
 /// All that the check of a technique is given.
@@ -20,7 +20,7 @@ pub(crate) struct Case<'a> {
 
 impl Case<'_> {
     /// The cells of the step's truths, which must all be empty cells.
-    pub(crate) fn truth_cells(&self) -> Verdict<CellSet> {
+    pub(crate) fn truth_cells(&self) -> Result<CellSet> {
         let mut cells = CellSet::EMPTY;
         for truth in self.open_truths()? {
             let TruthKind::Cell(cell) = truth.kind() else {
@@ -32,7 +32,7 @@ impl Case<'_> {
     }
 
     /// The digits and houses of the step's truths, which must all be digits that a house lacks.
-    pub(crate) fn truth_houses(&self) -> Verdict<(DigitSet, HouseSet)> {
+    pub(crate) fn truth_houses(&self) -> Result<(DigitSet, HouseSet)> {
         let mut digits = DigitSet::EMPTY;
         let mut houses = HouseSet::EMPTY;
         for truth in self.open_truths()? {
@@ -49,7 +49,7 @@ impl Case<'_> {
     }
 
     /// The step's truths, of which no filled cell may meet one.
-    pub(crate) fn open_truths(&self) -> Verdict<TruthSet> {
+    pub(crate) fn open_truths(&self) -> Result<TruthSet> {
         let truths = self.step.truths;
         if let Some(met) = truths.iter().find(|&truth| self.position.satisfies(truth)) {
             reject!(Shape, "a filled cell meets its truth {met} already");
@@ -63,7 +63,7 @@ impl Case<'_> {
     }
 
     /// Checks that the step has so many truths.
-    pub(crate) fn count_truths(&self, expected: usize) -> Verdict {
+    pub(crate) fn count_truths(&self, expected: usize) -> Result {
         let count = self.step.truths.len();
         let noun = if count == 1 { "truth" } else { "truths" };
         require!(
@@ -75,7 +75,7 @@ impl Case<'_> {
     }
 
     /// Checks that the step has no truth beyond those that its pattern uses.
-    pub(crate) fn truths_within(&self, used: TruthSet) -> Verdict {
+    pub(crate) fn truths_within(&self, used: TruthSet) -> Result {
         match (self.step.truths - used).first() {
             Some(spare) => reject!(Shape, "its pattern does not use its truth {spare}"),
             None => Ok(()),
@@ -83,7 +83,7 @@ impl Case<'_> {
     }
 
     /// Checks that the step eliminates nothing beyond its pattern's victims. It may list fewer.
-    pub(crate) fn victims_within(&self, victims: CandidateSet) -> Verdict {
+    pub(crate) fn victims_within(&self, victims: CandidateSet) -> Result {
         match (self.step.eliminations - victims).first() {
             Some(other) => reject!(Shape, "its pattern does not eliminate {other}"),
             None => Ok(()),

@@ -89,7 +89,7 @@ pub enum StepFault {
 }
 
 /// The outcome of a check on a step.
-pub(crate) type Verdict<T = ()> = Result<T, StepFault>;
+pub(crate) type Result<T = (), E = StepFault> = std::result::Result<T, E>;
 
 /// Returns a [`StepFault`] of this kind, with a cause that is formatted from the rest.
 macro_rules! reject {

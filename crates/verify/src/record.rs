@@ -7,7 +7,7 @@ use krakoku_grid::{Budget, Mistake, Position};
 use krakoku_proof::{Checker, Fault};
 
 use crate::case::Case;
-use crate::fault::{Rejection, StepFault, Verdict};
+use crate::fault::{Rejection, Result, StepFault};
 use crate::read::{self, Claims, ReadError};
 use crate::status::Outcome;
 use crate::step::Step;
@@ -102,7 +102,7 @@ impl Record {
 
 /// The shape is checked before the proof, so that no long search is spent on a heap of truths that
 /// is no pattern.
-fn check_step(position: &Position, step: &Step, is_in_path: bool, budget: &Budget) -> Verdict {
+fn check_step(position: &Position, step: &Step, is_in_path: bool, budget: &Budget) -> Result {
     let deduction = step.deduction();
     if step.assumes_unique != deduction.assumes_unique() {
         return Err(StepFault::Uniqueness);

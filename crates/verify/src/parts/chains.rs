@@ -12,7 +12,7 @@ use krakoku_grid::{CandidateSet, TruthSet};
 
 use super::exocet;
 use crate::case::Case;
-use crate::fault::{StepFault, Verdict, reject, require};
+use crate::fault::{Result, StepFault, reject, require};
 use crate::link::{self, LinkFault, Support};
 
 /// The kind of link at both ends of a chain.
@@ -34,7 +34,7 @@ pub(crate) struct Chains<'a> {
 }
 
 impl<'a> Chains<'a> {
-    pub(crate) fn check(case: &'a Case<'a>, ends: Ends) -> Verdict<Self> {
+    pub(crate) fn check(case: &'a Case<'a>, ends: Ends) -> Result<Self> {
         let step = case.step;
         require!(!step.chains.is_empty(), Chains, "it has no chain");
         let mut chains = Self {
@@ -65,7 +65,7 @@ impl<'a> Chains<'a> {
         Ok(chains)
     }
 
-    fn check_links(&mut self, ends: Ends) -> Verdict {
+    fn check_links(&mut self, ends: Ends) -> Result {
         for (number, nodes) in (1..).zip(self.case.step.chains.iter()) {
             self.check_chain(number, nodes, ends)?;
         }
@@ -73,7 +73,7 @@ impl<'a> Chains<'a> {
     }
 
     /// Checks that the step's truths are those of its pattern, its links and its exocets.
-    pub(crate) fn check_truths(&self, of_pattern: TruthSet) -> Verdict {
+    pub(crate) fn check_truths(&self, of_pattern: TruthSet) -> Result {
         if let Some(missing) = (of_pattern - self.case.step.truths).first() {
             reject!(Shape, "its truths lack {missing}");
         }
@@ -93,11 +93,11 @@ impl<'a> Chains<'a> {
     }
 
     /// Whether two nodes are weakly linked, by the rules or by an exocet.
-    pub(crate) fn conflict(&self, from: CandidateSet, to: CandidateSet) -> Verdict<bool> {
+    pub(crate) fn conflict(&self, from: CandidateSet, to: CandidateSet) -> Result<bool> {
         Ok(self.weak_fault(from, to)?.is_none())
     }
 
-    fn check_chain(&mut self, chain: usize, nodes: &[CandidateSet], ends: Ends) -> Verdict {
+    fn check_chain(&mut self, chain: usize, nodes: &[CandidateSet], ends: Ends) -> Result {
         require!(
             !nodes.is_empty() && nodes.len().is_multiple_of(2),
             Chains,
@@ -129,7 +129,7 @@ impl<'a> Chains<'a> {
     }
 
     /// Why a weak link does not hold, if it does not.
-    fn weak_fault(&self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
+    fn weak_fault(&self, from: CandidateSet, to: CandidateSet) -> Result<Option<LinkFault>> {
         let Case {
             position, checker, ..
         } = self.case;
@@ -152,7 +152,7 @@ impl<'a> Chains<'a> {
     }
 
     /// Why a strong link does not hold, if it does not. Otherwise it notes the link's supports.
-    fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Verdict<Option<LinkFault>> {
+    fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Result<Option<LinkFault>> {
         let Case {
             position,
             checker,
@@ -176,7 +176,7 @@ impl<'a> Chains<'a> {
     }
 
     /// Whether the truths of some exocet prove a link.
-    fn is_lent(&self, proves_link: impl Fn(TruthSet) -> Verdict<bool>) -> Verdict<bool> {
+    fn is_lent(&self, proves_link: impl Fn(TruthSet) -> Result<bool>) -> Result<bool> {
         for &truths in &self.lenders {
             if proves_link(truths)? {
                 return Ok(true);

@@ -15,12 +15,12 @@ use krakoku_grid::{
     Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Truth, TruthSet,
 };
 
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::json::Stored;
 use crate::step::{Exocet, Lock};
 
 /// Checks a step's exocet and its partners, and gives the truths of each.
-pub(crate) fn check_all(position: &Position, first: &Exocet) -> Verdict<Vec<TruthSet>> {
+pub(crate) fn check_all(position: &Position, first: &Exocet) -> Result<Vec<TruthSet>> {
     for partner in first.partners.iter() {
         let is_plain = partner.partners.is_empty() && partner.rule.is_none();
         require!(
@@ -40,7 +40,7 @@ pub(crate) fn with_partners(first: &Exocet) -> impl Iterator<Item = &Exocet> {
 }
 
 /// Checks that the position has this exocet, and gives the truths that its rules and links rest on.
-pub(crate) fn check(position: &Position, exocet: &Exocet) -> Verdict<TruthSet> {
+pub(crate) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
     let frame = Frame::new(exocet)?;
     check_cells(position, exocet)?;
     let is_junior = check_variant(exocet)?;
@@ -106,7 +106,7 @@ struct Frame {
 }
 
 impl Frame {
-    fn new(exocet: &Exocet) -> Verdict<Self> {
+    fn new(exocet: &Exocet) -> Result<Self> {
         let houses = exocet.base.common_houses();
         let (Some([line, block]), 2) = (houses.pair(), exocet.base.len()) else {
             reject!(
@@ -151,7 +151,7 @@ impl Frame {
 }
 
 /// Each cell of the cross-lines has exactly one role, and the candidates that its role asks for.
-fn check_cells(position: &Position, exocet: &Exocet) -> Verdict {
+fn check_cells(position: &Position, exocet: &Exocet) -> Result {
     let digits = position.digits_in(exocet.base);
     require!(
         exocet.digits == digits,
@@ -196,7 +196,7 @@ fn check_cells(position: &Position, exocet: &Exocet) -> Verdict {
 }
 
 /// Checks that the variant is the one that the parts make. Returns whether it is a junior.
-fn check_variant(exocet: &Exocet) -> Verdict<bool> {
+fn check_variant(exocet: &Exocet) -> Result<bool> {
     let has_locks = !exocet.locks.is_empty();
     let has_forced = !exocet.forced_digits.is_empty();
     let has_wildcard = exocet.wildcard.is_some();
@@ -223,7 +223,7 @@ fn check_variant(exocet: &Exocet) -> Verdict<bool> {
 }
 
 /// A junior has a target in each of the two other boxes of the base's band.
-fn check_junior(exocet: &Exocet, frame: &Frame) -> Verdict {
+fn check_junior(exocet: &Exocet, frame: &Frame) -> Result {
     let in_band = (exocet.cross_lines.cells() & frame.band()) - exocet.escape_cells;
     let boxes: HouseSet = exocet.targets.iter().map(Cell::block).collect();
     require!(
@@ -235,7 +235,7 @@ fn check_junior(exocet: &Exocet, frame: &Frame) -> Verdict {
 }
 
 /// A lock leaves its two target cells room for only one base digit.
-fn check_lock(position: &Position, exocet: &Exocet, lock: &Lock) -> Verdict {
+fn check_lock(position: &Position, exocet: &Exocet, lock: &Lock) -> Result {
     let places: CellSet = lock.digits.iter().map(|it| position.marked(it)).collect();
     let is_lock = (places & lock.house.cells()).is_subset(lock.cells)
         && lock.cells.is_subset(lock.house.cells())
@@ -253,7 +253,7 @@ fn check_lock(position: &Position, exocet: &Exocet, lock: &Lock) -> Verdict {
 }
 
 /// Each base digit needs a target, but for the wildcard.
-fn check_digits(position: &Position, exocet: &Exocet) -> Verdict {
+fn check_digits(position: &Position, exocet: &Exocet) -> Result {
     let forced: DigitSet = exocet.forced_digits.keys().map(|digit| digit.0).collect();
     let exempt = forced | exocet.wildcard.iter().map(|digit| digit.0).collect();
     let with_covers: DigitSet = exocet.cover_houses.keys().map(|digit| digit.0).collect();

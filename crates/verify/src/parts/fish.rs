@@ -5,7 +5,7 @@
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, TruthSet};
 
-use crate::fault::{Verdict, require};
+use crate::fault::{Result, require};
 use crate::step::Fish;
 
 const SIZES: std::ops::RangeInclusive<usize> = 2..=7;
@@ -20,7 +20,7 @@ pub(crate) struct Body<'a> {
 
 impl<'a> Body<'a> {
     /// Checks all but the `kind`, which a siamese pair takes from its first fish.
-    pub(crate) fn new(position: &Position, fish: &'a Fish) -> Verdict<Self> {
+    pub(crate) fn new(position: &Position, fish: &'a Fish) -> Result<Self> {
         let bases = fish.base.len();
         let covers = fish.cover.len();
         require!(
@@ -63,7 +63,7 @@ impl<'a> Body<'a> {
     }
 
     /// Checks that this is the kind of fish that it is.
-    pub(crate) fn check_kind(&self, stated: &str) -> Verdict {
+    pub(crate) fn check_kind(&self, stated: &str) -> Result {
         let kind = self.kind();
         require!(stated == kind, Fish, "its kind is {kind}");
         Ok(())

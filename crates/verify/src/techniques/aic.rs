@@ -7,7 +7,7 @@
 use krakoku_grid::{CandidateSet, DigitSet, TruthKind, TruthSet};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::link::{self, Support};
 use crate::parts::chains::{Chains, Ends};
 
@@ -18,16 +18,16 @@ pub(super) struct Aic<'a> {
     pub(super) supports: Vec<Vec<Support>>,
 }
 
-pub(super) fn any(case: &Case<'_>) -> Verdict {
+pub(super) fn any(case: &Case<'_>) -> Result {
     Aic::check(case).map(drop)
 }
 
-pub(super) fn x_chain(case: &Case<'_>) -> Verdict {
+pub(super) fn x_chain(case: &Case<'_>) -> Result {
     Aic::check(case)?.has_one_digit()
 }
 
 /// A chain of conjugate pairs that steps from one cluster of them to another at most twice.
-pub(super) fn coloring(case: &Case<'_>) -> Verdict {
+pub(super) fn coloring(case: &Case<'_>) -> Result {
     let aic = Aic::check(case)?;
     aic.has_one_digit()?;
     aic.has_no_group()?;
@@ -45,29 +45,29 @@ pub(super) fn coloring(case: &Case<'_>) -> Verdict {
     Ok(())
 }
 
-pub(super) fn xy_chain(case: &Case<'_>) -> Verdict {
+pub(super) fn xy_chain(case: &Case<'_>) -> Result {
     Aic::check(case)?.is_xy_chain()
 }
 
-pub(super) fn xy_wing(case: &Case<'_>) -> Verdict {
+pub(super) fn xy_wing(case: &Case<'_>) -> Result {
     let aic = Aic::check(case)?;
     aic.is_xy_chain()?;
     aic.has_strong_links(3)?;
     case.count_truths(3)
 }
 
-pub(super) fn als_chain(case: &Case<'_>) -> Verdict {
+pub(super) fn als_chain(case: &Case<'_>) -> Result {
     Aic::check(case)?.is_als_chain()
 }
 
-pub(super) fn als_xz(case: &Case<'_>) -> Verdict {
+pub(super) fn als_xz(case: &Case<'_>) -> Result {
     let aic = Aic::check(case)?;
     aic.is_als_chain()?;
     aic.has_strong_links(2)
 }
 
 /// An ALS-XZ of the cells XYZ, XZ and YZ, whose ends are the Z of all three.
-pub(super) fn xyz_wing(case: &Case<'_>) -> Verdict {
+pub(super) fn xyz_wing(case: &Case<'_>) -> Result {
     const CANDIDATES: usize = 3 + 2 + 2;
     als_xz(case)?;
     case.count_truths(3)?;
@@ -82,7 +82,7 @@ pub(super) fn xyz_wing(case: &Case<'_>) -> Verdict {
 }
 
 /// `(z=w)A - (w)B = (w)C - (w=z)D`.
-pub(super) fn w_wing(case: &Case<'_>) -> Verdict {
+pub(super) fn w_wing(case: &Case<'_>) -> Result {
     let aic = Aic::check(case)?;
     aic.has_strong_links(3)?;
     aic.has_no_group()?;
@@ -104,7 +104,7 @@ fn is_in_cell(supports: &[Support]) -> bool {
 }
 
 impl<'a> Aic<'a> {
-    pub(super) fn check(case: &'a Case<'a>) -> Verdict<Self> {
+    pub(super) fn check(case: &'a Case<'a>) -> Result<Self> {
         let chains = Chains::check(case, Ends::Strong)?;
         let [nodes] = &*case.step.chains else {
             reject!(Shape, "it must have one chain");
@@ -128,7 +128,7 @@ impl<'a> Aic<'a> {
     }
 
     /// A chain places a candidate only if that is both of its ends.
-    fn check_placements(&self, case: &Case<'_>) -> Verdict {
+    fn check_placements(&self, case: &Case<'_>) -> Result {
         let [start, end] = self.ends();
         let placements = case.step.placements;
         let is_both_ends = placements.len() == 1 && start | end == placements;
@@ -140,7 +140,7 @@ impl<'a> Aic<'a> {
         Ok(())
     }
 
-    fn check_victims(&self, case: &Case<'_>, chains: &Chains<'_>) -> Verdict {
+    fn check_victims(&self, case: &Case<'_>, chains: &Chains<'_>) -> Result {
         // The pairs of nodes of which one is true, and the candidates that a loop's sets rule out.
         let [start, end] = self.ends();
         let mut pairs = vec![[start, end]];
@@ -186,7 +186,7 @@ impl<'a> Aic<'a> {
         victims
     }
 
-    pub(super) fn has_one_digit(&self) -> Verdict {
+    pub(super) fn has_one_digit(&self) -> Result {
         let digits: DigitSet = self.nodes.iter().map(CandidateSet::digits).collect();
         require!(
             digits.len() == 1,
@@ -196,7 +196,7 @@ impl<'a> Aic<'a> {
         Ok(())
     }
 
-    pub(super) fn has_strong_links(&self, expected: usize) -> Verdict {
+    pub(super) fn has_strong_links(&self, expected: usize) -> Result {
         let count = self.supports.len();
         require!(
             count == expected,
@@ -206,7 +206,7 @@ impl<'a> Aic<'a> {
         Ok(())
     }
 
-    fn has_no_group(&self) -> Verdict {
+    fn has_no_group(&self) -> Result {
         match self.nodes.iter().find(|node| node.len() > 1) {
             Some(group) => reject!(Shape, "its chain has the group {group}"),
             None => Ok(()),
@@ -214,7 +214,7 @@ impl<'a> Aic<'a> {
     }
 
     /// Each weak link is within one digit, and so are the two ends.
-    fn passes_digits_on(&self) -> Verdict {
+    fn passes_digits_on(&self) -> Result {
         let ends = self.ends();
         for pair in self.weak_links().chain([&ends[..]]) {
             let is_one_digit = pair[0].digits() == pair[1].digits();
@@ -229,7 +229,7 @@ impl<'a> Aic<'a> {
         Ok(())
     }
 
-    fn is_xy_chain(&self) -> Verdict {
+    fn is_xy_chain(&self) -> Result {
         let all_in_cells = self.supports.iter().all(|link| is_in_cell(link));
         require!(
             all_in_cells,
@@ -240,7 +240,7 @@ impl<'a> Aic<'a> {
     }
 
     /// A strong link between two digits is a cell or an almost locked set.
-    fn is_als_chain(&self) -> Verdict {
+    fn is_als_chain(&self) -> Result {
         let changes_digit = |link: &[CandidateSet]| link[0].digits() != link[1].digits();
         let all_in_sets = self.nodes.chunks(2).all(changes_digit);
         require!(

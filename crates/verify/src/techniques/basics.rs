@@ -3,21 +3,21 @@
 use krakoku_grid::CandidateSet;
 
 use crate::case::Case;
-use crate::fault::{Verdict, require};
+use crate::fault::{Result, require};
 
-pub(super) fn naked_single(case: &Case<'_>) -> Verdict {
+pub(super) fn naked_single(case: &Case<'_>) -> Result {
     case.count_truths(1)?;
     case.truth_cells()?;
     places_last_candidate(case)
 }
 
-pub(super) fn hidden_single(case: &Case<'_>) -> Verdict {
+pub(super) fn hidden_single(case: &Case<'_>) -> Result {
     case.count_truths(1)?;
     case.truth_houses()?;
     places_last_candidate(case)
 }
 
-fn places_last_candidate(case: &Case<'_>) -> Verdict {
+fn places_last_candidate(case: &Case<'_>) -> Result {
     let left = case.truth_candidates();
     require!(
         left.len() == 1 && case.step.placements == left,
@@ -29,7 +29,7 @@ fn places_last_candidate(case: &Case<'_>) -> Verdict {
 }
 
 /// A digit's places in one house all lie in a second house, which loses its others.
-pub(super) fn locked_candidates(case: &Case<'_>) -> Verdict {
+pub(super) fn locked_candidates(case: &Case<'_>) -> Result {
     case.count_truths(1)?;
     let (digit, base) = case.truth_houses()?;
     let places = case.truth_candidates().cells();
@@ -38,7 +38,7 @@ pub(super) fn locked_candidates(case: &Case<'_>) -> Verdict {
 }
 
 /// n cells of a house have n digits, which the rest of the house loses.
-pub(super) fn naked_subset(case: &Case<'_>) -> Verdict {
+pub(super) fn naked_subset(case: &Case<'_>) -> Result {
     let cells = case.truth_cells()?;
     check_sizes(cells.len(), case.position.digits_in(cells).len())?;
     let others = cells.common_houses().cells() - cells;
@@ -49,7 +49,7 @@ pub(super) fn naked_subset(case: &Case<'_>) -> Verdict {
 }
 
 /// n digits have n places in a house, which lose their other digits.
-pub(super) fn hidden_subset(case: &Case<'_>) -> Verdict {
+pub(super) fn hidden_subset(case: &Case<'_>) -> Result {
     let (digits, houses) = case.truth_houses()?;
     require!(houses.len() == 1, Shape, "its truths must lie in one house");
     let cells = case.truth_candidates().cells();
@@ -57,7 +57,7 @@ pub(super) fn hidden_subset(case: &Case<'_>) -> Verdict {
     case.victims_within(CandidateSet::product(!digits, cells))
 }
 
-fn check_sizes(cells: usize, digits: usize) -> Verdict {
+fn check_sizes(cells: usize, digits: usize) -> Result {
     require!(
         cells == digits && matches!(cells, 2..=4),
         Shape,

@@ -7,7 +7,7 @@ use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, TruthKind, TruthSe
 
 use super::unique::CORNERS;
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::parts::exocet::{check_all, mirror_cells, stated_covers, with_partners};
 use crate::step::Exocet;
 
@@ -17,7 +17,7 @@ const UNIQUENESS_RULE: &str = "compatible-digits";
 /// The most digits in a lock.
 const LARGEST_LOCK: usize = 3;
 
-pub(super) fn check(case: &Case<'_>) -> Verdict {
+pub(super) fn check(case: &Case<'_>) -> Result {
     let step = case.step;
     let Some(exocet) = &step.exocet else {
         reject!(Shape, "it has no `exocet`");
@@ -43,7 +43,7 @@ pub(super) fn check(case: &Case<'_>) -> Verdict {
 }
 
 /// The candidates that a rule can eliminate.
-fn reach(rule: &str, exocet: &Exocet) -> Verdict<CandidateSet> {
+fn reach(rule: &str, exocet: &Exocet) -> Result<CandidateSet> {
     let Exocet {
         digits,
         base,
@@ -79,7 +79,7 @@ fn reach(rule: &str, exocet: &Exocet) -> Verdict<CandidateSet> {
 }
 
 /// A Double Exocet is two juniors in one band, with no base cell in common.
-fn check_partners(rule: &str, exocet: &Exocet) -> Verdict {
+fn check_partners(rule: &str, exocet: &Exocet) -> Result {
     let is_for_double = rule.starts_with("double-");
     match &*exocet.partners {
         [] if !is_for_double => {}
@@ -106,7 +106,7 @@ fn check_partners(rule: &str, exocet: &Exocet) -> Verdict {
 }
 
 /// Each deadly pattern is a rectangle on a base.
-fn check_deadly(case: &Case<'_>, rule: &str, exocet: &Exocet) -> Verdict {
+fn check_deadly(case: &Case<'_>, rule: &str, exocet: &Exocet) -> Result {
     require!(
         case.step.assumes_unique == (rule == UNIQUENESS_RULE),
         Shape,

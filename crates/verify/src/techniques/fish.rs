@@ -3,30 +3,30 @@
 use krakoku_grid::{CandidateSet, HouseKind, Position};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::parts::fish::Body;
 
-pub(super) fn basic(case: &Case<'_>) -> Verdict {
+pub(super) fn basic(case: &Case<'_>) -> Result {
     of_kind(case, "basic")
 }
 
-pub(super) fn finned(case: &Case<'_>) -> Verdict {
+pub(super) fn finned(case: &Case<'_>) -> Result {
     of_kind(case, "finned")
 }
 
-pub(super) fn sashimi(case: &Case<'_>) -> Verdict {
+pub(super) fn sashimi(case: &Case<'_>) -> Result {
     of_kind(case, "sashimi")
 }
 
-pub(super) fn franken(case: &Case<'_>) -> Verdict {
+pub(super) fn franken(case: &Case<'_>) -> Result {
     of_kind(case, "franken")
 }
 
-pub(super) fn mutant(case: &Case<'_>) -> Verdict {
+pub(super) fn mutant(case: &Case<'_>) -> Result {
     of_kind(case, "mutant")
 }
 
-fn of_kind(case: &Case<'_>, expected: &str) -> Verdict {
+fn of_kind(case: &Case<'_>, expected: &str) -> Result {
     let kind = &any(case)?.fish.kind;
     require!(
         kind == expected,
@@ -37,7 +37,7 @@ fn of_kind(case: &Case<'_>, expected: &str) -> Verdict {
 }
 
 /// Checks a step that is one fish, or a siamese pair, of any kind.
-pub(super) fn any<'a>(case: &Case<'a>) -> Verdict<Body<'a>> {
+pub(super) fn any<'a>(case: &Case<'a>) -> Result<Body<'a>> {
     let Some(fish) = &case.step.fish else {
         reject!(Shape, "it has no `fish`");
     };
@@ -64,7 +64,7 @@ pub(super) fn any<'a>(case: &Case<'a>) -> Verdict<Body<'a>> {
 }
 
 /// A siamese pair is stored as the houses that both fish have. Each adds a cover of its own.
-fn siamese_victims(position: &Position, shared: &Body<'_>) -> Verdict<CandidateSet> {
+fn siamese_victims(position: &Position, shared: &Body<'_>) -> Result<CandidateSet> {
     let [first, second] = &*shared.fish.siamese else {
         reject!(Fish, "a siamese pair has two fish");
     };
@@ -94,7 +94,7 @@ fn siamese_victims(position: &Position, shared: &Body<'_>) -> Verdict<CandidateS
 }
 
 /// The truths are one digit in rows. The proof then tries every way to place it.
-pub(super) fn template(case: &Case<'_>) -> Verdict {
+pub(super) fn template(case: &Case<'_>) -> Result {
     let (digits, houses) = case.truth_houses()?;
     let conclusions = case.step.eliminations | case.step.placements;
     require!(

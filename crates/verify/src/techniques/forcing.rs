@@ -4,19 +4,19 @@
 use krakoku_grid::{CandidateSet, Truth, TruthKind, TruthSet};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::link::common_truths;
 use crate::parts::chains::{Chains, Ends};
 
 /// The nodes of a chain that passes through one almost locked set.
 const PETAL_NODES: usize = 4;
 
-pub(super) fn chain(case: &Case<'_>) -> Verdict {
+pub(super) fn chain(case: &Case<'_>) -> Result {
     check_stem(case).map(drop)
 }
 
 /// The stem is a cell, and each chain passes through at most one almost locked set.
-pub(super) fn death_blossom(case: &Case<'_>) -> Verdict {
+pub(super) fn death_blossom(case: &Case<'_>) -> Result {
     let stem = check_stem(case)?;
     require!(
         matches!(stem.kind(), TruthKind::Cell(_)),
@@ -36,7 +36,7 @@ pub(super) fn death_blossom(case: &Case<'_>) -> Verdict {
 }
 
 /// Checks the chains, and gives their stem.
-fn check_stem(case: &Case<'_>) -> Verdict<Truth> {
+fn check_stem(case: &Case<'_>) -> Result<Truth> {
     let step = case.step;
     let chains = Chains::check(case, Ends::Weak)?;
     let end = |chain: &[CandidateSet]| chain[chain.len() - 1];

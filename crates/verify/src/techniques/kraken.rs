@@ -3,11 +3,11 @@
 use krakoku_grid::{Candidate, CandidateSet, House};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::parts::chains::{Chains, Ends};
 use crate::parts::fish::Body;
 
-pub(super) fn check(case: &Case<'_>) -> Verdict {
+pub(super) fn check(case: &Case<'_>) -> Result {
     let step = case.step;
     let Some(fish) = &step.fish else {
         reject!(Shape, "it has no `fish`");
@@ -35,7 +35,7 @@ pub(super) fn check(case: &Case<'_>) -> Verdict {
 }
 
 /// Checks that a victim's chains end at just the candidates that the kraken's type asks for.
-fn check_ends(case: &Case<'_>, body: &Body<'_>, victim: Candidate) -> Verdict {
+fn check_ends(case: &Case<'_>, body: &Body<'_>, victim: Candidate) -> Result {
     let own_chains = case
         .step
         .chains

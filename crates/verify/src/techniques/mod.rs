@@ -16,11 +16,11 @@ mod unique;
 
 use self::Part::{Chains, Deadly, Eliminations, Exocet, Fish, KrakenType, Net, Placements};
 use crate::case::Case;
-use crate::fault::{StepFault, Verdict, require};
+use crate::fault::{Result, StepFault, require};
 use crate::step::Step;
 
 /// A technique's id, the parts that its steps may have, and the check of their shape.
-struct Technique(&'static str, &'static [Part], fn(&Case<'_>) -> Verdict);
+struct Technique(&'static str, &'static [Part], fn(&Case<'_>) -> Result);
 
 #[rustfmt::skip]
 const TECHNIQUES: &[Technique] = &[
@@ -76,7 +76,7 @@ pub fn known_techniques() -> impl Iterator<Item = &'static str> {
 }
 
 /// Checks that a step has the shape of its technique.
-pub(crate) fn check(case: &Case<'_>) -> Verdict {
+pub(crate) fn check(case: &Case<'_>) -> Result {
     let id = &case.step.technique;
     let Some(Technique(_, allowed, check_shape)) = TECHNIQUES.iter().find(|it| it.0 == id) else {
         let quote = id.chars().take(LONGEST_QUOTE).collect();

@@ -3,10 +3,10 @@
 use krakoku_grid::{CandidateSet, TruthSet};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 use crate::step::NetLine;
 
-pub(super) fn check(case: &Case<'_>) -> Verdict {
+pub(super) fn check(case: &Case<'_>) -> Result {
     let Some(net @ NetLine::Refuted { assumption, .. }) = &case.step.net else {
         reject!(Shape, "it has no `net` that starts with an assumption");
     };
@@ -21,7 +21,7 @@ pub(super) fn check(case: &Case<'_>) -> Verdict {
 
 /// Checks a line, given the marks that are still `possible` before it. Returns those that are
 /// possible after it, and adds the truths that it rests on to `used`.
-fn follow(line: &NetLine, possible: CandidateSet, used: &mut TruthSet) -> Verdict<CandidateSet> {
+fn follow(line: &NetLine, possible: CandidateSet, used: &mut TruthSet) -> Result<CandidateSet> {
     match *line {
         NetLine::Forced { node, truth } => {
             let left = truth.candidates() & possible;

@@ -6,9 +6,9 @@
 use krakoku_grid::{CandidateSet, CellSet, House, HouseKind, Position};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject};
+use crate::fault::{Result, reject};
 
-pub(super) fn check(case: &Case<'_>) -> Verdict {
+pub(super) fn check(case: &Case<'_>) -> Result {
     let cells = case.truth_cells()?;
     let mut verdict = None;
     for split in splits(cells) {

@@ -8,10 +8,10 @@ use krakoku_grid::{CellSet, House, HouseKind, HouseSet};
 use super::aic::Aic;
 use super::fish;
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 
 /// Two parallel lines with two places each, which line up at one end.
-pub(super) fn skyscraper(case: &Case<'_>) -> Verdict {
+pub(super) fn skyscraper(case: &Case<'_>) -> Result {
     let turbot = Turbot::check(case)?;
     let [first, second] = turbot.houses.map(House::kind);
     let is_parallel = first == second && first != HouseKind::Box;
@@ -24,7 +24,7 @@ pub(super) fn skyscraper(case: &Case<'_>) -> Verdict {
 }
 
 /// A row and a column with two places each, and one of each in the same box.
-pub(super) fn two_string_kite(case: &Case<'_>) -> Verdict {
+pub(super) fn two_string_kite(case: &Case<'_>) -> Result {
     let turbot = Turbot::check(case)?;
     let is_crossed = turbot.houses.map(House::kind) == [HouseKind::Row, HouseKind::Column];
     require!(
@@ -36,7 +36,7 @@ pub(super) fn two_string_kite(case: &Case<'_>) -> Verdict {
 }
 
 /// A line with two places, and a box whose places lie in no single line.
-pub(super) fn empty_rectangle(case: &Case<'_>) -> Verdict {
+pub(super) fn empty_rectangle(case: &Case<'_>) -> Result {
     let turbot = Turbot::check(case)?;
     let [line, block] = turbot.houses.map(House::kind);
     let [in_line, in_box] = turbot.places;
@@ -59,7 +59,7 @@ struct Turbot {
 }
 
 impl Turbot {
-    fn check(case: &Case<'_>) -> Verdict<Self> {
+    fn check(case: &Case<'_>) -> Result<Self> {
         let joints = if case.step.fish.is_some() {
             require!(
                 case.step.chains.is_empty(),

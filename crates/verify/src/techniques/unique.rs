@@ -6,11 +6,11 @@
 use krakoku_grid::{CandidateSet, TruthKind};
 
 use crate::case::Case;
-use crate::fault::{Verdict, reject, require};
+use crate::fault::{Result, reject, require};
 
 pub(super) const CORNERS: usize = 4;
 
-pub(super) fn rectangle(case: &Case<'_>) -> Verdict {
+pub(super) fn rectangle(case: &Case<'_>) -> Result {
     let pattern = the_rectangle(case)?;
     let filled = pattern.cells() & case.position.filled();
     require!(filled.is_empty(), Shape, "its corner {filled} is filled");
@@ -22,7 +22,7 @@ pub(super) fn rectangle(case: &Case<'_>) -> Verdict {
     }
 }
 
-pub(super) fn avoidable_rectangle(case: &Case<'_>) -> Verdict {
+pub(super) fn avoidable_rectangle(case: &Case<'_>) -> Result {
     let pattern = the_rectangle(case)?;
     require!(
         pattern.cells().meets(case.position.filled()),
@@ -33,7 +33,7 @@ pub(super) fn avoidable_rectangle(case: &Case<'_>) -> Verdict {
 }
 
 /// BUG+1: the pattern is every candidate but the one that is placed.
-pub(super) fn bug(case: &Case<'_>) -> Verdict {
+pub(super) fn bug(case: &Case<'_>) -> Result {
     let pattern = the_pattern(case)?;
     let placements = case.step.placements;
     require!(
@@ -44,7 +44,7 @@ pub(super) fn bug(case: &Case<'_>) -> Verdict {
     case.count_truths(0)
 }
 
-fn the_pattern(case: &Case<'_>) -> Verdict<CandidateSet> {
+fn the_pattern(case: &Case<'_>) -> Result<CandidateSet> {
     match *case.step.deadly {
         [pattern] => Ok(pattern),
         _ => reject!(Shape, "it must have one deadly pattern"),
@@ -52,7 +52,7 @@ fn the_pattern(case: &Case<'_>) -> Verdict<CandidateSet> {
 }
 
 /// A deadly pattern of four cells can only be a rectangle of two digits.
-fn the_rectangle(case: &Case<'_>) -> Verdict<CandidateSet> {
+fn the_rectangle(case: &Case<'_>) -> Result<CandidateSet> {
     let pattern = the_pattern(case)?;
     require!(
         pattern.cells().len() == CORNERS,
@@ -63,7 +63,7 @@ fn the_rectangle(case: &Case<'_>) -> Verdict<CandidateSet> {
 }
 
 /// Type 3: the guardians act as one more cell of a naked subset.
-fn with_subset(case: &Case<'_>, pattern: CandidateSet) -> Verdict {
+fn with_subset(case: &Case<'_>, pattern: CandidateSet) -> Result {
     let cells = case.truth_cells()?;
     let guardians = case.position.marks_in(pattern.cells()) - pattern;
     let digits = case.position.digits_in(cells) | guardians.digits();
@@ -78,7 +78,7 @@ fn with_subset(case: &Case<'_>, pattern: CandidateSet) -> Verdict {
 }
 
 /// Types 4 and 6, and hidden rectangles: one or two houses confine a digit to the rectangle.
-fn with_conjugate_pairs(case: &Case<'_>, pattern: CandidateSet) -> Verdict {
+fn with_conjugate_pairs(case: &Case<'_>, pattern: CandidateSet) -> Result {
     let (digits, houses) = case.truth_houses()?;
     require!(
         digits.len() == 1 && houses.len() <= 2 && case.truth_candidates().is_subset(pattern),
