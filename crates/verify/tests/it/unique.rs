@@ -82,3 +82,19 @@ fn a_rectangle_has_only_the_truths_of_its_type() {
         .list("/truths", "2r2")
         .fails("does not eliminate 3r2c2");
 }
+
+#[test]
+fn a_subset_with_the_guardians_eliminates_only_in_its_house() {
+    // Once a cell of the subset is a single, its truth also proves victims outside row 5.
+    let story = named("Unique Rectangle Type 3");
+    let right = solution(&story.position) & story.position.marks_in(set("r5c8"));
+    let victims = right.common_foes() & story.position.live();
+    let victim = victims
+        .iter()
+        .find(|it| it.cell().row() != parse("r5"))
+        .unwrap();
+    story
+        .beside(&format!("r5c8: {right}"))
+        .list("/eliminations", victim.name())
+        .fails(&format!("its pattern does not eliminate {victim}"));
+}
