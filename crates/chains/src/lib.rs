@@ -54,7 +54,7 @@ mod workers;
 /// Positions, candidates, queries and deductions.
 pub use krakoku_grid as grid;
 
-pub use aic::{Aic, AicKind, aics, aics_where};
+pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;

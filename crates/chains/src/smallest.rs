@@ -10,7 +10,7 @@
 //!
 //! The search goes on by one strong link a round, and keeps the cheapest way to each node.
 
-use krakoku_grid::{Candidate, CandidateSet};
+use krakoku_grid::CandidateSet;
 
 use crate::chain::Chain;
 use crate::draft::{NodeId, Reason};
@@ -61,96 +61,127 @@ pub(crate) struct Goal {
     pub(crate) fewer_truths_than: usize,
 }
 
-/// A chain so far: its last hop, and the rest as an index into the list of such chains.
+/// The cheapest hops that lead from one of these false nodes to the goal.
+pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Option<Vec<Hop>> {
+    let some_victim = goal.victims.first()?;
+    let mut search = CheapestChains::new(reach, goal.fewer_truths_than);
+    let mut best = None;
+    search.run(
+        starts,
+        goal.most_links,
+        |within_reach| within_reach.contains(some_victim),
+        |index, end, _| {
+            let is_goal = goal.victims.is_subset(*reach.graph.foes_of_node(end));
+            if is_goal {
+                best = Some(index);
+            }
+            is_goal
+        },
+    );
+    Some(search.hops(best?))
+}
+
+/// The search for the cheapest chain to each node. A chain's cost is the sum of its links' truths,
+/// so a cell that is in two sets counts twice.
+pub(crate) struct CheapestChains<'a> {
+    reach: &'a Reach,
+    /// Only chains that cost less than this are of interest.
+    bound: usize,
+    chains: Vec<Partial>,
+}
+
+/// A chain: its last hop, and the rest as an index into the list of chains.
 #[derive(Clone, Copy)]
 struct Partial {
     hop: Hop,
     before: Option<usize>,
-    /// The sum of its links' truths. A cell in two sets counts twice.
     cost: usize,
 }
 
-/// A node that some chain so far makes false.
+/// A node that some chain makes false.
 struct Entry {
     node: NodeId,
     before: Option<usize>,
     cost: usize,
 }
 
-/// The cheapest hops that lead from one of these false nodes to the goal.
-pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Option<Vec<Hop>> {
-    let graph = &reach.graph;
-    let some_victim: Candidate = goal.victims.first()?;
-    let mut bound = goal.fewer_truths_than;
-    let mut partials: Vec<Partial> = Vec::new();
-    let mut best = None;
-    // The least cost at which each node has been made false, and made true. An earlier round has
-    // used fewer links, so a later one must be cheaper to be of use.
-    let mut false_at = vec![usize::MAX; graph.nodes.len()];
-    let mut true_at = false_at.clone();
-
-    let start_at = |&node: &NodeId| Entry {
-        node,
-        before: None,
-        cost: 0,
-    };
-    let mut entries: Vec<Entry> = starts.iter().map(start_at).collect();
-    for entry in &entries {
-        false_at[entry.node as usize] = 0;
+impl<'a> CheapestChains<'a> {
+    pub(crate) fn new(reach: &'a Reach, bound: usize) -> Self {
+        Self { reach, bound, chains: Vec::new() }
     }
-    for links_left in (1..=goal.most_links).rev() {
-        if entries.is_empty() {
-            break;
+
+    /// Follows chains of up to so many strong links from these false nodes.
+    ///
+    /// A chain goes on through a false node only if `is_promising` accepts all that can still be
+    /// made false from there. `found` gets each chain that is the cheapest so far to its last node:
+    /// its index, that node and its cost. If it returns true, only cheaper chains are sought on.
+    pub(crate) fn run(
+        &mut self,
+        starts: &[NodeId],
+        most_links: usize,
+        is_promising: impl Fn(&CandidateSet) -> bool,
+        mut found: impl FnMut(usize, NodeId, usize) -> bool,
+    ) {
+        let graph = &self.reach.graph;
+        // The least cost at which each node has been made false, and made true. An earlier round
+        // has used fewer links, so a later one must be cheaper to be of use.
+        let mut false_at = vec![usize::MAX; graph.nodes.len()];
+        let mut true_at = false_at.clone();
+        let mut entries = Vec::new();
+        for &node in starts {
+            false_at[node as usize] = 0;
+            entries.push(Entry { node, before: None, cost: 0 });
         }
-        let first_of_round = partials.len();
-        let level = reach.level(links_left);
-        for entry in entries.drain(..) {
-            let is_superseded = entry.cost > false_at[entry.node as usize];
-            if is_superseded || !level[entry.node as usize].contains(some_victim) {
-                continue;
-            }
-            for &edge in graph.strong.of(entry.node) {
-                let cost = match graph.reason(edge.reason) {
-                    Reason::Truth(_) => entry.cost + 1,
-                    Reason::Als(set) => entry.cost + set.cells().len(),
-                    Reason::Outside(_) => continue,
-                };
-                if cost >= bound.min(true_at[edge.to as usize]) {
+
+        for links_left in (1..=most_links).rev() {
+            let first_of_round = self.chains.len();
+            let level = self.reach.level(links_left);
+            for entry in entries.drain(..) {
+                let is_superseded = entry.cost > false_at[entry.node as usize];
+                if is_superseded || !is_promising(&level[entry.node as usize]) {
                     continue;
                 }
-                true_at[edge.to as usize] = cost;
-                if goal.victims.is_subset(*graph.foes_of_node(edge.to)) {
-                    bound = cost;
-                    best = Some(partials.len());
+                for &edge in graph.strong.of(entry.node) {
+                    let cost = match graph.reason(edge.reason) {
+                        Reason::Truth(_) => entry.cost + 1,
+                        Reason::Als(set) => entry.cost + set.cells().len(),
+                        Reason::Outside(_) => continue,
+                    };
+                    if cost >= self.bound.min(true_at[edge.to as usize]) {
+                        continue;
+                    }
+                    true_at[edge.to as usize] = cost;
+                    if found(self.chains.len(), edge.to, cost) {
+                        self.bound = cost;
+                    }
+                    let hop = Hop::new(entry.node, edge);
+                    self.chains.push(Partial { hop, before: entry.before, cost });
                 }
-                let hop = Hop::new(entry.node, edge);
-                partials.push(Partial {
-                    hop,
-                    before: entry.before,
-                    cost,
-                });
             }
-        }
-        for (index, partial) in partials.iter().enumerate().skip(first_of_round) {
-            // One more link costs at least one more truth.
-            if partial.cost + 1 >= bound {
-                continue;
-            }
-            for &node in graph.weak.of(partial.hop.to) {
-                if partial.cost < false_at[node as usize] {
-                    false_at[node as usize] = partial.cost;
-                    entries.push(Entry {
-                        node,
-                        before: Some(index),
-                        cost: partial.cost,
-                    });
+
+            for (index, chain) in self.chains.iter().enumerate().skip(first_of_round) {
+                // One more link costs at least one more truth.
+                if links_left == 1 || chain.cost + 1 >= self.bound {
+                    continue;
                 }
+                for &node in graph.weak.of(chain.hop.to) {
+                    if chain.cost < false_at[node as usize] {
+                        false_at[node as usize] = chain.cost;
+                        entries.push(Entry { node, before: Some(index), cost: chain.cost });
+                    }
+                }
+            }
+            if entries.is_empty() {
+                return;
             }
         }
     }
 
-    let backwards = std::iter::successors(Some(best?), |&index| partials[index].before);
-    let mut hops: Vec<Hop> = backwards.map(|index| partials[index].hop).collect();
-    hops.reverse();
-    Some(hops)
+    /// The hops of the chain with this index.
+    pub(crate) fn hops(&self, index: usize) -> Vec<Hop> {
+        let backwards = std::iter::successors(Some(index), |&it| self.chains[it].before);
+        let mut hops: Vec<Hop> = backwards.map(|it| self.chains[it].hop).collect();
+        hops.reverse();
+        hops
+    }
 }

@@ -10,6 +10,8 @@ mod conclude;
 mod pattern;
 mod search;
 mod smaller;
+mod widest;
 
 pub use self::pattern::{Aic, AicKind};
 pub use self::search::{aics, aics_where};
+pub use self::widest::widest_aics;

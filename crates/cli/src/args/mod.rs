@@ -75,7 +75,7 @@ pub(crate) enum Command {
     /// Check the JSON of solve, hint or find, without searching for any technique
     #[command(after_help = help::VERIFY)]
     Verify(VerifyArgs),
-    /// List the techniques' ids and families, in the default order
+    /// List the techniques' ids, families and everyday names, in the default order
     Techniques(TechniquesArgs),
     /// Print the JSON Schema of the records that --format json writes
     Schema,

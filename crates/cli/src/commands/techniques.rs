@@ -14,19 +14,24 @@ pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
     for technique in Technique::ALL {
         let family = technique.family().map(Family::id);
         let summary = technique.summary();
+        let names: Vec<&str> = technique.everyday_names().collect();
         match args.format {
             TableFormat::Text => {
-                writeln!(
+                write!(
                     out,
                     "{technique:<20} {:<7} {summary}",
                     family.unwrap_or_default()
                 )?;
+                if !names.is_empty() {
+                    write!(out, " [{}]", names.join(", "))?;
+                }
+                writeln!(out)?;
             }
             TableFormat::Json => {
                 writeln!(
                     out,
                     "{}",
-                    json!({"schema": SCHEMA, "id": technique.id(), "family": family, "summary": summary})
+                    json!({"schema": SCHEMA, "id": technique.id(), "family": family, "summary": summary, "names": names})
                 )?;
             }
         }

@@ -6,6 +6,7 @@ mod examples;
 mod exemplars;
 mod json;
 mod pictures;
+mod posting;
 mod profiling;
 mod reference;
 

@@ -156,7 +156,9 @@ impl Kraken {
     }
 
     fn has_outside_link(&self) -> bool {
-        self.chains.iter().any(|chain| !chain.outside_tags().is_empty())
+        self.chains
+            .iter()
+            .any(|chain| !chain.outside_tags().is_empty())
     }
 }
 

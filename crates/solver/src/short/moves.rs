@@ -1,18 +1,21 @@
 //! The moves of one position: its steps, each with the position that the free steps then lead to.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::ops::ControlFlow;
 
-use krakoku_chains::forcing_nets;
+use krakoku_chains::{forcing_nets, widest_aics};
 use krakoku_grid::{Budget, CandidateSet, Flow, Pattern, Position, Query, Stop};
 
 use super::FreeSteps;
-use crate::search::{Search, named_step};
+use crate::search::{Analysis, Graph, Search, Tier, named_step};
 use crate::{Finding, State, Step, Technique};
 
 /// How many nets are tried in one position, for each position that the search may follow up.
 const NETS_PER_PLACE: usize = 8;
+
+/// A chain that is sought only because it removes more at once may have so many truths. A larger one
+/// would be harder to read than the two steps that it replaces.
+const MOST_TRUTHS_OF_WIDE_AIC: usize = 20;
 
 /// What some steps cost. Fewer steps win, and then fewer truths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,35 +89,55 @@ pub(super) fn distinct_steps(
     steps: &mut Vec<Step>,
 ) -> Flow {
     let analysis = state.analysis(budget);
-    let live = state.position().live();
-    let mut index_by_effect: BTreeMap<CandidateSet, usize> = BTreeMap::new();
-    let mut add = |step: Step| {
-        match index_by_effect.entry(step.deduction().falsified() & live) {
-            Entry::Vacant(entry) => {
-                entry.insert(steps.len());
-                steps.push(step);
+    let query = query.clone().within(budget.clone());
+    let mut distinct = DistinctSteps { steps, live: state.position().live(), index_by_effect: BTreeMap::new() };
+    let searches = state.solver().next_step_searches().iter();
+    for search in searches.filter(|search| is_wanted(search)) {
+        budget.check()?;
+        search.run(&analysis, &mut query.clone(), &mut |step| distinct.add(step))?;
+    }
+    add_widest_aics(&analysis, query, &mut distinct)
+}
+
+/// Steps of which no two have the same effect.
+struct DistinctSteps<'a> {
+    steps: &'a mut Vec<Step>,
+    live: CandidateSet,
+    /// The index of each step, by the candidates that it makes false.
+    index_by_effect: BTreeMap<CandidateSet, usize>,
+}
+
+impl DistinctSteps<'_> {
+    fn add(&mut self, step: Step) -> ControlFlow<()> {
+        let effect = step.deduction().falsified() & self.live;
+        match self.index_by_effect.get(&effect) {
+            None => {
+                self.index_by_effect.insert(effect, self.steps.len());
+                self.steps.push(step);
             }
-            Entry::Occupied(entry) if size(&step) < size(&steps[*entry.get()]) => {
-                steps[*entry.get()] = step
-            }
-            Entry::Occupied(_) => {}
+            Some(&index) if size(&step) < size(&self.steps[index]) => self.steps[index] = step,
+            Some(_) => {}
         }
         ControlFlow::Continue(())
-    };
-    for search in state
-        .solver()
-        .next_step_searches()
-        .iter()
-        .filter(|search| is_wanted(search))
-    {
-        budget.check()?;
-        search.run(
-            &analysis,
-            &mut query.clone().within(budget.clone()),
-            &mut add,
-        )?;
     }
-    Flow::Continue(())
+}
+
+/// Adds the AICs that do more at once than any step so far, in a `widest_aics` span.
+fn add_widest_aics(analysis: &Analysis<'_>, query: Query, distinct: &mut DistinctSteps<'_>) -> Flow {
+    let options = analysis.options();
+    if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) {
+        return Flow::Continue(());
+    }
+    let _span = tracing::info_span!("widest_aics").entered();
+    let allowed = [Tier::Als, Tier::Group].into_iter().find(|tier| tier.is_allowed(options));
+    let Some(reach) = analysis.reach(Graph::all(allowed.unwrap_or(Tier::Plain)))? else {
+        return Flow::Continue(());
+    };
+    let known = Vec::from_iter(distinct.index_by_effect.keys().copied());
+    query.every_pattern().run(
+        |sink| widest_aics(reach, &known, MOST_TRUTHS_OF_WIDE_AIC, sink),
+        |aic| distinct.add(named_step(aic.into(), Technique::Aic, analysis.position(), options)),
+    )
 }
 
 /// Up to so many of the smallest flat nets, or else the simplest nested one. A nested net is too

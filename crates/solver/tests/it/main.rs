@@ -1,16 +1,20 @@
 //! The solver as a program that links it sees it.
 
+mod check;
 mod hints;
 mod names;
 mod paths;
+mod plainest;
 mod properties;
 mod ratings;
 mod records;
 mod register;
+mod short;
 mod spans;
 mod states;
 mod trimming;
 mod uniqueness;
+mod why;
 
 use krakoku_grid::Position;
 use krakoku_solver::{Options, Solver, Technique};

@@ -1,0 +1,144 @@
+//! Short paths, and the steps that finish a puzzle.
+
+use krakoku_grid::{Pattern, Position, Query};
+use krakoku_solver::{CancelToken, Free, Note, Report, ShortOptions, Status, Step, Technique};
+use krakoku_testdata::{kraken, puzzles, settled};
+
+use crate::{on_threads, solver};
+
+fn short(ids: &str, puzzle: &Position, free: Free) -> Report {
+    let mut options = ShortOptions::default();
+    options.free = free;
+    options.effort = 3;
+    solver(ids).start(puzzle).short_path(&options)
+}
+
+fn counted(report: &Report, free: Free) -> Vec<&Step> {
+    report
+        .steps
+        .iter()
+        .filter(|step| !free.includes(step.technique()))
+        .collect()
+}
+
+#[test]
+fn a_short_path_is_proven_and_never_longer_than_the_simplest() {
+    for free in [Free::Basics, Free::Singles] {
+        let mut saved = 0;
+        for puzzle in puzzles().into_iter().take(12) {
+            let report = short("all", &puzzle, free);
+            let mut end = puzzle;
+            for step in &report.steps {
+                assert_eq!(
+                    krakoku_proof::check(&end, step.deduction()),
+                    Ok(()),
+                    "{step}"
+                );
+                end.apply(step.deduction());
+            }
+            assert!(
+                end.is_solved() && report.status == Status::Solved,
+                "{puzzle}"
+            );
+
+            let length = counted(&report, free).len();
+            assert!(matches!(report.notes[..], [Note::ShortPath { steps, .. }] if steps == length));
+            let simplest = counted(&solver("all").path(&puzzle), free).len();
+            assert!(length <= simplest, "{puzzle}");
+            saved += simplest - length;
+        }
+        assert!(saved > 12, "only {saved} steps were saved");
+    }
+}
+
+#[test]
+fn it_keeps_to_the_techniques_in_use() {
+    let report = short("basics,aic,kraken-fish", &kraken(), Free::Basics);
+    assert_eq!(report.status, Status::Solved);
+    for step in counted(&report, Free::Basics) {
+        assert!(
+            [Technique::Aic, Technique::KrakenFish].contains(&step.technique()),
+            "{step}"
+        );
+    }
+}
+
+#[test]
+fn a_net_is_taken_only_where_nothing_else_moves() {
+    assert!(
+        !short("all", &kraken(), Free::Basics)
+            .counts()
+            .contains_key(&Technique::ForcingNet)
+    );
+    let with_nets = short("basics,basic-fish,forcing-net", &kraken(), Free::Basics);
+    assert!(with_nets.counts().contains_key(&Technique::ForcingNet));
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let [one, three] =
+        [1, 3].map(|threads| on_threads(threads, || short("all", &kraken(), Free::Basics)));
+    assert_eq!(one, three);
+}
+
+#[test]
+fn one_step_is_known_to_be_shortest_and_a_long_path_is_not() {
+    let is_shortest = |puzzle| match short("all", &puzzle, Free::Basics).notes[..] {
+        [Note::ShortPath { is_shortest, .. }] => is_shortest,
+        _ => panic!("no note on the path"),
+    };
+    assert!(is_shortest(Technique::Bug.example()));
+    assert!(!is_shortest(kraken()));
+}
+
+#[test]
+fn a_puzzle_that_is_not_finished_gets_the_simplest_path() {
+    assert_eq!(
+        short("basics,chains", &kraken(), Free::Basics),
+        solver("basics,chains").path(&kraken())
+    );
+
+    let token = CancelToken::new();
+    token.cancel();
+    let cancelled = solver("all").start(&kraken()).cancelled_by(token);
+    assert_eq!(
+        cancelled.short_path(&ShortOptions::default()).status,
+        Status::Cancelled
+    );
+}
+
+#[test]
+fn finishing_steps_finish_and_come_simplest_first() {
+    let is_finished_by = |ids, position: &Position, step: &Step| {
+        let mut after = *position;
+        after.apply(step.deduction());
+        solver(ids).path(&after).status == Status::Solved
+    };
+    let mut listed = 0;
+    let mut left_out = 0;
+    for position in puzzles().into_iter().take(20).map(settled) {
+        let state = solver("chains,fish").start(&position);
+        let all = solver("basics,chains,fish").start(&position);
+        let steps = all.finishing_steps(Query::new(), Free::Singles).steps;
+        assert!(steps.is_sorted_by_key(Step::rating));
+        for step in &steps {
+            assert!(
+                is_finished_by("naked-single,hidden-single", &position, step),
+                "{step}"
+            );
+        }
+        listed += steps.len();
+
+        for step in state.find().steps {
+            let effect = |step: &Step| step.deduction().falsified() & position.live();
+            let is_listed = steps.iter().any(|it| effect(it) == effect(&step));
+            assert!(
+                is_listed
+                    || !steps.is_empty()
+                    || !is_finished_by("naked-single,hidden-single", &position, &step)
+            );
+            left_out += usize::from(!is_listed);
+        }
+    }
+    assert!(listed > 0 && left_out > 0);
+}
