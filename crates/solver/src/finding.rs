@@ -107,7 +107,10 @@ impl Finding {
         if let Self::Aic(aic) = self {
             return aic.outside().to_vec();
         }
-        Chain::outside_of(self.chains())
+        let mut tags: Vec<usize> = self.links().filter_map(Link::outside).collect();
+        tags.sort_unstable();
+        tags.dedup();
+        tags
     }
 
     /// The truths that its notation shows: its strong links, and the fish or the stem that its

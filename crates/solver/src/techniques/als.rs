@@ -50,7 +50,7 @@ pub(super) static SUE_DE_COQ: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "76...3.8...42.76.......4...9..7.......58.1...68..5..1.1.....3...2.9....13.....96.",
+    example: ".5.6..8..7.6.89.5.891......9875412.....368...163...5844....69.86.98..425..8...67.",
 };
 
 pub(super) static ALS_CHAIN: Description = Description {
