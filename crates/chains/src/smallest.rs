@@ -107,7 +107,11 @@ struct Entry {
 
 impl<'a> CheapestChains<'a> {
     pub(crate) fn new(reach: &'a Reach, bound: usize) -> Self {
-        Self { reach, bound, chains: Vec::new() }
+        Self {
+            reach,
+            bound,
+            chains: Vec::new(),
+        }
     }
 
     /// Follows chains of up to so many strong links from these false nodes.
@@ -130,7 +134,11 @@ impl<'a> CheapestChains<'a> {
         let mut entries = Vec::new();
         for &node in starts {
             false_at[node as usize] = 0;
-            entries.push(Entry { node, before: None, cost: 0 });
+            entries.push(Entry {
+                node,
+                before: None,
+                cost: 0,
+            });
         }
 
         for links_left in (1..=most_links).rev() {
@@ -155,7 +163,11 @@ impl<'a> CheapestChains<'a> {
                         self.bound = cost;
                     }
                     let hop = Hop::new(entry.node, edge);
-                    self.chains.push(Partial { hop, before: entry.before, cost });
+                    self.chains.push(Partial {
+                        hop,
+                        before: entry.before,
+                        cost,
+                    });
                 }
             }
 
@@ -167,7 +179,11 @@ impl<'a> CheapestChains<'a> {
                 for &node in graph.weak.of(chain.hop.to) {
                     if chain.cost < false_at[node as usize] {
                         false_at[node as usize] = chain.cost;
-                        entries.push(Entry { node, before: Some(index), cost: chain.cost });
+                        entries.push(Entry {
+                            node,
+                            before: Some(index),
+                            cost: chain.cost,
+                        });
                     }
                 }
             }

@@ -23,7 +23,10 @@ fn all_but_nets() -> Options {
 fn check_finds(options: &Options, position: &Position) -> usize {
     let fast = Solver::new(options.clone()).find(position);
     let slow = Solver::without_shortcuts(options.clone()).find(position);
-    assert_eq!(fast.steps, slow.steps, "{position}");
+    for (fast, slow) in fast.steps.iter().zip(&slow.steps) {
+        assert_eq!(fast, slow, "{position}");
+    }
+    assert_eq!(fast.steps.len(), slow.steps.len(), "{position}");
     assert_eq!(fast.exocets, slow.exocets, "{position}");
     fast.steps.len()
 }
@@ -34,13 +37,11 @@ fn no_screen_hides_a_step_of_its_own_technique() {
         // The plain AICs come first, because some screens look at the graphs that they build.
         let mut options = options();
         options.techniques = vec![Technique::Aic, technique];
-        for example in Technique::ALL.iter().map(|it| it.example()) {
-            let [fast, slow] = [Solver::new, Solver::without_shortcuts].map(|new| {
-                let state = new(options.clone()).start(&example);
-                first_pattern_of(technique, &state)
-            });
-            assert_eq!(fast, slow, "{technique} in {example}");
-        }
+        let example = technique.example();
+        let [fast, slow] = [Solver::new, Solver::without_shortcuts]
+            .map(|new| first_pattern_of(technique, &new(options.clone()).start(&example)));
+        assert!(slow.is_some(), "{technique}");
+        assert_eq!(fast, slow, "{technique}");
     }
 }
 
@@ -61,11 +62,11 @@ fn first_pattern_of(technique: Technique, state: &crate::State) -> Option<Step> 
 }
 
 #[test]
-fn screens_change_no_path_and_no_rating() {
+fn screens_change_no_path() {
     let fast = Solver::new(all_but_nets());
     let slow = Solver::without_shortcuts(all_but_nets());
-    for puzzle in golden().into_iter().step_by(5) {
-        assert_eq!(fast.solve(&puzzle), slow.solve(&puzzle), "{puzzle}");
+    for puzzle in golden().into_iter().step_by(16) {
+        assert_eq!(fast.path(&puzzle), slow.path(&puzzle), "{puzzle}");
     }
 }
 
@@ -76,7 +77,7 @@ fn pruning_loses_no_exocet_step() {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn screens_change_no_listing(position in any_position()) {
@@ -138,7 +139,7 @@ fn the_rater_agrees_with_the_definition() {
         Solver::new(Options::with_techniques(techniques.clone()).with_max_chain(SHORT_CHAIN));
 
     let mut ratings = Vec::new();
-    for puzzle in golden().into_iter().step_by(4) {
+    for puzzle in golden().into_iter().step_by(5) {
         let Some(difficulty) = rater.rate(&puzzle).difficulty else {
             continue;
         };

@@ -33,7 +33,12 @@ use crate::smallest::CheapestChains;
 /// assert!(found.iter().any(|aic| !aic.deduction().placements.is_empty()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn widest_aics(reach: &Reach, known: &[CandidateSet], most_truths: usize, sink: &mut Sink<'_, Aic>) -> Flow {
+pub fn widest_aics(
+    reach: &Reach,
+    known: &[CandidateSet],
+    most_truths: usize,
+    sink: &mut Sink<'_, Aic>,
+) -> Flow {
     let graph = &reach.graph;
     let mut known = known.to_vec();
     let is_new = |victims: &CandidateSet, known: &[CandidateSet]| {
@@ -57,14 +62,19 @@ pub fn widest_aics(reach: &Reach, known: &[CandidateSet], most_truths: usize, si
         let mut cheapest: BTreeMap<CandidateSet, (usize, usize)> = BTreeMap::new();
         let mut search = CheapestChains::new(reach, most_truths + 1);
         let may_remove_two = |within_reach: &CandidateSet| (*within_reach & possible).len() > 1;
-        search.run(&[start], reach.most_links, may_remove_two, |index, end, cost| {
-            let victims = possible & *graph.foes_of_node(end);
-            if victims.len() > 1 {
-                let best = cheapest.entry(victims).or_insert((cost, index));
-                *best = (*best).min((cost, index));
-            }
-            false
-        });
+        search.run(
+            &[start],
+            reach.most_links,
+            may_remove_two,
+            |index, end, cost| {
+                let victims = possible & *graph.foes_of_node(end);
+                if victims.len() > 1 {
+                    let best = cheapest.entry(victims).or_insert((cost, index));
+                    *best = (*best).min((cost, index));
+                }
+                false
+            },
+        );
 
         let mut widest_first = Vec::from_iter(cheapest);
         widest_first.sort_by_key(|&(victims, (cost, _))| (Reverse(victims.len()), cost));

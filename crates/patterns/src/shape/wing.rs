@@ -27,7 +27,11 @@ pub(super) fn is_xyz_wing(position: &Position, aic: &Aic) -> bool {
     let cells: CellSet = chain.nodes().iter().map(Node::cells).collect();
     let candidates: usize = cells.iter().map(|cell| position.digits(cell).len()).sum();
     let cells_with_z = chain.start().cells() | chain.end().cells();
-    candidates == CANDIDATES && cells_with_z == cells
+    // Two pincers with the same digits are a naked pair.
+    let in_all_three = position
+        .digits_in(cells)
+        .filter(|digit| cells.is_subset(position.spots(digit)));
+    candidates == CANDIDATES && cells_with_z == cells && in_all_three.len() == 1
 }
 
 /// `(x=y) - (y) = (y) - (y=x)`: two cells, and a conjugate pair between them.

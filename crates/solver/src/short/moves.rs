@@ -90,11 +90,17 @@ pub(super) fn distinct_steps(
 ) -> Flow {
     let analysis = state.analysis(budget);
     let query = query.clone().within(budget.clone());
-    let mut distinct = DistinctSteps { steps, live: state.position().live(), index_by_effect: BTreeMap::new() };
+    let mut distinct = DistinctSteps {
+        steps,
+        live: state.position().live(),
+        index_by_effect: BTreeMap::new(),
+    };
     let searches = state.solver().next_step_searches().iter();
     for search in searches.filter(|search| is_wanted(search)) {
         budget.check()?;
-        search.run(&analysis, &mut query.clone(), &mut |step| distinct.add(step))?;
+        search.run(&analysis, &mut query.clone(), &mut |step| {
+            distinct.add(step)
+        })?;
     }
     add_widest_aics(&analysis, query, &mut distinct)
 }
@@ -123,20 +129,33 @@ impl DistinctSteps<'_> {
 }
 
 /// Adds the AICs that do more at once than any step so far, in a `widest_aics` span.
-fn add_widest_aics(analysis: &Analysis<'_>, query: Query, distinct: &mut DistinctSteps<'_>) -> Flow {
+fn add_widest_aics(
+    analysis: &Analysis<'_>,
+    query: Query,
+    distinct: &mut DistinctSteps<'_>,
+) -> Flow {
     let options = analysis.options();
     if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) {
         return Flow::Continue(());
     }
     let _span = tracing::info_span!("widest_aics").entered();
-    let allowed = [Tier::Als, Tier::Group].into_iter().find(|tier| tier.is_allowed(options));
+    let allowed = [Tier::Als, Tier::Group]
+        .into_iter()
+        .find(|tier| tier.is_allowed(options));
     let Some(reach) = analysis.reach(Graph::all(allowed.unwrap_or(Tier::Plain)))? else {
         return Flow::Continue(());
     };
     let known = Vec::from_iter(distinct.index_by_effect.keys().copied());
     query.every_pattern().run(
         |sink| widest_aics(reach, &known, MOST_TRUTHS_OF_WIDE_AIC, sink),
-        |aic| distinct.add(named_step(aic.into(), Technique::Aic, analysis.position(), options)),
+        |aic| {
+            distinct.add(named_step(
+                aic.into(),
+                Technique::Aic,
+                analysis.position(),
+                options,
+            ))
+        },
     )
 }
 
