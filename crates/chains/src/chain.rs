@@ -107,6 +107,23 @@ impl Chain {
         )
     }
 
+    /// A weakly ended chain with other first and last nodes, which must keep its links true.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_ends(&self, start: Node, end: Node) -> Self {
+        let mut chain = self.clone();
+        let last_link = chain.links.len() - 1;
+        if start != self.start() {
+            chain.nodes[0] = start;
+            chain.links[0] = Link::Weak;
+        }
+        if end != self.end() {
+            chain.nodes[last_link + 1] = end;
+            chain.links[last_link] = Link::Weak;
+        }
+        chain
+    }
+
     /// The chain of these nodes and links, none of which is an outside link.
     pub(crate) fn new(nodes: Vec<Node>, links: Vec<Link>) -> Self {
         let mut premises = Premises::default();

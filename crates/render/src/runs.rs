@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use krakoku_grid::{Pattern, Position};
-use krakoku_solver::{Free, Report, Step};
+use krakoku_solver::{Free, Report, Step, Technique};
 
 /// A stretch of a path.
 #[derive(Clone, Copy, Debug)]
@@ -41,9 +41,19 @@ pub(crate) fn write_folded(
     let is_single = |step: &Step| Free::Singles.includes(step.technique());
     let chunks = steps.chunk_by(|a, b| is_single(a) && is_single(b));
     let parts = chunks.map(|chunk| match chunk {
-        [step] if !is_single(step) => format!("{} {step} => {}", step.name(), conclusions(step)),
+        [step] if !is_single(step) => {
+            format!("{} {step} => {}", short_name(step), conclusions(step))
+        }
         [_] => String::from("1 single"),
         _ => format!("{} singles", chunk.len()),
     });
     writeln!(f, "Basics: {}", parts.collect::<Vec<_>>().join("; "))
+}
+
+/// A line may hold many locked candidates, and their notation shows which kind each is.
+fn short_name(step: &Step) -> String {
+    match step.technique() {
+        Technique::LockedCandidates => String::from("Locked"),
+        _ => step.name(),
+    }
 }

@@ -3,11 +3,16 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use krakoku_grid::{Budget, CancelToken, Flow, Pattern, Position, Query};
+use krakoku_chains::{Chain, Link, Node};
+use krakoku_grid::{Budget, CancelToken, CellSet, Flow, Pattern, Position, Query};
 
 use crate::search::{Analysis, Cache, Memory, Search};
 use crate::techniques::is_notable;
-use crate::{Report, Solver, Status, Step, rating};
+use crate::{Finding, Report, Solver, Status, Step, rating};
+
+/// The chain with the fewest links need not have the fewest cells, if it runs through almost locked
+/// sets. So the next step is the smallest of the first so many.
+const MOST_COMPARED: usize = 16;
 
 /// A position, with what a [`Solver`] remembers of the path to it and has worked out about it.
 ///
@@ -169,16 +174,23 @@ impl State {
             // Each search has a new query, so that it may still conclude what a step that was not
             // allowed has concluded.
             let mut query = Query::new().within(budget.clone());
-            let mut first = None;
+            let mut found = Vec::new();
             let flow = search.run(&analysis, &mut query, &mut |step| {
-                if !is_allowed(&step) {
-                    return ControlFlow::Continue(());
+                if is_allowed(&step) {
+                    found.push(step);
                 }
-                first = Some(step);
-                ControlFlow::Break(())
+                let may_be_bettered =
+                    self.shows_steps && found.first().is_some_and(is_aic_with_set);
+                if found.is_empty() || (may_be_bettered && found.len() < MOST_COMPARED) {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             });
-            if first.is_some() {
-                return Flow::Continue(first);
+            match found.len() {
+                0 => {}
+                1 => return Flow::Continue(found.pop()),
+                _ => return Flow::Continue(found.into_iter().min_by_key(cells_and_truths)),
             }
             flow?;
         }
@@ -295,4 +307,21 @@ impl State {
             shows_steps: false,
         }
     }
+}
+
+fn is_aic_with_set(step: &Step) -> bool {
+    matches!(step.finding(), Finding::Aic(aic) if aic.chain().has_set())
+        && step.lenders().is_empty()
+}
+
+/// How many cells a reader must look at, and how many truths the proof has.
+fn cells_and_truths(step: &Step) -> (usize, usize) {
+    let links = step.finding().links();
+    let sets = links.filter_map(|link| match link {
+        Link::Als(set) => Some(set.cells()),
+        _ => None,
+    });
+    let nodes = step.chains().iter().flat_map(Chain::nodes);
+    let cells: CellSet = nodes.map(Node::cells).chain(sets).collect();
+    (cells.len(), step.deduction().truths.len())
 }

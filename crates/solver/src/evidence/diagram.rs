@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use krakoku_chains::{Chain, Link};
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Truth, TruthKind};
 
+use super::bundles::Bundle;
 use super::cells::{CellGroup, CellRole};
 use super::graph::Graph;
 use super::words;
@@ -216,16 +217,39 @@ impl Diagram {
         &mut self.graphs[index]
     }
 
-    /// Adds chains that each have a letter, and a line of the details.
+    /// Adds chains. Each [bundle](Bundle) of them has a letter, and a line of the details.
     pub(super) fn add_lettered_chains(&mut self, chains: &[Chain]) {
-        for (chain, letter) in chains.iter().zip(chain_letters()) {
-            self.lines.push(Line {
-                label: letter.to_string(),
-                graph: self.graphs.len(),
-                ..Line::default()
-            });
-            self.add_chain(chain).letter = Some(letter);
+        for bundle in Bundle::all(chains) {
+            let letter = self.add_lettered_line();
+            let graph = self.add_chain(bundle.chains[0]);
+            graph.letter = Some(letter);
+            for chain in &bundle.chains[1..] {
+                graph.add_links(chain, chain.links().len());
+            }
         }
+    }
+
+    /// Adds the first link of each of these chains, with one letter and one line of the details.
+    pub(super) fn add_first_links(&mut self, chains: &[Chain]) {
+        let mut graph = Graph {
+            letter: Some(self.add_lettered_line()),
+            ..Graph::default()
+        };
+        for chain in chains {
+            graph.add_links(chain, 1);
+        }
+        self.graphs.push(graph);
+    }
+
+    /// Adds a line for the graph that is added next, and returns its letter.
+    fn add_lettered_line(&mut self) -> char {
+        let letter = char::from(CHAIN_LETTERS[self.lines.len() % CHAIN_LETTERS.len()]);
+        self.lines.push(Line {
+            label: letter.to_string(),
+            graph: self.graphs.len(),
+            ..Line::default()
+        });
+        letter
     }
 
     /// A set that is in the diagram already keeps its letter. A new one takes the first free one.

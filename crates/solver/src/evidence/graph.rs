@@ -101,6 +101,21 @@ impl Graph {
         graph
     }
 
+    /// Adds the first so many links of a chain, but no node or arrow that is there already.
+    pub(super) fn add_links(&mut self, chain: &Chain, count: usize) {
+        let other = Self::of_chain(chain);
+        for node in other.nodes.into_iter().take(count + 1) {
+            if !self.nodes.contains(&node) {
+                self.nodes.push(node);
+            }
+        }
+        for arrow in other.arrows.into_iter().take(count) {
+            if !self.arrows.contains(&arrow) {
+                self.arrows.push(arrow);
+            }
+        }
+    }
+
     pub(super) fn add_arrow(&mut self, from: Node, to: Node, kind: ArrowKind) {
         self.arrows.push(Arrow { from, to, kind });
     }

@@ -34,6 +34,7 @@
 //! [`diagram`]: Evidence::diagram
 //! [`parts`]: Evidence::parts
 
+mod bundles;
 mod cells;
 mod describe;
 mod diagram;

@@ -4,6 +4,8 @@ use std::fmt::{Display, Write};
 
 use krakoku_chains::Chain;
 
+use super::bundles::Bundle;
+
 /// Enough bytes for the notation of most steps, so that its string seldom has to grow.
 const USUAL_LENGTH: usize = 512;
 
@@ -41,10 +43,13 @@ pub struct Details {
 }
 
 impl Details {
-    /// A line for each chain.
+    /// A line for each [bundle](Bundle) of chains.
     pub(super) fn of_chains(chains: &[Chain], notation: Notation) -> Self {
         Self {
-            lines: chains.iter().map(|chain| notation.write(chain)).collect(),
+            lines: Bundle::all(chains)
+                .iter()
+                .map(|bundle| notation.write(&bundle.joined()))
+                .collect(),
             is_prose: false,
         }
     }

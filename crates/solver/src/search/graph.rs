@@ -31,6 +31,14 @@ impl Tier {
         }
     }
 
+    /// The richest tier that the options allow, without lent links.
+    pub(crate) fn richest_own(options: &Options) -> Self {
+        let mut richer = [Self::Als, Self::Group].into_iter();
+        richer
+            .find(|tier| tier.is_allowed(options))
+            .unwrap_or(Self::Plain)
+    }
+
     pub(crate) fn is_allowed(self, options: &Options) -> bool {
         match self {
             Self::Lent => options

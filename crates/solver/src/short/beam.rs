@@ -1,8 +1,8 @@
 //! A beam search over moves.
 //!
 //! Each round makes every move of each position in the beam. If some of them solve the puzzle, the
-//! one with the smallest proofs wins. Otherwise the positions with the fewest candidates left make
-//! up the next beam.
+//! one with the smallest proofs wins. Otherwise the positions with the least
+//! [work left](work_left) make up the next beam.
 //!
 //! ```text
 //! start ──┬── 96 left ──┬── 71 left
@@ -19,8 +19,16 @@ use tracing::field::Empty;
 
 use super::FreeSteps;
 use super::moves::{Cost, Move, moves};
-use crate::search::Pool;
+use crate::search::{Graph, Pool, Tier};
 use crate::{State, Step};
+
+/// The estimate of the work left costs a link graph. So it is made only for the positions with the
+/// fewest candidates: so many for each place in the beam.
+const SHORTLIST_PER_PLACE: usize = 8;
+
+// The weights in that estimate. Equal weights gave longer paths, and so did a negative first one.
+const WEIGHT_OF_OPEN_CANDIDATE: usize = 3;
+const WEIGHT_OF_CANDIDATE: usize = 10;
 
 /// A step of a path, with the position in which it was found.
 #[derive(Clone)]
@@ -90,15 +98,39 @@ pub(super) fn search(
         // Only the cheapest way to each position is followed up.
         let mut seen = BTreeSet::new();
         options.retain(|(_, next)| seen.insert(next.position.marks()));
-        let best = options.into_iter().take(width);
-        let mut next_beam: Vec<Branch> = best.map(|(branch, next)| branch.after(next)).collect();
-        if next_beam
+        if options
             .first()
-            .is_some_and(|branch| branch.state.position().is_solved())
+            .is_some_and(|(_, next)| next.position.is_solved())
         {
-            return Flow::Continue(Some(next_beam.swap_remove(0).taken));
+            let (branch, last) = options.swap_remove(0);
+            return Flow::Continue(Some(branch.after(last).taken));
         }
-        beam = next_beam;
+
+        options.truncate(width.saturating_mul(SHORTLIST_PER_PLACE));
+        let estimates = Pool.map(&options, |(branch, next)| {
+            work_left(&branch.state, &next.position, budget)
+        });
+        let mut ranked = Vec::with_capacity(options.len());
+        for (estimate, option) in estimates.into_iter().zip(options) {
+            ranked.push((estimate?, option));
+        }
+        ranked.sort_by_key(|&(estimate, _)| estimate);
+        let best = ranked.into_iter().take(width);
+        beam = best.map(|(_, (branch, next))| branch.after(next)).collect();
     }
     Flow::Continue(None)
+}
+
+/// An estimate of the work that is left in a position: its candidates, where those that an AIC can
+/// remove already count for less.
+fn work_left(parent: &State, position: &Position, budget: &Budget) -> Flow<usize> {
+    let mut state = parent.scratch_copy(parent.solver());
+    state.change(|own| *own = *position);
+    let options = parent.solver().options();
+    let reach = state
+        .analysis(budget)
+        .reach(Graph::all(Tier::richest_own(options)))?;
+    let open = reach.map_or(0, |reach| reach.aic_victims(options.max_chain).len());
+    let others = position.live().len() - open;
+    Flow::Continue(WEIGHT_OF_OPEN_CANDIDATE * open + WEIGHT_OF_CANDIDATE * others)
 }

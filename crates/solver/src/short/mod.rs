@@ -28,7 +28,7 @@ pub struct ShortOptions {
 
 impl ShortOptions {
     /// The default [`effort`](Self::effort).
-    pub const USUAL_EFFORT: usize = 12;
+    pub const USUAL_EFFORT: usize = 20;
 }
 
 impl Default for ShortOptions {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use krakoku_chains::{forcing_nets, widest_aics};
-use krakoku_grid::{Budget, CandidateSet, Flow, Pattern, Position, Query, Stop};
+use krakoku_grid::{Budget, CandidateSet, Flow, Pattern, Position, Query, Stop, TruthSet};
 
 use super::FreeSteps;
+use crate::lender::Lender;
 use crate::search::{Analysis, Graph, Search, Tier, named_step};
 use crate::{Finding, State, Step, Technique};
 
@@ -37,9 +38,11 @@ impl Cost {
     }
 }
 
-/// The size of a step's proof. A deadly pattern counts as one truth, as it does in the proof.
+/// The size of a step's proof. A deadly pattern counts as one truth, as it does in the proof. A
+/// pattern that lends links counts whole, because a reader must check all of it.
 fn size(step: &Step) -> usize {
-    step.deduction().truths.len() + step.deduction().deadly.len()
+    let lent: TruthSet = step.lenders().iter().map(Lender::truths).collect();
+    (step.deduction().truths | lent).len() + step.deduction().deadly.len()
 }
 
 /// A step, and where it leads.
@@ -139,10 +142,7 @@ fn add_widest_aics(
         return Flow::Continue(());
     }
     let _span = tracing::info_span!("widest_aics").entered();
-    let allowed = [Tier::Als, Tier::Group]
-        .into_iter()
-        .find(|tier| tier.is_allowed(options));
-    let Some(reach) = analysis.reach(Graph::all(allowed.unwrap_or(Tier::Plain)))? else {
+    let Some(reach) = analysis.reach(Graph::all(Tier::richest_own(options)))? else {
         return Flow::Continue(());
     };
     let known = Vec::from_iter(distinct.index_by_effect.keys().copied());

@@ -1,5 +1,6 @@
 //! Fish, krakens and templates.
 
+use krakoku_chains::Chain;
 use krakoku_fish::{Body, Fish, Kraken, KrakenType, Template};
 use krakoku_grid::{CandidateSet, CellSet, HouseSet, Pattern, Position};
 
@@ -110,7 +111,11 @@ impl Describe for Kraken {
 
     fn draw(&self, _position: &Position, diagram: &mut Diagram) {
         draw_body(self.body(), diagram);
-        diagram.add_lettered_chains(self.chains());
+        let mut by_victims = chains_by_victims(self);
+        diagram.add_lettered_chains(by_victims.next().unwrap_or_default());
+        for further in by_victims {
+            diagram.add_first_links(further);
+        }
     }
 
     fn headline(&self) -> Option<String> {
@@ -118,7 +123,10 @@ impl Describe for Kraken {
     }
 
     fn details(&self, notation: Notation) -> Details {
-        Details::of_chains(self.chains(), notation)
+        let mut by_victims = chains_by_victims(self);
+        let mut details = Details::of_chains(by_victims.next().unwrap_or_default(), notation);
+        details.lines.extend(by_victims.map(where_victims_join));
+        details
     }
 
     fn parts(&self) -> Parts<'_> {
@@ -128,6 +136,20 @@ impl Describe for Kraken {
             ..Parts::default()
         }
     }
+}
+
+/// The chains of each group of victims. Those of a later group are parts of the first group's.
+fn chains_by_victims(kraken: &Kraken) -> impl Iterator<Item = &[Chain]> {
+    kraken.chains().chunk_by(|a, b| a.start() == b.start())
+}
+
+/// Such as "5r2c1 joins these chains at 5r2c25".
+fn where_victims_join(chains: &[Chain]) -> String {
+    let entries: CandidateSet = chains
+        .iter()
+        .map(|chain| chain.nodes()[1].candidates())
+        .collect();
+    format!("{} joins these chains at {entries}", chains[0].start())
 }
 
 impl Describe for Template {
