@@ -6,12 +6,12 @@ use krakoku_grid::{Pattern, Position};
 use krakoku_solver::{Free, Report, Step, Technique};
 
 /// A stretch of a path.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Run<'a> {
     /// Basic steps that follow each other. There is at least one.
     Basics(&'a [Step]),
     /// One other step, with the position before it.
-    Hard(Position, &'a Step),
+    Hard(Box<Position>, &'a Step),
 }
 
 /// A path as its hard steps and the runs of basic steps between them.
@@ -27,7 +27,7 @@ pub fn runs(path: &Report) -> impl Iterator<Item = Run<'_>> {
         if is_basic(&steps[0]) {
             Run::Basics(steps)
         } else {
-            Run::Hard(before, &steps[0])
+            Run::Hard(Box::new(before), &steps[0])
         }
     })
 }

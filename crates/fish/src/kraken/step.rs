@@ -117,7 +117,7 @@ impl Kraken {
             };
             match groups.iter_mut().find(is_alike) {
                 Some((node, _)) => {
-                    *node = Node::new(victim.digit(), node.cells().with(victim.cell()))
+                    *node = Node::new(victim.digit(), node.cells().with(victim.cell()));
                 }
                 None => groups.push((victim.into(), entries)),
             }

@@ -127,7 +127,7 @@ impl Progress {
             Doubt::None => return None,
             _ if self.count == 0 => {}
             Doubt::Spacer if self.is_between_bands() => {
-                self.has_spacer[self.count / BAND_ROWS - 1] = true
+                self.has_spacer[self.count / BAND_ROWS - 1] = true;
             }
             _ => return None,
         }

@@ -48,7 +48,7 @@ pub(super) fn library_line(
         return Some(grid.start - before.len()..grid.end + length.unwrap_or(after.len()));
     }
     let deleted = deleted_list(after.strip_prefix(':')?);
-    if counts.is_count(&line[grid.clone()], deleted.trim()) {
+    if counts.reads_as_count(&line[grid.clone()], deleted.trim()) {
         return None;
     }
     Some(grid.start..grid.end + ":".len() + deleted.len())
@@ -77,7 +77,7 @@ pub(super) fn fault(line: &str) -> Option<Cause> {
 }
 
 impl Counts<'_> {
-    fn is_count(self, grid: &str, number: &str) -> bool {
+    fn reads_as_count(self, grid: &str, number: &str) -> bool {
         let Ok(count) = number.parse::<u64>() else {
             return false;
         };

@@ -32,6 +32,10 @@ pub(super) struct Word<'a> {
     pub(super) outer: Range<usize>,
 }
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a word is made and read at once, and is never stored"
+)]
 pub(super) enum Kind {
     /// 81 cells, some of them blank.
     Cells,

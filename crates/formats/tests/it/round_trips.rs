@@ -25,10 +25,10 @@ fn each_target_reads_back_as_far_as_it_holds_the_position() {
         for (entry, position) in read.iter().zip(&all) {
             match target {
                 Target::Line | Target::Grid => {
-                    assert_eq!(entry.position.values(), position.values())
+                    assert_eq!(entry.position.values(), position.values());
                 }
                 Target::Pencilmarks | Target::Sukaku => {
-                    assert_eq!(entry.position.marks(), position.marks())
+                    assert_eq!(entry.position.marks(), position.marks());
                 }
                 Target::Minlex => assert_eq!(entry.position, position.minlex()),
                 _ => assert_eq!(entry.position, *position),

@@ -103,7 +103,7 @@ impl WrittenChain {
                     node.add_digits(digits);
                 }
                 Token::Cells(cells) => {
-                    node.get_or_insert_with(|| WrittenNode::at(place)).cells |= *cells
+                    node.get_or_insert_with(|| WrittenNode::at(place)).cells |= *cells;
                 }
                 Token::Comma => {}
                 Token::Equals | Token::Minus => {

@@ -52,11 +52,11 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
         };
         match grouping {
             Grouping::Alone | Grouping::SourceOf(_) => {
-                searches.push(Search::new(technique, purpose, &[]))
+                searches.push(Search::new(technique, purpose, &[]));
             }
             Grouping::JoinsPrevious(joins) => match searches.last_mut() {
                 Some(previous) if joins(previous.technique, purpose) => {
-                    previous.joined.push(technique)
+                    previous.joined.push(technique);
                 }
                 _ => searches.push(Search::new(technique, purpose, &[])),
             },

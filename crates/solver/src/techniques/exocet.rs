@@ -26,7 +26,7 @@ pub(super) static EXOCET: Description = Description {
         only("double", "double-exocet"),
     ],
     family: None,
-    variants: variants,
+    variants: exocet_variants,
     scale: Scale::BySize(Band {
         floor: Rating::at(8.6),
         up_to_size: 11,
@@ -67,7 +67,7 @@ fn lenders(analysis: &Analysis<'_>) -> Vec<Lender> {
     exocets.map(Lender::Exocet).collect()
 }
 
-fn variants() -> Vec<Variant> {
+fn exocet_variants() -> Vec<Variant> {
     // A pattern with two base digits is not notable, so it counts only where a step uses it.
     let with_two_digits = Variant::new(2, |step| {
         step.exocets()
