@@ -1,7 +1,7 @@
 //! The reach of one candidate by distance, and the shortest chains from it.
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Candidate, CandidateSet};
+use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Element};
 
 use crate::chain::Chain;
 use crate::draft::{NodeId, Reason};
@@ -65,6 +65,22 @@ impl Horizon<'_> {
     pub fn distance(&self, end: Candidate) -> Option<usize> {
         // Each strong link has two nodes, and the chain's ends are two more.
         self.strong_links_to(end).map(|links| 2 * links + 2)
+    }
+
+    /// The [`distance`](Self::distance) to one digit in each cell, by the cell's index. It is 0 where
+    /// that is out of reach.
+    #[doc(hidden)]
+    pub fn distances(&self, digit: Digit) -> [u16; Cell::COUNT] {
+        let mut distances = [0; Cell::COUNT];
+        let mut nearer = CellSet::EMPTY;
+        for (links, within) in (0..).zip(&self.within) {
+            let cells = within.cells_of(digit);
+            for cell in cells - nearer {
+                distances[cell.index()] = 2 * links + 2;
+            }
+            nearer = cells;
+        }
+        distances
     }
 
     /// A shortest weakly ended chain to `end`, if it is within reach.

@@ -84,11 +84,16 @@ impl Link {
 
     /// Its sign in Eureka notation. An outside link's is doubled, since no cell or house shows it.
     pub(crate) fn sign(&self) -> &'static str {
+        self.spaced_sign().trim_ascii()
+    }
+
+    /// Its sign as it stands between two terms.
+    pub(crate) fn spaced_sign(&self) -> &'static str {
         match self {
-            Self::Strong(_) | Self::Als(_) => "=",
-            Self::Weak | Self::Conjugate => "-",
-            Self::OutsideStrong(_) => "==",
-            Self::OutsideWeak(_) => "--",
+            Self::Strong(_) | Self::Als(_) => " = ",
+            Self::Weak | Self::Conjugate => " - ",
+            Self::OutsideStrong(_) => " == ",
+            Self::OutsideWeak(_) => " -- ",
         }
     }
 

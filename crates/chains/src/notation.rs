@@ -31,9 +31,7 @@ fn write_long(chain: &Chain, f: &mut Formatter<'_>) -> fmt::Result {
 fn write_eureka(chain: &Chain, f: &mut Formatter<'_>) -> fmt::Result {
     let mut last = write_term(chain, 0, f)?;
     while let Some(link) = chain.links.get(last) {
-        f.write_char(' ')?;
-        f.write_str(link.sign())?;
-        f.write_char(' ')?;
+        f.write_str(link.spaced_sign())?;
         last = write_term(chain, last + 1, f)?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! The ways in: one call for all fish or all krakens, and a finder for those who need more control.
 
 use krakoku_chains::{LinkGraph, Links, Reach, Serial, Workers};
-use krakoku_grid::{Flow, Position, Query, Sink};
+use krakoku_grid::{CandidateSet, Flow, Position, Query, Sink};
 
 use crate::fish::Fish;
 use crate::kraken::{self, Kraken};
@@ -85,6 +85,19 @@ impl<'a> FishFinder<'a> {
     #[doc(hidden)]
     pub fn has_victims(&self) -> bool {
         !self.overlays.digits_with_victims().is_empty()
+    }
+
+    /// A kraken of this position, with every further victim that its fish and its chains have.
+    ///
+    /// Such a victim conflicts with some false node of each chain, so it shares the rest of that
+    /// chain. What follows from one digit alone is left to plainer fish. A kraken with an outside
+    /// link stays as it is.
+    pub fn with_all_victims(&self, kraken: Kraken) -> Kraken {
+        let mut eligible = self.position.live();
+        for digit in self.overlays.digits_with_victims() {
+            eligible -= CandidateSet::of_digit(digit, self.overlays.of(digit).in_no_template());
+        }
+        kraken.with_victims_among(eligible, self.position)
     }
 
     /// Finds fish that eliminate by sight: smallest first, then by kind, then with the fewest fins.

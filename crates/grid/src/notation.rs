@@ -166,20 +166,54 @@ impl Display for CellSet {
         if let Some(cell) = self.single() {
             return cell.fmt(f);
         }
-        let columns = |row: House| -> HouseSet {
-            let places = (self.0 >> (9 * row.place())) as u32 & NINE_BITS;
-            Set(places << House::new(HouseKind::Column, 0).index())
-        };
-        let mut rows = self.houses() & HouseKind::Row.houses();
-        while let Some(first) = rows.first() {
-            let alike = rows.filter(|row| columns(row) == columns(first));
-            (alike | columns(first)).fmt(f)?;
-            rows -= alike;
-            if !rows.is_empty() {
-                f.write_char(',')?;
+        let row_bits = |row: usize| (self.0 >> (9 * row)) as u32 & NINE_BITS;
+        let mut rows: [u32; 9] = std::array::from_fn(row_bits);
+        // Writing one character at a time is several times slower.
+        let mut text = AsciiBuffer::new();
+        for first in 0..rows.len() {
+            let columns = rows[first];
+            if columns == 0 {
+                continue;
+            }
+            if text.length > 0 {
+                text.push(b',');
+            }
+            text.push(b'r');
+            for (row, bits) in rows.iter_mut().enumerate().skip(first) {
+                if *bits == columns {
+                    text.push(numeral(row));
+                    *bits = 0;
+                }
+            }
+            text.push(b'c');
+            for column in Set::<House>(columns) {
+                text.push(numeral(column.index()));
             }
         }
-        Ok(())
+        f.write_str(ascii(&text.bytes[..text.length]))
+    }
+}
+
+/// Room for the name of any set of cells.
+struct AsciiBuffer {
+    bytes: [u8; Self::CAPACITY],
+    length: usize,
+}
+
+impl AsciiBuffer {
+    const CAPACITY: usize = 9 * ",r1c123456789".len();
+
+    fn new() -> Self {
+        Self {
+            bytes: [0; Self::CAPACITY],
+            length: 0,
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, byte: u8) {
+        self.bytes[self.length] = byte;
+        self.length += 1;
     }
 }
 

@@ -7,6 +7,7 @@
 //! Dropping a step brings its victims back. A later pattern may then have more victims than it
 //! had, so each step that stays is restated for the position in which it now stands.
 
+use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Candidate, CandidateSet, DigitSet, Pattern, Position};
 
 use crate::search::{has_shape_of_its_technique, named_step};
@@ -107,7 +108,7 @@ fn restate(
     options: &Options,
 ) -> Option<Step> {
     let finding = match step.finding().restate(stands_in) {
-        Finding::Kraken(kraken) => kraken.with_all_victims(stands_in).into(),
+        Finding::Kraken(kraken) => FishFinder::new(stands_in).with_all_victims(kraken).into(),
         other => other,
     };
     let mut restated = named_step(finding, step.technique(), stands_in, options);

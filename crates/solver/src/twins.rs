@@ -92,24 +92,31 @@ fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
     let solver_of = |technique| {
         Solver::without_shortcuts(Options::with_techniques([technique]).with_max_chain(SHORT_CHAIN))
     };
+    let solvers: Vec<Solver> = techniques.iter().copied().map(solver_of).collect();
     let mut position = *puzzle;
     let mut ceiling = Rating::LOWEST;
     while !position.is_solved() {
         let mut easiest: Option<Step> = None;
-        for &technique in techniques {
-            solver_of(technique).find_each(&position, Query::new().every_pattern(), |step| {
+        let is_under_ceiling = |easiest: &Option<Step>| {
+            easiest
+                .as_ref()
+                .is_some_and(|step| step.rating() <= ceiling)
+        };
+        for solver in &solvers {
+            solver.find_each(&position, Query::new().every_pattern(), |step| {
                 if easiest
                     .as_ref()
                     .is_none_or(|known| step.rating() < known.rating())
                 {
                     easiest = Some(step);
                 }
-                ControlFlow::Continue(())
+                if is_under_ceiling(&easiest) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             });
-            if easiest
-                .as_ref()
-                .is_some_and(|step| step.rating() <= ceiling)
-            {
+            if is_under_ceiling(&easiest) {
                 break;
             }
         }
@@ -121,7 +128,7 @@ fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
 }
 
 /// Listing every chain is slow, so the raters are compared on chains of up to so many nodes.
-const SHORT_CHAIN: usize = 10;
+const SHORT_CHAIN: usize = 6;
 
 /// The techniques that assume uniqueness are left out, because an earlier step can spoil their
 /// patterns. So are those beyond the ALS chain, whose searches offer only their simplest pattern.

@@ -40,7 +40,12 @@ fn each_example_has_words_and_a_picture() {
 
         let words = step.evidence().explanation();
         assert!(words.ends_with('.'), "{technique}: {words}");
-        assert!(hint(technique, "text").contains(&words), "{technique}");
+        // A net's lines are its explanation.
+        let is_prose = step.evidence().details(Default::default()).is_prose;
+        assert!(
+            is_prose || hint(technique, "text").contains(&words),
+            "{technique}"
+        );
 
         let plain_grid = krakoku_render::svg(&example, None, "");
         let figure = hint(technique, "svg");

@@ -10,7 +10,7 @@
 //! | None | The fins | Sashimi, Type 1 |
 
 use krakoku_chains::Horizon;
-use krakoku_grid::{Candidate, CellSet, Digit, House, HouseSet};
+use krakoku_grid::{Candidate, Cell, CellSet, Digit, Element, House, HouseSet};
 
 use super::step::{Kraken, KrakenType};
 use crate::body::Body;
@@ -26,7 +26,13 @@ pub(super) struct Assumption<'a> {
     pub(super) spots: CellSet,
     /// The spots that the victim makes false.
     pub(super) falsified: CellSet,
-    pub(super) max_fins: Option<usize>,
+    max_fins: Option<usize>,
+    /// For each falsified cell, the nodes of the shortest chain to it.
+    distances: [u16; Cell::COUNT],
+    /// The victim's houses if it is of this digit, and otherwise none.
+    own_houses: HouseSet,
+    /// The cells of those houses.
+    in_sight: CellSet,
 }
 
 /// A kraken whose chains have been measured, but not traced.
@@ -40,7 +46,31 @@ pub(super) struct Plan {
     pub(super) nodes: usize,
 }
 
-impl Assumption<'_> {
+impl<'a> Assumption<'a> {
+    pub(super) fn new(
+        victim: Candidate,
+        horizon: &'a Horizon<'a>,
+        digit: Digit,
+        spots: CellSet,
+        max_fins: Option<usize>,
+    ) -> Self {
+        let mut own_houses = HouseSet::EMPTY;
+        if victim.digit() == digit {
+            own_houses.extend(victim.cell().houses());
+        }
+        Self {
+            victim,
+            horizon,
+            digit,
+            spots,
+            falsified: horizon.all().cells_of(digit),
+            max_fins,
+            distances: horizon.distances(digit),
+            own_houses,
+            in_sight: own_houses.cells(),
+        }
+    }
+
     /// The victim's cell if it is of this digit, and otherwise no cell.
     pub(super) fn own_cell(&self) -> CellSet {
         if self.victim.digit() == self.digit {
@@ -61,9 +91,9 @@ impl Assumption<'_> {
         most_nodes: usize,
     ) -> Option<Plan> {
         let open = Body::new(self.digit, self.spots, base, cover);
-        let own_houses = self.own_cell().houses();
+        let own_houses = self.own_houses;
         // Whatever the last cover is, a fin that the victim does not see needs a chain.
-        let fewest_nodes = self.nodes_to(open.fins() - own_houses.cells())?;
+        let fewest_nodes = self.nodes_to(open.fins() - self.in_sight)?;
         if fewest_nodes > most_nodes || Houses::of(base, cover) != houses {
             return None;
         }
@@ -88,9 +118,9 @@ impl Assumption<'_> {
 
     /// The nodes of the shortest chains to the digit in these cells, if all are within reach.
     fn nodes_to(&self, ends: CellSet) -> Option<usize> {
-        ends.iter()
-            .map(|cell| self.horizon.distance(Candidate::new(self.digit, cell)))
-            .sum()
+        let distance = |cell: Cell| usize::from(self.distances[cell.index()]);
+        ends.is_subset(self.falsified)
+            .then(|| ends.iter().map(distance).sum())
     }
 
     /// The plan for this fish, unless it breaks the limits or needs no chain.

@@ -207,15 +207,14 @@ impl<'a> Round<'a> {
     }
 
     fn assume(&self, victim: Candidate, digit: Digit) -> Assumption<'_> {
-        let horizon = self.horizon(victim);
-        Assumption {
+        let spots = self.reach.position().spots(digit);
+        Assumption::new(
             victim,
-            horizon,
+            self.horizon(victim),
             digit,
-            spots: self.reach.position().spots(digit),
-            falsified: horizon.all().cells_of(digit),
-            max_fins: self.limits.max_fins,
-        }
+            spots,
+            self.limits.max_fins,
+        )
     }
 
     fn horizon(&self, victim: Candidate) -> &Horizon<'_> {

@@ -63,7 +63,7 @@ impl Kraken {
 
     /// Its chains, each from the victim: to the fins, then to the rest of a Type 2's cover.
     ///
-    /// With [several victims](Self::with_all_victims), those that enter the chains at the same nodes
+    /// With [several victims](crate::FishFinder::with_all_victims), those that enter the chains at the same nodes
     /// are one group, and each group has such a list of chains in turn.
     pub fn chains(&self) -> &[Chain] {
         &self.chains
@@ -86,11 +86,8 @@ impl Kraken {
         self
     }
 
-    /// The same kraken, with every further victim that its fish and its chains have. Such a victim
-    /// conflicts with some false node of each chain, so it shares the rest of that chain. A kraken
-    /// with an outside link stays as it is.
-    #[must_use]
-    pub fn with_all_victims(self, position: &Position) -> Self {
+    /// The same kraken, with those of the `eligible` candidates that are victims of it too.
+    pub(crate) fn with_victims_among(self, eligible: CandidateSet, position: &Position) -> Self {
         if self.has_outside_link() {
             return self;
         }
@@ -99,7 +96,7 @@ impl Kraken {
             .chains
             .partition_point(|chain| chain.start() == first_start);
         let own_chains = &self.chains[..count];
-        let further = self.possible_victims(own_chains, position) - self.deduction.eliminations;
+        let further = self.further_victims(own_chains, eligible, position);
         if further.is_empty() {
             return self;
         }
@@ -136,29 +133,50 @@ impl Kraken {
         }
     }
 
-    /// The candidates that could start all of these chains in the victim's place.
-    fn possible_victims(&self, chains: &[Chain], position: &Position) -> CandidateSet {
-        let digit = self.body.digit();
-        let mut victims = match self.kind {
-            KrakenType::One => {
-                CandidateSet::of_digit(digit, self.body.false_without_fins(position.spots(digit)))
-            }
-            KrakenType::Two(_) => position.live(),
-        };
-        for chain in chains {
+    /// The other eligible candidates that could start all of these chains in the victim's place.
+    fn further_victims(
+        &self,
+        chains: &[Chain],
+        eligible: CandidateSet,
+        position: &Position,
+    ) -> CandidateSet {
+        let mut victims = eligible - self.deduction.eliminations;
+        if self.kind == KrakenType::One && !self.body.lacks_a_cover() {
+            // The victim itself must use up a cover.
+            let digit = self.body.digit();
+            victims &=
+                CandidateSet::of_digit(digit, self.body.false_without_fins(position.spots(digit)));
+        }
+        // The short chains rule out most candidates, and for least work.
+        let is_short = |chain: &&Chain| chain.nodes().len() == 2;
+        let long = chains.iter().filter(|chain| !is_short(chain));
+        for chain in chains.iter().filter(is_short).chain(long) {
             let false_nodes = chain.nodes().iter().skip(1).step_by(2);
-            victims &= false_nodes
-                .map(|node| node.candidates().common_foes())
-                .collect();
-            victims -= chain.end().candidates();
+            victims &= false_nodes.map(foes).collect();
+            if victims.is_empty() {
+                return victims;
+            }
         }
         victims
+            - chains
+                .iter()
+                .map(|chain| chain.end().candidates())
+                .collect()
     }
 
     fn has_outside_link(&self) -> bool {
         self.chains
             .iter()
             .any(|chain| !chain.outside_tags().is_empty())
+    }
+}
+
+/// The candidates that conflict with all of a node's.
+#[inline]
+fn foes(node: &Node) -> CandidateSet {
+    match node.single() {
+        Some(candidate) => candidate.foes(),
+        None => CandidateSet::of_digit(node.digit(), node.cells().common_peers()),
     }
 }
 

@@ -88,13 +88,13 @@ fn lists_and_copies(browser: &mut Browser, path: &Report) {
 }
 
 fn shows_one_chain_and_one_digit(browser: &mut Browser) {
-    assert_eq!(browser.count("#layers > g"), 3);
+    assert_eq!(browser.count("#layers > g"), 4);
     browser.press("c");
     assert_eq!(
         (browser.count("#layers > g"), browser.count("#layers > .c0")),
         (1.into(), 1.into())
     );
-    browser.click("#details > :last-child");
+    browser.click("#details > :nth-child(3)");
     assert_eq!(
         (browser.count("#layers > g"), browser.count("#layers > .c2")),
         (1.into(), 1.into())
@@ -104,6 +104,6 @@ fn shows_one_chain_and_one_digit(browser: &mut Browser) {
     browser.press("Escape");
     assert_eq!(
         (browser.count("#layers > g"), browser.count(".faded")),
-        (3.into(), 0.into())
+        (4.into(), 0.into())
     );
 }

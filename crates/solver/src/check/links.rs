@@ -225,16 +225,19 @@ impl<'a> Checker<'a> {
         let support = link::strong(self.position, from.candidates(), to.candidates());
         match support {
             Ok(Support::Truth(truth)) => Ok(Link::Strong(truth)),
-            // The set is shown as it was written, even if fewer of its cells would do.
             Ok(Support::Als(fewest)) => {
-                let set_cells = if is_written_as_set {
-                    cells - self.position.filled()
-                } else {
-                    fewest
-                };
-                Als::new(self.position, set_cells)
+                // The set is shown as it was written. One digit on each side may be two groups,
+                // whose set has further cells.
+                let lists_digits =
+                    (index..=index + 1).any(|side| self.written[side].digits.len() > 1);
+                let written = Als::new(self.position, cells - self.position.filled())
+                    .filter(|_| is_written_as_set);
+                let implied = Als::new(self.position, fewest)
+                    .filter(|_| !(is_written_as_set && lists_digits));
+                written
+                    .or(implied)
                     .map(Link::Als)
-                    .ok_or_else(|| no_set(set_cells))
+                    .ok_or_else(|| no_set(cells))
             }
             Err(fault) if !is_written_as_set => Err(ChainFault::Link { link, fault }),
             _ => Err(no_set(cells)),

@@ -1,45 +1,69 @@
 //! Phrases that the explanations share.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
-use krakoku_grid::{HouseKind, HouseSet};
+use krakoku_grid::{Digit, Element, HouseKind, HouseSet};
 
 /// Such as "rows 1 and 4 and box 6".
 pub(super) fn houses(houses: HouseSet) -> String {
-    let plurals = [
-        (HouseKind::Row, "rows"),
-        (HouseKind::Column, "columns"),
-        (HouseKind::Box, "boxes"),
-    ];
-    let mut phrases = Vec::new();
-    for (kind, plural) in plurals {
-        let of_kind = houses & kind.houses();
-        if let Some(house) = of_kind.single() {
-            phrases.push(format!("{house:#}"));
-        } else if !of_kind.is_empty() {
-            let numbers = of_kind.iter().map(|house| house.place() + 1);
-            phrases.push(format!("{plural} {}", list(numbers)));
-        }
-    }
-    list(phrases)
+    let mut text = String::new();
+    push_houses(&mut text, houses);
+    text
 }
 
-/// So many houses like these, such as "two rows". Houses of several kinds are just "houses".
-pub(super) fn counted(count: usize, like: HouseSet) -> String {
+/// Appends the words for some [`houses`]. JSON has them for every fish, so this builds no string.
+pub(super) fn push_houses(text: &mut String, houses: HouseSet) {
+    let nouns = [
+        (HouseKind::Row, "row ", "rows "),
+        (HouseKind::Column, "column ", "columns "),
+        (HouseKind::Box, "box ", "boxes "),
+    ];
+    let present = nouns
+        .into_iter()
+        .filter(|(kind, ..)| houses.meets(kind.houses()));
+    let kinds = present.clone().count();
+    for (place, (kind, singular, plural)) in present.enumerate() {
+        let of_kind = houses & kind.houses();
+        let count = of_kind.len();
+        text.push_str(separator(place, kinds));
+        text.push_str(if count == 1 { singular } else { plural });
+        for (place, house) in of_kind.iter().enumerate() {
+            text.push_str(separator(place, count));
+            text.push(Digit::from_index(house.place()).to_char());
+        }
+    }
+}
+
+/// What stands before the item at this place, in a list such as "a, b and c".
+fn separator(place: usize, count: usize) -> &'static str {
+    match place {
+        0 => "",
+        _ if place + 1 == count => " and ",
+        _ => ", ",
+    }
+}
+
+/// Appends so many houses like these, such as "two rows". Houses of several kinds are just "houses".
+/// A fish has at most seven.
+pub(super) fn push_counted(text: &mut String, count: usize, like: HouseSet) {
     const NUMBERS: [&str; 8] = ["no", "one", "two", "three", "four", "five", "six", "seven"];
     let is_all = |kind: HouseKind| like.is_subset(kind.houses());
-    let noun = if is_all(HouseKind::Row) {
-        "row"
+    text.push_str(NUMBERS[count]);
+    text.push_str(if is_all(HouseKind::Row) {
+        " row"
     } else if is_all(HouseKind::Column) {
-        "column"
+        " column"
     } else {
-        "house"
-    };
-    let plural = if count == 1 { "" } else { "s" };
-    match NUMBERS.get(count) {
-        Some(number) => format!("{number} {noun}{plural}"),
-        None => format!("{count} {noun}{plural}"),
+        " house"
+    });
+    if count != 1 {
+        text.push('s');
     }
+}
+
+/// Appends anything that prints.
+pub(super) fn push(text: &mut String, item: impl Display) {
+    write!(text, "{item}").expect("a string takes any text");
 }
 
 /// Such as "a, b and c".

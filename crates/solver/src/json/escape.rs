@@ -26,9 +26,31 @@ pub fn is_layout_control(character: char) -> bool {
     is_direction_mark || is_embedding_or_override || is_isolate || is_separator
 }
 
+/// Writes a value that holds none of the user's text, and so needs no search for control characters.
+pub(super) fn write_own_text(out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut serializer = Serializer::with_formatter(out, OwnText);
+    Ok(value.serialize(&mut serializer)?)
+}
+
+struct OwnText;
+
+impl Formatter for OwnText {
+    /// The bytes are a name, such as `7r5c6`.
+    #[inline]
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, name: &[u8]) -> io::Result<()> {
+        out.write_all(b"\"")?;
+        out.write_all(name)?;
+        out.write_all(b"\"")
+    }
+}
+
 struct EscapeControls;
 
 impl Formatter for EscapeControls {
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, name: &[u8]) -> io::Result<()> {
+        OwnText.write_byte_array(out, name)
+    }
+
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         out: &mut W,

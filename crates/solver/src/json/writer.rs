@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use krakoku_grid::{Mistake, Pattern, Position};
 use serde::Serialize;
 
-use super::escape::write_escaped;
+use super::escape::{write_escaped, write_own_text};
 use super::exocet::ExocetRecord;
 use super::names::Text;
 use super::schema::SCHEMA;
@@ -101,8 +101,7 @@ impl<W: Write> Writer<W> {
         }
         let parts = step.evidence().parts();
         let record = StepRecord::new(step, &parts, self.notation);
-        // A step holds none of the user's text, so it needs no search for control characters.
-        Ok(serde_json::to_writer(&mut self.out, &record)?)
+        write_own_text(&mut self.out, &record)
     }
 
     /// Flushes what has been written so far.

@@ -32,7 +32,7 @@ pub(super) static ALS_XZ: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: ".85.....97.1...3.5.9.5.7..8....6.1.......1.3.51..42..7.52.7.....348.....1.....4..",
+    example: ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478",
 };
 
 pub(super) static SUE_DE_COQ: Description = Description {
@@ -77,7 +77,10 @@ pub(super) static ALS_CHAIN: Description = Description {
         ..InRating::USUAL
     },
     is_listed_by_default: true,
-    example: "...2......4.7.5.2..2..1...8.75.2...9.6.5..74...8.7..5....1.72...198...677..6...13",
+    example: concat!(
+        ":0000:x:5.9847.367...6.98...8.3....4..25.3...5.39.....9.478561.71.84......72......5.1.847",
+        ":126 136 137 237 251 253 257 271 642 651 683 686 696:::"
+    ),
 };
 
 fn may_have_als_chain(analysis: &Analysis<'_>) -> bool {

@@ -69,7 +69,7 @@ pub(super) fn plainest_kraken(
             if let Some(reach) = reach {
                 kraken = kraken.with_smaller_chains(reach);
             }
-            kraken.with_all_victims(analysis.position()).into()
+            analysis.fish().with_all_victims(kraken).into()
         }
         other => other,
     })))

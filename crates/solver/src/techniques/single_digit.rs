@@ -81,7 +81,10 @@ pub(super) static COLORING: Description = Description {
     lends: None,
     in_rating: InRating::USUAL,
     is_listed_by_default: true,
-    example: "7654.....3986..4.5421..963.6....7....53.2.....74...5...4.7.5.1..3....85.5...6..49",
+    example: concat!(
+        ":0000:x:54..6...979..4853686.9.54......7..43.37482..5..4.9.2..3....4.98.186...5447.85...2",
+        ":118 138 143 168 243 273 643 668 717 718:::"
+    ),
 };
 
 pub(super) static X_CHAIN: Description = Description {

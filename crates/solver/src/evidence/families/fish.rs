@@ -10,6 +10,9 @@ use crate::evidence::parts::{FishParts, Parts};
 use crate::evidence::text::{Details, Notation};
 use crate::evidence::words;
 
+/// Enough bytes for the explanation of most fish.
+const USUAL_LENGTH: usize = 320;
+
 impl Describe for Fish {
     fn explanation(&self) -> String {
         let body = self.body();
@@ -65,48 +68,14 @@ impl Describe for Fish {
 impl Describe for Kraken {
     fn explanation(&self) -> String {
         let body = self.body();
-        let victims = self.deduction().eliminations;
         let mut text = premise(body);
-        text += &match victims.single() {
-            Some(victim) => format!(". If {victim} were true, its chains would remove "),
-            None => format!(". If any of {victims} were true, its chains would remove "),
-        };
-
-        let mut removed = Vec::new();
-        match body.fins().len() {
-            0 => {}
-            1 => removed.push(format!("the fin {}", body.fins())),
-            _ => removed.push(format!("the fins {}", body.fins())),
-        }
-        if let KrakenType::Two(cover) = self.kraken_type() {
-            removed.push(format!("their places in {cover:#}"));
-        }
-        text += &words::list(removed);
-
-        // The covers that the base could then not use. A fish that lacks one has too few already.
-        let lost_covers = match self.kraken_type() {
-            _ if body.lacks_a_cover() => HouseSet::EMPTY,
-            KrakenType::One => body.cover() & victims.cells().houses(),
-            KrakenType::Two(cover) => HouseSet::of(cover),
-        };
-        let takes_a_cover = self.kraken_type() == KrakenType::One && !lost_covers.is_empty();
-        if takes_a_cover && lost_covers.len() > 1 {
-            text += &format!(
-                ", and it would take one of {} itself",
-                words::houses(body.cover())
-            );
-        } else {
-            if takes_a_cover {
-                text += &format!(", and it would take {} itself", words::houses(lost_covers));
-            }
-            text += &format!(
-                ". That leaves them only {}",
-                words::houses(body.cover() - lost_covers)
-            );
-        }
-        let bases = words::counted(body.size(), body.base());
-        let covers = words::counted(body.size() - 1, body.cover());
-        text + &format!(", but {bases} cannot share {covers}.")
+        push_what_chains_remove(&mut text, self);
+        push_covers_left(&mut text, self);
+        text += ", but ";
+        words::push_counted(&mut text, body.size(), body.base());
+        text += " cannot share ";
+        words::push_counted(&mut text, body.size() - 1, body.cover());
+        text + "."
     }
 
     fn draw(&self, _position: &Position, diagram: &mut Diagram) {
@@ -136,6 +105,61 @@ impl Describe for Kraken {
             ..Parts::default()
         }
     }
+}
+
+/// Such as ". If 7r5c6 were true, its chains would remove the fin r4c3".
+fn push_what_chains_remove(text: &mut String, kraken: &Kraken) {
+    let victims = kraken.deduction().eliminations;
+    text.push_str(". If ");
+    match victims.single() {
+        Some(victim) => text.push_str(victim.name()),
+        None => words::push(text, format_args!("any of {victims}")),
+    }
+    text.push_str(" were true, its chains would remove ");
+
+    let fins = kraken.body().fins();
+    if !fins.is_empty() {
+        text.push_str(if fins.len() == 1 {
+            "the fin "
+        } else {
+            "the fins "
+        });
+        words::push(text, fins);
+    }
+    if let KrakenType::Two(cover) = kraken.kraken_type() {
+        if !fins.is_empty() {
+            text.push_str(" and ");
+        }
+        text.push_str("their places in ");
+        words::push_houses(text, HouseSet::of(cover));
+    }
+}
+
+/// Such as ", and it would take column 6 itself. That leaves them only column 8".
+fn push_covers_left(text: &mut String, kraken: &Kraken) {
+    let body = kraken.body();
+    let lost = match kraken.kraken_type() {
+        // A fish that lacks a cover has too few already.
+        _ if body.lacks_a_cover() => HouseSet::EMPTY,
+        KrakenType::One => body.cover() & kraken.deduction().eliminations.cells().houses(),
+        KrakenType::Two(cover) => HouseSet::of(cover),
+    };
+    if kraken.kraken_type() == KrakenType::One && !lost.is_empty() {
+        // Several victims may each lie in another cover.
+        let is_one = lost.len() == 1;
+        text.push_str(if is_one {
+            ", and it would take "
+        } else {
+            ", and it would take one of "
+        });
+        words::push_houses(text, lost);
+        text.push_str(" itself");
+        if !is_one {
+            return;
+        }
+    }
+    text.push_str(". That leaves them only ");
+    words::push_houses(text, body.cover() - lost);
 }
 
 /// The chains of each group of victims. Those of a later group are parts of the first group's.
@@ -172,8 +196,11 @@ impl Describe for Template {
 
 /// Such as "rows 1 and 4 each need the digit 7", which begins the explanation of every fish.
 fn premise(body: &Body) -> String {
-    let bases = words::houses(body.base());
-    format!("{bases} each need the digit {}", body.digit())
+    let mut text = String::with_capacity(USUAL_LENGTH);
+    words::push_houses(&mut text, body.base());
+    text += " each need the digit ";
+    text.push(body.digit().to_char());
+    text
 }
 
 fn draw_body(body: &Body, diagram: &mut Diagram) {
