@@ -87,13 +87,14 @@ impl<'a> FishFinder<'a> {
         !self.overlays.digits_with_victims().is_empty()
     }
 
-    /// A kraken of this position, with every further victim that its fish and its chains have.
+    /// A kraken of this position, with each further victim of its fish and its chains that is
+    /// `among` these candidates.
     ///
     /// Such a victim conflicts with some false node of each chain, so it shares the rest of that
     /// chain. What follows from one digit alone is left to plainer fish. A kraken with an outside
     /// link stays as it is.
-    pub fn with_all_victims(&self, kraken: Kraken) -> Kraken {
-        let mut eligible = self.position.live();
+    pub fn with_further_victims(&self, kraken: Kraken, among: CandidateSet) -> Kraken {
+        let mut eligible = self.position.live() & among;
         for digit in self.overlays.digits_with_victims() {
             eligible -= CandidateSet::of_digit(digit, self.overlays.of(digit).in_no_template());
         }

@@ -108,7 +108,9 @@ fn restate(
     options: &Options,
 ) -> Option<Step> {
     let finding = match step.finding().restate(stands_in) {
-        Finding::Kraken(kraken) => FishFinder::new(stands_in).with_all_victims(kraken).into(),
+        Finding::Kraken(kraken) => FishFinder::new(stands_in)
+            .with_further_victims(kraken, CandidateSet::full())
+            .into(),
         other => other,
     };
     let mut restated = named_step(finding, step.technique(), stands_in, options);

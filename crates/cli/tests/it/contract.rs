@@ -142,13 +142,12 @@ fn find_narrows_to_a_first_step_a_digit_or_a_target() {
     let last = steps(&all).last().unwrap();
     assert!(steps(&all).len() > 1);
     assert_eq!(steps(&find("--first")), &steps(&all)[..1]);
-    assert_eq!(
-        steps(&find(&format!(
-            "--target {}",
-            last["eliminations"][0].as_str().unwrap()
-        ))),
-        std::slice::from_ref(last)
-    );
+    let victim = &last["eliminations"][0];
+    let for_victim = find(&format!("--target {}", victim.as_str().unwrap()));
+    let [step] = steps(&for_victim) else {
+        panic!("{for_victim}")
+    };
+    assert!(step["eliminations"].as_array().unwrap().contains(victim));
 
     let of_digit = find(&format!("--digit {}", last["fish"]["digit"]));
     assert!(steps(&of_digit).contains(last));

@@ -137,3 +137,14 @@ fn partial_notes_can_be_ignored() {
         run("hint", NUGGET).out
     );
 }
+
+#[test]
+fn a_whole_path_cannot_pass_for_an_applied_hint() {
+    let path = run("solve --format json", WING).out;
+    let verdict = run(
+        "verify",
+        &path.replace(r#""status":"solved""#, r#""status":"found""#),
+    );
+    assert_eq!(verdict.code, 1);
+    assert!((verdict.out + &verdict.err).contains("a path is solved or stuck"));
+}

@@ -63,7 +63,7 @@ impl Kraken {
 
     /// Its chains, each from the victim: to the fins, then to the rest of a Type 2's cover.
     ///
-    /// With [several victims](crate::FishFinder::with_all_victims), those that enter the chains at the same nodes
+    /// With [several victims](crate::FishFinder::with_further_victims), those that enter the chains at the same nodes
     /// are one group, and each group has such a list of chains in turn.
     pub fn chains(&self) -> &[Chain] {
         &self.chains
@@ -222,9 +222,12 @@ impl Restate for Kraken {
 impl Display for Kraken {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.body.fmt(f)?;
-        self.chains.iter().try_for_each(|chain| {
+        // The chains of further victims are parts of the first victim's, so they are only named.
+        let mut by_victims = self.chains.chunk_by(|a, b| a.start() == b.start());
+        for chain in by_victims.next().unwrap_or_default() {
             f.write_str("; ")?;
-            chain.fmt(f)
-        })
+            chain.fmt(f)?;
+        }
+        by_victims.try_for_each(|chains| write!(f, "; {} joins these chains", chains[0].start()))
     }
 }

@@ -88,15 +88,15 @@ fn lists_and_copies(browser: &mut Browser, path: &Report) {
 }
 
 fn shows_one_chain_and_one_digit(browser: &mut Browser) {
-    assert_eq!(browser.count("#layers > g"), 4);
+    assert_eq!(browser.count("#layers > g"), 2);
     browser.press("c");
     assert_eq!(
         (browser.count("#layers > g"), browser.count("#layers > .c0")),
         (1.into(), 1.into())
     );
-    browser.click("#details > :nth-child(3)");
+    browser.click("#details > :last-child");
     assert_eq!(
-        (browser.count("#layers > g"), browser.count("#layers > .c2")),
+        (browser.count("#layers > g"), browser.count("#layers > .c1")),
         (1.into(), 1.into())
     );
     browser.press("2");
@@ -104,6 +104,6 @@ fn shows_one_chain_and_one_digit(browser: &mut Browser) {
     browser.press("Escape");
     assert_eq!(
         (browser.count("#layers > g"), browser.count(".faded")),
-        (4.into(), 0.into())
+        (2.into(), 0.into())
     );
 }

@@ -3,6 +3,8 @@
 //! One pattern can belong to several techniques. A Skyscraper is also an X-Chain, an AIC and a
 //! sashimi fish, and the search for any of those may be the one that finds it.
 
+use std::sync::LazyLock;
+
 use krakoku_chains::{Aic, AicKind};
 use krakoku_fish::Fish;
 use krakoku_grid::Position;
@@ -11,18 +13,12 @@ use krakoku_patterns::Shape;
 use crate::techniques::fish_technique;
 use crate::{Finding, Options, Step, Technique};
 
-/// The techniques that are chains of a special shape, the more specific first.
-const SHAPES: [(Technique, Shape); 9] = [
-    (Technique::Skyscraper, Shape::Skyscraper),
-    (Technique::TwoStringKite, Shape::TwoStringKite),
-    (Technique::EmptyRectangle, Shape::EmptyRectangle),
-    (Technique::XyWing, Shape::XyWing),
-    (Technique::XyzWing, Shape::XyzWing),
-    (Technique::WWing, Shape::WWing),
-    (Technique::Coloring, Shape::Coloring),
-    (Technique::AlsXz, Shape::AlsXz),
-    (Technique::AlsChain, Shape::AlsChain),
-];
+/// The techniques that are chains of a special shape, in the default order. That puts the more
+/// specific first.
+static SHAPES: LazyLock<Vec<(Technique, Shape)>> = LazyLock::new(|| {
+    let with_shape = |&technique: &Technique| Some((technique, technique.description().shape?));
+    Technique::ALL.iter().filter_map(with_shape).collect()
+});
 
 /// The step for a pattern that the search for `sought` has found.
 #[inline]
@@ -56,10 +52,8 @@ pub(crate) fn has_shape_of_its_technique(step: &Step, position: &Position) -> bo
     let Finding::Aic(aic) = step.finding() else {
         return true;
     };
-    let entry = SHAPES
-        .iter()
-        .find(|(technique, _)| *technique == step.technique());
-    entry.is_none_or(|(_, shape)| shape.fits(position, aic))
+    let shape = step.technique().description().shape;
+    shape.is_none_or(|shape| shape.fits(position, aic))
 }
 
 /// The kind of chain, if it is more specific than an AIC.
@@ -78,7 +72,7 @@ fn shapes_of(
     options: &Options,
 ) -> impl Iterator<Item = (Technique, Shape)> {
     let has_family = family_of(aic).is_some_and(|family| options.uses(family));
-    SHAPES.into_iter().filter(move |&(technique, shape)| {
+    SHAPES.iter().copied().filter(move |&(technique, shape)| {
         // Some shapes are only another view of a chain that has a plainer name. They name such a
         // chain only if their technique was asked for.
         let is_apt = match shape {

@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_chains::Reach;
-use krakoku_grid::{Flow, Pattern, Position, Query, Sink, Stop};
-use krakoku_patterns::Shape;
+use krakoku_grid::{CandidateSet, Flow, Pattern, Position, Query, Sink, Stop};
 use tracing::field::Empty;
 
 use super::{Analysis, Graph, Purpose, Search, named_step};
@@ -77,11 +76,16 @@ impl<'a, 'p> Runner<'a, 'p> {
         }
     }
 
-    /// Finds the chains of a special shape.
+    /// Finds the chains of the description's `shape`.
     ///
     /// `shared` is a graph that holds those chains, and that other techniques use too. Its reach
     /// ends at the options' `max_chain`, so a shape that may be longer gets a graph of its own.
-    pub(crate) fn run_shape(&mut self, shape: Shape, shared: Option<Graph>) -> Flow {
+    pub(crate) fn run_shape(&mut self, shared: Option<Graph>) -> Flow {
+        let shape = self
+            .search
+            .description()
+            .shape
+            .expect("the description has a shape");
         let max_chain = self.analysis.options().max_chain;
         let most_nodes = shape.most_nodes().unwrap_or(max_chain);
         match shared {
@@ -111,6 +115,7 @@ impl<'a, 'p> Runner<'a, 'p> {
         } = self;
         let wanted = Wanted {
             is_listing: search.purpose() == Purpose::Listing,
+            open: CandidateSet::full(),
             is_plainest: analysis.shows_steps() && !query.wants_every_pattern(),
         };
         let is_narrowed = analysis.is_narrowed(search);
@@ -138,14 +143,21 @@ impl<'a, 'p> Runner<'a, 'p> {
             if is_narrowed && !is_allowed(&step, search, analysis) {
                 return Flow::Continue(());
             }
-            let refined = match refine {
-                Some(refine) => refine(step, analysis, wanted)?,
-                None => Some(step),
+            let refine_and_offer = |sink: &mut Sink<'_, Step>| {
+                let refined = match refine {
+                    Some(refine) => refine(
+                        step,
+                        analysis,
+                        Wanted {
+                            open: sink.open(),
+                            ..wanted
+                        },
+                    )?,
+                    None => Some(step),
+                };
+                refined.map_or(Flow::Continue(()), |step| sink.offer(step))
             };
-            match refined {
-                Some(step) => query.run(|sink| sink.offer(step), &mut **found),
-                None => Flow::Continue(()),
-            }
+            query.run(refine_and_offer, &mut **found)
         };
         // The finder learns only that it must stop. This keeps the reason.
         let mut stop = None;
@@ -166,6 +178,8 @@ pub(crate) struct Wanted {
     /// Whether it shows each step in its plainest form. Ratings and filters take the steps as they
     /// are found, and so does a listing of every pattern.
     pub(crate) is_plainest: bool,
+    /// The candidates whose elimination would be news to it.
+    pub(crate) open: CandidateSet,
 }
 
 /// The step for a pattern. It is `None` if a plainer search has had that pattern.

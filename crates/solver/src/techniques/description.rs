@@ -3,6 +3,7 @@
 //! [`Description`] has no default, so a description that leaves out a part does not compile.
 
 use krakoku_grid::{Flow, Pattern};
+use krakoku_patterns::Shape;
 
 use super::variant::Variant;
 use super::{Family, Technique};
@@ -17,6 +18,7 @@ pub(crate) struct Description {
     pub(crate) id: &'static str,
     /// The other names that people use for it, or for one of its variants.
     pub(crate) everyday_names: &'static [EverydayName],
+    /// The family that can be asked for in its place, if it belongs to one.
     pub(crate) family: Option<Family>,
     /// The ways in which a filter can narrow it, such as the `3` of `basic-fish:3`.
     pub(crate) variants: fn() -> Vec<Variant>,
@@ -26,7 +28,11 @@ pub(crate) struct Description {
     pub(crate) needs: Needs,
     /// Whether it is one search, several, or part of its neighbour's.
     pub(crate) grouping: Grouping,
-    /// Offers its patterns, simplest first. Most finders are one call of [`Runner::run`].
+    /// For a chain of a special shape, that shape. Such a chain counts as this technique whichever
+    /// search finds it. Where several shapes fit, the first in the default order wins.
+    pub(crate) shape: Option<Shape>,
+    /// Offers its patterns, simplest first. Most finders are one call: [`Runner::run_shape`] for a
+    /// `shape`, [`Runner::run_on_graph`] for other chains, and else [`Runner::run_on_position`].
     pub(crate) finder: fn(&mut Runner<'_, '_>) -> Flow,
     /// A quick test that is false only where the finder would find nothing.
     pub(crate) screen: fn(&Analysis<'_>) -> bool,

@@ -35,6 +35,7 @@ pub(super) static EXOCET: Description = Description {
     // The few rules that assume one solution are left out where that is not known.
     needs: Needs::Nothing,
     grouping: Grouping::SourceOf(Tier::Lent),
+    shape: None,
     finder: find_steps,
     screen: |analysis| !analysis.exocets().is_empty(),
     refine: None,

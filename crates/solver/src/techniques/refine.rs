@@ -4,7 +4,7 @@
 //! fish with three victims than the same fish three times.
 
 use krakoku_chains::{Chain, Reach};
-use krakoku_grid::Flow;
+use krakoku_grid::{CandidateSet, Flow};
 
 use crate::search::{Analysis, Graph, Tier, Wanted, has_shape_of_its_technique, named_step};
 use crate::{Finding, Step, Technique};
@@ -63,13 +63,19 @@ pub(super) fn plainest_kraken(
         return Flow::Continue(Some(step));
     }
 
+    // A listing has no use for a victim that an earlier step has had.
+    let among = if wanted.is_listing {
+        wanted.open
+    } else {
+        CandidateSet::full()
+    };
     let reach = reach_for_shrinking(&step, analysis, wanted)?;
     Flow::Continue(Some(step.map_finding(|finding| match finding {
         Finding::Kraken(mut kraken) => {
             if let Some(reach) = reach {
                 kraken = kraken.with_smaller_chains(reach);
             }
-            analysis.fish().with_all_victims(kraken).into()
+            analysis.fish().with_further_victims(kraken, among).into()
         }
         other => other,
     })))

@@ -186,7 +186,12 @@ proptest! {
         let steps = printed_aics(&position);
         prop_assert!(!steps.is_empty());
         for step in steps {
-            for notation in [format!("{step}"), format!("{step:#}")] {
+            let mut notations = vec![format!("{step}")];
+            // The long form does not name a set's cells, on which a loop's further victims depend.
+            if !step.chains()[0].has_set() || !notations[0].ends_with("loop") {
+                notations.push(format!("{step:#}"));
+            }
+            for notation in notations {
                 let chain = format!("{}: {notation} => {}", step.name(), step.deduction());
                 let report = check(&chain, &position);
                 prop_assert_eq!(&report.notes, &[Note::ChainHolds], "{} in {}", chain, position);

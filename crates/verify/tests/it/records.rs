@@ -65,9 +65,9 @@ fn a_status_must_be_true_of_the_steps() {
         ["", filled, "", "it has steps", ONE, ONE, ""],
     );
 
-    let path = with(story.record(), "end_position", end.to_string());
-    let no_path = "a path is solved or stuck";
-    assert_statuses(&path, ["", filled, no_path, no_path, ONE, ONE, ""]);
+    // One step with its end position may be a path, or a hint that was applied.
+    let applied = with(story.record(), "end_position", end.to_string());
+    assert_statuses(&applied, ["", filled, "", "it has steps", ONE, ONE, ""]);
 
     let unfilled = "the steps do not fill the grid";
     assert_statuses(
