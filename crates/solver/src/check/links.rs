@@ -222,24 +222,22 @@ impl<'a> Checker<'a> {
             cells,
             digits: self.position.digits_in(cells),
         };
-        let support = link::strong(self.position, from.candidates(), to.candidates());
-        match support {
-            Ok(Support::Truth(truth)) => Ok(Link::Strong(truth)),
-            Ok(Support::Als(fewest)) => {
-                // The set is shown as it was written. One digit on each side may be two groups,
-                // whose set has further cells.
-                let lists_digits =
-                    (index..=index + 1).any(|side| self.written[side].digits.len() > 1);
-                let written = Als::new(self.position, cells - self.position.filled())
-                    .filter(|_| is_written_as_set);
-                let implied = Als::new(self.position, fewest)
-                    .filter(|_| !(is_written_as_set && lists_digits));
-                written
-                    .or(implied)
-                    .map(Link::Als)
-                    .ok_or_else(|| no_set(cells))
-            }
-            Err(fault) if !is_written_as_set => Err(ChainFault::Link { link, fault }),
+        let written_set =
+            Als::new(self.position, cells - self.position.filled()).filter(|_| is_written_as_set);
+        let lists_digits = (index..=index + 1).any(|side| self.written[side].digits.len() > 1);
+        match (
+            link::strong(self.position, from.candidates(), to.candidates()),
+            written_set,
+        ) {
+            // A set is shown as it was written, even if fewer of its cells would do.
+            (Ok(_), Some(set)) => Ok(Link::Als(set)),
+            (Ok(_), None) if is_written_as_set && lists_digits => Err(no_set(cells)),
+            (Ok(Support::Truth(truth)), None) => Ok(Link::Strong(truth)),
+            // One digit on each side may be two groups, whose set has further cells.
+            (Ok(Support::Als(implied)), None) => Als::new(self.position, implied)
+                .map(Link::Als)
+                .ok_or_else(|| no_set(implied)),
+            (Err(fault), _) if !is_written_as_set => Err(ChainFault::Link { link, fault }),
             _ => Err(no_set(cells)),
         }
     }
