@@ -13,7 +13,10 @@ pub use self::free::Free;
 use self::free::FreeSteps;
 use self::moves::Cost;
 use crate::trim::trim;
-use crate::{Note, Report, State, Status, Step};
+use crate::{Note, Report, State, Status, Step, Technique};
+
+/// A puzzle that needs nets has long paths and costly steps, so its effort is divided by this.
+const COST_OF_NETS: usize = 10;
 
 /// How to search for a short path. Start from the default, and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +25,8 @@ pub struct ShortOptions {
     /// Which steps do not count. The default is all the basics.
     pub free: Free,
     /// How many positions are followed up after the first move. Half as many are after the second,
-    /// a third as many after the third, and so on down to one. The time grows in proportion.
+    /// a third as many after the third, and so on down to one. The time grows in proportion. A
+    /// puzzle whose simplest path has a net gets a tenth of the effort.
     pub effort: usize,
 }
 
@@ -116,8 +120,14 @@ impl State {
 
         let mut start = self.clone();
         start.change(|position| free.take_all(position));
+        let needs_nets = report.counts().contains_key(&Technique::ForcingNet);
+        let effort = if needs_nets {
+            options.effort.div_ceil(COST_OF_NETS)
+        } else {
+            options.effort
+        };
         let most_moves = cost(&report.steps).steps;
-        let found = beam::search(&start, &free, options.effort, most_moves, budget);
+        let found = beam::search(&start, &free, effort, most_moves, budget);
         if let Flow::Continue(Some(hard_steps)) = &found
             && let Some(path) = self.with_free_steps(hard_steps, &free)
             && cost(&path) < cost(&report.steps)
