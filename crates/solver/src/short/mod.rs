@@ -15,8 +15,12 @@ use self::moves::Cost;
 use crate::trim::trim;
 use crate::{Note, Report, State, Status, Step, Technique};
 
-/// A puzzle that needs nets has long paths and costly steps, so its effort is divided by this.
-const COST_OF_NETS: usize = 10;
+/// A puzzle that needs nets, or keeps very many candidates after the free steps, has long paths and
+/// costly steps. Its effort is divided by this.
+const EFFORT_DIVISOR: usize = 10;
+
+/// The hardest known puzzles keep more candidates than this, and everyday ones keep fewer.
+const MOST_CANDIDATES_FOR_FULL_EFFORT: usize = 220;
 
 /// How to search for a short path. Start from the default, and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +30,8 @@ pub struct ShortOptions {
     pub free: Free,
     /// How many positions are followed up after the first move. Half as many are after the second,
     /// a third as many after the third, and so on down to one. The time grows in proportion. A
-    /// puzzle whose simplest path has a net gets a tenth of the effort.
+    /// puzzle gets a tenth of the effort if its simplest path has a net, or if the free steps leave
+    /// it more than 220 candidates.
     pub effort: usize,
 }
 
@@ -120,9 +125,10 @@ impl State {
 
         let mut start = self.clone();
         start.change(|position| free.take_all(position));
-        let needs_nets = report.counts().contains_key(&Technique::ForcingNet);
-        let effort = if needs_nets {
-            options.effort.div_ceil(COST_OF_NETS)
+        let is_costly = report.counts().contains_key(&Technique::ForcingNet)
+            || start.position().live().len() > MOST_CANDIDATES_FOR_FULL_EFFORT;
+        let effort = if is_costly {
+            options.effort.div_ceil(EFFORT_DIVISOR)
         } else {
             options.effort
         };
