@@ -15,7 +15,7 @@ use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use krakoku_chains::{LinkGraph, Reach};
 use krakoku_grid::Position;
 use krakoku_solver::Technique::{
-    BasicFish, Exocet, FinnedFish, FrankenFish, KrakenFish, MutantFish, SashimiFish,
+    BasicFish, Exocet, ExocetOverlay, FinnedFish, FrankenFish, KrakenFish, MutantFish, SashimiFish,
 };
 use krakoku_solver::{Houses, Links, Options, Solver, Status};
 use rayon::ThreadPoolBuilder;
@@ -88,6 +88,8 @@ fn exocets(criterion: &mut Criterion) {
     let positions = input(|| vec![krakoku_testdata::golden_nugget()]);
     let options = Options::with_techniques([Exocet]);
     Bench::new(criterion, "exocet", &positions).find(&options, &[Threads::One]);
+    let options = Options::with_techniques([ExocetOverlay]);
+    Bench::new(criterion, "exocet-overlay", &positions).find(&options, &[Threads::One]);
 }
 
 fn whole_puzzles(criterion: &mut Criterion) {

@@ -33,11 +33,11 @@ enum Job {
         /// The libraries to check, such as krakoku-grid [default: all]
         libraries: Vec<String>,
     },
-    /// Time Krakoku and HoDoKu side by side, and check that Krakoku finds all that HoDoKu does
+    /// Compare Krakoku's fish with HoDoKu's, or its exocets with YZF's
     Compare {
-        /// HoDoKu's jar
-        jar: PathBuf,
-        /// Positions in which the basics have run out
+        /// HoDoKu's jar, or the folder with YZF's sudoku_wasm.js and sudoku_wasm.wasm
+        peer: PathBuf,
+        /// For HoDoKu, positions in which the basics have run out; for YZF, any puzzles
         positions: PathBuf,
     },
     /// Measure the kraken search by chain length, fish size and threads, and draw docs/scaling.svg
@@ -56,7 +56,8 @@ fn main() -> anyhow::Result<()> {
         Job::Semver { libraries } => semver::run(&libraries),
         Job::Install => install::run(),
         Job::Examples { libraries } => examples::run(&libraries),
-        Job::Compare { jar, positions } => measure::compare::run(&jar, &positions),
+        Job::Compare { peer, positions } if peer.is_dir() => measure::yzf::run(&peer, &positions),
+        Job::Compare { peer, positions } => measure::hodoku::run(&peer, &positions),
         Job::Scaling { positions } => measure::scaling::run(&positions),
         Job::Collections => measure::collections::run(),
     }

@@ -1,13 +1,14 @@
 //! The pairs of cells that could be a base, and the frames and objects that each could have.
 
-use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, Position};
+use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, Position};
 
 use crate::frame::{BAND_WIDTH, Frame, other_two};
 use crate::pattern::Exocet;
 
 /// Any number of base digits is sound. With more than these, patterns all but vanish, while the
 /// bases to try multiply.
-const MOST_JUNIOR_DIGITS: usize = 5;
+const MOST_JUNIOR_DIGITS: usize = 6;
+const MOST_GENERAL_DIGITS: usize = 5;
 const MOST_SENIOR_DIGITS: usize = 4;
 
 /// A base holds two different digits.
@@ -25,6 +26,8 @@ pub(crate) struct Base<'a> {
     cells: [Cell; 2],
     /// The cross-line through the third cell that the line and the box share.
     inner_line: House,
+    /// The cells of the other two lines in its band or stack.
+    sides: CellSet,
     pub(crate) digits: DigitSet,
     /// The cells that could be a target: they are empty, have a base digit and do not see the base.
     pub(crate) target_cells: CellSet,
@@ -32,7 +35,7 @@ pub(crate) struct Base<'a> {
     pub(crate) locked_pairs: Vec<CellSet>,
 }
 
-/// Runs a search on each frame of each base, and sorts its finds with the plainest variant first.
+/// Runs a search on each frame of each base.
 #[inline]
 pub(crate) fn search_every_frame(
     position: &Position,
@@ -40,25 +43,25 @@ pub(crate) fn search_every_frame(
 ) -> Vec<Exocet> {
     let conjugates = conjugate_pairs(position);
     let mut found = Vec::new();
-    for line in House::all().filter(|house| house.kind() != HouseKind::Box) {
-        for third in 0..CELLS_IN_A_LINE {
-            if let Some(base) = Base::new(position, line, third, &conjugates) {
-                base.for_each_frame(|frame| search(&base, frame, &mut found));
-            }
-        }
+    for mut base in Base::all(position) {
+        base.find_locked_pairs(&conjugates);
+        base.for_each_frame(|frame| search(&base, frame, &mut found));
     }
-    found.sort_by_key(Exocet::variant);
     found
 }
 
 impl<'a> Base<'a> {
+    /// Every base of a position, without its locked pairs.
+    #[inline]
+    pub(crate) fn all(position: &'a Position) -> impl Iterator<Item = Self> {
+        let lines = (!HouseKind::Box.houses()).iter();
+        lines.flat_map(move |line| {
+            (0..CELLS_IN_A_LINE).filter_map(move |third| Self::new(position, line, third))
+        })
+    }
+
     /// The base that shares a line and a box with the line's cell at the place `third`.
-    fn new(
-        position: &'a Position,
-        line: House,
-        third: usize,
-        conjugates: &[(Digit, CellSet)],
-    ) -> Option<Self> {
+    fn new(position: &'a Position, line: House, third: usize) -> Option<Self> {
         let cells = other_two(third).map(|place| line.cell(place));
         if cells.iter().any(|&cell| position.filled().contains(cell)) {
             return None;
@@ -69,19 +72,31 @@ impl<'a> Base<'a> {
         }
         let places: CellSet = digits.iter().map(|digit| position.spots(digit)).collect();
         let target_cells = places - cells[0].peers() - cells[1].peers();
-        let locked_pairs = conjugates
-            .iter()
-            .filter(|&&(digit, pair)| !digits.contains(digit) && pair.is_subset(target_cells))
-            .map(|&(_, pair)| pair)
-            .collect();
         Some(Self {
             position,
             cells,
             inner_line: House::new(line.kind().transposed(), third),
+            sides: sides_of(line),
             digits,
             target_cells,
-            locked_pairs,
+            locked_pairs: Vec::new(),
         })
+    }
+
+    fn find_locked_pairs(&mut self, conjugates: &[(Digit, CellSet)]) {
+        for &(digit, pair) in conjugates {
+            if !self.digits.contains(digit) && pair.is_subset(self.target_cells) {
+                self.locked_pairs.push(pair);
+            }
+        }
+    }
+
+    pub(crate) fn pair(&self) -> [Cell; 2] {
+        self.cells
+    }
+
+    pub(crate) fn cells(&self) -> CellSet {
+        self.cells.into_iter().collect()
     }
 
     /// Visits each choice of two outer cross-lines.
@@ -90,23 +105,39 @@ impl<'a> Base<'a> {
         let inner = self.inner_line;
         let outer_lines = LINES_OUTSIDE_BAND[inner.place() / BAND_WIDTH]
             .map(|place| House::new(inner.kind(), place));
-        for (index, &first) in outer_lines.iter().enumerate() {
-            for &second in &outer_lines[index + 1..] {
+        let outer_lines = HouseSet::from_iter(outer_lines).filter(|it| self.allows_outer_line(it));
+        let mut later_lines = outer_lines;
+        for first in outer_lines {
+            later_lines.remove(first);
+            for second in later_lines {
                 visit(Frame {
                     base: self.cells,
                     cross_lines: [inner, first, second],
+                    sides: self.sides,
                 });
             }
         }
     }
 
-    /// The junior on this frame, if there is one and its targets are empty.
+    /// A junior's outer line has a target in the base's band. With the most digits that a base may
+    /// have, only a target of one cell is sought.
+    #[inline]
+    fn allows_outer_line(&self, line: House) -> bool {
+        if self.allows_seniors() {
+            return true;
+        }
+        let in_band = self.target_cells & line.cells() & self.sides;
+        let may_be_locked = self.digits.len() < MOST_JUNIOR_DIGITS;
+        in_band.single().is_some() || (may_be_locked && !in_band.is_empty())
+    }
+
+    /// The junior or the weak exocet on this frame, if there is one and its targets are empty.
     #[inline]
     pub(crate) fn junior(&self, frame: Frame) -> Option<Exocet> {
         if !frame.spans_the_band() {
             return None;
         }
-        let junior = Exocet::junior(self.position, frame)?;
+        let junior = Exocet::in_band(self.position, frame)?;
         let is_empty = !junior.target_cells().meets(self.position.filled());
         is_empty.then_some(junior)
     }
@@ -128,6 +159,11 @@ impl<'a> Base<'a> {
 
     pub(crate) fn allows_seniors(&self) -> bool {
         self.digits.len() <= MOST_SENIOR_DIGITS
+    }
+
+    /// Whether its targets are sought by templates too.
+    pub(crate) fn allows_general_forms(&self) -> bool {
+        (FEWEST_DIGITS + 1..=MOST_GENERAL_DIGITS).contains(&self.digits.len())
     }
 
     /// With only two digits, both are in the base, and a wildcard would say nothing new.
@@ -154,6 +190,11 @@ impl<'a> Base<'a> {
         let pairs = self.locked_pairs.iter().copied();
         singles.chain(pairs.filter(move |pair| pair.meets(cells) && pair.is_subset(unseen)))
     }
+}
+
+fn sides_of(line: House) -> CellSet {
+    let others = other_two(line.place()).map(|place| House::new(line.kind(), place));
+    others[0].cells() | others[1].cells()
 }
 
 /// Each digit that has just two places in a house, with those places.

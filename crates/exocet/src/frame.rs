@@ -21,6 +21,8 @@ pub(crate) struct Frame {
     pub(crate) base: [Cell; 2],
     /// The inner line, which runs through the base's box, then the two outer lines.
     pub(crate) cross_lines: [House; 3],
+    /// The cells of the two [side lines](Self::side_lines).
+    pub(crate) sides: CellSet,
 }
 
 impl Frame {
@@ -60,14 +62,14 @@ impl Frame {
         other_two(line.place()).map(|place| House::new(line.kind(), place))
     }
 
+    /// The two lines that run beside the inner cross-line, one through each base cell.
+    pub(crate) fn far_lines(&self) -> HouseSet {
+        self.base_cells().houses() & self.cross_kind().houses()
+    }
+
     /// The cells that see both base cells.
     pub(crate) fn seen_cells(&self) -> CellSet {
         self.base[0].peers() & self.base[1].peers()
-    }
-
-    /// The five cross-line cells that see the base.
-    pub(crate) fn escape_cells(&self) -> CellSet {
-        self.cells() & self.seen_cells()
     }
 
     /// The 22 cross-line cells that do not see the base.
@@ -85,9 +87,15 @@ impl Frame {
     /// The two cells that each outer line has in the band, apart from its escape cell.
     #[inline]
     pub(crate) fn objects(&self) -> [CellSet; 2] {
-        let sides: CellSet = self.side_lines().into_iter().map(House::cells).collect();
         let [_, first, second] = self.cross_lines;
-        [first.cells() & sides, second.cells() & sides]
+        [first.cells() & self.sides, second.cells() & self.sides]
+    }
+
+    /// The 18 cross-line cells outside the band.
+    #[inline]
+    pub(crate) fn junior_s_cells(&self) -> CellSet {
+        let [first, second] = self.objects();
+        self.unseen_cells() - first - second
     }
 
     /// A **triple** among a digit's places: a cell in each cross-line, of which no two see each

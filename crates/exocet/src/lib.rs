@@ -14,7 +14,8 @@
 //! holds one of them. Every [`Rule`] follows from that.
 //!
 //! [`exocets`] finds the patterns, [`steps`] applies the rules to them, and [`links`] lends what
-//! they show to chains.
+//! they show to chains. [`overlays`] needs no pattern: it finds all that follows from a base and
+//! the ways to place its digits.
 //!
 //! ```
 //! use krakoku_exocet::{Pattern, Position, Query, Uniqueness, exocets, steps};
@@ -33,8 +34,10 @@
 mod base;
 mod enumerate;
 mod frame;
+mod general;
 mod links;
 mod lock;
+mod overlay;
 mod pattern;
 mod restate;
 mod rules;
@@ -42,8 +45,10 @@ mod scenario;
 mod search;
 mod step;
 mod target;
+mod templates;
 mod track;
 mod variant;
+mod zones;
 
 pub use krakoku_chains as chains;
 pub use krakoku_grid as grid;
@@ -56,12 +61,14 @@ pub use krakoku_grid::{
 pub use enumerate::exocets_by_enumeration;
 pub use links::{links, links_within};
 pub use lock::Lock;
+pub use overlay::{Case, OverlayStep, overlays};
 pub use pattern::Exocet;
 pub use rules::{Uniqueness, steps};
 pub use search::exocets;
 pub use step::{ExocetStep, Rule};
 pub use target::Target;
 pub use variant::Variant;
+pub use zones::Zones;
 
 /// Removes from a deduction's proof the truths and deadly patterns that it can spare, but none of
 /// the truths in `keep`. The proof must hold to begin with.

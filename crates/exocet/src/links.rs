@@ -5,8 +5,12 @@
 use krakoku_chains::{Node, OutsideLinks};
 use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Flow, Position, TruthSet};
 
+use crate::overlay::Overlay;
 use crate::pattern::Exocet;
+use crate::rules::places_by_case;
 use crate::scenario::{self, Scenario, Status};
+use crate::templates::Templates;
+use crate::variant::Variant;
 
 /// The links of these exocets of the position. Each is tagged with its exocet's place in the list.
 ///
@@ -54,10 +58,6 @@ pub fn links_within(
 }
 
 fn add_links(position: &Position, exocet: &Exocet, tag: usize, links: &mut OutsideLinks) {
-    // The links rest on both base digits being in targets.
-    if exocet.wildcard().is_some() {
-        return;
-    }
     let mut linker = Linker {
         position,
         exocet,
@@ -65,14 +65,13 @@ fn add_links(position: &Position, exocet: &Exocet, tag: usize, links: &mut Outsi
         tag,
         links,
     };
-    for digit in exocet.digits() {
-        linker.add_weak_links(digit);
-        linker.add_strong_links(digit);
+    match exocet.variant() {
+        // The links rest on both base digits being in targets.
+        _ if exocet.wildcard().is_some() => {}
+        Variant::Weak => linker.add_links_by_cases(),
+        _ if exocet.frame().is_none() => linker.add_links_by_templates(),
+        _ => linker.add_links_by_scenarios(),
     }
-    let mut scenarios = scenario::all(position, exocet);
-    scenarios.retain(|scenario| scenario.status != Status::Dead);
-    linker.add_links_between_placements(&scenarios);
-    linker.add_links_of_known_digits(&scenarios);
 }
 
 struct Linker<'a> {
@@ -99,6 +98,54 @@ impl Linker<'_> {
 
     fn strong(&mut self, a: Node, b: Node) {
         self.links.add_strong([a, b], self.truths, self.tag);
+    }
+
+    /// The links of a junior or a senior.
+    fn add_links_by_scenarios(&mut self) {
+        for digit in self.exocet.digits() {
+            self.add_weak_links(digit);
+            self.add_strong_links(digit);
+        }
+        let mut scenarios = scenario::all(self.position, self.exocet);
+        scenarios.retain(|scenario| scenario.status != Status::Dead);
+        self.add_links_between_placements(&scenarios);
+        self.add_links_of_known_digits(&scenarios);
+    }
+
+    /// The links of an exocet whose digits have their own cross-lines. They are read from the
+    /// templates, so they do not depend on which cross-lines were chosen to be shown.
+    fn add_links_by_templates(&mut self) {
+        let templates = Templates::new(self.position);
+        for digit in self.exocet.digits() {
+            let [base, targets] = self.base_and_targets(digit);
+            let [if_true, _] = places_by_case(self.exocet, &templates, digit);
+            let victims = CandidateSet::of_digit(digit, self.position.spots(digit) - if_true);
+            self.weak(base.candidates() | targets.candidates(), victims);
+            let [first, second] = [0, 1].map(|side| self.exocet.targets()[side].cells());
+            let [first, second] = [first, second].map(|cells| self.node(digit, cells));
+            self.weak(first.candidates(), second.candidates());
+            self.add_strong_links(digit);
+        }
+    }
+
+    /// The links of a weak exocet: a digit in the base conflicts with what is false whichever digit
+    /// joins it there.
+    fn add_links_by_cases(&mut self) {
+        let templates = Templates::new(self.position);
+        let Some(overlay) = Overlay::new(&templates, self.exocet.base()) else {
+            return;
+        };
+        // One base takes well under a millisecond.
+        let by_pair = overlay.victims_by_pair(&Budget::UNLIMITED).continue_value();
+        for digit in self.exocet.digits() {
+            let mut victims = self.position.live();
+            for &(pair, of_pair) in by_pair.iter().flatten() {
+                if pair.contains(digit) {
+                    victims &= of_pair;
+                }
+            }
+            self.weak(self.node(digit, self.exocet.base()).candidates(), victims);
+        }
     }
 
     /// Links a digit in the base or a target to what it makes false.
@@ -138,7 +185,7 @@ impl Linker<'_> {
         };
         for node in self.base_and_targets(digit) {
             // The S cells give the cross-lines only two of the three that they need.
-            if exocet.confined_digits().contains(digit) {
+            if exocet.frame().is_some() && exocet.confined_digits().contains(digit) {
                 self.strong(node, self.node(digit, exocet.escape_cells()));
             }
             for other in alternatives {
@@ -167,7 +214,7 @@ impl Linker<'_> {
     /// A digit that every live scenario uses is in one of the base cells, and in one of the
     /// targets.
     fn add_links_of_known_digits(&mut self, live: &[Scenario]) {
-        let base = self.exocet.frame.base.map(CellSet::of);
+        let base = self.exocet.base_pair().map(CellSet::of);
         let targets = [0, 1].map(|side| self.exocet.targets()[side].cells());
         for digit in scenario::known_digits(self.exocet, live) {
             for [first, second] in [base, targets] {

@@ -6,15 +6,18 @@
 //! ```
 
 use std::fmt::{self, Display, Formatter};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use krakoku_grid::{CandidateSet, CellSet, DigitSet, House, HouseSet, Position, TruthSet};
+use krakoku_grid::{CandidateSet, CellSet, DigitSet, Element, House, HouseSet, Position, TruthSet};
 
 /// The most digits that a lock is sought with.
 const MOST_DIGITS: usize = 3;
 
-/// One to three digits that a house confines to one cell more than their number. Two of those cells
-/// are a target or a mirror node, which then has room for only one other digit.
+/// How many cells a lock of one or two digits has.
+const SMALL_LOCK_CELLS: RangeInclusive<usize> = 2..=3;
+
+/// One to three digits that a house confines to one cell more than their number. Two or more of those
+/// cells are a target or a mirror node, which then has room for only one other digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
     digits: DigitSet,
@@ -67,6 +70,38 @@ impl Lock {
             }
         }
         locks.sort_by_key(|lock| lock.digits.len());
+        locks
+    }
+
+    /// Every lock of one or two digits in a position.
+    pub(crate) fn all_small(position: &Position) -> Vec<Self> {
+        let mut locks = Vec::new();
+        for house in House::all() {
+            let places = |digit| position.spots(digit) & house.cells();
+            let mut add = |digits: DigitSet, cells: CellSet| {
+                if cells.len() == digits.len() + 1 {
+                    locks.push(Self {
+                        digits,
+                        house,
+                        cells,
+                    });
+                }
+            };
+            let mut scarce = DigitSet::EMPTY;
+            for digit in DigitSet::full() {
+                if !SMALL_LOCK_CELLS.contains(&places(digit).len()) {
+                    continue;
+                }
+                add(DigitSet::of(digit), places(digit));
+                for other in scarce {
+                    add(
+                        DigitSet::of(digit).with(other),
+                        places(digit) | places(other),
+                    );
+                }
+                scarce.insert(digit);
+            }
+        }
         locks
     }
 

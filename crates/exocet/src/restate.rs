@@ -2,7 +2,7 @@
 
 use krakoku_grid::{Position, Query, Restate, TruthSet};
 
-use crate::rules::{self, Proofs, Uniqueness};
+use crate::rules::{self, Pass};
 use crate::step::ExocetStep;
 
 /// A step's proof is minimal, so it can outlive its pattern: a candidate that comes back may spoil
@@ -11,6 +11,10 @@ use crate::step::ExocetStep;
 /// exocet's own [`truths`](crate::Exocet::truths).
 impl Restate for ExocetStep {
     fn restate(&self, position: &Position) -> Self {
+        // What such a step builds on is still there to be built on.
+        if !self.after.is_empty() {
+            return self.clone();
+        }
         found_again(self, position).unwrap_or_else(|| self.clone())
     }
 }
@@ -21,14 +25,13 @@ fn found_again(old: &ExocetStep, position: &Position) -> Option<ExocetStep> {
     if let Some(partner) = old.partner() {
         exocets.push(partner.revisit(position)?);
     }
-    let uniqueness = if old.deduction.assumes_unique() {
-        Uniqueness::Assumed
+    let pass = if old.deduction.assumes_unique() {
+        Pass::WithUniqueness
     } else {
-        Uniqueness::Unknown
+        Pass::WithoutUniqueness
     };
-    let steps = Query::new().every_pattern().collect(|sink| {
-        rules::apply_all(position, &exocets, uniqueness, Proofs::Unminimised, sink)
-    });
+    let mut query = Query::new().every_pattern();
+    let steps = query.collect(|sink| rules::apply_once(position, &exocets, pass, sink));
 
     // The same rule is preferred. It can give several steps, such as one for each digit, and the
     // reason tells those apart.

@@ -34,12 +34,15 @@ pub(crate) enum Status {
     Live,
 }
 
-/// Every scenario of an exocet with two targets, whatever its status.
+/// Every scenario of a junior or a senior, whatever its status. The other forms have no tracks.
 pub(crate) fn all(position: &Position, exocet: &Exocet) -> Vec<Scenario> {
     let [first, second] = exocet.targets() else {
         return Vec::new();
     };
-    let [left, right] = exocet.frame.base;
+    if !exocet.is_repeating() || exocet.frame().is_none() {
+        return Vec::new();
+    }
+    let [left, right] = exocet.base_pair();
     let mut scenarios = Vec::with_capacity(USUAL_SCENARIOS);
     for [left_target, right_target] in [[first, second], [second, first]] {
         let left_roles = RoleTracks::all(position, exocet, left, right, left_target.cells());

@@ -4,20 +4,23 @@
 //! 22 cells, and the search for them rests on **triples**. A triple is three cells, one in each
 //! cross-line, that could all hold one base digit. A digit with a triple in the S cells would need
 //! no target. So every triple must have a cell in a target, and one triple leaves few choices.
+//!
+//! The exocets that three cross-lines do not show are found [by templates](crate::general).
 
 use krakoku_grid::{CellSet, Position};
 use tracing::field::Empty;
 
 use crate::base::{self, Base, FEWEST_DIGITS};
 use crate::frame::Frame;
+use crate::general::targets::{add_general, pairs_meeting_all};
 use crate::pattern::Exocet;
 
 const MOST_TARGETS: usize = 2;
 
 /// Every exocet whose base and targets are empty cells, plainest variant first.
 ///
-/// It tries at most 2,430 choices of base and cross-lines, so it is quick in any position and takes
-/// no budget. It runs in a tracing span named `exocets`.
+/// It tries at most 2,430 choices of base and three cross-lines, and then each base's templates. So
+/// it is quick in any position and takes no budget. It runs in a tracing span named `exocets`.
 ///
 /// ```
 /// # use krakoku_exocet::{Position, exocets};
@@ -29,7 +32,9 @@ const MOST_TARGETS: usize = 2;
 /// ```
 pub fn exocets(position: &Position) -> Vec<Exocet> {
     let span = tracing::debug_span!("exocets", hits = Empty).entered();
-    let found = base::search_every_frame(position, search_frame);
+    let mut found = base::search_every_frame(position, search_frame);
+    add_general(position, pairs_meeting_all, &mut found);
+    found.sort_by_key(Exocet::variant);
     span.record("hits", found.len());
     found
 }

@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Deduction, Pattern};
+use krakoku_grid::{CandidateSet, Deduction, Pattern};
 
+use crate::overlay::Case;
 use crate::pattern::Exocet;
+use crate::variant::Variant;
 
 /// Defines [`Rule`] with its list and its ids, so that a new rule cannot be left out of either.
 macro_rules! rules {
     ($($(#[$doc:meta])* $rule:ident = $id:literal,)*) => {
-        /// A reason why an exocet eliminates candidates, from simple to hard.
+        /// A reason why an exocet eliminates candidates.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Rule {
@@ -71,6 +73,25 @@ rules! {
     DoubleFish = "double-fish",
     /// The base holds no two digits that would force a deadly rectangle.
     CompatibleDigits = "compatible-digits",
+    /// A digit is in the base, or in one of the other places that a target's house has for it.
+    LockedMember = "locked-member",
+    /// A digit's template uses the base and one target, or neither.
+    DigitTemplates = "digit-templates",
+    /// The base's two digits take templates that share no cell.
+    PairTemplates = "pair-templates",
+    /// A weak exocet's targets keep only what the base digits can put there.
+    WeakTarget = "weak-target",
+    /// A weak exocet's Z zone holds base digits.
+    ZZone = "z-zone",
+    /// A weak exocet's base digits lose places in its W zone.
+    WZone = "w-zone",
+}
+
+impl Rule {
+    /// Whether it needs an exocet's [zones](crate::Zones).
+    pub fn is_of_weak_exocet(self) -> bool {
+        matches!(self, Self::WeakTarget | Self::ZZone | Self::WZone)
+    }
 }
 
 impl Display for Rule {
@@ -100,6 +121,8 @@ pub struct ExocetStep {
     pub(crate) partner: Option<Box<Exocet>>,
     pub(crate) rule: Rule,
     pub(crate) reason: String,
+    pub(crate) after: CandidateSet,
+    pub(crate) cases: Vec<Case>,
     pub(crate) deduction: Deduction,
 }
 
@@ -114,6 +137,14 @@ impl ExocetStep {
         self.partner.as_deref()
     }
 
+    /// The name of its pattern's form, or "Double Exocet".
+    pub fn pattern_name(&self) -> &'static str {
+        match self.partner {
+            Some(_) => "Double Exocet",
+            None => self.exocet.variant().name(),
+        }
+    }
+
     /// The rule.
     pub fn rule(&self) -> Rule {
         self.rule
@@ -123,16 +154,27 @@ impl ExocetStep {
     pub fn reason(&self) -> &str {
         &self.reason
     }
+
+    /// The candidates that the pattern's other steps eliminate, and that this step builds on. Its
+    /// exocets and its reason are those of the position without them. Its proof needs no other step.
+    pub fn after(&self) -> CandidateSet {
+        self.after
+    }
+
+    /// For a rule that argues by cases, a case for each pair that the base could hold.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
 }
 
 impl Pattern for ExocetStep {
     fn name(&self) -> String {
-        let variant = if self.partner.is_some() {
-            "Double Exocet"
+        let pattern = if self.rule.is_of_weak_exocet() {
+            Variant::Weak.name()
         } else {
-            self.exocet.variant().name()
+            self.pattern_name()
         };
-        [variant, " (", self.rule.id(), ")"].concat()
+        [pattern, " (", self.rule.id(), ")"].concat()
     }
 
     fn deduction(&self) -> &Deduction {

@@ -4,7 +4,7 @@ use krakoku_grid::{CellSet, DigitSet, Position};
 
 use crate::lock::Lock;
 
-/// A cell, or a locked pair of cells, that holds exactly one of the base's two digits.
+/// A cell, or some cells of one lock, that hold exactly one of the base's two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     cells: CellSet,
@@ -12,17 +12,17 @@ pub struct Target {
 }
 
 impl Target {
-    /// Its one or two cells.
+    /// Its cells: one, or two or three that are locked.
     pub fn cells(&self) -> CellSet {
         self.cells
     }
 
-    /// What keeps a pair of cells from holding two base digits.
+    /// What keeps several cells from holding two base digits.
     pub fn lock(&self) -> Option<&Lock> {
         self.lock.as_ref()
     }
 
-    /// The target within an object of one or two cells, if that has room for exactly one of the
+    /// The target within an object, if that has room for exactly one of the
     /// base `digits`.
     pub(crate) fn within(position: &Position, object: CellSet, digits: DigitSet) -> Option<Self> {
         let cells = object.filter(|cell| position.digits(cell).meets(digits));

@@ -89,7 +89,7 @@ impl RoleTracks {
         other_base: Cell,
         targets: CellSet,
     ) -> Vec<Self> {
-        let far_line = other_base.house(exocet.frame.cross_kind());
+        let far_line = other_base.house(exocet.cross_kind());
         let mut all = Vec::new();
         for target in targets {
             for digit in position.digits(base) & position.digits(target) {

@@ -15,6 +15,17 @@ pub enum Variant {
     Senior,
     /// JE1: one target, and one base digit that does not need it.
     OneTarget,
+    /// A junior's shape, in which a base digit fits three times in the S cells because of one cell.
+    /// A junior can have the [zones](crate::Zones) of this form too.
+    Weak,
+    /// A senior with a digit that a single house forces into a target.
+    LockedDigit,
+    /// The cross-lines are four or more.
+    MultiLine,
+    /// Some cross-lines are boxes.
+    Franken,
+    /// Some cross-lines are rows, and some are columns.
+    Mutant,
 }
 
 impl Variant {
@@ -25,6 +36,11 @@ impl Variant {
         Self::ForcedDigit,
         Self::Senior,
         Self::OneTarget,
+        Self::Weak,
+        Self::LockedDigit,
+        Self::MultiLine,
+        Self::Franken,
+        Self::Mutant,
     ];
 
     /// Such as `junior-plus`.
@@ -35,6 +51,11 @@ impl Variant {
             Self::ForcedDigit => "forced-digit",
             Self::Senior => "senior",
             Self::OneTarget => "one-target",
+            Self::Weak => "weak",
+            Self::LockedDigit => "locked-digit",
+            Self::MultiLine => "multi-line",
+            Self::Franken => "franken",
+            Self::Mutant => "mutant",
         }
     }
 
@@ -46,6 +67,11 @@ impl Variant {
             Self::ForcedDigit => "Almost Junior Exocet",
             Self::Senior => "Senior Exocet",
             Self::OneTarget => "One-Target Exocet",
+            Self::Weak => "Weak Exocet",
+            Self::LockedDigit => "Locked-Digit Exocet",
+            Self::MultiLine => "Multi-Line Exocet",
+            Self::Franken => "Franken Exocet",
+            Self::Mutant => "Mutant Exocet",
         }
     }
 

@@ -51,5 +51,5 @@ pub use listing::Listing;
 pub use page::html;
 pub use plain::plain;
 pub use runs::{Run, runs};
-pub use terminal::{Marks, grid};
+pub use terminal::{Marks, grid, insight_grid};
 pub use words::{explain, where_to_look};

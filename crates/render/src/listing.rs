@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Pattern, Position};
 use krakoku_solver::evidence::{ExocetParts, Notation};
-use krakoku_solver::{Note, Report, Status, Step};
+use krakoku_solver::{Insight, Note, Report, Status, Step};
 
 use crate::hint::HintDegree;
 use crate::runs::write_folded;
@@ -44,21 +44,24 @@ impl Listing {
     /// holds.
     pub fn step<'a>(&'a self, step: &'a Step) -> impl Display {
         fmt::from_fn(move |f| {
-            let evidence = step.evidence();
-            let headline = evidence.headline(self.notation());
-            write!(f, "{}: {headline} => {}", step.name(), step.deduction())?;
-            // In a full listing, the explanation says this.
-            if self.brief && step.deduction().assumes_unique() {
-                write!(f, " (assumes one solution)")?;
-            }
-            writeln!(f)?;
+            let headline = step.evidence().headline(self.notation());
+            write!(f, "{}: {headline}", step.name())?;
+            self.write_conclusion_and_reasons(f, step, INDENT)
+        })
+    }
 
-            let details = evidence.details(self.notation());
-            for line in &details.lines {
-                writeln!(f, "{INDENT}{line}")?;
+    /// An insight's pattern with all its conclusions, and under that each of its rules. An insight
+    /// of one step is written as that [step](Self::step).
+    pub fn insight<'a>(&'a self, insight: &'a Insight<'_>) -> impl Display {
+        fmt::from_fn(move |f| {
+            if let [step] = insight.steps() {
+                return write!(f, "{}", self.step(step));
             }
-            if !self.brief && !details.is_prose {
-                writeln!(f, "{INDENT}{}", evidence.explanation())?;
+            writeln!(f, "{} => {}", insight.heading(), insight.conclusions())?;
+            for step in insight.steps() {
+                let rule = step.evidence().parts().exocet_rule;
+                write!(f, "{INDENT}{}", rule.map_or("", |rule| rule.id))?;
+                self.write_conclusion_and_reasons(f, step, &INDENT.repeat(2))?;
             }
             Ok(())
         })
@@ -110,6 +113,31 @@ impl Listing {
                 None => Ok(()),
             }
         })
+    }
+
+    /// Ends the step's first line with its conclusions, and adds its other lines.
+    fn write_conclusion_and_reasons(
+        &self,
+        f: &mut Formatter<'_>,
+        step: &Step,
+        indent: &str,
+    ) -> fmt::Result {
+        write!(f, " => {}", step.deduction())?;
+        // In a full listing, the explanation says this.
+        if self.brief && step.deduction().assumes_unique() {
+            write!(f, " (assumes one solution)")?;
+        }
+        writeln!(f)?;
+
+        let evidence = step.evidence();
+        let details = evidence.details(self.notation());
+        for line in &details.lines {
+            writeln!(f, "{indent}{line}")?;
+        }
+        if !self.brief && !details.is_prose {
+            writeln!(f, "{indent}{}", evidence.explanation())?;
+        }
+        Ok(())
     }
 
     pub(crate) fn notation(&self) -> Notation {

@@ -2,8 +2,8 @@
 
 use std::slice;
 
-use krakoku_chains::{Aic, Chain, ForcingChain, Link, Net};
-use krakoku_exocet::ExocetStep;
+use krakoku_chains::{Aic, AnyTruth, Chain, ForcingChain, Link, Net};
+use krakoku_exocet::{ExocetStep, OverlayStep};
 use krakoku_fish::{Body, Fish, Kraken, Template};
 use krakoku_grid::{DigitSet, Pattern, Position, Restate, TruthSet};
 use krakoku_patterns::{Deadly, LockedCandidates, Single, Subset, SueDeCoq};
@@ -68,6 +68,10 @@ findings! {
     ForcingChain(ForcingChain),
     /// A forcing net.
     Net(Net),
+    /// The overlay of an exocet's base.
+    Overlay(OverlayStep),
+    /// A forcing net that uses what other patterns lend.
+    LentNet(Net<AnyTruth>),
 }
 
 impl Finding {
@@ -85,7 +89,9 @@ impl Finding {
             | Self::Exocet(_)
             | Self::SueDeCoq(_)
             | Self::Deadly(_)
-            | Self::Net(_) => &[],
+            | Self::Net(_)
+            | Self::Overlay(_)
+            | Self::LentNet(_) => &[],
         }
     }
 
@@ -103,23 +109,25 @@ impl Finding {
 
     /// The tags of the lent links that it uses, in order and each once.
     pub(crate) fn lent_tags(&self) -> Vec<usize> {
-        // An AIC's victims may also see its ends along lent links.
-        if let Self::Aic(aic) = self {
-            return aic.outside_tags().to_vec();
+        match self {
+            // An AIC's victims may also see its ends along lent links.
+            Self::Aic(aic) => aic.outside_tags().to_vec(),
+            Self::LentNet(net) => net.outside_tags().to_vec(),
+            _ => Chain::outside_tags_of(self.chains()),
         }
-        Chain::outside_tags_of(self.chains())
     }
 
     /// The truths that its notation shows: its strong links, and the fish or the stem that its
-    /// chains lead to.
+    /// chains lead to, or the lines of its net.
     pub(crate) fn shown_truths(&self) -> TruthSet {
         let mut truths: TruthSet = self.links().map(Link::truths).collect();
         if let Some(body) = self.fish() {
             truths |= TruthSet::of_houses(DigitSet::of(body.digit()), body.base());
         }
-        if let Self::ForcingChain(forcing) = self {
-            truths |= TruthSet::of(forcing.stem());
+        match self {
+            Self::ForcingChain(forcing) => truths.with(forcing.stem()),
+            Self::LentNet(net) => net.named_truths(),
+            _ => truths,
         }
-        truths
     }
 }

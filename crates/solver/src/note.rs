@@ -47,6 +47,8 @@ pub enum Note {
     /// The filled cells have a solution, but so many cells lack its digit among their candidates
     /// that the notes must be incomplete.
     PartialNotes(usize),
+    /// The path solves the puzzle, but the budget ran out before the puzzle was rated.
+    RatingCutShort(Stop),
 }
 
 impl Note {
@@ -58,6 +60,7 @@ impl Note {
             } => "shortest-path",
             Self::ShortPath { .. } => "short-path",
             Self::SearchCutShort(_) => "search-cut-short",
+            Self::RatingCutShort(_) => "rating-cut-short",
             Self::TrueCandidate(_) => "true-candidate",
             Self::PossibleCandidate(_) => "possible-candidate",
             Self::OutOfReach(_) => "out-of-reach",
@@ -98,6 +101,7 @@ impl Display for Note {
                 f,
                 "The search for a short path was cut short, so this is the simplest path."
             ),
+            Self::RatingCutShort(_) => write!(f, "The rating was cut short, so there is none."),
             Self::TrueCandidate(candidate) => {
                 write!(f, "{candidate} is true, so no step removes it.")
             }

@@ -1,9 +1,9 @@
 //! The simplest path: at each point, the first step that the techniques find in their order.
 
-use krakoku_grid::{Budget, Flow};
+use krakoku_grid::{Budget, Flow, Stop};
 
 use crate::trim::trim;
-use crate::{Report, State, Status, Step};
+use crate::{Note, Report, State, Status, Step};
 
 /// Room for the steps of most paths.
 const USUAL_LENGTH: usize = 96;
@@ -36,7 +36,14 @@ impl State {
     /// The path's report, with the puzzle's difficulty if the path solves it.
     pub(crate) fn with_rating(&self, mut path: Report, budget: &Budget) -> Report {
         if path.status == Status::Solved {
-            path.difficulty = self.rate_within(budget).difficulty;
+            let rated = self.rate_within(budget);
+            path.difficulty = rated.difficulty;
+            // The rater can also be stuck, if the techniques in use depend on the order of steps.
+            match rated.status {
+                Status::Timeout => path.notes.push(Note::RatingCutShort(Stop::TimedOut)),
+                Status::Cancelled => path.notes.push(Note::RatingCutShort(Stop::Cancelled)),
+                _ => {}
+            }
         }
         path
     }

@@ -77,7 +77,7 @@ pub struct Report {
     /// Where the steps lead, if they are a path.
     pub end_position: Option<Position>,
     /// From [`Solver::find`](crate::Solver::find): the position's exocets, whether or not they eliminate
-    /// anything.
+    /// anything. Each base and targets is there once, in its plainest form.
     pub exocets: Vec<Exocet>,
     /// How hard the puzzle is, if it was solved or rated.
     pub difficulty: Option<Difficulty>,

@@ -7,7 +7,7 @@ use krakoku_chains::{Chain, Link, Node};
 use krakoku_grid::{Budget, CancelToken, CellSet, Flow, Pattern, Position, Query};
 
 use crate::search::{Analysis, Cache, Memory, Search};
-use crate::techniques::is_notable;
+use crate::techniques::distinct_exocets;
 use crate::{Finding, Report, Solver, Status, Step, rating};
 
 /// The chain with the fewest links need not have the fewest cells, if it runs through almost locked
@@ -228,9 +228,8 @@ impl State {
             })
         });
 
-        let exocets = self.cache.exocets().unwrap_or_default().iter();
         Report {
-            exocets: exocets.filter(|it| is_notable(it)).cloned().collect(),
+            exocets: distinct_exocets(self.cache.exocets().unwrap_or_default()),
             ..self.report(status, flow)
         }
     }

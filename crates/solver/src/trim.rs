@@ -8,7 +8,9 @@
 //! had, so each step that stays is restated for the position in which it now stands.
 
 use krakoku_fish::FishFinder;
-use krakoku_grid::{Budget, Candidate, CandidateSet, DigitSet, Pattern, Position};
+use krakoku_grid::{
+    Budget, Candidate, CandidateSet, CellSet, DigitSet, Pattern, Position, TruthSet,
+};
 
 use crate::search::{has_shape_of_its_technique, named_step};
 use crate::{Finding, Options, Step};
@@ -64,6 +66,16 @@ fn footprint(step: &Step) -> CandidateSet {
     // The notation shows these patterns whole, even if the proof needs only some of their truths.
     for exocet in step.exocets() {
         footprint |= exocet.truths().candidates();
+    }
+    // These steps speak of all places of their digits.
+    let followed_digits = match step.finding() {
+        Finding::Overlay(overlay) => overlay.digits(),
+        Finding::Exocet(rule) if !rule.cases().is_empty() => rule.exocet().digits(),
+        _ => DigitSet::EMPTY,
+    };
+    footprint |= CandidateSet::product(followed_digits, CellSet::full());
+    if let Finding::Overlay(overlay) = step.finding() {
+        footprint |= TruthSet::of_cells(overlay.base()).candidates();
     }
     for lender in step.lenders() {
         footprint |= lender.truths().candidates();

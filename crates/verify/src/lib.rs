@@ -34,6 +34,7 @@ mod fault;
 mod json;
 pub mod limits;
 pub mod link;
+mod net_line;
 mod parts;
 mod read;
 mod record;

@@ -1,15 +1,15 @@
-//! What a stored step claims. Its `name`, `notation` and `rating` are for people, and are not read.
+//! What a stored step claims. Its `name`, `notation`, `rating` and `cases` are for people, and are not read.
 
 use std::collections::BTreeMap;
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, House, HouseSet, Truth,
-    TruthSet,
+    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, House, HouseSet, TruthSet,
 };
 use serde::Deserialize;
 
 use crate::json::{self, List, Sets, Stored, StoredSet};
 use crate::limits;
+use crate::net_line::NetLine;
 
 /// A chain's nodes. The links between them alternate, and are not stored.
 pub(crate) type Chain = Sets<{ limits::NODES }>;
@@ -33,6 +33,8 @@ pub(crate) struct Step {
     pub(crate) chains: List<Chain, { limits::CHAINS }>,
     pub(crate) exocet: Option<Exocet>,
     pub(crate) net: Option<NetLine>,
+    pub(crate) lent_net: Option<NetLine>,
+    pub(crate) overlay: Option<Overlay>,
 }
 
 impl Step {
@@ -89,8 +91,31 @@ pub(crate) struct Exocet {
     pub(crate) locks: List<Lock, 2>,
     pub(crate) forced_digits: BTreeMap<Stored<Digit>, Stored<House>>,
     pub(crate) wildcard: Option<Stored<Digit>>,
+    pub(crate) cross_lines_by_digit: BTreeMap<Stored<Digit>, StoredSet<House>>,
+    pub(crate) zones: Option<Zones>,
     pub(crate) rule: Option<Stored<String>>,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) after: CandidateSet,
     pub(crate) partners: List<Exocet, { limits::PARTNERS }>,
+}
+
+/// The further parts of a weak exocet.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Zones {
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) y: CellSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) z: CellSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) w: CellSet,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Overlay {
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) digits: DigitSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) base: CellSet,
 }
 
 /// Digits that a house confines to one cell more than they need.
@@ -102,47 +127,4 @@ pub(crate) struct Lock {
     pub(crate) house: House,
     #[serde(deserialize_with = "json::set")]
     pub(crate) cells: CellSet,
-}
-
-/// A line of a forcing net. The net as a whole is one `Refuted` line.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "NetFields")]
-pub(crate) enum NetLine {
-    /// This node is all that is left of this truth.
-    Forced { node: CandidateSet, truth: Truth },
-    /// This candidate is false: with it and the lines that follow, nothing is left of a truth.
-    Refuted {
-        assumption: Candidate,
-        lines: Vec<NetLine>,
-        emptied: Truth,
-    },
-}
-
-/// The fields of both kinds of [`NetLine`]. An untagged enum would first copy the whole net.
-#[derive(Deserialize)]
-struct NetFields {
-    node: Option<StoredSet<Candidate>>,
-    truth: Option<Stored<Truth>>,
-    assume: Option<Stored<Candidate>>,
-    then: Option<List<NetLine, { limits::NET_LINES }>>,
-    emptied: Option<Stored<Truth>>,
-}
-
-impl TryFrom<NetFields> for NetLine {
-    type Error = &'static str;
-
-    fn try_from(line: NetFields) -> Result<Self, Self::Error> {
-        match (line.node, line.truth, line.assume, line.then, line.emptied) {
-            (Some(node), Some(truth), None, None, None) => Ok(Self::Forced {
-                node: node.0,
-                truth: truth.0,
-            }),
-            (None, None, Some(assumption), Some(lines), Some(emptied)) => Ok(Self::Refuted {
-                assumption: assumption.0,
-                lines: lines.0,
-                emptied: emptied.0,
-            }),
-            _ => Err("a net's line has `node` and `truth`, or `assume`, `then` and `emptied`"),
-        }
-    }
 }

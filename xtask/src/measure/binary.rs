@@ -43,8 +43,8 @@ impl Binary {
         command
     }
 
-    /// What a search eliminates in each position of a file.
-    pub(super) fn eliminations(&self, search: &str, file: &Path) -> Result<Vec<Eliminations>> {
+    /// The JSON record of a command for each position of a file.
+    pub(super) fn records(&self, search: &str, file: &Path) -> Result<Vec<Value>> {
         let mut command = self.command(&format!("{search} --format json"));
         let output = command.arg(file).stderr(Stdio::inherit()).output()?;
         check_status(search, output.status)?;
@@ -53,8 +53,16 @@ impl Binary {
             "{} holds no position",
             file.display()
         );
-        let records = String::from_utf8(output.stdout)?;
-        records.lines().map(eliminations_in).collect()
+        let records = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+        Ok(records.collect::<Result<_, _>>()?)
+    }
+
+    /// What a search eliminates in each position of a file.
+    pub(super) fn eliminations(&self, search: &str, file: &Path) -> Result<Vec<Eliminations>> {
+        self.records(search, file)?
+            .iter()
+            .map(eliminations_in)
+            .collect()
     }
 
     /// The time of one pass over a file. Each run reads the file `passes` times, so that starting
@@ -82,11 +90,10 @@ fn check_status(search: &str, status: ExitStatus) -> Result<()> {
     Ok(())
 }
 
-fn eliminations_in(line: &str) -> Result<Eliminations> {
-    let record: Value = serde_json::from_str(line)?;
+fn eliminations_in(record: &Value) -> Result<Eliminations> {
     let steps = record["steps"]
         .as_array()
-        .with_context(|| format!("no steps in {line}"))?;
+        .with_context(|| format!("no steps in {record}"))?;
     let names = steps
         .iter()
         .filter_map(|step| step["eliminations"].as_array())

@@ -3,6 +3,8 @@
 
 mod binary;
 pub(crate) mod collections;
-pub(crate) mod compare;
+pub(crate) mod hodoku;
+mod peer;
 mod plot;
 pub(crate) mod scaling;
+pub(crate) mod yzf;

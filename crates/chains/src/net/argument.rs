@@ -82,6 +82,12 @@ impl<T: Copy> Argument<T> {
         &self.conflicts
     }
 
+    /// Those of its [outside conflicts](Self::outside_conflicts) whose cause is this node.
+    pub fn conflicts_of(&self, node: Node) -> impl Iterator<Item = &OutsideConflict> {
+        let conflicts = self.conflicts.iter();
+        conflicts.filter(move |conflict| node == Node::from(conflict.cause))
+    }
+
     /// The truth that is left without a candidate.
     pub fn emptied(&self) -> T {
         self.emptied
@@ -172,6 +178,12 @@ impl AnyTruth {
             Self::Rule(truth) => truth.candidates(),
             Self::Derived(truth) => truth.members(),
         }
+    }
+}
+
+impl From<Truth> for AnyTruth {
+    fn from(truth: Truth) -> Self {
+        Self::Rule(truth)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{CandidateSet, Deduction, Pattern, Position, Restate, Truth};
+use krakoku_grid::{CandidateSet, Deduction, Pattern, Position, Restate, Truth, TruthSet};
 
-use super::argument::Argument;
+use super::argument::{AnyTruth, Argument};
 use crate::outside::Premises;
 
 /// An argument that one candidate is false.
@@ -36,6 +36,19 @@ impl<T: Copy> Net<T> {
     /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
     pub fn outside_tags(&self) -> &[usize] {
         &self.outside
+    }
+}
+
+impl Net<AnyTruth> {
+    /// The cells and houses that its lines name. Its proof also has the truths of its lenders.
+    pub fn named_truths(&self) -> TruthSet {
+        let mut truths = TruthSet::EMPTY;
+        self.argument.for_each_truth(&mut |truth| {
+            if let AnyTruth::Rule(truth) = truth {
+                truths.insert(truth);
+            }
+        });
+        truths
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Outcome> {
         if short.is_some() {
             report.stop_before(is_goal);
         }
-        if is_solved_but_timed_out(&report, wants_rating) {
+        if is_solved_but_timed_out(&report) {
             printer.set_outcome(Outcome::TimedOut);
         }
         Ok(report)
@@ -32,11 +32,8 @@ pub(super) fn run(args: &SolveArgs) -> anyhow::Result<Outcome> {
 }
 
 /// Whether the time ran out after a path was found, while shortening it or rating the puzzle.
-fn is_solved_but_timed_out(report: &Report, wants_rating: bool) -> bool {
-    let lacks_rating = wants_rating && report.difficulty.is_none();
-    let is_cut_short = report
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::SearchCutShort(_)));
-    report.status == Status::Solved && (lacks_rating || is_cut_short)
+fn is_solved_but_timed_out(report: &Report) -> bool {
+    let is_cut_short =
+        |note: &Note| matches!(note, Note::SearchCutShort(_) | Note::RatingCutShort(_));
+    report.status == Status::Solved && report.notes.iter().any(is_cut_short)
 }

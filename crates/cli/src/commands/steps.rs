@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
-use krakoku_grid::Position;
-use krakoku_render::{Listing, Marks, Run, plain};
+use krakoku_grid::{Pattern, Position};
+use krakoku_render::{Listing, Marks, plain};
 use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Note, Report, Step};
+use krakoku_solver::{Insight, Note, Report, Step};
 
 use super::positions::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
@@ -54,6 +54,7 @@ pub(super) fn run(
             is_cut_short: false,
             outcome: None,
             folds_basics: show.fold,
+            ungrouped: Vec::new(),
         };
         let mut report = search(&entry.position, &mut printer)?;
         let has_steps = printer.printed + report.steps.len() > 0;
@@ -150,6 +151,8 @@ pub(super) struct Printer<'a, 'd> {
     /// The outcome, if it is not that of the report's status.
     outcome: Option<Outcome>,
     folds_basics: bool,
+    /// The steps of a text that wait for others of the same insight.
+    ungrouped: Vec<Step>,
 }
 
 enum Medium<'a, 'd> {
@@ -173,7 +176,15 @@ impl Printer<'_, '_> {
     pub(super) fn step(&mut self, step: Step) -> io::Result<()> {
         self.printed += 1;
         match &mut self.medium {
-            Medium::Text(out) => write_step(out, &self.listing, self.marks, self.position, &step),
+            Medium::Text(_) => {
+                let may_share = Insight::may_share(&step);
+                self.ungrouped.push(step);
+                if may_share {
+                    Ok(())
+                } else {
+                    self.write_ungrouped()
+                }
+            }
             Medium::Json(writer) => writer.step(&step),
             Medium::Held(steps) => {
                 steps.push(step);
@@ -192,7 +203,18 @@ impl Printer<'_, '_> {
         self.outcome = Some(outcome);
     }
 
+    fn write_ungrouped(&mut self) -> io::Result<()> {
+        let steps = std::mem::take(&mut self.ungrouped);
+        if let Medium::Text(out) = &mut self.medium {
+            for insight in Insight::of_listing(&steps) {
+                write_insight(out, &self.listing, self.marks, self.position, &insight)?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.write_ungrouped()?;
         match &mut self.medium {
             Medium::Text(out) => out.flush(),
             Medium::Json(writer) => writer.flush(),
@@ -201,15 +223,16 @@ impl Printer<'_, '_> {
     }
 
     /// Adds the report's own steps and its outcome. Returns the steps that were held.
-    fn finish(self, report: &Report) -> io::Result<Vec<Step>> {
+    fn finish(mut self, report: &Report) -> io::Result<Vec<Step>> {
+        let is_path = report.end_position.is_some();
+        if !is_path && matches!(self.medium, Medium::Text(_)) {
+            self.ungrouped.extend_from_slice(&report.steps);
+        }
+        self.write_ungrouped()?;
         match self.medium {
             Medium::Text(out) => {
-                if self.folds_basics && report.end_position.is_some() {
-                    write_folded(out, &self.listing, self.marks, report)?;
-                } else {
-                    for (position, step) in report.walk() {
-                        write_step(out, &self.listing, self.marks, &position, step)?;
-                    }
+                if is_path {
+                    write_path(out, &self.listing, self.marks, self.folds_basics, report)?;
                 }
                 if self.is_cut_short {
                     writeln!(out, "Interrupted: this listing is incomplete.")?;
@@ -231,27 +254,42 @@ impl Printer<'_, '_> {
     }
 }
 
-fn write_folded(
+fn write_path(
     out: &mut Answer<'_>,
     listing: &Listing,
     marks: Option<Marks>,
+    folds_basics: bool,
     path: &Report,
 ) -> io::Result<()> {
-    krakoku_render::runs(path).try_for_each(|run| match run {
-        Run::Basics(steps) => write!(out, "{}", listing.basics(steps)),
-        Run::Hard(position, step) => write_step(out, listing, marks, &position, step),
-    })
+    let is_folded = |step: &Step| folds_basics && step.technique().is_basic();
+    let mut position = path.position;
+    for run in path.steps.chunk_by(|a, b| is_folded(a) == is_folded(b)) {
+        if is_folded(&run[0]) {
+            write!(out, "{}", listing.basics(run))?;
+            run.iter().for_each(|step| position.apply(step.deduction()));
+            continue;
+        }
+        for insight in Insight::of_path(run) {
+            write_insight(out, listing, marks, &position, &insight)?;
+            position.apply(&insight.conclusions());
+        }
+    }
+    Ok(())
 }
 
-fn write_step(
+fn write_insight(
     out: &mut Answer<'_>,
     listing: &Listing,
     marks: Option<Marks>,
     position: &Position,
-    step: &Step,
+    insight: &Insight<'_>,
 ) -> io::Result<()> {
-    write!(out, "{}", listing.step(step))?;
+    write!(out, "{}", listing.insight(insight))?;
     marks.map_or(Ok(()), |marks| {
-        write!(out, "{}", krakoku_render::grid(position, Some(step), marks))
+        write!(
+            out,
+            "{}",
+            krakoku_render::insight_grid(position, insight, marks)
+        )
     })
 }

@@ -2,17 +2,18 @@
 
 use std::fmt::Arguments;
 
-use krakoku_grid::{CandidateSet, Deduction, Flow, Position, Sink, TruthSet};
-use krakoku_minimise::minimise_within;
+use krakoku_grid::{Budget, CandidateSet, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_minimise::{minimise_within, shorten_within};
 
 use super::analysis::{Analysis, RuledOut};
 use super::proof::Proof;
+use crate::overlay::Overlay;
 use crate::pattern::Exocet;
 use crate::step::{ExocetStep, Rule};
 
 /// Whether each step's proof is minimised before the step is offered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Proofs {
+pub(super) enum Proofs {
     Minimised,
     Unminimised,
 }
@@ -20,12 +21,25 @@ pub(crate) enum Proofs {
 /// What stays the same while the rules go through a position's exocets.
 pub(super) struct Search<'a, 's> {
     pub(super) position: &'a Position,
-    pub(super) live: CandidateSet,
-    pub(super) proofs: Proofs,
+    live: CandidateSet,
+    proofs: Proofs,
     pub(super) sink: &'a mut Sink<'s, ExocetStep>,
 }
 
-impl<'s> Search<'_, 's> {
+impl<'a, 's> Search<'a, 's> {
+    pub(super) fn new(
+        position: &'a Position,
+        proofs: Proofs,
+        sink: &'a mut Sink<'s, ExocetStep>,
+    ) -> Self {
+        Self {
+            position,
+            live: position.live(),
+            proofs,
+            sink,
+        }
+    }
+
     /// The context for one exocet, or for a double. It breaks if the budget has run out.
     pub(super) fn context<'c>(
         &'c mut self,
@@ -86,16 +100,59 @@ impl Context<'_, '_> {
         }
         let mut deduction = Deduction::eliminating(victims, proof.truths);
         deduction.deadly = proof.deadly;
-        if self.proofs == Proofs::Minimised {
-            let budget = self.sink.budget();
-            minimise_within(self.position, &mut deduction, TruthSet::EMPTY, budget)?;
+        let step = self.step(rule, reason, deduction);
+        self.offer_step(step)
+    }
+
+    /// As [`offer`](Self::offer), for victims of the overlay of the exocet's base.
+    pub(super) fn offer_by_cases(
+        &mut self,
+        rule: Rule,
+        victims: CandidateSet,
+        overlay: &Overlay<'_>,
+        reason: Arguments<'_>,
+    ) -> Flow {
+        let victims = self.wanted(victims);
+        if victims.is_empty() {
+            return Flow::Continue(());
         }
-        self.sink.offer(ExocetStep {
+        let deduction = Deduction::eliminating(victims, overlay.truths());
+        let mut step = self.step(rule, reason.to_string(), deduction);
+        step.cases = overlay.cases(victims, self.budget())?;
+        if !rule.is_of_weak_exocet() {
+            return self.offer_step(step);
+        }
+        // A proof on four whole digits takes milliseconds to make minimal.
+        shorten_within(self.position, &mut step.deduction, self.budget())?;
+        self.sink.offer(step)
+    }
+
+    pub(super) fn budget(&self) -> &Budget {
+        self.sink.budget()
+    }
+
+    /// Offers a step whose proof is as its rule gave it.
+    fn offer_step(&mut self, mut step: ExocetStep) -> Flow {
+        if self.proofs == Proofs::Minimised {
+            minimise_within(
+                self.position,
+                &mut step.deduction,
+                TruthSet::EMPTY,
+                self.budget(),
+            )?;
+        }
+        self.sink.offer(step)
+    }
+
+    fn step(&self, rule: Rule, reason: String, deduction: Deduction) -> ExocetStep {
+        ExocetStep {
             exocet: Box::new(self.exocet.clone()),
             partner: self.partner.cloned().map(Box::new),
             rule,
             reason,
+            after: CandidateSet::EMPTY,
+            cases: Vec::new(),
             deduction,
-        })
+        }
     }
 }

@@ -14,7 +14,11 @@ use crate::target::Target;
 pub(super) fn apply(context: &mut Context<'_, '_>) -> Flow {
     target_foreign(context)?;
     object_lock(context)?;
-    target_clash(context)?;
+    target_clash(context)
+}
+
+/// The rules that count on three cross-lines.
+pub(super) fn apply_with_covers(context: &mut Context<'_, '_>) -> Flow {
     single_cover(context)?;
     target_in_cover(context)
 }

@@ -1,23 +1,27 @@
-//! The order in which the rules are applied. Each rule reads the same unchanged position, and says
-//! what it eliminates, from which truths, and why.
+//! The order in which the rules are applied. Each rule reads a position, and says what it
+//! eliminates, from which truths, and why.
 
 mod analysis;
 mod context;
 mod direct;
 mod double;
+mod follow;
 mod mirror;
 mod proof;
 mod support;
+mod template;
+mod weak;
 
-use krakoku_grid::{Flow, Position, Sink};
+use krakoku_grid::{Budget, Flow, Position, Sink};
+use krakoku_minimise::shorten_within;
 
 use self::analysis::{Analysis, RuledOut};
-pub(crate) use self::context::Proofs;
-use self::context::Search;
+use self::context::{Proofs, Search};
+pub(crate) use self::template::places_by_case;
 use crate::pattern::Exocet;
 use crate::scenario::{self, Scenario, Status};
 use crate::step::ExocetStep;
-use crate::variant::Variant;
+use crate::templates::Templates;
 
 /// Whether the compatible digit check may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +33,9 @@ pub enum Uniqueness {
     Assumed,
 }
 
-/// Applies every rule to these exocets of the position: juniors, then doubles, then the rest, and
-/// last the compatible digit check.
+/// Applies every rule to these exocets of the position: juniors, then doubles, then the other
+/// forms. Then come the steps that [build on](ExocetStep::after) those, and last the compatible
+/// digit check with all that builds on it.
 ///
 /// A step lists only the eliminations that are still wanted, and only the truths that those need.
 ///
@@ -53,30 +58,66 @@ pub fn steps(
     uniqueness: Uniqueness,
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Flow {
-    apply_all(position, exocets, uniqueness, Proofs::Minimised, sink)
+    let scenarios = all_scenarios(position, exocets, sink.budget())?;
+    let search = &mut Search::new(position, Proofs::Minimised, sink);
+    apply_without_uniqueness(search, exocets, &scenarios)?;
+    apply_to_weak(search, exocets)?;
+
+    let mut later = Vec::new();
+    for pattern in patterns_to_follow(position, exocets) {
+        let budget = search.sink.budget();
+        later.extend(follow::later_steps(position, &pattern, uniqueness, budget)?);
+    }
+    let assumes_unique = |step: &ExocetStep| step.deduction.assumes_unique();
+    let (with_uniqueness, without): (Vec<_>, Vec<_>) = later.into_iter().partition(assumes_unique);
+    offer_later(search, without)?;
+    if uniqueness == Uniqueness::Assumed {
+        apply_with_uniqueness(search, exocets, &scenarios)?;
+    }
+    offer_later(search, with_uniqueness)
 }
 
-/// As [`steps`], with the choice to leave the proofs as the rules give them.
-pub(crate) fn apply_all(
+/// One half of the rules that can feed each other.
+#[derive(Clone, Copy)]
+pub(crate) enum Pass {
+    WithoutUniqueness,
+    WithUniqueness,
+}
+
+/// Applies some rules once, and leaves the proofs as the rules give them.
+pub(crate) fn apply_once(
     position: &Position,
     exocets: &[Exocet],
-    uniqueness: Uniqueness,
-    proofs: Proofs,
+    pass: Pass,
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Flow {
+    let scenarios = all_scenarios(position, exocets, sink.budget())?;
+    let search = &mut Search::new(position, Proofs::Unminimised, sink);
+    match pass {
+        Pass::WithoutUniqueness => apply_without_uniqueness(search, exocets, &scenarios),
+        Pass::WithUniqueness => apply_with_uniqueness(search, exocets, &scenarios),
+    }
+}
+
+fn all_scenarios(
+    position: &Position,
+    exocets: &[Exocet],
+    budget: &Budget,
+) -> Flow<Vec<Vec<Scenario>>> {
     let mut scenarios = Vec::with_capacity(exocets.len());
     for exocet in exocets {
-        sink.budget().check()?;
+        budget.check()?;
         scenarios.push(scenario::all(position, exocet));
     }
-    let analyses = |ruled_out| analyses(exocets, &scenarios, ruled_out);
-    let search = &mut Search {
-        position,
-        live: position.live(),
-        proofs,
-        sink,
-    };
+    Flow::Continue(scenarios)
+}
 
+fn apply_without_uniqueness(
+    search: &mut Search<'_, '_>,
+    exocets: &[Exocet],
+    scenarios: &[Vec<Scenario>],
+) -> Flow {
+    let analyses = |ruled_out| analyses(exocets, scenarios, ruled_out);
     for analysis in analyses(RuledOut::Dead) {
         if analysis.exocet.variant().is_junior() {
             apply_to_single(search, &analysis)?;
@@ -93,12 +134,70 @@ pub(crate) fn apply_all(
         }
     }
 
-    if uniqueness == Uniqueness::Assumed {
-        let gains = |analysis: &Analysis<'_>| analysis.has(Status::Incompatible);
-        for analysis in analyses(RuledOut::DeadAndIncompatible).filter(gains) {
-            support::apply(&mut search.context(&analysis, None)?, &analysis)?;
+    let templates = Templates::new(search.position);
+    for analysis in analyses(RuledOut::Dead).filter(|it| it.exocet.is_repeating()) {
+        let context = &mut search.context(&analysis, None)?;
+        template::locked_member(context)?;
+        template::digit_templates(context, &templates)?;
+        if analysis.exocet.frame().is_none() {
+            template::pair_templates(context, &templates)?;
         }
-        apply_to_doubles(search, analyses(RuledOut::DeadAndIncompatible), gains)?;
+    }
+    Flow::Continue(())
+}
+
+fn apply_with_uniqueness(
+    search: &mut Search<'_, '_>,
+    exocets: &[Exocet],
+    scenarios: &[Vec<Scenario>],
+) -> Flow {
+    let analyses = analyses(exocets, scenarios, RuledOut::DeadAndIncompatible);
+    let gains = |analysis: &Analysis<'_>| analysis.has(Status::Incompatible);
+    for analysis in analyses.clone().filter(gains) {
+        support::apply(&mut search.context(&analysis, None)?, &analysis)?;
+    }
+    apply_to_doubles(search, analyses, gains)
+}
+
+fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
+    let templates = Templates::new(search.position);
+    for exocet in exocets.iter().filter(|exocet| exocet.zones().is_some()) {
+        let analysis = Analysis {
+            exocet,
+            scenarios: &[],
+            ruled_out: RuledOut::Nothing,
+        };
+        weak::apply(&mut search.context(&analysis, None)?, &templates)?;
+    }
+    Flow::Continue(())
+}
+
+/// The exocets and the doubles whose rules are applied again to their own results. Chains in
+/// disguise are left out: a position can have hundreds, and chains find what they would.
+fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet>> {
+    let is_followed = |it: &&Exocet| it.is_repeating() && !it.is_chain_in_disguise(position);
+    let followed = Vec::from_iter(exocets.iter().filter(is_followed));
+    let mut patterns = Vec::new();
+    for (place, &exocet) in followed.iter().enumerate() {
+        if !followed.iter().any(|other| exocet.pairs_with(other)) {
+            patterns.push(vec![exocet.clone()]);
+        }
+        for &first in followed[..place].iter().filter(|it| it.pairs_with(exocet)) {
+            patterns.push(vec![first.clone(), exocet.clone()]);
+        }
+    }
+    patterns
+}
+
+/// Offers steps that build on others, each with only those of its victims that are still wanted.
+fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Flow {
+    for mut step in steps {
+        step.deduction.eliminations &= search.sink.wanted();
+        if !step.deduction.eliminations.is_empty() {
+            // These proofs are large, and to make each minimal would triple the time of a listing.
+            shorten_within(search.position, &mut step.deduction, search.sink.budget())?;
+            search.sink.offer(step)?;
+        }
     }
     Flow::Continue(())
 }
@@ -118,10 +217,14 @@ fn analyses<'a>(
 
 fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Flow {
     let context = &mut search.context(analysis, None)?;
-    if analysis.exocet.variant() == Variant::OneTarget {
+    if !analysis.exocet.is_repeating() {
         return direct::wildcard(context);
     }
     direct::apply(context)?;
+    if analysis.exocet.frame().is_none() {
+        return Flow::Continue(());
+    }
+    direct::apply_with_covers(context)?;
     mirror::apply(context)?;
     direct::escape_fish(context)?;
     support::apply(context, analysis)

@@ -2,7 +2,10 @@
 //! the proof checker.
 
 mod budget;
+mod follow;
+mod general;
 mod links;
+mod overlay;
 mod pattern;
 mod properties;
 mod puzzles;
@@ -12,3 +15,4 @@ mod rules;
 mod scene;
 mod twin;
 mod variants;
+mod weak;

@@ -25,6 +25,21 @@ pub(crate) const SENIOR: &str =
 pub(crate) const ONE_TARGET: &str =
     "3...5...2.8..7..1.1.69......5.7.4..........58..351..7...9...3.1.1..4..8.2.......6";
 
+/// No junior: 9 fits three times in the S cells, with the Y cell's help.
+pub(crate) const WEAK: &str =
+    "3.......2.8..7..1...69......5.7.41...7....5.8....1..7...9...3......46.8.2.......6";
+pub(crate) const MULTI_LINE: &str =
+    "3.......2.8..7..1...69......5.7.4.........5.8....1..7..49...3...1..4..8.2.......6";
+pub(crate) const FRANKEN: &str =
+    ".7.....39.....1..5..3.5.8.2.4.59...6.....2...1..........9.8..53.2....6..4..7.....";
+pub(crate) const MUTANT: &str =
+    "3.......2.8..7..1...69......5.7.4.........5.8....1..7...9...3...17.4..8.2.......6";
+pub(crate) const LOCKED_DIGIT: &str =
+    "3.......2.8..7..1...6.......5.7.........9...8.4.51..7...9...3...1..4..8.23......6";
+/// Its junior has a rule that applies only after another.
+pub(crate) const RULES_IN_TURN: &str =
+    ".......37.....1..5..3.5.8.9..5.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+
 pub(crate) const ALL: &[&str] = &[
     GOLDEN_NUGGET,
     MIRROR_TRAP,
@@ -33,4 +48,10 @@ pub(crate) const ALL: &[&str] = &[
     FORCED_DIGIT,
     SENIOR,
     ONE_TARGET,
+    WEAK,
+    MULTI_LINE,
+    FRANKEN,
+    MUTANT,
+    LOCKED_DIGIT,
+    RULES_IN_TURN,
 ];

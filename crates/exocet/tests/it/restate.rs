@@ -31,14 +31,14 @@ fn a_victim_that_comes_back_is_listed() {
     let mut rules = BTreeSet::new();
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
         let exocets = scene.exocets();
-        for whole in scene.steps(&exocets, Uniqueness::Assumed) {
+        for whole in scene.frame_steps(&exocets, Uniqueness::Assumed) {
             let victims = whole.deduction().eliminations;
             let Some(returning) = (victims - relied_on(&whole)).first() else {
                 continue;
             };
             let mut narrower = scene;
             narrower.position.eliminate(returning);
-            for stale in narrower.steps(&exocets, Uniqueness::Assumed) {
+            for stale in narrower.frame_steps(&exocets, Uniqueness::Assumed) {
                 let is_same_step = stale.to_string() == whole.to_string()
                     && stale.reason() == whole.reason()
                     && stale.deduction().eliminations == victims.without(returning);

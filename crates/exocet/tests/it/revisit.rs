@@ -25,7 +25,7 @@ fn check(placement: &str, result: &str) {
         .expect("the pattern still holds");
     assert!(revisited.coincides_with(&junior));
     assert_eq!(
-        conclusions(&later.steps(&[revisited], Uniqueness::Unknown)),
+        conclusions(&later.frame_steps(&[revisited], Uniqueness::Unknown)),
         result
     );
 }
@@ -55,7 +55,7 @@ fn it_holds_after_one_cell_of_a_locked_pair_is_filled() {
         .revisit(&later.position)
         .expect("the pattern still holds");
     assert_eq!(
-        conclusions(&later.steps(&[revisited], Uniqueness::Assumed)),
+        conclusions(&later.frame_steps(&[revisited], Uniqueness::Assumed)),
         "r4c3<>2, r2c4,r3c8,r4c89,r5c29,r8c3,r9c345<>3, r5c8,r9c2<>4, r5c8<>569, r9c2<>7"
     );
 }

@@ -55,7 +55,7 @@ fn apply(rule: Rule, scene: &Scene, notations: &[&str]) -> Vec<ExocetStep> {
         .map(|notation| scene.exocet(notation))
         .collect();
     scene
-        .steps(&exocets, Uniqueness::Assumed)
+        .frame_steps(&exocets, Uniqueness::Assumed)
         .into_iter()
         .filter(|step| step.rule() == rule)
         .collect()
@@ -88,7 +88,7 @@ fn target_foreign_names_the_house_of_a_forced_digit() {
             .into_iter()
             .filter(|it| !it.forced_digits().is_empty()),
     );
-    let mut steps = scene.steps(&exocets, Uniqueness::Unknown);
+    let mut steps = scene.frame_steps(&exocets, Uniqueness::Unknown);
     steps.retain(|step| step.rule() == Rule::TargetForeign);
     let reason = steps[0].reason();
     assert!(
@@ -344,11 +344,11 @@ fn compatible_digits_is_used_only_if_uniqueness_is_assumed() {
     let scene = Scene::new(GOLDEN_NUGGET);
     let exocets = [scene.exocet(NUGGET_JUNIOR)];
     assert_eq!(
-        conclusions(&scene.steps(&exocets, Uniqueness::Unknown)),
+        conclusions(&scene.frame_steps(&exocets, Uniqueness::Unknown)),
         "r7c9<>3"
     );
     assert_eq!(
-        conclusions(&scene.steps(&exocets, Uniqueness::Assumed)),
+        conclusions(&scene.frame_steps(&exocets, Uniqueness::Assumed)),
         "r7c9<>3, r1c7<>7"
     );
 }
@@ -364,7 +364,7 @@ fn compatible_digits_spares_a_rectangle_with_a_given() {
     let at_stake = candidate("3r5c6");
     assert!(scene.solution.contains(at_stake));
     assert!(
-        !eliminations(&scene.steps(std::slice::from_ref(&junior), Uniqueness::Assumed))
+        !eliminations(&scene.frame_steps(std::slice::from_ref(&junior), Uniqueness::Assumed))
             .contains(at_stake)
     );
 
@@ -400,5 +400,5 @@ fn a_nodes_only_foreign_digit_need_not_be_in_it() {
 
     let naive_victims: CandidateSet = ["1r4c3", "1r5c7"].into_iter().map(candidate).collect();
     assert!(naive_victims.is_subset(scene.true_candidates()));
-    assert!(!eliminations(&scene.steps(&[junior], Uniqueness::Assumed)).meets(naive_victims));
+    assert!(!eliminations(&scene.frame_steps(&[junior], Uniqueness::Assumed)).meets(naive_victims));
 }

@@ -1,6 +1,6 @@
 //! A position together with its solution, so that nothing is concluded in it unchecked.
 
-use krakoku_exocet::{Exocet, ExocetStep, Uniqueness};
+use krakoku_exocet::{Exocet, ExocetStep, Rule, Uniqueness};
 use krakoku_grid::{
     Candidate, CandidateSet, Cell, Deduction, Element, Pattern, Position, Query, Solutions,
     TruthSet,
@@ -82,6 +82,18 @@ impl Scene {
         for step in &steps {
             self.assert_sound(step);
         }
+        steps
+    }
+
+    /// Those of the [`steps`](Self::steps) that are read from three cross-lines as they stand: they
+    /// follow no digit through the whole grid, and build on no other step.
+    pub(crate) fn frame_steps(
+        &self,
+        exocets: &[Exocet],
+        uniqueness: Uniqueness,
+    ) -> Vec<ExocetStep> {
+        let mut steps = self.steps(exocets, uniqueness);
+        steps.retain(|step| step.after().is_empty() && step.rule() <= Rule::CompatibleDigits);
         steps
     }
 

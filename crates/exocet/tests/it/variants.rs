@@ -40,7 +40,7 @@ fn check(case: Case) -> Exocet {
         None
     );
 
-    let steps = scene.steps(std::slice::from_ref(&exocet), Uniqueness::Unknown);
+    let steps = scene.frame_steps(std::slice::from_ref(&exocet), Uniqueness::Unknown);
     assert_eq!(conclusions(&steps), case.result);
     for step in &steps {
         assert!(
@@ -146,7 +146,7 @@ fn a_double_eliminates_what_neither_half_does() {
     let scene = Scene::new(DOUBLE);
     let halves = ["(2369)r4c13 -> r5c5, r5c8", TRAP_JUNIOR].map(|notation| scene.exocet(notation));
     let (together, alone): (Vec<_>, Vec<_>) = scene
-        .steps(&halves, Uniqueness::Unknown)
+        .frame_steps(&halves, Uniqueness::Unknown)
         .into_iter()
         .partition(|step| step.partner().is_some());
     assert_eq!(
@@ -164,7 +164,7 @@ fn a_double_eliminates_what_neither_half_does() {
 fn a_double_needs_two_juniors_with_separate_bases() {
     let has_double = |scene: Scene| {
         scene
-            .steps(&scene.exocets(), Uniqueness::Assumed)
+            .frame_steps(&scene.exocets(), Uniqueness::Assumed)
             .iter()
             .any(|step| {
                 let halves = [Some(step.exocet()), step.partner()];

@@ -34,6 +34,27 @@ pub(crate) fn needed_clauses(problem: &Problem<'_>, budget: &Budget) -> Flow<Opt
     Flow::Continue(Some(needed.iter().collect()))
 }
 
+/// The numbers of the clauses that one refutation of each denial uses, with at least one of the
+/// deadly patterns. It is `None` where [`needed_clauses`] is.
+pub(crate) fn used_clauses(problem: &Problem<'_>, budget: &Budget) -> Flow<Option<Vec<usize>>> {
+    if problem.clause_count() > Clauses::CAPACITY {
+        return Flow::Continue(None);
+    }
+    let mut used = Clauses::EMPTY;
+    for denial in problem.denials() {
+        let formula = Formula::new(problem, denial);
+        match Refuter::new(&formula, budget).core(formula.all()) {
+            Ok(core) => used |= core,
+            Err(Exit::AllMet | Exit::TooManyPicks) => return Flow::Continue(None),
+            Err(Exit::Stopped(stop)) => return Flow::Break(stop),
+        }
+    }
+    if !used.meets(problem.deadly_clauses().collect()) {
+        used |= problem.deadly_clauses().take(1).collect();
+    }
+    Flow::Continue(Some(used.iter().collect()))
+}
+
 /// The `kept` clauses, and enough others to make a contradiction, of which none can be spared.
 fn with_needed(
     formula: &Formula,

@@ -90,8 +90,13 @@ impl<'a> Refuter<'a> {
         // If the other clauses can be met, it is most likely with the omitted clause's digit.
         let options = self.formula.options(omitted);
         self.preferred = options.first().map(|&(digit, _)| digit);
+        self.core(clauses.without(omitted))
+    }
+
+    /// Some of the `clauses` that cannot be met together.
+    pub(super) fn core(&mut self, clauses: Clauses) -> Result<Clauses, Exit> {
         let failure = self.refute(Level {
-            unmet: clauses.without(omitted),
+            unmet: clauses,
             current: None,
             taken: CellSet::EMPTY,
         })?;

@@ -4,8 +4,8 @@ mod markup;
 
 use anstyle::Style;
 use krakoku_grid::{Candidate, Cell, Position};
-use krakoku_solver::Step;
 use krakoku_solver::evidence::Chain;
+use krakoku_solver::{Insight, Step};
 
 use self::markup::Markup;
 
@@ -61,7 +61,19 @@ pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
         Some(chain) if marks == Marks::Lettered => Markup::lettered(&diagram, chain),
         _ => Markup::new(&diagram),
     };
-    let write_cell = |row, column| CellText::new(Cell::at(row, column), position, &markup, marks);
+    marked_grid(position, &markup, marks)
+}
+
+/// As [`grid`], with all the steps of an insight marked at once.
+pub fn insight_grid(position: &Position, insight: &Insight<'_>, marks: Marks) -> String {
+    match insight.steps() {
+        [step] => grid(position, Some(step), marks),
+        _ => marked_grid(position, &Markup::new(&insight.diagram(position)), marks),
+    }
+}
+
+fn marked_grid(position: &Position, markup: &Markup, marks: Marks) -> String {
+    let write_cell = |row, column| CellText::new(Cell::at(row, column), position, markup, marks);
     let rows: [[CellText; SIDE]; SIDE] =
         std::array::from_fn(|row| std::array::from_fn(|column| write_cell(row, column)));
     let widths: [usize; SIDE] = std::array::from_fn(|column| {
@@ -77,7 +89,7 @@ pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
         text += &line(row, &widths);
     }
     text += &border(&widths, '\'', "'");
-    text + &legend(&markup, marks)
+    text + &legend(markup, marks)
 }
 
 /// The chain of a step that is just one chain.

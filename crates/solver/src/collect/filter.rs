@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use krakoku_grid::{Budget, Flow, Position, Query, Stop};
 
 use super::Criteria;
-use crate::techniques::is_notable;
+use crate::techniques::has_enough_digits;
 use crate::{Family, Feature, Options, Rating, Report, Solver, State, Status, Step, Technique};
 
 /// The time limit was hit before there was an answer.
@@ -245,7 +245,10 @@ fn path(
 fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
     if feature.is_an_exocet_pattern() {
         let mut exocets = krakoku_exocet::exocets(state.position());
-        exocets.retain(is_notable);
+        exocets.retain(has_enough_digits);
+        if !feature.is_narrowed() {
+            exocets.retain(|exocet| !exocet.is_chain_in_disguise(state.position()));
+        }
         return Flow::Continue(feature.is_among(&exocets));
     }
     let mut query = Query::new();

@@ -36,6 +36,8 @@ pub enum CellRole {
     SCell,
     /// The cell, or the places of a digit in a house, that a net leaves empty.
     Contradiction,
+    /// A zone of a weak exocet, or its Y cell.
+    Zone,
 }
 
 impl CellGroup {

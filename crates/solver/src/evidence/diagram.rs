@@ -168,8 +168,38 @@ impl Diagram {
         self.cells.iter().chain(of_graphs)
     }
 
+    /// Adds all of another diagram but its graphs and lines.
+    pub(crate) fn add_all(&mut self, other: Self) {
+        self.houses.extend(other.houses);
+        self.cells.extend(other.cells);
+        for group in other.candidates {
+            self.add_candidates(group.role, group.candidates);
+        }
+    }
+
+    /// Adds the cover houses and the zones that another step of the same exocet shows.
+    pub(crate) fn add_covers_and_zones(&mut self, other: Self) {
+        let is_cover = |group: &HouseGroup| group.role == HouseRole::CoverLine;
+        for covers in other.houses.into_iter().filter(is_cover) {
+            let mut known = self.houses.iter_mut();
+            match known.find(|it| is_cover(it) && it.digits == covers.digits) {
+                Some(known) => known.houses |= covers.houses,
+                None => self.houses.push(covers),
+            }
+        }
+        for zone in other
+            .cells
+            .into_iter()
+            .filter(|it| it.role == CellRole::Zone)
+        {
+            if !self.cells.contains(&zone) {
+                self.cells.push(zone);
+            }
+        }
+    }
+
     /// Gives a role to those of the candidates that have none yet.
-    pub(super) fn add_candidates(&mut self, role: CandidateRole, candidates: CandidateSet) {
+    pub(crate) fn add_candidates(&mut self, role: CandidateRole, candidates: CandidateSet) {
         let taken = self.candidates.iter().map(|group| group.candidates);
         let candidates = candidates - taken.collect();
         match self.candidates.iter_mut().find(|group| group.role == role) {

@@ -44,8 +44,9 @@ mod parts;
 mod text;
 mod words;
 
-pub use krakoku_chains::{Argument, Chain, Claim, Inference, Link, Node};
+pub use krakoku_chains::{AnyTruth, Argument, Chain, Claim, Inference, Link, Node};
 use krakoku_exocet::Exocet;
+pub use krakoku_exocet::{Case, Zones};
 use krakoku_grid::{HouseKind, Pattern, Position};
 
 pub use self::cells::{CellGroup, CellRole};
@@ -55,7 +56,7 @@ pub use self::diagram::{
 };
 use self::families::{exocet, shapes};
 pub use self::graph::{Arrow, ArrowKind, Graph, GraphNode};
-pub use self::parts::{ExocetParts, ExocetRule, FishParts, LockParts, Parts};
+pub use self::parts::{ExocetParts, ExocetRule, FishParts, LockParts, OverlayParts, Parts};
 pub use self::text::{Details, Notation};
 use crate::{Finding, Step};
 

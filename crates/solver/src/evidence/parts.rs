@@ -1,7 +1,8 @@
 //! The parts of a pattern, as plain data.
 
-use krakoku_chains::{Argument, Chain};
-use krakoku_grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use krakoku_chains::{AnyTruth, Argument, Chain};
+use krakoku_exocet::{Case, Zones};
+use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 /// The parts of a step's pattern. A step has those that apply to it: a kraken has a fish and
 /// chains, and a single has none.
@@ -20,6 +21,22 @@ pub struct Parts<'a> {
     pub exocet_rule: Option<ExocetRule<'a>>,
     /// The argument of a forcing net.
     pub net: Option<&'a Argument>,
+    /// The argument of a forcing net that uses what other patterns lend.
+    pub lent_net: Option<&'a Argument<AnyTruth>>,
+    /// The base of an overlay.
+    pub overlay: Option<OverlayParts>,
+    /// The cases of an overlay, or of a weak exocet's rule.
+    pub cases: &'a [Case],
+}
+
+/// The base of an overlay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OverlayParts {
+    /// Its two cells.
+    pub base: CellSet,
+    /// Their candidates.
+    pub digits: DigitSet,
 }
 
 /// A fish.
@@ -52,6 +69,8 @@ pub struct ExocetRule<'a> {
     pub id: &'static str,
     /// Why it applies here, in words.
     pub reason: &'a str,
+    /// The eliminations of the pattern's other steps that it builds on.
+    pub after: CandidateSet,
 }
 
 /// An exocet. One of a report's [`exocets`](crate::Report::exocets) converts with `from`.
@@ -74,22 +93,26 @@ pub struct ExocetParts {
     pub mirror_nodes: Vec<(Cell, CellSet)>,
     /// Its cross-lines.
     pub cross_lines: HouseSet,
-    /// The cross-line cells in which each base digit fits at most twice.
+    /// The cross-line cells in which each base digit has too little room.
     pub s_cells: CellSet,
     /// The cross-line cells that see the base.
     pub escape_cells: CellSet,
     /// Each base digit with the houses that cover it in the S cells, in the order of the digits.
     pub cover_houses: Vec<(Digit, HouseSet)>,
-    /// The locks of those targets that have two cells.
+    /// The locks of those targets that have several cells.
     pub locks: Vec<LockParts>,
     /// Each base digit that a house forces into a target, with that house, in the order of the
     /// digits.
     pub forced_digits: Vec<(Digit, House)>,
     /// The base digit of a one-target exocet that does not need the target.
     pub wildcard: Option<Digit>,
+    /// Each base digit with its own cross-lines, if the digits do not share three.
+    pub cross_lines_by_digit: Vec<(Digit, HouseSet)>,
+    /// The zones of a weak exocet.
+    pub zones: Option<Zones>,
 }
 
-/// Digits that are confined to a few cells of a house, and so leave a target of two cells room for
+/// Digits that are confined to a few cells of a house, and so leave a target of several cells room for
 /// only one base digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,10 +1,10 @@
 //! An exocet as it is stored.
 
-use krakoku_grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use serde::{Serialize, Serializer};
 
 use super::names::List;
-use crate::evidence::{ExocetParts, LockParts, Parts};
+use crate::evidence::{ExocetParts, LockParts, Parts, Zones};
 
 /// A step's first exocet, with the rule if it is an Exocet step, and any further exocets.
 #[derive(Serialize)]
@@ -13,6 +13,8 @@ pub(super) struct StepExocets<'a> {
     rule: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<List<CandidateSet>>,
     #[serde(flatten)]
     first: ExocetRecord<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -23,9 +25,11 @@ impl<'a> StepExocets<'a> {
     /// `None` if the step has no exocet.
     pub(super) fn new(parts: &'a Parts<'_>) -> Option<Self> {
         let (first, partners) = parts.exocets.split_first()?;
+        let after = parts.exocet_rule.map(|rule| rule.after);
         Some(Self {
             rule: parts.exocet_rule.map(|rule| rule.id),
             reason: parts.exocet_rule.map(|rule| rule.reason),
+            after: after.filter(|it| !it.is_empty()).map(List),
             first: ExocetRecord::new(first),
             partners: partners.iter().map(ExocetRecord::new).collect(),
         })
@@ -53,6 +57,11 @@ pub(super) struct ExocetRecord<'a> {
     forced_digits: &'a [(Digit, House)],
     #[serde(skip_serializing_if = "Option::is_none")]
     wildcard: Option<u8>,
+    #[serde(serialize_with = "houses_by_digit")]
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    cross_lines_by_digit: &'a [(Digit, HouseSet)],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zones: Option<ZonesRecord>,
 }
 
 impl<'a> ExocetRecord<'a> {
@@ -71,6 +80,25 @@ impl<'a> ExocetRecord<'a> {
             locks: exocet.locks.iter().map(LockRecord::new).collect(),
             forced_digits: &exocet.forced_digits,
             wildcard: exocet.wildcard.map(Digit::get),
+            cross_lines_by_digit: &exocet.cross_lines_by_digit,
+            zones: exocet.zones.map(ZonesRecord::new),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct ZonesRecord {
+    y: List<CellSet>,
+    z: List<CellSet>,
+    w: List<CellSet>,
+}
+
+impl ZonesRecord {
+    fn new(zones: Zones) -> Self {
+        Self {
+            y: List(zones.y_cells()),
+            z: List(zones.z_zone()),
+            w: List(zones.w_zone()),
         }
     }
 }

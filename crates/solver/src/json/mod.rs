@@ -23,6 +23,7 @@ mod exocet;
 mod fish;
 mod names;
 mod net;
+mod overlay;
 mod saved;
 mod schema;
 mod step;

@@ -7,6 +7,7 @@ use super::exocet::StepExocets;
 use super::fish::FishRecord;
 use super::names::List;
 use super::net::ArgumentRecord;
+use super::overlay::{CaseRecord, OverlayRecord};
 use crate::Step;
 use crate::evidence::{Chain, Notation, Parts};
 
@@ -34,6 +35,12 @@ pub(super) struct StepRecord<'a> {
     exocet: Option<StepExocets<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     net: Option<ArgumentRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lent_net: Option<ArgumentRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    overlay: Option<OverlayRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cases: Vec<CaseRecord<'a>>,
 }
 
 impl<'a> StepRecord<'a> {
@@ -57,6 +64,9 @@ impl<'a> StepRecord<'a> {
             chains: parts.chains,
             exocet: StepExocets::new(parts),
             net: parts.net.map(ArgumentRecord::new),
+            lent_net: parts.lent_net.map(ArgumentRecord::new),
+            overlay: parts.overlay.map(OverlayRecord::new),
+            cases: parts.cases.iter().map(CaseRecord::new).collect(),
         }
     }
 }

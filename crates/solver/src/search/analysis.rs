@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Formatter};
 use std::sync::OnceLock;
 
-use krakoku_chains::{LinkGraph, Reach, Workers};
+use krakoku_chains::{LinkGraph, OutsideLinks, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Flow, Position};
@@ -167,6 +167,11 @@ impl<'a> Analysis<'a> {
         })
     }
 
+    /// All that the [`lenders`](Self::lenders) lend.
+    pub(crate) fn lent_links(&self) -> Flow<OutsideLinks> {
+        lender::links(self.position, self.lenders(), self.budget)
+    }
+
     /// The reach along a graph's links. It is `None` for lent links where nothing lends any.
     pub(crate) fn reach(&self, graph: Graph) -> Flow<Option<&'a Reach>> {
         let slot = &self.cache.reaches[graph.index()];
@@ -186,7 +191,7 @@ impl<'a> Analysis<'a> {
             .scope(graph.scope)
             .links(graph.tier.links(self.options()));
         if graph.tier == Tier::Lent {
-            let lent = lender::links(self.position, self.lenders(), self.budget)?;
+            let lent = self.lent_links()?;
             if lent.is_empty() {
                 return Flow::Continue(None);
             }

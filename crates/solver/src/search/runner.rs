@@ -26,6 +26,7 @@ impl Search {
                 search: self,
                 analysis,
                 query,
+                has_found: false,
                 found: &mut |step| {
                     hits += 1;
                     found(step)
@@ -42,6 +43,7 @@ pub(crate) struct Runner<'a, 'p> {
     search: &'a Search,
     analysis: &'a Analysis<'p>,
     query: &'a mut Query,
+    has_found: bool,
     found: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
 }
 
@@ -52,6 +54,11 @@ impl<'a, 'p> Runner<'a, 'p> {
 
     pub(crate) fn analysis(&self) -> &'a Analysis<'p> {
         self.analysis
+    }
+
+    /// Whether a finder that it has run found a pattern which the query wants.
+    pub(crate) fn has_found(&self) -> bool {
+        self.has_found
     }
 
     /// Runs a finder that needs only the position.
@@ -111,6 +118,7 @@ impl<'a, 'p> Runner<'a, 'p> {
             search,
             analysis,
             query,
+            has_found,
             found,
         } = self;
         let wanted = Wanted {
@@ -162,6 +170,7 @@ impl<'a, 'p> Runner<'a, 'p> {
         // The finder learns only that it must stop. This keeps the reason.
         let mut stop = None;
         let flow = finders_query.run(finder, |pattern| {
+            *has_found = true;
             let flow = offer(pattern.into());
             stop = flow.break_value();
             flow.map_break(drop)
@@ -187,7 +196,7 @@ pub(crate) struct Wanted {
 fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<Option<Step>> {
     let position = analysis.position();
     let step = named_step(finding, search.technique(), position, analysis.options());
-    if !search.is_for_lent_links() {
+    if !search.is_for_lent_links() && !matches!(step.finding(), Finding::LentNet(_)) {
         return Flow::Continue(Some(step));
     }
     let tags = step.finding().lent_tags();

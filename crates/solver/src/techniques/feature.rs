@@ -21,7 +21,7 @@ use crate::{Options, Step, Technique};
 /// | `x-chain`, `xy-chain`, `aic` | `loop` |
 /// | `x-chain` | Also `turbot`: two strong links |
 /// | `als-chain` | `wing`: three sets |
-/// | `exocet` | `double`, the id of a [variant] or a [rule], or the number of base digits |
+/// | `exocet` | `double`, `large-target`, the id of a [variant] or a [rule], or the number of base digits |
 /// | `forcing-net` | `nested` |
 ///
 /// ```

@@ -1,6 +1,6 @@
 //! The last resorts. They conclude something nearly everywhere, so `find` lists them only if asked.
 
-use krakoku_chains::{forcing_chains, forcing_nets};
+use krakoku_chains::{forcing_chains, forcing_nets, forcing_nets_with};
 use krakoku_grid::Flow;
 
 use super::description::{
@@ -46,7 +46,7 @@ pub(super) static FORCING_NET: Description = Description {
     id: "forcing-net",
     everyday_names: &[also("net"), only("nested", "nested-net")],
     family: None,
-    variants: || vec![Variant::new("nested", |step| depth(step) > 1)],
+    variants: || vec![Variant::new("nested", |step| depth(step) > FLAT)],
     scale: Scale::ByForm {
         floor: FLAT_NET.floor,
         rate: rate_net,
@@ -89,7 +89,22 @@ const MOST_LEVELS: usize = 3;
 /// takes minutes on a sparse grid.
 const MOST_LEVELS_WITH_SEVERAL_SOLUTIONS: usize = 2;
 
+/// The depth of a net with no inner argument.
+const FLAT: usize = 1;
+
+/// Flat nets come first, then flat nets with lent links, and then nested nets.
 fn find_nets(runner: &mut Runner<'_, '_>) -> Flow {
+    runner.run_on_position(|position, sink| forcing_nets(position, FLAT, sink))?;
+    if runner.has_found() {
+        return Flow::Continue(());
+    }
+    let lent = runner.analysis().lent_links()?;
+    if !lent.is_empty() {
+        runner.run_on_position(|position, sink| forcing_nets_with(position, &lent, FLAT, sink))?;
+    }
+    if runner.has_found() {
+        return Flow::Continue(());
+    }
     let levels = if runner.analysis().has_one_solution() {
         MOST_LEVELS
     } else {
@@ -111,6 +126,7 @@ fn rate_net(step: &Step) -> Rating {
 fn depth(step: &Step) -> usize {
     match step.finding() {
         Finding::Net(net) => net.argument().depth(),
+        Finding::LentNet(net) => net.argument().depth(),
         _ => 0,
     }
 }

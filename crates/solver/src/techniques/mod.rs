@@ -18,19 +18,23 @@ mod uniqueness;
 mod variant;
 mod wings;
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::Position;
 
 pub(crate) use self::description::{Description, Grouping, Needs, Takes};
-pub(crate) use self::exocet::is_notable;
+pub(crate) use self::exocet::{distinct_exocets, has_enough_digits};
 pub use self::feature::{Feature, FeatureError};
 pub(crate) use self::fish::fish_technique;
 pub use self::names::UnknownTechnique;
 
-/// Makes the enum [`Technique`] from lines of the form `/// Summary` and `Name => DESCRIPTION,`.
+/// Makes the enum [`Technique`] from lines of the form `/// Summary` and `Name = 7 => DESCRIPTION,`.
+///
+/// The number is the variant's discriminant, which programs can see. So it never changes, and a new
+/// technique takes the next free number wherever it stands in the order.
 macro_rules! register {
-    ($(#[doc = $summary:literal] $name:ident => $description:path,)*) => {
+    ($(#[doc = $summary:literal] $name:ident = $number:literal => $description:path,)*) => {
         /// A way to make progress. The variants stand in the default order, from simple to hard.
         ///
         /// ```
@@ -42,10 +46,10 @@ macro_rules! register {
         /// assert_eq!(report.steps[0].technique(), Technique::XyWing);
         /// # Ok::<(), Box<dyn std::error::Error>>(())
         /// ```
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $summary] $name,)*
+            $(#[doc = $summary] $name = $number,)*
         }
 
         impl Technique {
@@ -71,69 +75,71 @@ macro_rules! register {
 
 register! {
     /// A cell with one candidate
-    NakedSingle => basics::NAKED_SINGLE,
+    NakedSingle = 0 => basics::NAKED_SINGLE,
     /// A digit with one place in a house
-    HiddenSingle => basics::HIDDEN_SINGLE,
+    HiddenSingle = 1 => basics::HIDDEN_SINGLE,
     /// A digit confined to where a box meets a line
-    LockedCandidates => basics::LOCKED_CANDIDATES,
+    LockedCandidates = 2 => basics::LOCKED_CANDIDATES,
     /// Two to four cells of a house with as many digits
-    NakedSubset => basics::NAKED_SUBSET,
+    NakedSubset = 3 => basics::NAKED_SUBSET,
     /// Two to four digits with as many places in a house
-    HiddenSubset => basics::HIDDEN_SUBSET,
+    HiddenSubset = 4 => basics::HIDDEN_SUBSET,
     /// X-Wing, Swordfish, Jellyfish and larger: rows against columns
-    BasicFish => fish::BASIC_FISH,
+    BasicFish = 5 => fish::BASIC_FISH,
     /// Three cells with two candidates each
-    XyWing => wings::XY_WING,
+    XyWing = 6 => wings::XY_WING,
     /// A cell with three candidates between two with two
-    XyzWing => wings::XYZ_WING,
+    XyzWing = 7 => wings::XYZ_WING,
     /// Types 1 to 6 and hidden rectangles, also with missing candidates
-    UniqueRectangle => uniqueness::UNIQUE_RECTANGLE,
+    UniqueRectangle = 8 => uniqueness::UNIQUE_RECTANGLE,
     /// One candidate more than a bivalue universal grave
-    Bug => uniqueness::BUG,
+    Bug = 9 => uniqueness::BUG,
     /// A deadly rectangle with corners that are placed but not given
-    AvoidableRectangle => uniqueness::AVOIDABLE_RECTANGLE,
+    AvoidableRectangle = 10 => uniqueness::AVOIDABLE_RECTANGLE,
     /// Two parallel conjugate pairs that line up at one end
-    Skyscraper => single_digit::SKYSCRAPER,
+    Skyscraper = 11 => single_digit::SKYSCRAPER,
     /// Conjugate pairs in a row and a column that meet in a box
-    TwoStringKite => single_digit::TWO_STRING_KITE,
+    TwoStringKite = 12 => single_digit::TWO_STRING_KITE,
     /// A conjugate pair and a box whose candidates form a cross
-    EmptyRectangle => single_digit::EMPTY_RECTANGLE,
+    EmptyRectangle = 13 => single_digit::EMPTY_RECTANGLE,
     /// A basic fish with fins
-    FinnedFish => fish::FINNED_FISH,
+    FinnedFish = 14 => fish::FINNED_FISH,
     /// A finned fish that would be degenerate without its fins
-    SashimiFish => fish::SASHIMI_FISH,
+    SashimiFish = 15 => fish::SASHIMI_FISH,
     /// Two cells with the same two candidates, joined by a conjugate pair
-    WWing => wings::W_WING,
+    WWing = 16 => wings::W_WING,
     /// Simple colours and multi-colours
-    Coloring => single_digit::COLORING,
+    Coloring = 17 => single_digit::COLORING,
     /// A chain or loop of one digit
-    XChain => single_digit::X_CHAIN,
+    XChain = 18 => single_digit::X_CHAIN,
     /// A chain or loop of cells with two candidates
-    XyChain => chains::XY_CHAIN,
+    XyChain = 19 => chains::XY_CHAIN,
     /// Any alternating inference chain or loop
-    Aic => chains::AIC,
+    Aic = 20 => chains::AIC,
     /// Two almost locked sets, singly or doubly linked
-    AlsXz => als::ALS_XZ,
+    AlsXz = 21 => als::ALS_XZ,
     /// Two overlapping subsets where a box meets a line
-    SueDeCoq => als::SUE_DE_COQ,
+    SueDeCoq = 22 => als::SUE_DE_COQ,
     /// A chain of almost locked sets
-    AlsChain => als::ALS_CHAIN,
+    AlsChain = 23 => als::ALS_CHAIN,
     /// A cell each of whose candidates locks an almost locked set
-    DeathBlossom => als::DEATH_BLOSSOM,
+    DeathBlossom = 24 => als::DEATH_BLOSSOM,
     /// Two base cells whose digits must recur in two targets
-    Exocet => exocet::EXOCET,
+    Exocet = 25 => exocet::EXOCET,
     /// A fish with boxes among its houses
-    FrankenFish => fish::FRANKEN_FISH,
+    FrankenFish = 26 => fish::FRANKEN_FISH,
     /// A fish that mixes rows and columns
-    MutantFish => fish::MUTANT_FISH,
+    MutantFish = 27 => fish::MUTANT_FISH,
     /// What follows from all full placements of one digit
-    Template => fish::TEMPLATE,
+    Template = 28 => fish::TEMPLATE,
     /// A fish whose victim reaches its fins by chains
-    KrakenFish => fish::KRAKEN_FISH,
+    KrakenFish = 29 => fish::KRAKEN_FISH,
     /// Chains from every candidate of a cell, or every place in a house
-    ForcingChain => forcing::FORCING_CHAIN,
+    ForcingChain = 30 => forcing::FORCING_CHAIN,
+    /// All that follows from a base and the ways to place its digits
+    ExocetOverlay = 32 => exocet::EXOCET_OVERLAY,
     /// An assumption followed to a contradiction, nested if need be
-    ForcingNet => forcing::FORCING_NET,
+    ForcingNet = 31 => forcing::FORCING_NET,
 }
 
 impl Technique {
@@ -165,6 +171,20 @@ impl Technique {
     pub fn example(self) -> Position {
         let text = self.description().example;
         text.parse().expect("a test reads every example")
+    }
+}
+
+/// Techniques compare by their places in the default order.
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let place = |technique| Self::ALL.iter().position(|it| it == technique);
+        place(self).cmp(&place(other))
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The solver as a program that links it sees it.
 
 mod check;
+mod exocets;
+mod forgery;
 mod hints;
 mod names;
 mod paths;

@@ -14,7 +14,7 @@ fn path() -> Report {
     solver("basics,kraken-fish").solve(&kraken())
 }
 
-fn record(report: &Report) -> Value {
+pub(crate) fn record(report: &Report) -> Value {
     let mut line = Vec::new();
     Writer::start(&mut line, &Origin::new("test", 1), &report.position)
         .unwrap()
@@ -23,7 +23,7 @@ fn record(report: &Report) -> Value {
     serde_json::from_slice(&line).unwrap()
 }
 
-fn verify(record: &Value) -> Result<usize, VerifyError> {
+pub(crate) fn verify(record: &Value) -> Result<usize, VerifyError> {
     record.to_string().parse::<Saved>().unwrap().verify(None)
 }
 

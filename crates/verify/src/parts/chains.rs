@@ -1,16 +1,13 @@
 //! The links of a step's chains, those that an exocet lends included.
 //!
-//! A lent link is proved from the truths of one of the step's exocets, and from nothing else. The
-//! step's own truths would not do: they prove its victim false, and so would prove a weak link from
-//! the victim to anything at all.
-//!
-//! There is one exception. A weak link to a group may need a different exocet for each member, and
+//! A lent link is proved by [one of the lenders](super::lenders) that the step names. There is one
+//! exception. A weak link to a group may need a different exocet for each member, and
 //! a step names only the first. So once a named exocet lends a part of such a link, the rest is
 //! proved from all the rules of the puzzle.
 
 use krakoku_grid::{CandidateSet, TruthSet};
 
-use super::exocet;
+use super::lenders::Lenders;
 use crate::case::Case;
 use crate::fault::{Result, StepFault, reject, require};
 use crate::link::{self, LinkFault, Support};
@@ -27,8 +24,7 @@ pub(crate) enum Ends {
 /// A step's chains, once every link has been checked.
 pub(crate) struct Chains<'a> {
     case: &'a Case<'a>,
-    /// The truths of each of the step's exocets.
-    lenders: Vec<TruthSet>,
+    lenders: Lenders<'a>,
     /// For each strong link in turn, its supports among the step's truths. A lent link has none.
     pub(crate) supports: Vec<Vec<Support>>,
 }
@@ -39,26 +35,19 @@ impl<'a> Chains<'a> {
         require!(!step.chains.is_empty(), Chains, "it has no chain");
         let mut chains = Self {
             case,
-            lenders: Vec::new(),
+            lenders: Lenders::none(case),
             supports: Vec::new(),
         };
-        if let Some(first) = &step.exocet {
-            require!(
-                first.rule.is_none(),
-                Exocet,
-                "one that lends links has no rule"
-            );
-            match exocet::check_all(case.position, first) {
-                Ok(lenders) => chains.lenders = lenders,
-                // A false exocet may be there to excuse a false link, so that is named too.
-                Err(fault) => {
-                    return Err(match (fault, chains.check_links(ends)) {
-                        (StepFault::Exocet(cause), Err(link)) => {
-                            StepFault::Exocet(format!("{cause}; and without it {link}"))
-                        }
-                        (fault, _) => fault,
-                    });
-                }
+        match Lenders::check(case) {
+            Ok(lenders) => chains.lenders = lenders,
+            // A false exocet may be there to excuse a false link, so that is named too.
+            Err(fault) => {
+                return Err(match (fault, chains.check_links(ends)) {
+                    (StepFault::Exocet(cause), Err(link)) => {
+                        StepFault::Exocet(format!("{cause}; and without it {link}"))
+                    }
+                    (fault, _) => fault,
+                });
             }
         }
         chains.check_links(ends)?;
@@ -88,8 +77,8 @@ impl<'a> Chains<'a> {
             .flatten()
             .map(|it| it.truths())
             .collect();
-        let of_exocets: TruthSet = self.lenders.iter().copied().collect();
-        self.case.truths_within(of_pattern | of_links | of_exocets)
+        self.case
+            .truths_within(of_pattern | of_links | self.lenders.truths())
     }
 
     /// Whether two nodes are weakly linked, by the rules or by an exocet.
@@ -136,7 +125,7 @@ impl<'a> Chains<'a> {
         let mut is_any_lent = false;
         let mut others = Vec::new();
         for pair in link::unopposed(from, to) {
-            if self.is_lent(|truths| Ok(checker.proves_not_both(position, truths, pair)?))? {
+            if self.lenders.prove_not_both(pair)? {
                 is_any_lent = true;
             } else {
                 others.push(pair);
@@ -153,15 +142,9 @@ impl<'a> Chains<'a> {
 
     /// Why a strong link does not hold, if it does not. Otherwise it notes the link's supports.
     fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Result<Option<LinkFault>> {
-        let Case {
-            position,
-            checker,
-            step,
-            ..
-        } = self.case;
+        let Case { position, step, .. } = self.case;
         let supports = link::supports(position, from, to, step.truths);
-        let proves_link = |truths| Ok(checker.proves_one_of(position, truths, from | to)?);
-        if !supports.is_empty() || self.is_lent(proves_link)? {
+        if !supports.is_empty() || self.lenders.prove_one_of(from | to)? {
             self.supports.push(supports);
             return Ok(None);
         }
@@ -173,15 +156,5 @@ impl<'a> Chains<'a> {
             ),
             Err(fault) => Ok(Some(fault)),
         }
-    }
-
-    /// Whether the truths of some exocet prove a link.
-    fn is_lent(&self, proves_link: impl Fn(TruthSet) -> Result<bool>) -> Result<bool> {
-        for &truths in &self.lenders {
-            if proves_link(truths)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }

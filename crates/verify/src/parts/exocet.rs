@@ -15,14 +15,19 @@ use krakoku_grid::{
     Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Truth, TruthSet,
 };
 
+use super::general_exocet;
 use crate::fault::{Result, reject, require};
 use crate::json::Stored;
-use crate::step::{Exocet, Lock};
+use crate::step::{Exocet, Lock, Zones};
+
+/// The variant whose shape does not show that its targets repeat its base.
+pub(crate) const WEAK: &str = "weak";
 
 /// Checks a step's exocet and its partners, and gives the truths of each.
 pub(crate) fn check_all(position: &Position, first: &Exocet) -> Result<Vec<TruthSet>> {
     for partner in first.partners.iter() {
-        let is_plain = partner.partners.is_empty() && partner.rule.is_none();
+        let is_plain =
+            partner.partners.is_empty() && partner.rule.is_none() && partner.after.is_empty();
         require!(
             is_plain,
             Exocet,
@@ -42,13 +47,28 @@ pub(crate) fn with_partners(first: &Exocet) -> impl Iterator<Item = &Exocet> {
 /// Checks that the position has this exocet, and gives the truths that its rules and links rest on.
 pub(crate) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
     let frame = Frame::new(exocet)?;
-    check_cells(position, exocet)?;
-    let is_junior = check_variant(exocet)?;
-    if is_junior {
-        check_junior(exocet, &frame)?;
-    }
+    check_base_and_targets(position, exocet)?;
     for lock in exocet.locks.iter() {
         check_lock(position, exocet, lock)?;
+    }
+    if !exocet.cross_lines_by_digit.is_empty() {
+        check_target_count(exocet)?;
+        let of_lines = general_exocet::check(position, exocet)?;
+        return Ok(of_lines | lock_truths(exocet) | template_truths(exocet));
+    }
+
+    frame.check_three_lines(exocet)?;
+    check_cells(position, exocet)?;
+    let is_junior = check_variant(exocet)?;
+    check_target_count(exocet)?;
+    if is_junior || exocet.zones.is_some() {
+        check_junior(exocet, &frame)?;
+    }
+    if let Some(zones) = &exocet.zones {
+        check_zones(position, exocet, &frame, zones)?;
+    }
+    if exocet.variant == WEAK {
+        return Ok(lock_truths(exocet) | template_truths(exocet));
     }
     check_digits(position, exocet)?;
 
@@ -86,13 +106,27 @@ fn truths(exocet: &Exocet, frame: &Frame) -> TruthSet {
 
     let mut truths = TruthSet::of_houses(exocet.digits, houses);
     truths |= TruthSet::of_cells(exocet.base | mirrors);
-    for lock in exocet.locks.iter() {
-        truths |= TruthSet::of_houses(lock.digits, HouseSet::of(lock.house));
-    }
+    truths |= lock_truths(exocet);
     for (digit, house) in &exocet.forced_digits {
         truths.insert(Truth::house(digit.0, house.0));
     }
     truths
+}
+
+fn lock_truths(exocet: &Exocet) -> TruthSet {
+    let of_lock = |lock: &Lock| TruthSet::of_houses(lock.digits, HouseSet::of(lock.house));
+    exocet.locks.iter().map(of_lock).collect()
+}
+
+/// The base cells, and each base digit in each line that crosses the base's own.
+pub(crate) fn template_truths(exocet: &Exocet) -> TruthSet {
+    let is_in_a_row = exocet.base.common_houses().meets(HouseKind::Row.houses());
+    let across = if is_in_a_row {
+        HouseKind::Column
+    } else {
+        HouseKind::Row
+    };
+    TruthSet::of_cells(exocet.base) | TruthSet::of_houses(exocet.digits, across.houses())
 }
 
 /// The houses around a base.
@@ -114,7 +148,19 @@ impl Frame {
                 "its base must be two cells where a box meets a line"
             );
         };
-        let across = line.kind().transposed();
+        Ok(Self {
+            line,
+            block,
+            across: line.kind().transposed(),
+        })
+    }
+
+    fn check_three_lines(&self, exocet: &Exocet) -> Result {
+        let Self {
+            line,
+            block,
+            across,
+        } = *self;
         let lines = exocet.cross_lines;
         require!(
             lines.len() == 3 && lines.is_subset(across.houses() - exocet.base.houses()),
@@ -126,11 +172,7 @@ impl Frame {
             Exocet,
             "no cross-line meets {block}"
         );
-        Ok(Self {
-            line,
-            block,
-            across,
-        })
+        Ok(())
     }
 
     /// The band or stack of the base.
@@ -150,15 +192,26 @@ impl Frame {
     }
 }
 
-/// Each cell of the cross-lines has exactly one role, and the candidates that its role asks for.
-fn check_cells(position: &Position, exocet: &Exocet) -> Result {
+fn check_base_and_targets(position: &Position, exocet: &Exocet) -> Result {
     let digits = position.digits_in(exocet.base);
     require!(
         exocet.digits == digits,
         Exocet,
         "its base has the digits {digits}"
     );
+    let barren = exocet
+        .targets
+        .filter(|cell| !position.digits(cell).meets(digits));
+    require!(
+        barren.is_empty(),
+        Exocet,
+        "its target {barren} has no base digit"
+    );
+    Ok(())
+}
 
+/// Each cell of the cross-lines has exactly one role, and the candidates that its role asks for.
+fn check_cells(position: &Position, exocet: &Exocet) -> Result {
     let all = exocet.cross_lines.cells();
     let escape_cells = all & exocet.base.common_peers();
     require!(
@@ -179,13 +232,7 @@ fn check_cells(position: &Position, exocet: &Exocet) -> Result {
         "its targets, companions, S cells and escape cells do not divide its cross-lines"
     );
 
-    let has_base_digit = |cell| position.digits(cell).meets(digits);
-    let barren = exocet.targets.filter(|cell| !has_base_digit(cell));
-    require!(
-        barren.is_empty(),
-        Exocet,
-        "its target {barren} has no base digit"
-    );
+    let has_base_digit = |cell| position.digits(cell).meets(exocet.digits);
     let spoilt = exocet.companions.filter(has_base_digit);
     require!(
         spoilt.is_empty(),
@@ -206,20 +253,64 @@ fn check_variant(exocet: &Exocet) -> Result<bool> {
         ("forced-digit", _, true, false) => true,
         ("senior", _, false, false) => false,
         ("one-target", _, false, true) => false,
+        (WEAK, _, false, false) if exocet.zones.is_some() => false,
         _ => reject!(
             Exocet,
             "its locks, forced digits and wildcard do not make its variant"
         ),
     };
-    // A locked pair of cells is one target.
-    let targets = if has_wildcard { 1 } else { 2 };
-    let cells = targets + exocet.locks.len();
+    Ok(is_junior)
+}
+
+/// The cells of one lock are one target.
+fn check_target_count(exocet: &Exocet) -> Result {
+    let targets = if exocet.wildcard.is_some() { 1 } else { 2 };
+    let has_large_targets = !exocet.cross_lines_by_digit.is_empty();
+    let further_cells = |lock: &Lock| match has_large_targets {
+        true => (lock.cells & exocet.targets).len() - 1,
+        false => 1,
+    };
+    let cells = targets + exocet.locks.iter().map(further_cells).sum::<usize>();
     require!(
         exocet.targets.len() == cells,
         Exocet,
         "it must have {cells} target cells"
     );
-    Ok(is_junior)
+    Ok(())
+}
+
+/// The Z zone lies in lines whose S cells have no base digit. Each Y cell is alone in its line in
+/// having one, and without it each base digit fits at most twice in the S cells.
+fn check_zones(position: &Position, exocet: &Exocet, frame: &Frame, zones: &Zones) -> Result {
+    let marked: CellSet = exocet.digits.iter().map(|it| position.marked(it)).collect();
+    let marked_beside =
+        |cell: Cell| cell.house(frame.line.kind()).cells() & exocet.s_cells & marked;
+    let far_lines = (exocet.base.houses() & frame.across.houses()).cells();
+    let is_z_cell = |cell| far_lines.contains(cell) && marked_beside(cell).is_empty();
+    let is_y_cell = |cell| {
+        let rest = exocet.s_cells.without(cell);
+        let fits_thrice = |it| fits_in_each(exocet.cross_lines, position.marked(it) & rest);
+        marked_beside(cell) == CellSet::of(cell) && !exocet.digits.iter().any(fits_thrice)
+    };
+    require!(
+        !zones.z.is_empty() && !zones.z.meets(frame.band()) && zones.z.iter().all(is_z_cell),
+        Exocet,
+        "{} is no Z zone",
+        zones.z
+    );
+    require!(
+        !zones.y.is_empty() && zones.y.iter().all(is_y_cell),
+        Exocet,
+        "{} is no Y cell",
+        zones.y
+    );
+    let z_bands = (zones.z.iter().map(Cell::block).collect::<HouseSet>())
+        .cells()
+        .houses()
+        & frame.line.kind().houses();
+    let w_zone = z_bands.cells() - far_lines - exocet.cross_lines.cells();
+    require!(zones.w == w_zone, Exocet, "its W zone is {w_zone}");
+    Ok(())
 }
 
 /// A junior has a target in each of the two other boxes of the base's band.
@@ -234,7 +325,7 @@ fn check_junior(exocet: &Exocet, frame: &Frame) -> Result {
     Ok(())
 }
 
-/// A lock leaves its two target cells room for only one base digit.
+/// A lock leaves its target cells room for only one base digit.
 fn check_lock(position: &Position, exocet: &Exocet, lock: &Lock) -> Result {
     let places: CellSet = lock.digits.iter().map(|it| position.marked(it)).collect();
     let is_lock = (places & lock.house.cells()).is_subset(lock.cells)
@@ -295,13 +386,15 @@ pub(crate) fn stated_covers(exocet: &Exocet, digit: Digit) -> HouseSet {
 }
 
 /// Whether one digit can take one of these cells in each of the lines.
-fn fits_in_each(lines: HouseSet, cells: CellSet) -> bool {
+pub(super) fn fits_in_each(lines: HouseSet, cells: CellSet) -> bool {
     let Some(line) = lines.first() else {
         return true;
     };
-    (cells & line.cells())
-        .iter()
-        .any(|cell| fits_in_each(lines.without(line), cells - cell.peers()))
+    let fits_beside = |cell: Cell| {
+        let others = lines - HouseSet::from_iter(cell.houses());
+        fits_in_each(others, cells - cell.peers())
+    };
+    (cells & line.cells()).iter().any(fits_beside)
 }
 
 /// The houses that hold a digit in one of these cells, if the cells hold it twice.

@@ -4,3 +4,5 @@
 pub(crate) mod chains;
 pub(crate) mod exocet;
 pub(crate) mod fish;
+mod general_exocet;
+pub(crate) mod lenders;

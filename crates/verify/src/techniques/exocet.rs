@@ -3,12 +3,14 @@
 //! A step's truths must come from its exocets, so its proof can show only what those imply. Its
 //! rule then says where the victims may lie.
 
-use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, TruthKind, TruthSet};
+use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Position, TruthKind, TruthSet};
 
 use super::unique::CORNERS;
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
-use crate::parts::exocet::{check_all, mirror_cells, stated_covers, with_partners};
+use crate::parts::exocet::{
+    WEAK, check_all, mirror_cells, stated_covers, template_truths, with_partners,
+};
 use crate::step::Exocet;
 
 /// The rule that rests on deadly patterns. It applies to one exocet or to a double.
@@ -22,7 +24,8 @@ pub(super) fn check(case: &Case<'_>) -> Result {
     let Some(exocet) = &step.exocet else {
         reject!(Shape, "it has no `exocet`");
     };
-    let own_truths: TruthSet = check_all(case.position, exocet)?.into_iter().collect();
+    let position = position_after(case, exocet)?;
+    let own_truths: TruthSet = check_all(&position, exocet)?.into_iter().collect();
     let rule = exocet.rule.as_ref().map_or("", |rule| &rule.0);
 
     let mut victims = CandidateSet::EMPTY;
@@ -33,13 +36,48 @@ pub(super) fn check(case: &Case<'_>) -> Result {
     check_deadly(case, rule, exocet)?;
     case.victims_within(victims)?;
 
+    if !exocet.after.is_empty() {
+        return check_truths_of_several_rules(case, exocet);
+    }
     let further = step.truths - own_truths;
-    let lock = match rule {
+    let of_rule = match rule {
         "object-lock" => lock_among(further, exocet.targets),
         "mirror-lock" => lock_among(further, mirror_cells(exocet)),
+        "locked-member" => TruthSet::of_houses(exocet.digits, exocet.targets.houses()),
+        "digit-templates" | "pair-templates" | "weak-target" | "z-zone" | "w-zone" => {
+            template_truths(exocet)
+        }
         _ => TruthSet::EMPTY,
     };
-    case.truths_within(own_truths | lock)
+    case.truths_within(own_truths | of_rule)
+}
+
+/// The position without the eliminations that the step builds on. Its exocets are found there. Its
+/// proof must still hold in the position as it is.
+fn position_after(case: &Case<'_>, exocet: &Exocet) -> Result<Position> {
+    let absent = exocet.after - case.position.live();
+    require!(
+        absent.is_empty() && !exocet.after.meets(case.step.eliminations),
+        Shape,
+        "it can build only on the elimination of other candidates of the position"
+    );
+    let mut position = *case.position;
+    exocet.after.iter().for_each(|it| position.eliminate(it));
+    Ok(position)
+}
+
+/// A step that builds on others has their truths too. Those are houses of the base digits, cells of
+/// the bases and mirror nodes, and locks on the targets and mirror nodes.
+fn check_truths_of_several_rules(case: &Case<'_>, first: &Exocet) -> Result {
+    let mut truths = TruthSet::EMPTY;
+    for exocet in with_partners(first) {
+        let digits = case.position.digits_in(exocet.base);
+        let lockable = exocet.targets | exocet.companions | mirror_cells(exocet);
+        truths |= TruthSet::of_houses(digits, HouseSet::full());
+        truths |= TruthSet::of_houses(DigitSet::full(), lockable.houses());
+        truths |= TruthSet::of_cells(exocet.base.houses().cells() | lockable.houses().cells());
+    }
+    case.truths_within(truths)
 }
 
 /// The candidates that a rule can eliminate.
@@ -61,19 +99,31 @@ fn reach(rule: &str, exocet: &Exocet) -> Result<CandidateSet> {
         Shape,
         "the wildcard rule is for an exocet with one target, which has no other"
     );
+    let is_weak = ["weak-target", "z-zone", "w-zone"].contains(&rule);
+    let zones = exocet.zones.as_ref().filter(|_| is_weak);
+    require!(
+        zones.is_some() || (!is_weak && exocet.variant != WEAK),
+        Shape,
+        "a weak exocet has rules of its own, and those need its zones"
+    );
     Ok(match rule {
+        "weak-target" => anything_in(targets),
+        "z-zone" => CandidateSet::product(!digits, zones.map(|it| it.z).unwrap_or_default()),
+        "w-zone" => base_digits_in(zones.map(|it| it.w).unwrap_or_default()),
         "target-foreign" => CandidateSet::product(!digits, targets),
         "target-clash" | "target-in-cover" | "mirror-target" => base_digits_in(targets),
         "base-needs-target" => base_digits_in(base),
         "single-cover" | "pair-support" | "double-support" => base_digits_in(base | targets),
         "escape-fish" | "known-fish" | "double-fish" => in_covers.collect(),
-        "known-sight" | "double-sight" => base_digits_in(CellSet::full()),
+        "known-sight" | "double-sight" | "locked-member" | "digit-templates" => {
+            base_digits_in(CellSet::full())
+        }
         "mirror-cell" => anything_in(mirrors),
         "mirror-lock" => anything_in(houses_of_pairs(mirrors).cells()),
         "mirror-partner" => anything_in(mirrors.houses().cells()),
         "object-lock" => anything_in(houses_of_pairs(targets).cells()),
         "wildcard" => base_digits_in(base.houses().cells()) | anything_in(targets),
-        "known-track" | UNIQUENESS_RULE => CandidateSet::full(),
+        "known-track" | "pair-templates" | UNIQUENESS_RULE => CandidateSet::full(),
         _ => reject!(Shape, "its exocet has no known rule"),
     })
 }
@@ -83,7 +133,7 @@ fn check_partners(rule: &str, exocet: &Exocet) -> Result {
     let is_for_double = rule.starts_with("double-");
     match &*exocet.partners {
         [] if !is_for_double => {}
-        [partner] if is_for_double || rule == UNIQUENESS_RULE => {
+        [partner] if is_for_double || rule == UNIQUENESS_RULE || !exocet.after.is_empty() => {
             // Only a junior has mirror nodes, and they lie in the other two boxes of its band.
             let boxes = |it: &Exocet| -> HouseSet {
                 (it.base | mirror_cells(it))

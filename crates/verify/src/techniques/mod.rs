@@ -10,11 +10,14 @@ mod fish;
 mod forcing;
 mod kraken;
 mod net;
+mod overlay;
 mod sue_de_coq;
 mod turbot;
 mod unique;
 
-use self::Part::{Chains, Deadly, Eliminations, Exocet, Fish, KrakenType, Net, Placements};
+use self::Part::{
+    Chains, Deadly, Eliminations, Exocet, Fish, KrakenType, Net, Overlay, Placements,
+};
 use crate::case::Case;
 use crate::fault::{Result, StepFault, require};
 use crate::step::Step;
@@ -55,7 +58,8 @@ const TECHNIQUES: &[Technique] = &[
     Technique("template",            &[Eliminations, Placements],   fish::template),
     Technique("kraken-fish",         KRAKEN,                        kraken::check),
     Technique("forcing-chain",       &[Eliminations, Chains, Exocet], forcing::chain),
-    Technique("forcing-net",         &[Eliminations, Net],          net::check),
+    Technique("exocet-overlay",      &[Eliminations, Overlay],      overlay::check),
+    Technique("forcing-net",         &[Eliminations, Net, Exocet],  net::check),
 ];
 
 /// A chain that ends where it starts places that candidate.
@@ -103,10 +107,11 @@ enum Part {
     Chains,
     Exocet,
     Net,
+    Overlay,
 }
 
 /// Each part, with its name in JSON and whether the step has it.
-fn parts_of(step: &Step) -> [(Part, &'static str, bool); 8] {
+fn parts_of(step: &Step) -> [(Part, &'static str, bool); 10] {
     [
         (Eliminations, "eliminations", !step.eliminations.is_empty()),
         (Placements, "placements", !step.placements.is_empty()),
@@ -116,5 +121,7 @@ fn parts_of(step: &Step) -> [(Part, &'static str, bool); 8] {
         (Chains, "chains", !step.chains.is_empty()),
         (Exocet, "exocet", step.exocet.is_some()),
         (Net, "net", step.net.is_some()),
+        (Net, "lent_net", step.lent_net.is_some()),
+        (Overlay, "overlay", step.overlay.is_some()),
     ]
 }

@@ -1,18 +1,36 @@
 //! Exocets: as the pattern of a step, and as lenders of links to its chains.
 
 use krakoku_chains::Chain;
-use krakoku_exocet::{Exocet, ExocetStep, Lock, Target};
-use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseKind, Position};
+use krakoku_exocet::{Exocet, ExocetStep, Lock, Rule, Target};
+use krakoku_grid::{
+    CandidateSet, CellSet, Deduction, DigitSet, HouseKind, Pattern, Position, TruthSet,
+};
 
+use super::overlay::{draw_cases, say_cases};
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseGroup, HouseRole};
 use crate::evidence::parts::{ExocetParts, ExocetRule, LockParts, Parts};
+use crate::evidence::text::{Details, Notation};
 use crate::evidence::words;
 
 impl Describe for ExocetStep {
     fn explanation(&self) -> String {
-        self.reason().to_owned()
+        if self.after().is_empty() {
+            return self.reason().to_owned();
+        }
+        let premises = Deduction::eliminating(self.after(), TruthSet::EMPTY);
+        format!(
+            "The pattern's other rules give {premises}. {}",
+            self.reason()
+        )
+    }
+
+    fn details(&self, _notation: Notation) -> Details {
+        match self.cases() {
+            [] => Details::default(),
+            cases => say_cases(cases, self.deduction()),
+        }
     }
 
     fn draw(&self, position: &Position, diagram: &mut Diagram) {
@@ -23,11 +41,23 @@ impl Describe for ExocetStep {
             let cells = exocet.base() | exocet.target_cells() | exocet.s_cells();
             let base_digits = CandidateSet::product(exocet.digits(), cells) & position.marks();
             diagram.add_candidates(CandidateRole::Pattern, base_digits);
-            draw_cover_lines(exocet, diagram);
+            draw_cover_lines(exocet, digits_with_named_covers(self), diagram);
+        }
+        if let Some(zones) = self
+            .exocet()
+            .zones()
+            .filter(|_| self.rule().is_of_weak_exocet())
+        {
+            Y_CELL.draw(zones.y_cells(), 0, "", diagram);
+            Z_ZONE.draw(zones.z_zone(), 0, "", diagram);
+            let in_w_zone = zones.w_zone() & self.deduction().eliminations.cells();
+            W_ZONE.draw(in_w_zone, 0, "", diagram);
+        }
+        if !self.cases().is_empty() {
+            draw_cases(self.cases(), self.exocet().base(), position, diagram);
         }
         let s_cells = exocets.iter().map(|exocet| exocet.s_cells()).collect();
-        let s_cells = CellGroup::new(CellRole::SCell, s_cells, "S cell", 'S');
-        diagram.cells.push(s_cells);
+        S_CELL.draw(s_cells, 0, "", diagram);
         let cross_lines = exocets.iter().map(|exocet| exocet.cross_lines()).collect();
         diagram.add_houses(HouseRole::CrossLine, cross_lines, "cross-lines");
     }
@@ -40,15 +70,32 @@ impl Describe for ExocetStep {
         let rule = ExocetRule {
             id: self.rule().id(),
             reason: self.reason(),
+            after: self.after(),
         };
         Parts {
             exocet_rule: Some(rule),
+            cases: self.cases(),
             ..Parts::default()
         }
     }
 
     fn is_exocet(&self) -> bool {
         true
+    }
+}
+
+/// The digits whose cover houses the step's reason rests on.
+fn digits_with_named_covers(step: &ExocetStep) -> DigitSet {
+    let exocet = step.exocet();
+    match step.rule() {
+        Rule::TargetInCover
+        | Rule::EscapeFish
+        | Rule::KnownFish
+        | Rule::DoubleFish
+        | Rule::CompatibleDigits => step.deduction().eliminations.digits(),
+        _ => exocet
+            .digits()
+            .filter(|it| exocet.own_cross_lines(it).is_some()),
     }
 }
 
@@ -62,7 +109,7 @@ pub(in crate::evidence) fn explain_lent_links(
     let shows_lent_link = links.any(|link| link.outside().is_some());
     let written = shows_lent_link.then(|| String::from("each link that is written doubled"));
     let lent = words::list(written.into_iter().chain(unwritten));
-    format!(" The exocet, whose targets repeat its base, gives {lent}.")
+    format!(" The exocet gives {lent}.")
 }
 
 /// Adds only the bases and targets. A chain needs no more, and the other parts would hide it.
@@ -105,8 +152,22 @@ const MIRROR_NODE: Part = Part {
     name: "mirror node",
     second_name: "second mirror node",
 };
+const S_CELL: Part = Part::alone(CellRole::SCell, 'S', "S cell");
+const Y_CELL: Part = Part::alone(CellRole::Zone, 'Y', "Y cell");
+const Z_ZONE: Part = Part::alone(CellRole::Zone, 'Z', "Z zone");
+const W_ZONE: Part = Part::alone(CellRole::Zone, 'W', "W zone");
 
 impl Part {
+    /// A part that a step has only once.
+    const fn alone(role: CellRole, letter: char, name: &'static str) -> Self {
+        Self {
+            role,
+            letter,
+            name,
+            second_name: name,
+        }
+    }
+
     /// Adds this part of the step's exocet with this index, unless it has no cells. The label is
     /// the letter and the suffix. In a pencil-mark grid a second exocet has small letters.
     fn draw(&self, cells: CellSet, index: usize, suffix: &str, diagram: &mut Diagram) {
@@ -121,6 +182,10 @@ impl Part {
         }
         diagram.cells.push(group);
     }
+}
+
+pub(super) fn draw_base(base: CellSet, diagram: &mut Diagram) {
+    BASE.draw(base, 0, "", diagram);
 }
 
 fn draw_base_and_targets(exocet: &Exocet, index: usize, diagram: &mut Diagram) {
@@ -150,12 +215,17 @@ fn numbered_targets(exocet: &Exocet, index: usize) -> impl Iterator<Item = (usiz
     (first_number..).zip(exocet.targets())
 }
 
-fn draw_cover_lines(exocet: &Exocet, diagram: &mut Diagram) {
+fn draw_cover_lines(exocet: &Exocet, named: DigitSet, diagram: &mut Diagram) {
     for digit in exocet.digits() {
         let covers = exocet.covers(digit);
-        // Boxes crowd the picture, so they are shown only for a digit with fewer than two lines.
+        // Boxes crowd the picture, so they are shown only where the words name them, or for a digit
+        // with fewer than two lines.
         let lines = covers - HouseKind::Box.houses();
-        let houses = if lines.len() < 2 { covers } else { lines };
+        let houses = if named.contains(digit) || lines.len() < 2 {
+            covers
+        } else {
+            lines
+        };
         if !houses.is_empty() {
             diagram.houses.push(HouseGroup {
                 role: HouseRole::CoverLine,
@@ -173,6 +243,7 @@ impl From<&Exocet> for ExocetParts {
         let targets = exocet.target_cells();
         let with_mirror = |cell| Some((cell, exocet.mirror(cell)?));
         let with_covers = |digit| (digit, exocet.covers(digit));
+        let with_own_lines = |digit| Some((digit, exocet.own_cross_lines(digit)?));
         let locks = exocet.targets().iter().filter_map(Target::lock);
         let mut forced_digits = exocet.forced_digits().to_vec();
         forced_digits.sort_by_key(|&(digit, _)| digit);
@@ -191,6 +262,8 @@ impl From<&Exocet> for ExocetParts {
             locks: locks.map(lock_parts).collect(),
             forced_digits,
             wildcard: exocet.wildcard(),
+            cross_lines_by_digit: digits.iter().filter_map(with_own_lines).collect(),
+            zones: exocet.zones().copied(),
         }
     }
 }

@@ -5,6 +5,7 @@ mod chains;
 pub(super) mod exocet;
 mod fish;
 mod net;
+mod overlay;
 pub(super) mod shapes;
 mod sue_de_coq;
 mod uniqueness;
@@ -28,5 +29,7 @@ pub(super) fn describe(finding: &Finding) -> &dyn Describe {
         Finding::Deadly(deadly) => deadly,
         Finding::ForcingChain(forcing) => forcing,
         Finding::Net(net) => net,
+        Finding::Overlay(overlay) => overlay,
+        Finding::LentNet(net) => net,
     }
 }

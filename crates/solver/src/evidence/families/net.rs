@@ -3,8 +3,10 @@
 //! The text and the diagram walk through the argument in the same order, so the numbers on the
 //! diagram's nodes are those of the text's lines.
 
-use krakoku_chains::{Argument, Claim, Inference, Net, Node};
-use krakoku_grid::{Candidate, CandidateSet, Position, Truth, TruthKind};
+use std::fmt::Display;
+
+use krakoku_chains::{AnyTruth, Argument, Claim, Inference, Net, Node};
+use krakoku_grid::{Candidate, CandidateSet, Deduction, Position, Truth, TruthKind, TruthSet};
 
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
@@ -18,10 +20,34 @@ use crate::evidence::words;
 /// All of its arrows would hide the grid.
 const MOST_INFERENCES_DRAWN_IN_FULL: usize = 8;
 
-impl Describe for Net {
+/// The kind of truth that a net uses.
+pub(super) trait NetTruth: Copy + Display + Into<AnyTruth> {
+    /// The parts of a step that is this argument.
+    fn parts(argument: &Argument<Self>) -> Parts<'_>;
+}
+
+impl NetTruth for Truth {
+    fn parts(argument: &Argument<Self>) -> Parts<'_> {
+        Parts {
+            net: Some(argument),
+            ..Parts::default()
+        }
+    }
+}
+
+impl NetTruth for AnyTruth {
+    fn parts(argument: &Argument<Self>) -> Parts<'_> {
+        Parts {
+            lent_net: Some(argument),
+            ..Parts::default()
+        }
+    }
+}
+
+impl<T: NetTruth> Describe for Net<T> {
     fn explanation(&self) -> String {
         let assumption = self.argument().assumption();
-        let contradiction = say_empty(self.argument().emptied());
+        let contradiction = say_empty(self.argument().emptied().into());
         format!("if {assumption} is true, then {contradiction}.")
     }
 
@@ -43,49 +69,76 @@ impl Describe for Net {
     }
 
     fn parts(&self) -> Parts<'_> {
-        Parts {
-            net: Some(self.argument()),
-            ..Parts::default()
-        }
+        T::parts(self.argument())
+    }
+
+    fn unwritten_links(&self) -> Option<String> {
+        Some(String::from("each line that names the pattern"))
     }
 }
 
 /// The lines of an argument. Those of an inner argument start with a bar.
-fn say_argument(argument: &Argument) -> Vec<String> {
+fn say_argument<T: NetTruth>(argument: &Argument<T>) -> Vec<String> {
     let assumption = argument.assumption();
     let mut lines = vec![format!("Suppose {}.", say_true(assumption.into()))];
+    lines.extend(say_conflicts(argument, assumption.into()));
     for inference in argument.inferences() {
         match inference {
             Inference::Forced {
                 node,
                 truth,
                 causes,
-            } => lines.push(say_forced(*node, *truth, causes)),
+            } => {
+                lines.push(say_forced(*node, (*truth).into(), causes));
+                lines.extend(say_conflicts(argument, *node));
+            }
             Inference::Refuted(inner) => {
                 let inner_lines = say_argument(inner);
                 lines.extend(inner_lines.iter().map(|line| format!("| {line}")));
             }
         }
     }
-    let contradiction = say_empty(argument.emptied());
+    let contradiction = say_empty(argument.emptied().into());
     let causes = say_causes(argument.causes());
     let conclusion = say_claim(Claim::False(assumption));
     lines.push(format!("But {contradiction}{causes}. So {conclusion}."));
     lines
 }
 
-fn say_forced(node: Node, truth: Truth, causes: &[Claim]) -> String {
-    let why = match truth.kind() {
-        TruthKind::Cell(_) => String::from("the cell's last candidate"),
-        TruthKind::House(digit, house) => format!("all that {house:#} has left for {digit}"),
+/// What a true node removes by the weak links that a pattern lends.
+fn victims_of<T: NetTruth>(argument: &Argument<T>, cause: Node) -> CandidateSet {
+    argument.conflicts_of(cause).map(|it| it.victim()).collect()
+}
+
+fn say_conflicts<T: NetTruth>(argument: &Argument<T>, cause: Node) -> Option<String> {
+    let removal = Deduction::eliminating(victims_of(argument, cause), TruthSet::EMPTY);
+    let has_victims = !removal.eliminations.is_empty();
+    has_victims.then(|| format!("Then {removal}: by the pattern, after {}.", say_true(cause)))
+}
+
+fn say_forced(node: Node, truth: AnyTruth, causes: &[Claim]) -> String {
+    let why = match truth {
+        AnyTruth::Derived(_) => format!("the pattern needs one of {}", truth.candidates()),
+        AnyTruth::Rule(truth) => match truth.kind() {
+            TruthKind::Cell(_) => String::from("the cell's last candidate"),
+            TruthKind::House(digit, house) => format!("all that {house:#} has left for {digit}"),
+        },
     };
     format!("Then {}: {why}{}.", say_true(node), say_causes(causes))
 }
 
-fn say_empty(truth: Truth) -> String {
-    match truth.kind() {
-        TruthKind::Cell(cell) => format!("{cell} has no candidate left"),
-        TruthKind::House(digit, house) => format!("{house:#} has no place left for {digit}"),
+fn say_empty(truth: AnyTruth) -> String {
+    match truth {
+        AnyTruth::Derived(_) => {
+            format!(
+                "the pattern needs one of {}, and none is left",
+                truth.candidates()
+            )
+        }
+        AnyTruth::Rule(truth) => match truth.kind() {
+            TruthKind::Cell(cell) => format!("{cell} has no candidate left"),
+            TruthKind::House(digit, house) => format!("{house:#} has no place left for {digit}"),
+        },
     }
 }
 
@@ -115,7 +168,7 @@ fn say_causes(causes: &[Claim]) -> String {
 }
 
 /// Adds a graph for the argument, then one for each argument inside it, and all of their lines.
-fn draw_argument(argument: &Argument, position: &Position, diagram: &mut Diagram) {
+fn draw_argument<T: NetTruth>(argument: &Argument<T>, position: &Position, diagram: &mut Diagram) {
     // The graph's place is kept for it, since the inner arguments are finished first.
     let index = diagram.graphs.len();
     diagram.graphs.push(Graph::default());
@@ -130,6 +183,7 @@ fn draw_argument(argument: &Argument, position: &Position, diagram: &mut Diagram
     graph
         .nodes
         .push(shown_by_last_line(assumption, true, diagram));
+    draw_conflicts(argument, assumption, index, &mut graph, diagram);
 
     for inference in argument.inferences() {
         match inference {
@@ -143,6 +197,7 @@ fn draw_argument(argument: &Argument, position: &Position, diagram: &mut Diagram
                     add_arrow_from(&mut graph, cause, *node, ArrowKind::Forces);
                 }
                 graph.nodes.push(shown_by_last_line(*node, true, diagram));
+                draw_conflicts(argument, *node, index, &mut graph, diagram);
             }
             Inference::Refuted(inner) => {
                 draw_argument(inner, position, diagram);
@@ -154,10 +209,31 @@ fn draw_argument(argument: &Argument, position: &Position, diagram: &mut Diagram
         }
     }
 
-    let emptied = argument.emptied().candidates() & position.live();
+    let emptied = argument.emptied().into().candidates() & position.live();
     add_line(diagram, index, argument.causes(), emptied);
     add_contradiction(&mut graph, emptied, argument.causes());
     diagram.graphs[index] = graph;
+}
+
+/// Adds the line of [`say_conflicts`], if there is one, and its victims as false nodes.
+fn draw_conflicts<T: NetTruth>(
+    argument: &Argument<T>,
+    cause: Node,
+    index: usize,
+    graph: &mut Graph,
+    diagram: &mut Diagram,
+) {
+    let victims = victims_of(argument, cause);
+    if victims.is_empty() {
+        return;
+    }
+    add_line(diagram, index, &[Claim::True(cause)], victims);
+    for victim in victims {
+        graph.add_arrow(cause, victim.into(), ArrowKind::Weak);
+        graph
+            .nodes
+            .push(shown_by_last_line(victim.into(), false, diagram));
+    }
 }
 
 fn add_line(diagram: &mut Diagram, graph: usize, causes: &[Claim], effect: CandidateSet) {

@@ -1,17 +1,22 @@
-//! An exocet's parts, and the conditions that make it one.
+//! An exocet's parts. The two modules within hold the conditions that make it one.
+
+mod by_digit;
+mod three_lines;
 
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Cell, CellSet, Digit, DigitSet, Element, House, HouseSet, Position, Truth, TruthSet,
+    Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, Position, Truth, TruthSet,
 };
 
 use crate::frame::Frame;
 use crate::target::Target;
 use crate::variant::Variant;
+use crate::zones::Zones;
 
 /// An exocet in one position. It prints as `(1247)r12c7 -> r4c8, r7c9`: the base digits, the base
-/// and the targets.
+/// and the targets. Where each digit has its own cross-lines, they follow as fish do, with their
+/// covers: `on 1c1268\r568 2c268\r56 4c2`.
 ///
 /// ```
 /// # use krakoku_exocet::{Position, exocets};
@@ -26,7 +31,8 @@ use crate::variant::Variant;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exocet {
-    pub(crate) frame: Frame,
+    base: [Cell; 2],
+    lines: Lines,
     variant: Variant,
     digits: DigitSet,
     targets: Vec<Target>,
@@ -34,93 +40,47 @@ pub struct Exocet {
     covers: [HouseSet; Digit::COUNT],
     forced: Vec<(Digit, House)>,
     wildcard: Option<Digit>,
+    zones: Option<Zones>,
+}
+
+/// The houses that force the base digits into the targets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Lines {
+    /// The same three serve every digit.
+    Three(Frame),
+    /// Each digit has its own.
+    ByDigit([HouseSet; Digit::COUNT]),
 }
 
 impl Exocet {
-    /// The junior on this frame, if there is one.
-    pub(crate) fn junior(position: &Position, frame: Frame) -> Option<Self> {
-        let objects = frame.objects();
-        let s_cells = frame.unseen_cells() - objects[0] - objects[1];
-        let mut forced = Vec::new();
-        for digit in position.digits_in(frame.base_cells()) {
-            let places = position.marked(digit);
-            if frame.fits_three_times(places & s_cells) {
-                forced.push((digit, forcing_house(&frame, &objects, places)?));
-            }
-        }
-        let mut exocet = Self::assemble(position, frame, &objects, Variant::Junior)?;
-        if !forced.is_empty() {
-            exocet.variant = Variant::ForcedDigit;
-        } else if exocet.targets.iter().any(|target| target.lock().is_some()) {
-            exocet.variant = Variant::JuniorPlus;
-        }
-        exocet.forced = forced;
-        exocet.find_covers(position);
-        Some(exocet)
-    }
-
-    /// The senior or one-target exocet whose targets lie within these objects, if there is one.
-    pub(crate) fn senior(position: &Position, frame: Frame, objects: &[CellSet]) -> Option<Self> {
-        let variant = match objects {
-            [_] => Variant::OneTarget,
-            _ => Variant::Senior,
-        };
-        let mut exocet = Self::assemble(position, frame, objects, variant)?;
-        // A digit that fits three times in the S cells needs no target. A one-target exocet has
-        // exactly one such digit, and a senior has none.
-        let wildcards = exocet
-            .digits
-            .filter(|digit| frame.fits_three_times(position.marked(digit) & exocet.s_cells));
-        if variant == Variant::OneTarget {
-            exocet.wildcard = Some(wildcards.single()?);
-        } else if !wildcards.is_empty() {
-            return None;
-        }
-        exocet.find_covers(position);
-        Some(exocet)
-    }
-
-    /// The parts that every variant has, if each object holds a target.
+    /// The base and the targets, if each object holds one. The caller fills in the rest.
     fn assemble(
         position: &Position,
-        frame: Frame,
+        base: [Cell; 2],
+        lines: Lines,
         objects: &[CellSet],
-        variant: Variant,
     ) -> Option<Self> {
-        let digits = position.digits_in(frame.base_cells());
-        let mut targets = Vec::new();
-        let mut s_cells = frame.unseen_cells();
-        for &object in objects {
-            targets.push(Target::within(position, object, digits)?);
-            s_cells -= object;
-        }
+        let digits = position.digits_in(base.into_iter().collect());
+        let targets = objects
+            .iter()
+            .map(|&it| Target::within(position, it, digits));
         Some(Self {
-            frame,
-            variant,
+            base,
+            lines,
+            variant: Variant::Senior,
             digits,
-            targets,
-            s_cells,
+            targets: targets.collect::<Option<_>>()?,
+            s_cells: CellSet::EMPTY,
             covers: [HouseSet::EMPTY; Digit::COUNT],
             forced: Vec::new(),
             wildcard: None,
+            zones: None,
         })
     }
 
-    /// Works out each digit's cover houses. If its S cells need two houses to cover them, every
-    /// house that can be one of the two is a cover house.
-    fn find_covers(&mut self, position: &Position) {
-        for digit in self.confined_digits() {
-            let cells = position.marked(digit) & self.s_cells;
-            if !fits_one_house(cells) {
-                self.covers[digit.index()] = cells
-                    .houses()
-                    .filter(|house| fits_one_house(cells - house.cells()));
-            }
-        }
-    }
-
     /// The same pattern in a later position of the same puzzle, even if a base cell or target has
-    /// been filled since. `None` once its base and targets are all filled.
+    /// been filled since. `None` once its base and targets are all filled. A pattern whose digits
+    /// have [their own cross-lines](Self::own_cross_lines) ends when any of those cells is filled.
     ///
     /// ```
     /// # use krakoku_exocet::{Position, exocets};
@@ -138,24 +98,29 @@ impl Exocet {
         if (self.base() | self.target_cells()).is_subset(position.filled()) {
             return None;
         }
-        if self.variant.is_junior() {
-            return Self::junior(position, self.frame);
-        }
         let objects: Vec<CellSet> = self.targets.iter().map(Target::cells).collect();
-        Self::senior(position, self.frame, &objects)
+        match self.lines {
+            Lines::Three(frame) if self.variant.is_junior() || self.variant == Variant::Weak => {
+                Self::in_band(position, frame)
+            }
+            Lines::Three(frame) => Self::senior(position, frame, &objects),
+            Lines::ByDigit(_) => Self::general(position, self.base, &objects, self.wildcard),
+        }
     }
 
     /// Whether the two have the same base, cross-lines and targets.
     #[doc(hidden)]
     pub fn coincides_with(&self, other: &Self) -> bool {
-        self.frame == other.frame && self.target_cells() == other.target_cells()
+        self.base == other.base
+            && self.frame() == other.frame()
+            && self.target_cells() == other.target_cells()
     }
 
     /// Whether the two make a Double Exocet: juniors in one band, with no base cell in common.
     pub fn pairs_with(&self, other: &Self) -> bool {
         self.variant.is_junior()
             && other.variant.is_junior()
-            && self.frame.band() == other.frame.band()
+            && self.frame().map(Frame::band) == other.frame().map(Frame::band)
             && !self.base().meets(other.base())
     }
 
@@ -166,7 +131,7 @@ impl Exocet {
 
     /// Its two base cells.
     pub fn base(&self) -> CellSet {
-        self.frame.base_cells()
+        self.base.into_iter().collect()
     }
 
     /// The candidates of its base.
@@ -174,12 +139,32 @@ impl Exocet {
         self.digits
     }
 
-    /// Its three cross-lines.
+    /// Its cross-lines. They are three, unless each digit has [its own](Self::own_cross_lines).
     pub fn cross_lines(&self) -> HouseSet {
-        self.frame.lines()
+        match &self.lines {
+            Lines::Three(frame) => frame.lines(),
+            Lines::ByDigit(lines) => {
+                let digits = self.confined_digits().iter();
+                digits.map(|digit| lines[digit.index()]).collect()
+            }
+        }
     }
 
-    /// Its two targets, or the one of a [`Variant::OneTarget`].
+    /// The houses that force one base digit into a target, if each digit has its own. They are as
+    /// few as can be.
+    pub fn own_cross_lines(&self, digit: Digit) -> Option<HouseSet> {
+        match &self.lines {
+            Lines::ByDigit(lines) => Some(lines[digit.index()]).filter(|own| !own.is_empty()),
+            Lines::Three(_) => None,
+        }
+    }
+
+    /// Its zones, if it is a weak exocet, or a junior that has the lines of one.
+    pub fn zones(&self) -> Option<&Zones> {
+        self.zones.as_ref()
+    }
+
+    /// Its two targets, or one if it has a [wildcard](Self::wildcard).
     pub fn targets(&self) -> &[Target] {
         &self.targets
     }
@@ -191,15 +176,16 @@ impl Exocet {
 
     /// The cells that share a junior's objects with its targets, and have no base digit.
     pub fn companions(&self) -> CellSet {
-        self.frame.unseen_cells() - self.s_cells - self.target_cells()
+        let unseen = self.frame().map(Frame::unseen_cells).unwrap_or_default();
+        unseen - self.s_cells - self.target_cells()
     }
 
-    /// The five cross-line cells that see the base.
+    /// The cross-line cells that see the base.
     pub fn escape_cells(&self) -> CellSet {
-        self.frame.escape_cells()
+        self.cross_lines().cells() & self.base().common_peers()
     }
 
-    /// The cross-line cells in which each base digit fits at most twice.
+    /// The cross-line cells in which each base digit has too little room to fill its cross-lines.
     pub fn s_cells(&self) -> CellSet {
         self.s_cells
     }
@@ -215,19 +201,19 @@ impl Exocet {
         let other_box = other_target.first()?.block();
 
         // In that box, the digit cannot be in the base's line, the target's line or a cross-line.
-        let base_line = self.frame.base_line();
+        let base_line = self.frame()?.base_line();
         let target_line = target.house(base_line.kind());
         let barred = self.cross_lines().with(base_line).with(target_line);
         Some(other_box.cells() - barred.cells())
     }
 
-    /// A digit's cover houses. If the S cells hold the digit twice, each of these houses has it in
-    /// an S cell.
+    /// A digit's cover houses. If the base holds the digit, each of these houses has it in an S
+    /// cell.
     pub fn covers(&self, digit: Digit) -> HouseSet {
         self.covers[digit.index()]
     }
 
-    /// The base digits that a house of the band forces into a target, each with that house.
+    /// The base digits that a single house forces into a target, each with that house.
     pub fn forced_digits(&self) -> &[(Digit, House)] {
         &self.forced
     }
@@ -241,10 +227,11 @@ impl Exocet {
     /// that bring a lock of their own.
     pub fn truths(&self) -> TruthSet {
         let mut truths = self.core_truths();
-        for cell in self.frame.base {
-            let far_line = cell.house(self.frame.cross_kind());
-            truths |= TruthSet::of_houses(self.digits, HouseSet::of(far_line));
-        }
+        let lines = match self.frame() {
+            Some(frame) if self.variant != Variant::Weak => frame.far_lines(),
+            _ => self.cross_kind().houses(),
+        };
+        truths |= TruthSet::of_houses(self.digits, lines);
         for target in self.target_cells() {
             if let Some(node) = self.mirror(target) {
                 truths |= TruthSet::of_cells(node);
@@ -257,7 +244,14 @@ impl Exocet {
     /// The truths which prove that the targets hold the base's digits.
     pub(crate) fn core_truths(&self) -> TruthSet {
         let mut truths = TruthSet::of_cells(self.base());
-        truths |= TruthSet::of_houses(self.digits, self.cross_lines());
+        match &self.lines {
+            Lines::Three(frame) => truths |= TruthSet::of_houses(self.digits, frame.lines()),
+            Lines::ByDigit(lines) => {
+                for digit in self.digits {
+                    truths |= TruthSet::of_houses(DigitSet::of(digit), lines[digit.index()]);
+                }
+            }
+        }
         for lock in self.targets.iter().filter_map(Target::lock) {
             truths |= lock.truths();
         }
@@ -283,20 +277,40 @@ impl Exocet {
         self.digits - unconfined
     }
 
+    /// Its three cross-lines with their base, unless each digit has its own.
+    pub(crate) fn frame(&self) -> Option<&Frame> {
+        match &self.lines {
+            Lines::Three(frame) => Some(frame),
+            Lines::ByDigit(_) => None,
+        }
+    }
+
+    pub(crate) fn base_pair(&self) -> [Cell; 2] {
+        self.base
+    }
+
+    /// The kind of the lines that cross the base's own.
+    pub(crate) fn cross_kind(&self) -> HouseKind {
+        cross_kind(self.base)
+    }
+
+    /// Whether its shape alone shows that two targets repeat the base's two digits.
+    pub(crate) fn is_repeating(&self) -> bool {
+        self.wildcard.is_none() && self.variant != Variant::Weak
+    }
+
     /// The cells that lose a digit if the S cells hold it twice: the rest of its cover houses.
     pub(crate) fn rest_of_covers(&self, digit: Digit) -> CellSet {
         self.covers(digit).cells() - self.s_cells
     }
 }
 
-/// A line or box of the band that has a digit only in the objects and in cells that see the base.
-/// If the digit is true in the base, that house forces it into a target.
-#[inline]
-fn forcing_house(frame: &Frame, objects: &[CellSet; 2], places: CellSet) -> Option<House> {
-    let elsewhere = places - objects[0] - objects[1] - frame.seen_cells();
-    let boxes = objects.iter().filter_map(CellSet::first).map(Cell::block);
-    let mut houses = frame.side_lines().into_iter().chain(boxes);
-    houses.find(|house| !house.cells().meets(elsewhere))
+fn cross_kind([first, second]: [Cell; 2]) -> HouseKind {
+    if first.row() == second.row() {
+        HouseKind::Column
+    } else {
+        HouseKind::Row
+    }
 }
 
 /// Whether the cells all lie in one house. An empty set does.
@@ -315,8 +329,20 @@ impl Display for Exocet {
             write!(f, "{separator}{}", target.cells())?;
         }
         // A junior's cross-lines can be read from its base and targets.
-        if !self.variant.is_junior() {
-            write!(f, " on {}", self.cross_lines())?;
+        if self.variant.is_junior() || self.variant == Variant::Weak {
+            return Ok(());
+        }
+        f.write_str(" on")?;
+        if self.frame().is_some() {
+            return write!(f, " {}", self.cross_lines());
+        }
+        for digit in self.digits {
+            if let Some(lines) = self.own_cross_lines(digit) {
+                write!(f, " {digit}{lines}")?;
+            }
+            if !self.covers(digit).is_empty() {
+                write!(f, "\\{}", self.covers(digit))?;
+            }
         }
         Ok(())
     }

@@ -3,11 +3,11 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::binary::{Binary, Eliminations, PLAIN_FISH, millis_each, total};
+use super::peer::Outcome;
 use crate::{process, workspace};
 
 /// A search that both programs can do.
@@ -33,13 +33,6 @@ const JOBS: [Job; 2] = [
 /// How often a timed run of Krakoku reads the positions.
 const PASSES: usize = 10;
 
-/// One program's time for all the positions, and its eliminations in each.
-#[derive(Default)]
-struct Outcome {
-    time: Duration,
-    eliminations: Vec<Eliminations>,
-}
-
 pub(crate) fn run(jar: &Path, positions: &Path) -> Result<()> {
     ensure!(jar.is_file(), "{} is no file", jar.display());
     let binary = Binary::build()?;
@@ -54,9 +47,9 @@ pub(crate) fn run(jar: &Path, positions: &Path) -> Result<()> {
     println!("|---|---|---|---|---|---|---|");
     let mut all_missed = 0;
     for job in &JOBS {
-        let theirs = hodoku(jar, job, &file)?;
+        let theirs = hodoku(jar, job, &file, converted.lines().count())?;
         let ours = krakoku(&binary, job, &file)?;
-        let missed = report_missed(job, &theirs.eliminations, &ours.eliminations)?;
+        let missed = report_missed(job, &theirs.eliminations, &ours.eliminations);
         print_row(job, &theirs, &ours, missed);
         all_missed += missed;
     }
@@ -76,34 +69,15 @@ fn krakoku(binary: &Binary, job: &Job, file: &Path) -> Result<Outcome> {
     })
 }
 
-/// `Peer.java` prints a line for each position: the nanoseconds, then the eliminations.
-fn hodoku(jar: &Path, job: &Job, file: &Path) -> Result<Outcome> {
+fn hodoku(jar: &Path, job: &Job, file: &Path, positions: usize) -> Result<Outcome> {
     let mut java = Command::new("java");
     java.args(["-Djava.awt.headless=true", "-cp"]).arg(jar);
     java.arg(workspace::root().join("xtask/Peer.java"));
-    java.arg(job.name).arg(file);
-
-    let mut outcome = Outcome::default();
-    for line in process::output(&mut java)?.lines() {
-        let mut words = line.split(' ');
-        let nanos = words
-            .next()
-            .and_then(|word| word.parse().ok())
-            .with_context(|| format!("HoDoKu said {line:?}"))?;
-        outcome.time += Duration::from_nanos(nanos);
-        outcome.eliminations.push(words.map(String::from).collect());
-    }
-    Ok(outcome)
+    Outcome::of_script(java.arg(job.name).arg(file), positions)
 }
 
 /// Names each elimination that only HoDoKu makes, and counts them.
-fn report_missed(job: &Job, theirs: &[Eliminations], ours: &[Eliminations]) -> Result<usize> {
-    ensure!(
-        theirs.len() == ours.len(),
-        "HoDoKu answered {} of {} positions",
-        theirs.len(),
-        ours.len()
-    );
+fn report_missed(job: &Job, theirs: &[Eliminations], ours: &[Eliminations]) -> usize {
     let mut missed = 0;
     for (line, (theirs, ours)) in (1..).zip(theirs.iter().zip(ours)) {
         for candidate in theirs.difference(ours) {
@@ -111,7 +85,7 @@ fn report_missed(job: &Job, theirs: &[Eliminations], ours: &[Eliminations]) -> R
             missed += 1;
         }
     }
-    Ok(missed)
+    missed
 }
 
 fn print_row(job: &Job, theirs: &Outcome, ours: &Outcome, missed: usize) {

@@ -1,0 +1,140 @@
+//! Exocets in the solver: counting them, grouping their steps, lending to nets, and their records.
+
+use krakoku_solver::evidence::{CandidateRole, HouseRole};
+use krakoku_solver::exocet::Rule;
+use krakoku_solver::{
+    Criteria, Filter, Finding, Insight, Options, Pattern, Position, Step, Technique,
+};
+use krakoku_testdata::{golden_nugget, parse, puzzles, settled};
+use serde_json::json;
+
+use crate::forgery::Genuine;
+use crate::solver;
+
+const MANY_RULES: &str =
+    "39..5...2.8..7..1...69....5.5.7.4...7.......8...51..7...9...3...1..43.8.2.......6";
+const WEAK: &str =
+    "3.......2.8..7..1...69......5.7.41...7....5.8....1..7...9...3......46.8.2.......6";
+const FRANKEN: &str =
+    ".7.....39.....1..5..3.5.8.2.4.59...6.....2...1..........9.8..53.2....6..4..7.....";
+const RULES_IN_TURN: &str =
+    ".......37.....1..5..3.5.8.9..5.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+/// No flat net exists here but one through the exocet.
+const LENT_NET: &str = "@@";
+
+fn has(feature: &str, puzzle: &Position) -> bool {
+    let mut criteria = Criteria::default();
+    criteria.has.push(feature.parse().unwrap());
+    Filter::new(&criteria, &Options::default()).passes(puzzle).unwrap()
+}
+
+fn has_rule(step: &Step, rule: Rule) -> bool {
+    matches!(step.finding(), Finding::Exocet(found) if found.rule() == rule)
+}
+
+#[test]
+fn only_a_narrowed_filter_counts_a_chain_in_disguise() {
+    let is_disguised = |puzzle: &Position| has("exocet:senior", puzzle) && !has("exocet", puzzle);
+    assert!(puzzles().iter().any(is_disguised));
+    assert!(has("exocet", &golden_nugget()));
+    assert!(has("exocet:weak", &parse(WEAK)));
+    assert!(!has("exocet:weak", &golden_nugget()));
+}
+
+#[test]
+fn each_base_and_targets_is_listed_once() {
+    let mut repeats = 0;
+    for position in puzzles().into_iter().map(settled) {
+        let listed = solver("exocet").find(&position).exocets;
+        let key = |it: &krakoku_exocet::Exocet| (it.base(), it.target_cells());
+        let all = krakoku_exocet::exocets(&position);
+        for exocet in &listed {
+            assert_eq!(listed.iter().filter(|it| key(it) == key(exocet)).count(), 1);
+            repeats += all.iter().filter(|it| key(it) == key(exocet)).count() - 1;
+        }
+    }
+    assert!(repeats > 0);
+}
+
+#[test]
+fn the_steps_of_one_pattern_make_one_insight() {
+    let position = parse(MANY_RULES);
+    let steps = solver("exocet").find(&position).steps;
+    let insights = Insight::of_listing(&steps);
+    assert_eq!((insights.len(), insights[0].steps().len()), (1, steps.len()));
+    assert_eq!(
+        insights[0].diagram(&position).with_role(CandidateRole::Eliminated),
+        insights[0].conclusions().eliminations
+    );
+
+    let others = solver("basics").find(&position).steps;
+    assert_eq!(Insight::of_listing(&others).len(), others.len());
+}
+
+#[test]
+fn the_picture_has_each_cover_house_that_the_words_name() {
+    let position = parse(MANY_RULES);
+    let steps = solver("exocet").find(&position).steps;
+    let step = steps.iter().find(|it| has_rule(it, Rule::KnownFish)).unwrap();
+    assert!(step.evidence().explanation().contains("r17c8b3"));
+
+    let houses = step.evidence().diagram(&position).houses;
+    let mut covers = houses.iter().filter(|it| it.role == HouseRole::CoverLine);
+    let of_six = covers.find(|it| it.digits.to_string() == "6").unwrap();
+    assert_eq!(of_six.houses.to_string(), "r17c8b3");
+}
+
+#[test]
+fn a_digits_own_cross_lines_must_force_it() {
+    let step = Genuine::find("exocet:franken", FRANKEN, |_| true);
+    step.fails_with("/exocet/cross_lines_by_digit/1", json!(["r3", "b5"]), "do not force 1");
+    step.fails_with("/exocet/cover_houses/1", json!(["c2"]), "do not cover the S cells of 1");
+    step.fails_with("/exocet/variant", json!("mutant"), "do not make its variant");
+    step.fails_with("/exocet/forced_digits", json!({}), "7 is a forced digit");
+    step.fails_with("/exocet/s_cells", json!([]), "do not divide its cross-lines");
+}
+
+#[test]
+fn a_weak_exocet_must_have_its_zones() {
+    let step = Genuine::find("exocet:z-zone", WEAK, |_| true);
+    step.fails_with("/exocet/zones/z", json!(["r1c4", "r1c6"]), "is no Z zone");
+    step.fails_with("/exocet/zones/y", json!(["r9c2"]), "is no Y cell");
+    step.fails_with("/exocet/zones/w", json!([]), "its W zone is");
+    step.fails_with("/exocet/rule", json!("w-zone"), "does not eliminate 5r2c6");
+    step.fails_with("/exocet/rule", json!("target-foreign"), "has rules of its own");
+    step.fails_with("/exocet/variant", json!("junior"), "three times");
+}
+
+#[test]
+fn a_step_can_build_only_on_candidates_that_are_there() {
+    let is_later = |it: &Step| matches!(it.finding(), Finding::Exocet(it) if !it.after().is_empty());
+    let step = Genuine::find("exocet", RULES_IN_TURN, is_later);
+    step.fails_with("/exocet/after", json!(["3r1c1"]), "it can build only on");
+    step.fails_with("/truths", json!(["r1c7", "r2c7"]), "prove");
+}
+
+#[test]
+fn an_overlay_rests_on_its_base_and_its_digits() {
+    let step = Genuine::find("exocet-overlay", WEAK, |_| true);
+    step.fails_with("/overlay/base", json!(["r1c2", "r2c3"]), "two empty cells");
+    step.fails_with("/overlay/digits", json!([1, 2, 3]), "three or four digits");
+    let mut truths = step.field("/truths").as_array().unwrap().clone();
+    truths.push(json!("r9c2"));
+    step.fails_with("/truths", truths.into(), "does not use its truth r9c2");
+}
+
+#[test]
+fn a_flat_net_through_an_exocet_comes_before_a_nested_one() {
+    let position = parse(LENT_NET);
+    let without = solver("forcing-net").hint(&position);
+    assert_eq!(without.steps[0].name(), "Nested Forcing Net");
+
+    let is_net = |step: &Step| step.technique() == Technique::ForcingNet;
+    let step = Genuine::find("forcing-net,exocet", LENT_NET, is_net);
+    assert_eq!(step.field("/name"), "Forcing Net through an Exocet");
+    let assumption = step.field("/lent_net/assume");
+    let invented = json!({"cause": assumption, "victim": "@@2"});
+    step.fails_with("/lent_net/then/0", invented, "no pattern shows that");
+    step.fails_with("/lent_net/emptied", json!([]), "no pattern shows that one of");
+    step.fails_with("/exocet", json!(null), "exactly if a pattern lends to it");
+}

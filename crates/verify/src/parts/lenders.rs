@@ -1,0 +1,73 @@
+//! The patterns that lend links to a step's chains or to its net.
+//!
+//! A lent link is proved from the truths of one of those patterns, and from nothing else. The
+//! step's own truths would not do: they prove its victim false, and so would prove a weak link from
+//! the victim to anything at all.
+
+use krakoku_grid::{Candidate, CandidateSet, TruthSet};
+
+use super::exocet;
+use crate::case::Case;
+use crate::fault::{Result, require};
+
+/// A step's lenders, once each has been checked.
+pub(crate) struct Lenders<'a> {
+    case: &'a Case<'a>,
+    truths: Vec<TruthSet>,
+}
+
+impl<'a> Lenders<'a> {
+    pub(crate) fn none(case: &'a Case<'a>) -> Self {
+        Self {
+            case,
+            truths: Vec::new(),
+        }
+    }
+
+    pub(crate) fn check(case: &'a Case<'a>) -> Result<Self> {
+        let mut lenders = Self::none(case);
+        if let Some(first) = &case.step.exocet {
+            require!(
+                first.rule.is_none(),
+                Exocet,
+                "one that lends links has no rule"
+            );
+            lenders.truths = exocet::check_all(case.position, first)?;
+        }
+        Ok(lenders)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.truths.is_empty()
+    }
+
+    /// The truths of them all.
+    pub(crate) fn truths(&self) -> TruthSet {
+        self.truths.iter().copied().collect()
+    }
+
+    /// Whether one of them proves that two candidates are not both true.
+    pub(crate) fn prove_not_both(&self, pair: [Candidate; 2]) -> Result<bool> {
+        let Case {
+            position, checker, ..
+        } = self.case;
+        self.any(|truths| Ok(checker.proves_not_both(position, truths, pair)?))
+    }
+
+    /// Whether one of them proves that one of these candidates is true.
+    pub(crate) fn prove_one_of(&self, candidates: CandidateSet) -> Result<bool> {
+        let Case {
+            position, checker, ..
+        } = self.case;
+        self.any(|truths| Ok(checker.proves_one_of(position, truths, candidates)?))
+    }
+
+    fn any(&self, proves: impl Fn(TruthSet) -> Result<bool>) -> Result<bool> {
+        for &truths in &self.truths {
+            if proves(truths)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
