@@ -4,6 +4,7 @@ use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, Ho
 
 use crate::frame::{BAND_WIDTH, Frame, other_two};
 use crate::pattern::Exocet;
+use crate::zones::Zones;
 
 /// Any number of base digits is sound. With more than these, patterns all but vanish, while the
 /// bases to try multiply.
@@ -13,6 +14,8 @@ const MOST_SENIOR_DIGITS: usize = 4;
 
 /// A base holds two different digits.
 pub(crate) const FEWEST_DIGITS: usize = 2;
+
+pub(crate) const MOST_TARGETS: usize = 2;
 
 const CELLS_IN_A_LINE: usize = 9;
 
@@ -33,21 +36,6 @@ pub(crate) struct Base<'a> {
     pub(crate) target_cells: CellSet,
     /// The pairs of those that could be a target, because a house confines another digit to them.
     pub(crate) locked_pairs: Vec<CellSet>,
-}
-
-/// Runs a search on each frame of each base.
-#[inline]
-pub(crate) fn search_every_frame(
-    position: &Position,
-    mut search: impl FnMut(&Base<'_>, Frame, &mut Vec<Exocet>),
-) -> Vec<Exocet> {
-    let conjugates = conjugate_pairs(position);
-    let mut found = Vec::new();
-    for mut base in Base::all(position) {
-        base.find_locked_pairs(&conjugates);
-        base.for_each_frame(|frame| search(&base, frame, &mut found));
-    }
-    found
 }
 
 impl<'a> Base<'a> {
@@ -83,7 +71,7 @@ impl<'a> Base<'a> {
         })
     }
 
-    fn find_locked_pairs(&mut self, conjugates: &[(Digit, CellSet)]) {
+    pub(crate) fn find_locked_pairs(&mut self, conjugates: &[(Digit, CellSet)]) {
         for &(digit, pair) in conjugates {
             if !self.digits.contains(digit) && pair.is_subset(self.target_cells) {
                 self.locked_pairs.push(pair);
@@ -101,7 +89,7 @@ impl<'a> Base<'a> {
 
     /// Visits each choice of two outer cross-lines.
     #[inline]
-    fn for_each_frame(&self, mut visit: impl FnMut(Frame)) {
+    pub(crate) fn for_each_frame(&self, mut visit: impl FnMut(Frame)) {
         let inner = self.inner_line;
         let outer_lines = LINES_OUTSIDE_BAND[inner.place() / BAND_WIDTH]
             .map(|place| House::new(inner.kind(), place));
@@ -129,6 +117,22 @@ impl<'a> Base<'a> {
         let in_band = self.target_cells & line.cells() & self.sides;
         let may_be_locked = self.digits.len() < MOST_JUNIOR_DIGITS;
         in_band.single().is_some() || (may_be_locked && !in_band.is_empty())
+    }
+
+    /// The weak exocet on this frame, for a base that is known to have no junior.
+    #[inline]
+    pub(crate) fn weak(&self, frame: Frame) -> Option<Exocet> {
+        let is_plain = |object: &CellSet| (*object & self.target_cells).single().is_some();
+        let may_be_weak = frame.spans_the_band() && frame.objects().iter().all(is_plain);
+        let has_zones = may_be_weak && Zones::on(self.position, &frame, self.digits).is_some();
+        has_zones.then(|| self.junior(frame))?
+    }
+
+    /// The pairs of cells that would be a junior's target if they had a lock.
+    pub(crate) fn pairs_in_band(&self) -> impl Iterator<Item = CellSet> {
+        let lines = (self.inner_line.kind().houses()).iter();
+        let objects = lines.map(|line| line.cells() & self.sides & self.target_cells);
+        objects.filter(|cells| cells.pair().is_some())
     }
 
     /// The junior or the weak exocet on this frame, if there is one and its targets are empty.
@@ -198,7 +202,7 @@ fn sides_of(line: House) -> CellSet {
 }
 
 /// Each digit that has just two places in a house, with those places.
-fn conjugate_pairs(position: &Position) -> Vec<(Digit, CellSet)> {
+pub(crate) fn conjugate_pairs(position: &Position) -> Vec<(Digit, CellSet)> {
     let mut pairs = Vec::new();
     for digit in Digit::all() {
         for house in House::all() {

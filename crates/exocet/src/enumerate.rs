@@ -2,41 +2,20 @@
 
 use krakoku_grid::{CellSet, Position};
 
-use crate::base::{self, Base};
+use crate::base::Base;
 use crate::frame::Frame;
-use crate::general::targets::{Objects, add_general};
+use crate::general::targets::Search;
 use crate::pattern::Exocet;
+use crate::search::search_bases;
 
 /// What [`exocets`](crate::exocets) finds, in the same order, but with no pruning.
 ///
 /// The two agree on any position that has a solution. Without one, this may also list seniors with
 /// a target that no digit needs.
 pub fn exocets_by_enumeration(position: &Position) -> Vec<Exocet> {
-    let mut found = base::search_every_frame(position, |base, frame, found| {
+    search_bases(position, Search::Plain, |base, frame, found| {
         found.extend(on_frame(base, frame));
-    });
-    add_general(position, every_pair_meeting_all, &mut found);
-    found.sort_by_key(Exocet::variant);
-    found
-}
-
-fn every_pair_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
-    let meets_all = |cells: CellSet| templates.iter().all(|template| template.meets(cells));
-    let all = Vec::from_iter(objects.meeting(CellSet::full()));
-    let mut pairs = Vec::new();
-    for &first in &all {
-        for &second in &all {
-            let are_both_needed = !meets_all(first) && !meets_all(second);
-            if first < second
-                && !first.meets(second)
-                && meets_all(first | second)
-                && are_both_needed
-            {
-                pairs.push([first, second]);
-            }
-        }
-    }
-    pairs
+    })
 }
 
 fn on_frame(base: &Base<'_>, frame: Frame) -> Vec<Exocet> {

@@ -5,7 +5,7 @@ use krakoku_grid::{Position, Query, Restate, TruthSet};
 use crate::rules::{self, Pass};
 use crate::step::ExocetStep;
 
-/// A step's proof is minimal, so it can outlive its pattern: a candidate that comes back may spoil
+/// A step's proof is cut down, so it can outlive its pattern: a candidate that comes back may spoil
 /// the exocet and yet lie in none of the step's truths. Such a step is returned as it is. Its proof
 /// still holds, but its words do not. To rule that out, also leave unchanged the candidates of each
 /// exocet's own [`truths`](crate::Exocet::truths).

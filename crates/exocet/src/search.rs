@@ -10,12 +10,10 @@
 use krakoku_grid::{CellSet, Position};
 use tracing::field::Empty;
 
-use crate::base::{self, Base, FEWEST_DIGITS};
+use crate::base::{self, Base, FEWEST_DIGITS, MOST_TARGETS};
 use crate::frame::Frame;
-use crate::general::targets::{add_general, pairs_meeting_all};
+use crate::general::targets::{GeneralSearch, Search};
 use crate::pattern::Exocet;
-
-const MOST_TARGETS: usize = 2;
 
 /// Every exocet whose base and targets are empty cells, plainest variant first.
 ///
@@ -32,10 +30,32 @@ const MOST_TARGETS: usize = 2;
 /// ```
 pub fn exocets(position: &Position) -> Vec<Exocet> {
     let span = tracing::debug_span!("exocets", hits = Empty).entered();
-    let mut found = base::search_every_frame(position, search_frame);
-    add_general(position, pairs_meeting_all, &mut found);
-    found.sort_by_key(Exocet::variant);
+    let found = search_bases(position, Search::Pruned, search_frame);
     span.record("hits", found.len());
+    found
+}
+
+/// Runs a search on each frame of each base, and then seeks that base's general forms.
+#[inline]
+pub(crate) fn search_bases(
+    position: &Position,
+    search: Search,
+    search_frame: impl Fn(&Base<'_>, Frame, &mut Vec<Exocet>),
+) -> Vec<Exocet> {
+    let conjugates = base::conjugate_pairs(position);
+    let general = GeneralSearch::new(position);
+    let mut found = Vec::new();
+    for mut base in Base::all(position) {
+        if search == Search::Pruned && general.rules_out(&base) {
+            base.for_each_frame(|frame| found.extend(base.weak(frame)));
+            continue;
+        }
+        let first_of_base = found.len();
+        base.find_locked_pairs(&conjugates);
+        base.for_each_frame(|frame| search_frame(&base, frame, &mut found));
+        found.extend(general.exocets(&base, search, &found[first_of_base..]));
+    }
+    found.sort_by_key(Exocet::variant);
     found
 }
 

@@ -52,8 +52,16 @@ impl Zones {
         if digits.len() != BASE_DIGITS {
             return None;
         }
-        let s_cells = frame.junior_s_cells();
         let marked: CellSet = digits.iter().map(|digit| position.marked(digit)).collect();
+        // Nearly every frame has base digits in both cells of an object.
+        if frame
+            .objects()
+            .iter()
+            .any(|object| (*object & marked).single().is_none())
+        {
+            return None;
+        }
+        let s_cells = frame.junior_s_cells();
         let marked_in = |line: House| line.cells() & s_cells & marked;
         let lines = frame.base_line().kind().houses() - frame.band();
         let fits_twice_without = |y_cell: Cell| {

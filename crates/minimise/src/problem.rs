@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use krakoku_grid::{Candidate, CandidateSet, Deduction, Position, Truth, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, Deduction, Position, Truth, TruthKind, TruthSet};
 
 /// The number of the clause that denies the eliminations.
 pub(crate) const DENIAL: usize = 0;
@@ -26,6 +26,7 @@ pub(crate) struct Problem<'a> {
     pub(crate) position: &'a Position,
     deduction: &'a Deduction,
     /// The truths that no filled cell satisfies. The others can never take part in a conflict.
+    /// Those with the fewest candidates come first.
     truths: Vec<Truth>,
     kept: TruthSet,
 }
@@ -33,10 +34,16 @@ pub(crate) struct Problem<'a> {
 impl<'a> Problem<'a> {
     pub(crate) fn new(position: &'a Position, deduction: &'a Deduction, kept: TruthSet) -> Self {
         let unsolved = deduction.truths.filter(|truth| !position.satisfies(truth));
+        let mut truths = Vec::from_iter(unsolved);
+        // A search takes the first clauses first, and a proof loses the last ones first.
+        truths.sort_by_cached_key(|truth| match truth.kind() {
+            TruthKind::Cell(cell) => position.digits(cell).len(),
+            TruthKind::House(digit, house) => (position.marked(digit) & house.cells()).len(),
+        });
         Self {
             position,
             deduction,
-            truths: unsolved.iter().collect(),
+            truths,
             kept,
         }
     }

@@ -5,16 +5,20 @@
 
 use krakoku_grid::{CellSet, Digit, Element, Position};
 
-use crate::base::Base;
+use crate::base::{Base, MOST_TARGETS};
 use crate::lock::Lock;
 use crate::pattern::Exocet;
 use crate::templates::Templates;
 
-/// Gives the pairs of objects that together meet all the templates.
-pub(crate) type PairSearch = fn(&[CellSet], &Objects) -> Vec<[CellSet; 2]>;
+/// The search that the module describes, or its plain twin for tests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Search {
+    Pruned,
+    Plain,
+}
 
 /// What could be a target of one base. Each object has room for only one base digit.
-pub(crate) struct Objects {
+struct Objects {
     /// Each of these cells is an object.
     cells: CellSet,
     /// Two or three cells that belong to one lock.
@@ -34,49 +38,100 @@ impl Objects {
         }
     }
 
-    pub(crate) fn meeting(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+    /// The cells of the objects that meet these cells.
+    #[inline]
+    fn cells_meeting(&self, cells: CellSet) -> CellSet {
+        let locked = self.locked.iter().copied().filter(|it| it.meets(cells));
+        (self.cells & cells) | locked.collect()
+    }
+
+    fn meeting(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
         let locked = self.locked.iter().copied();
         let singles = (self.cells & cells).iter().map(CellSet::of);
         singles.chain(locked.filter(move |object| object.meets(cells)))
     }
 }
 
-/// Adds to the exocets that were `found` on three cross-lines those that only templates find.
-///
-/// A base with a junior is left alone. Its other pairs of targets lie in the junior's mirror nodes,
-/// for which it has rules already.
-pub(crate) fn add_general(position: &Position, search: PairSearch, found: &mut Vec<Exocet>) {
-    let templates = Templates::new(position);
-    let locks = Lock::all_small(position);
-    let mut through_base = Vec::new();
-    for base in Base::all(position).filter(Base::allows_general_forms) {
+/// The search by templates in one position.
+pub(crate) struct GeneralSearch<'a> {
+    templates: Templates<'a>,
+    locks: Vec<Lock>,
+}
+
+impl<'a> GeneralSearch<'a> {
+    pub(crate) fn new(position: &'a Position) -> Self {
+        Self {
+            templates: Templates::new(position),
+            locks: Lock::all_small(position),
+        }
+    }
+
+    /// A quick test that rules out most bases, for every form but the weak exocet.
+    ///
+    /// It looks for three templates through the base of which no two meet the same object. They are
+    /// of different digits, so that a wildcard excuses at most one.
+    pub(crate) fn rules_out(&self, base: &Base<'_>) -> bool {
+        if !base.allows_general_forms() {
+            return false;
+        }
+        let mut objects = Objects::new(base, &self.locks);
+        objects.locked.extend(base.pairs_in_band());
         let cells = base.cells();
-        let known = || found.iter().filter(|exocet| exocet.base() == cells);
-        if known().any(|exocet| exocet.variant().is_junior()) {
-            continue;
-        }
-        through_base.clear();
-        let mut needed = [CellSet::EMPTY; Digit::COUNT];
+        let mut taken = CellSet::EMPTY;
+        let mut needed = 0;
         for digit in base.digits {
-            let added = add_those_meeting(cells, templates.of(digit), &mut through_base);
-            needed[digit.index()] = added.iter().fold(base.target_cells, |all, &it| all & it);
-        }
-        let pairs = search(&through_base, &Objects::new(&base, &locks));
-        let known_targets = Vec::from_iter(known().map(Exocet::target_cells));
-        let known_pairs = known().filter(|exocet| exocet.is_repeating());
-        for pair in smallest(pairs, known_pairs.map(Exocet::target_cells).collect()) {
-            found.extend(Exocet::new_general(position, base.pair(), &pair, None));
-        }
-        for (wildcard, target) in lone_targets(&base, &needed) {
-            if !known_targets.contains(&target) {
-                found.extend(Exocet::new_general(
-                    position,
-                    base.pair(),
-                    &[target],
-                    Some(wildcard),
-                ));
+            let mut list = self.templates.of(digit).iter();
+            if let Some(&template) = list.find(|it| it.meets(cells) & !it.meets(taken)) {
+                taken |= objects.cells_meeting(template);
+                needed += 1;
+                if needed > MOST_TARGETS {
+                    return true;
+                }
             }
         }
+        false
+    }
+
+    /// The exocets of a base beside those that are `known` from three cross-lines.
+    ///
+    /// A base with a junior is left alone. Its other pairs of targets lie in the junior's mirror
+    /// nodes, for which it has rules already.
+    pub(crate) fn exocets(&self, base: &Base<'_>, search: Search, known: &[Exocet]) -> Vec<Exocet> {
+        let mut found = Vec::new();
+        if !base.allows_general_forms() || known.iter().any(|it| it.variant().is_junior()) {
+            return found;
+        }
+        let mut through_base = Vec::new();
+        let mut needed = [CellSet::EMPTY; Digit::COUNT];
+        for digit in base.digits {
+            let added =
+                add_those_meeting(base.cells(), self.templates.of(digit), &mut through_base);
+            needed[digit.index()] = added.iter().fold(base.target_cells, |all, &it| all & it);
+        }
+        let objects = Objects::new(base, &self.locks);
+        let pairs = match search {
+            Search::Pruned => pairs_meeting_all(&through_base, &objects),
+            Search::Plain => every_pair_meeting_all(&through_base, &objects),
+        };
+
+        let mut add = |objects: &[CellSet], wildcard| {
+            found.extend(Exocet::new_general(
+                base.position,
+                base.pair(),
+                objects,
+                wildcard,
+            ));
+        };
+        let known_pairs = known.iter().filter(|exocet| exocet.is_repeating());
+        for pair in smallest(pairs, known_pairs.map(Exocet::target_cells).collect()) {
+            add(&pair, None);
+        }
+        for (wildcard, target) in lone_targets(base, &needed) {
+            if known.iter().all(|exocet| exocet.target_cells() != target) {
+                add(&[target], Some(wildcard));
+            }
+        }
+        found
     }
 }
 
@@ -126,8 +181,8 @@ fn smallest(mut pairs: Vec<[CellSet; 2]>, mut taken: Vec<CellSet>) -> Vec<[CellS
     pairs
 }
 
-/// The [`PairSearch`] that the module describes.
-pub(crate) fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
+/// The pairs of objects that together meet all the templates.
+fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
     let mut pairs = Vec::new();
     let Some(&any) = templates.first() else {
         return pairs;
@@ -147,6 +202,26 @@ pub(crate) fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec
             match avoiding(first | second).next() {
                 Some(template) => missed = template,
                 None => pairs.push([first.min(second), first.max(second)]),
+            }
+        }
+    }
+    pairs
+}
+
+/// The plain twin of [`pairs_meeting_all`].
+fn every_pair_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
+    let meets_all = |cells: CellSet| templates.iter().all(|template| template.meets(cells));
+    let all = Vec::from_iter(objects.meeting(CellSet::full()));
+    let mut pairs = Vec::new();
+    for &first in &all {
+        for &second in &all {
+            let are_both_needed = !meets_all(first) && !meets_all(second);
+            if first < second
+                && !first.meets(second)
+                && meets_all(first | second)
+                && are_both_needed
+            {
+                pairs.push([first, second]);
             }
         }
     }

@@ -60,8 +60,7 @@ impl Case {
     ) -> Flow<Self> {
         let position = templates.position();
         let pair = filling.pair;
-        let mut ways = Ways::new(pair, !position.filled());
-        ways.add(templates, Some(filling), budget)?;
+        let mut ways = Ways::of_pair(templates, filling);
         let filled = if ways.has_any {
             ways.filled - filling.base
         } else {

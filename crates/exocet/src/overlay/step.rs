@@ -6,7 +6,8 @@ use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, Flow, Pattern, Position, Restate, Sink,
 };
 
-use super::{Case, Overlay};
+use super::case::Case;
+use super::of_base::Overlay;
 use crate::base::Base;
 use crate::templates::Templates;
 

@@ -39,6 +39,27 @@ impl Ways {
         }
     }
 
+    /// Every way to lay just the two digits that fill the base.
+    pub(super) fn of_pair(templates: &Templates<'_>, Filling { base, pair }: Filling) -> Self {
+        let mut ways = Self::new(pair, !templates.position().filled());
+        let Some([first, second]) = pair.pair() else {
+            return ways;
+        };
+        let [of_first, of_second] = [first, second].map(|digit| {
+            let all = templates.of(digit).iter().copied();
+            Vec::from_iter(all.filter(|template| template.meets(base)))
+        });
+        for &one in &of_first {
+            for &other in of_second.iter().filter(|other| !other.meets(one)) {
+                ways.has_any = true;
+                ways.filled &= one | other;
+                ways.used[first.index()] |= one;
+                ways.used[second.index()] |= other;
+            }
+        }
+        ways
+    }
+
     /// The cells in which some way has the digit.
     pub(super) fn places(&self, digit: Digit) -> CellSet {
         self.used[digit.index()]

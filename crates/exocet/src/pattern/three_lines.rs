@@ -1,6 +1,6 @@
 //! The conditions of the exocets whose digits share three cross-lines.
 
-use krakoku_grid::{Cell, CellSet, Element, House, Position};
+use krakoku_grid::{CellSet, Element, House, Position};
 
 use super::{Exocet, Lines, fits_one_house};
 use crate::frame::Frame;
@@ -96,8 +96,9 @@ impl Exocet {
 /// If the digit is true in the base, that house forces it into a target.
 #[inline]
 fn forcing_house(frame: &Frame, objects: &[CellSet; 2], places: CellSet) -> Option<House> {
-    let elsewhere = places - objects[0] - objects[1] - frame.seen_cells();
-    let boxes = objects.iter().filter_map(CellSet::first).map(Cell::block);
-    let mut houses = frame.side_lines().into_iter().chain(boxes);
-    houses.find(|house| !house.cells().meets(elsewhere))
+    let elsewhere = (places & frame.sides) - objects[0] - objects[1] - frame.base[0].peers();
+    let is_free = |house: &House| !house.cells().meets(elsewhere);
+    let [first, second] = frame.side_lines();
+    let [left, right] = [objects[0].first()?.block(), objects[1].first()?.block()];
+    [first, second, left, right].into_iter().find(is_free)
 }

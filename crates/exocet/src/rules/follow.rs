@@ -1,18 +1,18 @@
 //! Lets the rules of one pattern feed each other. It removes what they eliminate from a copy of the
-//! position, and applies them again, until they give nothing more.
+//! position, and applies them again, until they give nothing more. The compatible digit check takes
+//! no part, so no such step assumes a unique solution.
 
-use krakoku_grid::{Budget, CandidateSet, DigitSet, Flow, Position, Query, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, Flow, Position, Query, TruthSet};
 
-use super::{Pass, Uniqueness, apply_once};
+use super::{Pass, apply_once};
 use crate::pattern::Exocet;
-use crate::step::{ExocetStep, Rule};
+use crate::step::ExocetStep;
 
 /// The steps of one exocet, or of a double, that build on its other steps. Each has a proof that
 /// holds in the position as it is, and is not minimised yet.
 pub(super) fn later_steps(
     position: &Position,
     pattern: &[Exocet],
-    uniqueness: Uniqueness,
     budget: &Budget,
 ) -> Flow<Vec<ExocetStep>> {
     let mut sequel = Sequel {
@@ -20,13 +20,7 @@ pub(super) fn later_steps(
         pattern: pattern.to_vec(),
         steps: Vec::new(),
     };
-    // Uniqueness comes last, so that no step assumes it without need.
-    loop {
-        while sequel.advance(Pass::WithoutUniqueness, budget)? {}
-        if uniqueness == Uniqueness::Unknown || !sequel.advance(Pass::WithUniqueness, budget)? {
-            break;
-        }
-    }
+    while sequel.advance(budget)? {}
     sequel.steps.retain(|step| !step.after.is_empty());
     Flow::Continue(sequel.steps)
 }
@@ -41,10 +35,10 @@ struct Sequel {
 impl Sequel {
     /// Takes all steps that the rules give now. It is false if there is none, or if the pattern
     /// does not outlast them.
-    fn advance(&mut self, pass: Pass, budget: &Budget) -> Flow<bool> {
-        let found = Query::new()
-            .within(budget.clone())
-            .try_collect(|sink| apply_once(&self.position, &self.pattern, pass, sink));
+    fn advance(&mut self, budget: &Budget) -> Flow<bool> {
+        let found = Query::new().within(budget.clone()).try_collect(|sink| {
+            apply_once(&self.position, &self.pattern, Pass::WithoutUniqueness, sink)
+        });
         let found = match found {
             Ok(steps) => Vec::from_iter(steps.into_iter().map(|step| self.with_premises(step))),
             Err(stop) => return Flow::Break(stop),
@@ -82,14 +76,6 @@ impl Sequel {
             }
             step.after |= premises;
             step.deduction.truths |= earlier.deduction.truths;
-            for deadly in &earlier.deduction.deadly {
-                if !step.deduction.deadly.contains(deadly) {
-                    step.deduction.deadly.push(*deadly);
-                }
-            }
-        }
-        if step.deduction.assumes_unique() {
-            step.rule = Rule::CompatibleDigits;
         }
         step
     }
@@ -99,7 +85,5 @@ impl Sequel {
 fn relied_on(step: &ExocetStep) -> CandidateSet {
     let exocets = [step.exocet()].into_iter().chain(step.partner());
     let of_exocets: TruthSet = exocets.map(Exocet::core_truths).collect();
-    let deadly_cells = step.deduction.deadly.iter().map(CandidateSet::cells);
-    let guardians = CandidateSet::product(DigitSet::full(), deadly_cells.collect());
-    (step.deduction.truths | of_exocets).candidates() | guardians
+    (step.deduction.truths | of_exocets).candidates()
 }

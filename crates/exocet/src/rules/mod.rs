@@ -18,10 +18,16 @@ use krakoku_minimise::shorten_within;
 use self::analysis::{Analysis, RuledOut};
 use self::context::{Proofs, Search};
 pub(crate) use self::template::places_by_case;
+use crate::base::FEWEST_DIGITS;
 use crate::pattern::Exocet;
 use crate::scenario::{self, Scenario, Status};
 use crate::step::ExocetStep;
 use crate::templates::Templates;
+use crate::variant::Variant;
+
+/// A step that builds on others has their truths and its own. To search such a proof for spare
+/// truths takes longer than to find the step, so only those with more truths than this are cut.
+const MOST_UNCUT_TRUTHS: usize = 30;
 
 /// Whether the compatible digit check may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +41,10 @@ pub enum Uniqueness {
 
 /// Applies every rule to these exocets of the position: juniors, then doubles, then the other
 /// forms. Then come the steps that [build on](ExocetStep::after) those, and last the compatible
-/// digit check with all that builds on it.
+/// digit check.
 ///
 /// A step lists only the eliminations that are still wanted, and only the truths that those need.
+/// A weak exocet's step, or one that builds on others, may have a few truths to spare.
 ///
 /// ```
 /// # use krakoku_exocet::{Pattern, Position, Query, Uniqueness, exocets, steps};
@@ -63,21 +70,17 @@ pub fn steps(
     apply_without_uniqueness(search, exocets, &scenarios)?;
     apply_to_weak(search, exocets)?;
 
-    let mut later = Vec::new();
     for pattern in patterns_to_follow(position, exocets) {
-        let budget = search.sink.budget();
-        later.extend(follow::later_steps(position, &pattern, uniqueness, budget)?);
+        let later = follow::later_steps(position, &pattern, search.sink.budget())?;
+        offer_later(search, later)?;
     }
-    let assumes_unique = |step: &ExocetStep| step.deduction.assumes_unique();
-    let (with_uniqueness, without): (Vec<_>, Vec<_>) = later.into_iter().partition(assumes_unique);
-    offer_later(search, without)?;
     if uniqueness == Uniqueness::Assumed {
         apply_with_uniqueness(search, exocets, &scenarios)?;
     }
-    offer_later(search, with_uniqueness)
+    Flow::Continue(())
 }
 
-/// One half of the rules that can feed each other.
+/// The rules that assume nothing, or the compatible digit check. A weak exocet's are in neither.
 #[derive(Clone, Copy)]
 pub(crate) enum Pass {
     WithoutUniqueness,
@@ -172,10 +175,13 @@ fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
     Flow::Continue(())
 }
 
-/// The exocets and the doubles whose rules are applied again to their own results. Chains in
-/// disguise are left out: a position can have hundreds, and chains find what they would.
+/// The exocets and the doubles whose rules are applied again to their own results. Seniors that
+/// are chains in disguise are left out: a position can have hundreds, and chains find what they would.
 fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet>> {
-    let is_followed = |it: &&Exocet| it.is_repeating() && !it.is_chain_in_disguise(position);
+    let is_followed = |it: &&Exocet| match it.variant() {
+        Variant::Senior => !it.is_chain_in_disguise(position),
+        _ => it.is_repeating() && it.digits().len() > FEWEST_DIGITS,
+    };
     let followed = Vec::from_iter(exocets.iter().filter(is_followed));
     let mut patterns = Vec::new();
     for (place, &exocet) in followed.iter().enumerate() {
@@ -192,10 +198,14 @@ fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet
 /// Offers steps that build on others, each with only those of its victims that are still wanted.
 fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Flow {
     for mut step in steps {
+        search.sink.budget().check()?;
         step.deduction.eliminations &= search.sink.wanted();
         if !step.deduction.eliminations.is_empty() {
-            // These proofs are large, and to make each minimal would triple the time of a listing.
-            shorten_within(search.position, &mut step.deduction, search.sink.budget())?;
+            let truths = &mut step.deduction.truths;
+            *truths = truths.filter(|truth| !search.position.satisfies(truth));
+            if truths.len() > MOST_UNCUT_TRUTHS {
+                shorten_within(search.position, &mut step.deduction, search.sink.budget())?;
+            }
             search.sink.offer(step)?;
         }
     }

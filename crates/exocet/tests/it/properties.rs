@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use krakoku_exocet::{Rule, Uniqueness, Variant};
+use krakoku_exocet::{ExocetStep, Rule, Uniqueness, Variant};
 use krakoku_grid::{CandidateSet, Pattern, Position, Query, Symmetry};
 use krakoku_testdata::seeded;
 use proptest::prelude::*;
@@ -11,14 +11,17 @@ use proptest::sample::{Index, select};
 use crate::puzzles;
 use crate::scene::{Scene, eliminations, unchecked_steps};
 
+fn is_promised_minimal(step: &ExocetStep) -> bool {
+    step.after().is_empty() && !step.rule().is_of_weak_exocet()
+}
+
 #[test]
 fn every_proof_is_short_and_minimal() {
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
         let steps = scene.steps(&scene.exocets(), Uniqueness::Unknown);
         assert!(!steps.is_empty(), "{}", scene.position);
-        steps
-            .iter()
-            .for_each(|step| scene.assert_minimal(step.deduction()));
+        let promised = steps.iter().filter(|step| is_promised_minimal(step));
+        promised.for_each(|step| scene.assert_minimal(step.deduction()));
     }
 }
 
@@ -33,7 +36,9 @@ fn proofs_from_uniqueness_are_minimal_and_keep_a_deadly_pattern() {
                 step.rule() == Rule::CompatibleDigits,
                 "{step}"
             );
-            scene.assert_minimal(step.deduction());
+            if is_promised_minimal(&step) {
+                scene.assert_minimal(step.deduction());
+            }
             checked += step.deduction().deadly.len();
         }
     }

@@ -5,13 +5,13 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A set of a proof's clauses, with a bit for each clause's number.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Clauses(u128);
+pub(super) struct Clauses(u64);
 
 impl Clauses {
     pub(super) const EMPTY: Self = Self(0);
 
     /// The most clauses that a proof may have. One bit is spare, for the shift in `below`.
-    pub(super) const CAPACITY: usize = u128::BITS as usize - 1;
+    pub(super) const CAPACITY: usize = u64::BITS as usize - 1;
 
     /// The clauses whose numbers are below `count`.
     pub(super) fn below(count: usize) -> Self {

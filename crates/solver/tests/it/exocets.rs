@@ -20,12 +20,14 @@ const FRANKEN: &str =
 const RULES_IN_TURN: &str =
     ".......37.....1..5..3.5.8.9..5.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 /// No flat net exists here but one through the exocet.
-const LENT_NET: &str = "@@";
+const LENT_NET: &str = ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7...9.:717 221 239 379 184:::";
 
 fn has(feature: &str, puzzle: &Position) -> bool {
     let mut criteria = Criteria::default();
     criteria.has.push(feature.parse().unwrap());
-    Filter::new(&criteria, &Options::default()).passes(puzzle).unwrap()
+    Filter::new(&criteria, &Options::default())
+        .passes(puzzle)
+        .unwrap()
 }
 
 fn has_rule(step: &Step, rule: Rule) -> bool {
@@ -61,9 +63,14 @@ fn the_steps_of_one_pattern_make_one_insight() {
     let position = parse(MANY_RULES);
     let steps = solver("exocet").find(&position).steps;
     let insights = Insight::of_listing(&steps);
-    assert_eq!((insights.len(), insights[0].steps().len()), (1, steps.len()));
     assert_eq!(
-        insights[0].diagram(&position).with_role(CandidateRole::Eliminated),
+        (insights.len(), insights[0].steps().len()),
+        (1, steps.len())
+    );
+    assert_eq!(
+        insights[0]
+            .diagram(&position)
+            .with_role(CandidateRole::Eliminated),
         insights[0].conclusions().eliminations
     );
 
@@ -75,7 +82,10 @@ fn the_steps_of_one_pattern_make_one_insight() {
 fn the_picture_has_each_cover_house_that_the_words_name() {
     let position = parse(MANY_RULES);
     let steps = solver("exocet").find(&position).steps;
-    let step = steps.iter().find(|it| has_rule(it, Rule::KnownFish)).unwrap();
+    let step = steps
+        .iter()
+        .find(|it| has_rule(it, Rule::KnownFish))
+        .unwrap();
     assert!(step.evidence().explanation().contains("r17c8b3"));
 
     let houses = step.evidence().diagram(&position).houses;
@@ -87,11 +97,27 @@ fn the_picture_has_each_cover_house_that_the_words_name() {
 #[test]
 fn a_digits_own_cross_lines_must_force_it() {
     let step = Genuine::find("exocet:franken", FRANKEN, |_| true);
-    step.fails_with("/exocet/cross_lines_by_digit/1", json!(["r3", "b5"]), "do not force 1");
-    step.fails_with("/exocet/cover_houses/1", json!(["c2"]), "do not cover the S cells of 1");
-    step.fails_with("/exocet/variant", json!("mutant"), "do not make its variant");
+    step.fails_with(
+        "/exocet/cross_lines_by_digit/1",
+        json!(["r3", "b5"]),
+        "do not force 1",
+    );
+    step.fails_with(
+        "/exocet/cover_houses/1",
+        json!(["c2"]),
+        "do not cover the S cells of 1",
+    );
+    step.fails_with(
+        "/exocet/variant",
+        json!("mutant"),
+        "do not make its variant",
+    );
     step.fails_with("/exocet/forced_digits", json!({}), "7 is a forced digit");
-    step.fails_with("/exocet/s_cells", json!([]), "do not divide its cross-lines");
+    step.fails_with(
+        "/exocet/s_cells",
+        json!([]),
+        "do not divide its cross-lines",
+    );
 }
 
 #[test]
@@ -101,13 +127,18 @@ fn a_weak_exocet_must_have_its_zones() {
     step.fails_with("/exocet/zones/y", json!(["r9c2"]), "is no Y cell");
     step.fails_with("/exocet/zones/w", json!([]), "its W zone is");
     step.fails_with("/exocet/rule", json!("w-zone"), "does not eliminate 5r2c6");
-    step.fails_with("/exocet/rule", json!("target-foreign"), "has rules of its own");
-    step.fails_with("/exocet/variant", json!("junior"), "three times");
+    step.fails_with(
+        "/exocet/rule",
+        json!("target-foreign"),
+        "has rules of its own",
+    );
+    step.fails_with("/exocet/variant", json!("junior"), "the cover houses of 2");
 }
 
 #[test]
 fn a_step_can_build_only_on_candidates_that_are_there() {
-    let is_later = |it: &Step| matches!(it.finding(), Finding::Exocet(it) if !it.after().is_empty());
+    let is_later =
+        |it: &Step| matches!(it.finding(), Finding::Exocet(it) if !it.after().is_empty());
     let step = Genuine::find("exocet", RULES_IN_TURN, is_later);
     step.fails_with("/exocet/after", json!(["3r1c1"]), "it can build only on");
     step.fails_with("/truths", json!(["r1c7", "r2c7"]), "prove");
@@ -133,8 +164,12 @@ fn a_flat_net_through_an_exocet_comes_before_a_nested_one() {
     let step = Genuine::find("forcing-net,exocet", LENT_NET, is_net);
     assert_eq!(step.field("/name"), "Forcing Net through an Exocet");
     let assumption = step.field("/lent_net/assume");
-    let invented = json!({"cause": assumption, "victim": "@@2"});
+    let invented = json!({"cause": assumption, "victim": "2r7c4"});
     step.fails_with("/lent_net/then/0", invented, "no pattern shows that");
-    step.fails_with("/lent_net/emptied", json!([]), "no pattern shows that one of");
+    step.fails_with(
+        "/lent_net/emptied",
+        json!([]),
+        "no pattern shows that one of",
+    );
     step.fails_with("/exocet", json!(null), "exactly if a pattern lends to it");
 }

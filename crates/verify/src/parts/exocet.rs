@@ -12,9 +12,10 @@
 //! twice in the S cells, it is in a target.
 
 use krakoku_grid::{
-    Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Truth, TruthSet,
+    Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, Truth, TruthSet,
 };
 
+use super::cross_lines::{fits_in_each, stated_covers};
 use super::general_exocet;
 use crate::fault::{Result, reject, require};
 use crate::json::Stored;
@@ -378,23 +379,6 @@ fn check_digits(position: &Position, exocet: &Exocet) -> Result {
         );
     }
     Ok(())
-}
-
-pub(crate) fn stated_covers(exocet: &Exocet, digit: Digit) -> HouseSet {
-    let houses = exocet.cover_houses.get(&Stored(digit));
-    houses.map_or(HouseSet::EMPTY, |houses| houses.0)
-}
-
-/// Whether one digit can take one of these cells in each of the lines.
-pub(super) fn fits_in_each(lines: HouseSet, cells: CellSet) -> bool {
-    let Some(line) = lines.first() else {
-        return true;
-    };
-    let fits_beside = |cell: Cell| {
-        let others = lines - HouseSet::from_iter(cell.houses());
-        fits_in_each(others, cells - cell.peers())
-    };
-    (cells & line.cells()).iter().any(fits_beside)
 }
 
 /// The houses that hold a digit in one of these cells, if the cells hold it twice.

@@ -5,7 +5,7 @@
 
 use krakoku_grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, TruthSet};
 
-use super::exocet::{fits_in_each, stated_covers};
+use super::cross_lines::{fits_in_each, stated_covers};
 use crate::fault::{Result, reject, require};
 use crate::json::Stored;
 use crate::step::Exocet;

@@ -8,9 +8,8 @@ use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Position, TruthKin
 use super::unique::CORNERS;
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
-use crate::parts::exocet::{
-    WEAK, check_all, mirror_cells, stated_covers, template_truths, with_partners,
-};
+use crate::parts::cross_lines::stated_covers;
+use crate::parts::exocet::{WEAK, check_all, mirror_cells, template_truths, with_partners};
 use crate::step::Exocet;
 
 /// The rule that rests on deadly patterns. It applies to one exocet or to a double.

@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 use krakoku_chains::{AnyTruth, Argument, Claim, Inference, Net, Node};
-use krakoku_grid::{Candidate, CandidateSet, Deduction, Position, Truth, TruthKind, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, Position, Truth, TruthKind};
 
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
@@ -111,9 +111,13 @@ fn victims_of<T: NetTruth>(argument: &Argument<T>, cause: Node) -> CandidateSet 
 }
 
 fn say_conflicts<T: NetTruth>(argument: &Argument<T>, cause: Node) -> Option<String> {
-    let removal = Deduction::eliminating(victims_of(argument, cause), TruthSet::EMPTY);
-    let has_victims = !removal.eliminations.is_empty();
-    has_victims.then(|| format!("Then {removal}: by the pattern, after {}.", say_true(cause)))
+    let victims = victims_of(argument, cause);
+    let removals = words::list(victims.iter().map(Claim::False).map(say_claim));
+    let line = format!(
+        "Then {removals}: by the pattern, after {}.",
+        say_true(cause)
+    );
+    (!victims.is_empty()).then_some(line)
 }
 
 fn say_forced(node: Node, truth: AnyTruth, causes: &[Claim]) -> String {
