@@ -11,13 +11,14 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("minimise", &["grid"]),
     ("exocet", &["grid", "chains", "minimise"]),
     ("patterns", &["grid", "chains"]),
+    ("sets", &["grid", "chains"]),
     // A checker that shared a finder's search would share its faults.
     ("proof", &["grid"]),
     ("verify", &["grid", "proof"]),
     (
         "solver",
         &[
-            "grid", "chains", "fish", "exocet", "minimise", "patterns", "proof", "verify",
+            "grid", "chains", "fish", "exocet", "minimise", "patterns", "proof", "sets", "verify",
         ],
     ),
     ("formats", &["grid"]),

@@ -189,6 +189,20 @@ pub fn derived_forcing_chains(
     search(reach, stems, reach.most_links_if_weakly_ended(), sink)
 }
 
+/// The search for forcing chains, for stems of the caller's own and steps of the caller's own type.
+///
+/// Each stem is some live candidates of which one is true. For each victim to which a weakly ended
+/// chain leads from every one, `step` gets the stem's index, the victim and those chains. Its steps
+/// are offered with the fewest nodes first.
+pub fn chains_to_victims<P: Pattern>(
+    reach: &Reach,
+    stems: &[CandidateSet],
+    sink: &mut Sink<'_, P>,
+    step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
+) -> Flow {
+    offer_smallest_first(reach, stems, reach.most_links_if_weakly_ended(), sink, step)
+}
+
 /// What the search needs of a stem.
 trait Stem: Copy {
     /// The candidates of which one is true, live or not.
@@ -227,8 +241,7 @@ struct Plan {
     stem: u32,
 }
 
-/// Lists every stem and victim from the reach, sorts them by size, and traces the chains only of
-/// those that are still wanted when their turn comes.
+/// Makes a forcing chain of each stem that has a choice, and each of its victims.
 fn search<T: Stem>(
     reach: &Reach,
     stems: &[T],
@@ -239,14 +252,43 @@ where
     ForcingChain<T>: Pattern,
 {
     let live = reach.position().live();
+    let choice_of = |stem: &T| Some(stem.options() & live).filter(|it| it.single().is_none());
+    let options = Vec::from_iter(stems.iter().map(|it| choice_of(it).unwrap_or_default()));
+    offer_smallest_first(
+        reach,
+        &options,
+        most_links,
+        sink,
+        |index, victim, chains| {
+            let stem = stems[index];
+            let mut premises = Chain::premises_of(&chains);
+            stem.add_to(&mut premises);
+            Some(ForcingChain {
+                stem,
+                chains,
+                deduction: Deduction::eliminating(CandidateSet::of(victim), premises.truths),
+                outside: premises.into_tags(),
+            })
+        },
+    )
+}
+
+/// Lists every stem and victim from the reach, sorts them by size, and traces the chains only of
+/// those that are still wanted when their turn comes.
+fn offer_smallest_first<P: Pattern>(
+    reach: &Reach,
+    stems: &[CandidateSet],
+    most_links: usize,
+    sink: &mut Sink<'_, P>,
+    mut step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
+) -> Flow {
     let table = reach.table_within(most_links);
     // Reach is symmetric, so a victim's horizon serves every stem. Each is made on first use.
     let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; Candidate::COUNT];
 
     let mut plans = Vec::new();
-    for (stem, index) in stems.iter().zip(0..) {
-        let options = stem.options() & live;
-        if options.is_empty() || options.single().is_some() {
+    for (&options, index) in stems.iter().zip(0..) {
+        if options.is_empty() {
             continue;
         }
         sink.budget().check()?;
@@ -271,31 +313,18 @@ where
             && let Some(horizon) = &horizons[plan.victim.index()]
         {
             sink.budget().check()?;
-            let stem = stems[plan.stem as usize];
-            sink.offer(trace(stem, live, plan.victim, horizon))?;
+            let index = plan.stem as usize;
+            let chain_from = |option| {
+                horizon
+                    .chain_to(option)
+                    .expect("reach is symmetric")
+                    .reversed()
+            };
+            let chains = stems[index].iter().map(chain_from).collect();
+            if let Some(step) = step(index, plan.victim, chains) {
+                sink.offer(step)?;
+            }
         }
     }
     Flow::Continue(())
-}
-
-/// The forcing chain from a stem to a victim, whose horizon holds every live option of the stem.
-fn trace<T: Stem>(
-    stem: T,
-    live: CandidateSet,
-    victim: Candidate,
-    horizon: &Horizon<'_>,
-) -> ForcingChain<T> {
-    let chain_from = |option| {
-        let chain = horizon.chain_to(option).expect("reach is symmetric");
-        chain.reversed()
-    };
-    let chains: Vec<Chain> = (stem.options() & live).iter().map(chain_from).collect();
-    let mut premises = Chain::premises_of(&chains);
-    stem.add_to(&mut premises);
-    ForcingChain {
-        stem,
-        chains,
-        deduction: Deduction::eliminating(CandidateSet::of(victim), premises.truths),
-        outside: premises.into_tags(),
-    }
 }

@@ -26,7 +26,7 @@
 //! | Collect a position's links | [`LinkGraph`], [`GraphBuilder`] |
 //! | Add links that another pattern proves | [`OutsideLinks`] |
 //! | Work out what each candidate makes false | [`Reach`], [`Horizon`] |
-//! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`], [`derived_forcing_chains`] |
+//! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`], [`derived_forcing_chains`], [`chains_to_victims`] |
 //! | Find nets, which need no graph | [`forcing_nets`], [`forcing_nets_with`] |
 //!
 //! Every finder stops once the [`Budget`](grid::Budget) of its [`Query`](grid::Query) runs out.
@@ -58,7 +58,9 @@ pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;
-pub use forcing::{ForcingChain, death_blossoms, derived_forcing_chains, forcing_chains};
+pub use forcing::{
+    ForcingChain, chains_to_victims, death_blossoms, derived_forcing_chains, forcing_chains,
+};
 pub use graph::LinkGraph;
 pub use horizon::Horizon;
 pub use link::Link;

@@ -7,6 +7,7 @@ use krakoku_exocet::{ExocetStep, OverlayStep};
 use krakoku_fish::{Body, Fish, Kraken, Template};
 use krakoku_grid::{DigitSet, Pattern, Position, Restate, TruthSet};
 use krakoku_patterns::{Deadly, LockedCandidates, Single, Subset, SueDeCoq};
+use krakoku_sets::{GuardedStep, RankZero};
 
 /// Makes the enum [`Finding`], with a conversion from each finder's type.
 macro_rules! findings {
@@ -72,6 +73,10 @@ findings! {
     Overlay(OverlayStep),
     /// A forcing net that uses what other patterns lend.
     LentNet(Net<AnyTruth>),
+    /// A tridagon, an oddagon or a deadly pattern, with what its guardians show.
+    Guarded(GuardedStep),
+    /// A multi-sector locked set, an SK loop or fireworks.
+    RankZero(RankZero),
 }
 
 impl Finding {
@@ -80,6 +85,7 @@ impl Finding {
         match self {
             Self::Kraken(kraken) => kraken.chains(),
             Self::ForcingChain(forcing) => forcing.chains(),
+            Self::Guarded(guarded) => guarded.chains(),
             Self::Aic(aic) => slice::from_ref(aic.chain()),
             Self::Single(_)
             | Self::LockedCandidates(_)
@@ -91,7 +97,8 @@ impl Finding {
             | Self::Deadly(_)
             | Self::Net(_)
             | Self::Overlay(_)
-            | Self::LentNet(_) => &[],
+            | Self::LentNet(_)
+            | Self::RankZero(_) => &[],
         }
     }
 

@@ -1,4 +1,4 @@
-//! The patterns that lend links to the chains of other techniques.
+//! The patterns that lend links to the chains and nets of other techniques.
 //!
 //! An exocet proves links that the rules alone do not give, such as "if 1 is in the base, it is not
 //! in this cell". A chain may use such a link, and then its proof takes in the exocet's truths.
@@ -11,6 +11,7 @@ use std::slice;
 use krakoku_chains::OutsideLinks;
 use krakoku_exocet::Exocet;
 use krakoku_grid::{Budget, Flow, Position, TruthSet};
+use krakoku_sets::Guarded;
 
 use crate::Technique;
 
@@ -18,13 +19,32 @@ use crate::Technique;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Lender {
     Exocet(Exocet),
+    /// It lends its guardians, and only to nets. Chains from them are a step of the tridagon's own.
+    Tridagon(Guarded),
+}
+
+/// What can use lent links.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Borrower {
+    Chains,
+    FlatNets,
+    NestedNets,
 }
 
 impl Lender {
+    /// An exocet has hundreds of links, which would slow a nested net down for little gain.
+    fn lends_to(&self, borrower: Borrower) -> bool {
+        match self {
+            Self::Exocet(_) => borrower != Borrower::NestedNets,
+            Self::Tridagon(_) => borrower != Borrower::Chains,
+        }
+    }
+
     /// The technique that finds it.
     pub(crate) fn technique(&self) -> Technique {
         match self {
             Self::Exocet(_) => Technique::Exocet,
+            Self::Tridagon(_) => Technique::Tridagon,
         }
     }
 
@@ -32,6 +52,7 @@ impl Lender {
     pub(crate) fn noun(&self) -> &'static str {
         match self {
             Self::Exocet(_) => "an Exocet",
+            Self::Tridagon(_) => "a Tridagon",
         }
     }
 
@@ -39,12 +60,21 @@ impl Lender {
     pub(crate) fn truths(&self) -> TruthSet {
         match self {
             Self::Exocet(exocet) => exocet.truths(),
+            Self::Tridagon(pattern) => pattern.truths(),
         }
     }
 
     pub(crate) fn as_exocet(&self) -> Option<&Exocet> {
         match self {
             Self::Exocet(exocet) => Some(exocet),
+            Self::Tridagon(_) => None,
+        }
+    }
+
+    pub(crate) fn as_guarded(&self) -> Option<&Guarded> {
+        match self {
+            Self::Exocet(_) => None,
+            Self::Tridagon(pattern) => Some(pattern),
         }
     }
 
@@ -52,6 +82,11 @@ impl Lender {
     fn links(&self, position: &Position) -> OutsideLinks {
         match self {
             Self::Exocet(exocet) => krakoku_exocet::links(position, slice::from_ref(exocet)),
+            Self::Tridagon(pattern) => {
+                let mut links = OutsideLinks::new();
+                links.add_derived_truth(pattern.guardians(), pattern.truths(), 0);
+                links
+            }
         }
     }
 }
@@ -61,20 +96,25 @@ impl Display for Lender {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exocet(exocet) => write!(f, "Exocet {exocet}"),
+            Self::Tridagon(pattern) => write!(f, "{} {pattern}", pattern.name()),
         }
     }
 }
 
-/// The links of all these lenders. Each link's tag is its lender's place in the list.
+/// The links that these lenders give to a borrower. Each link's tag is its lender's place in the
+/// list.
 pub(crate) fn links(
     position: &Position,
     lenders: &[Lender],
+    borrower: Borrower,
     budget: &Budget,
 ) -> Flow<OutsideLinks> {
     let mut links = OutsideLinks::new();
     for (tag, lender) in lenders.iter().enumerate() {
         budget.check()?;
-        links.append(&lender.links(position), tag);
+        if lender.lends_to(borrower) {
+            links.append(&lender.links(position), tag);
+        }
     }
     Flow::Continue(links)
 }

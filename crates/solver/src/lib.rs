@@ -55,6 +55,7 @@ pub use krakoku_fish::{self as fish, Houses};
 pub use krakoku_grid::{self as grid, CancelToken, Mistake, Pattern, Position, Query};
 pub use krakoku_patterns as patterns;
 pub use krakoku_proof as proof;
+pub use krakoku_sets as sets;
 
 pub use crate::check::{ChainError, ChainFault, WrittenChain};
 pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, TimedOut};

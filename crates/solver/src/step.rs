@@ -8,6 +8,7 @@ use krakoku_fish::Body;
 use krakoku_grid::{Budget, Deduction, Digit, Flow, Pattern, Position};
 use krakoku_minimise::minimise_within;
 use krakoku_patterns::Shape;
+use krakoku_sets::Guarded;
 
 use crate::lender::Lender;
 use crate::search::Tier;
@@ -70,12 +71,15 @@ impl Step {
         budget: &Budget,
     ) -> Flow<Self> {
         let mut deduction = self.finding.pattern().deduction().clone();
-        minimise_within(
-            position,
-            &mut deduction,
-            self.finding.shown_truths(),
-            budget,
-        )?;
+        // A tridagon needs all its cells.
+        if lenders.iter().any(|lender| lender.as_exocet().is_some()) {
+            let of_tridagons = lenders
+                .iter()
+                .filter_map(Lender::as_guarded)
+                .map(Guarded::truths);
+            let kept = self.finding.shown_truths() | of_tridagons.collect();
+            minimise_within(position, &mut deduction, kept, budget)?;
+        }
         let lent = Some(Box::new(Lent { lenders, deduction }));
         Flow::Continue(Self { lent, ..self })
     }
@@ -149,7 +153,19 @@ impl Step {
         }
     }
 
-    /// The patterns whose links its chains use.
+    /// Its patterns that cannot stand: its own, or those whose guardians its net uses.
+    pub fn guarded(&self) -> Vec<&Guarded> {
+        match &self.finding {
+            Finding::Guarded(step) => vec![step.pattern()],
+            _ => self
+                .lenders()
+                .iter()
+                .filter_map(Lender::as_guarded)
+                .collect(),
+        }
+    }
+
+    /// The patterns whose links its chains or its net use.
     pub(crate) fn lenders(&self) -> &[Lender] {
         self.lent.as_ref().map_or(&[], |lent| &lent.lenders)
     }

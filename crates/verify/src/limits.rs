@@ -24,6 +24,9 @@ pub const DEADLY_PATTERNS: usize = 256;
 /// The most exocets that a step names beside its first.
 pub const PARTNERS: usize = 64;
 
+/// The most patterns with guardians in a step.
+pub const GUARDED: usize = 64;
+
 /// The most exocets that a record lists.
 pub const EXOCETS: usize = 1 << 14;
 

@@ -35,6 +35,9 @@ pub(crate) struct Step {
     pub(crate) net: Option<NetLine>,
     pub(crate) lent_net: Option<NetLine>,
     pub(crate) overlay: Option<Overlay>,
+    #[serde(default)]
+    pub(crate) guarded: List<Guarded, { limits::GUARDED }>,
+    pub(crate) rank_zero: Option<RankZero>,
 }
 
 impl Step {
@@ -116,6 +119,32 @@ pub(crate) struct Overlay {
     pub(crate) digits: DigitSet,
     #[serde(deserialize_with = "json::set")]
     pub(crate) base: CellSet,
+}
+
+/// A pattern that cannot stand without one of its guardians.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Guarded {
+    #[serde(deserialize_with = "json::one")]
+    pub(crate) form: String,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) digits: DigitSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) cells: CellSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) guardians: CandidateSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) truths: TruthSet,
+}
+
+/// The links of a count whose truths are the step's.
+#[derive(Debug, Deserialize)]
+pub(crate) struct RankZero {
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) links: TruthSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) doubled: TruthSet,
+    #[serde(deserialize_with = "json::set")]
+    pub(crate) pivots: CellSet,
 }
 
 /// Digits that a house confines to one cell more than they need.

@@ -172,6 +172,14 @@ impl<T: Copy> Argument<T> {
 }
 
 impl AnyTruth {
+    /// The cell or house that it is, in a net to which nothing was lent.
+    pub(super) fn expect_rule(self) -> Truth {
+        match self {
+            Self::Rule(truth) => truth,
+            Self::Derived(_) => unreachable!("no derived truth was lent"),
+        }
+    }
+
     /// The candidates of which one is true.
     pub fn candidates(&self) -> CandidateSet {
         match self {

@@ -40,6 +40,15 @@ impl<T: Copy> Net<T> {
 }
 
 impl Net<AnyTruth> {
+    /// The same net with plain truths, if it uses nothing that is lent.
+    pub fn to_plain(&self) -> Option<Net> {
+        self.outside.is_empty().then(|| Net {
+            argument: self.argument.clone().map_truths(&AnyTruth::expect_rule),
+            outside: Vec::new(),
+            deduction: self.deduction.clone(),
+        })
+    }
+
     /// The cells and houses that its lines name. Its proof also has the truths of its lenders.
     pub fn named_truths(&self) -> TruthSet {
         let mut truths = TruthSet::EMPTY;

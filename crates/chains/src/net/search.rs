@@ -34,11 +34,13 @@ const NESTED_BATCH: usize = 4;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Flow {
-    let as_rule = |truth| match truth {
-        AnyTruth::Rule(truth) => truth,
-        AnyTruth::Derived(_) => unreachable!("no derived truth was lent"),
-    };
-    search(position, &OutsideLinks::new(), most_depth, as_rule, sink)
+    search(
+        position,
+        &OutsideLinks::new(),
+        most_depth,
+        AnyTruth::expect_rule,
+        sink,
+    )
 }
 
 /// As [`forcing_nets`], but a net may also use what other patterns lend.

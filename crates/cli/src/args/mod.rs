@@ -156,10 +156,19 @@ pub(crate) struct RateArgs {
     /// Leave out the header of --format csv, for output that is joined to other output
     #[arg(long)]
     pub(crate) no_header: bool,
+    /// Further columns at the end of --format csv
+    #[arg(long, value_enum, value_delimiter = ',', value_name = "COLUMN")]
+    pub(crate) columns: Vec<ExtraColumn>,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub(crate) enum ExtraColumn {
+    /// The version of the rating scale
+    Scale,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]

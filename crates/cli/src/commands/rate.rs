@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use krakoku_grid::Position;
 use krakoku_render::plain;
 use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Report, Solver, Task, Technique};
+use krakoku_solver::{Rating, Report, Solver, Task, Technique};
 
 use super::positions::{each_position, json_record};
-use crate::args::{RateArgs, RateFormat};
+use crate::args::{ExtraColumn, RateArgs, RateFormat};
 use crate::batch::Answer;
 use crate::outcome::Outcome;
 
@@ -26,28 +26,23 @@ const COLUMNS: [&str; 8] = [
 /// Room for most rows of CSV.
 const USUAL_ROW_BYTES: usize = 256;
 
-pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
+pub(super) fn run(args: &RateArgs) -> anyhow::Result<Outcome> {
+    anyhow::ensure!(
+        args.columns.is_empty() || args.format == RateFormat::Csv,
+        "--columns needs --format csv"
+    );
     let solver = Solver::new(args.logic.options(Task::Solve));
     let format = args.format;
-    // A resumed run goes on in a file that has its header.
-    let is_resumed = args.input.share.skip > 0;
-    let has_header = format == RateFormat::Csv && !args.no_header && !is_resumed;
-    // The header is part of the first answer. A run that is interrupted before that answer has written nothing,
-    // so it can be resumed with `--skip 0`.
-    let begin_row = move |out: &mut Answer<'_>| {
-        if has_header && out.turn() == 0 {
-            write_header(out)
-        } else {
-            Ok(())
-        }
+    let table = Table {
+        extra: args.columns.clone(),
+        // A resumed run goes on in a file that has its header.
+        has_header: format == RateFormat::Csv && !args.no_header && args.input.share.skip == 0,
     };
+    let (of_errors, of_ratings) = (table.clone(), table.clone());
     let error = move |out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str| match format {
         RateFormat::Text => Ok(()),
         RateFormat::Json => json_record(out, origin, cause),
-        RateFormat::Csv => {
-            begin_row(out)?;
-            write_row(out, ["", "", "", cause, "error"], origin)
-        }
+        RateFormat::Csv => of_errors.write_row(out, ["", "", "", cause, "error"], origin),
     };
     let tally = each_position(&args.input, error, move |origin, entry, out| {
         let report = solver.rate(&entry.position);
@@ -64,8 +59,7 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
                     .and_then(|it| it.technique)
                     .map_or("", Technique::id);
                 let name = difficulty.map_or("", |it| &it.name);
-                begin_row(out)?;
-                write_row(
+                of_ratings.write_row(
                     out,
                     [
                         &entry.position.to_string(),
@@ -80,14 +74,10 @@ pub(super) fn run(args: &RateArgs) -> io::Result<Outcome> {
         }
     })?;
     // A table without rows, such as that of an empty shard, still names its columns.
-    if has_header && tally.answered == 0 && tally.worst != Outcome::Interrupted {
-        write_header(&mut io::stdout())?;
+    if table.has_header && tally.answered == 0 && tally.worst != Outcome::Interrupted {
+        table.write_header(&mut io::stdout())?;
     }
     Ok(tally.worst)
-}
-
-fn write_header(out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", COLUMNS.join(","))
 }
 
 fn write_text(
@@ -111,18 +101,46 @@ fn write_text(
     }
 }
 
-fn write_row(out: &mut Answer<'_>, verdict: [&str; 5], origin: &Origin<'_>) -> io::Result<()> {
-    let line = origin.line.to_string();
-    let mut row = csv::WriterBuilder::new()
-        .buffer_capacity(USUAL_ROW_BYTES)
-        .from_writer(Vec::new());
-    row.write_record(
-        verdict
+/// The layout of the CSV.
+#[derive(Clone)]
+struct Table {
+    extra: Vec<ExtraColumn>,
+    has_header: bool,
+}
+
+impl Table {
+    fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
+        let extra = self.extra.iter().map(|column| match column {
+            ExtraColumn::Scale => "scale",
+        });
+        let names = Vec::from_iter(COLUMNS.into_iter().chain(extra));
+        writeln!(out, "{}", names.join(","))
+    }
+
+    fn write_row(
+        &self,
+        out: &mut Answer<'_>,
+        verdict: [&str; 5],
+        origin: &Origin<'_>,
+    ) -> io::Result<()> {
+        // The header is part of the first answer. A run that is interrupted before that answer has
+        // written nothing, so it can be resumed with `--skip 0`.
+        if self.has_header && out.turn() == 0 {
+            self.write_header(out)?;
+        }
+        let line = origin.line.to_string();
+        let usual = verdict
             .into_iter()
-            .chain([origin.label, origin.source, &line])
-            .map(as_text),
-    )?;
-    out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
+            .chain([origin.label, origin.source, &line]);
+        let extra = self.extra.iter().map(|column| match column {
+            ExtraColumn::Scale => Rating::SCALE_VERSION.to_string(),
+        });
+        let mut row = csv::WriterBuilder::new()
+            .buffer_capacity(USUAL_ROW_BYTES)
+            .from_writer(Vec::new());
+        row.write_record(usual.map(as_text).chain(extra))?;
+        out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    }
 }
 
 /// A field that no spreadsheet runs as a formula, even one that splits the row at semicolons.

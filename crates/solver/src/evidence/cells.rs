@@ -24,9 +24,9 @@ pub struct CellGroup {
 pub enum CellRole {
     /// An almost locked set, or a part of a Sue de Coq.
     Set,
-    /// An exocet's base.
+    /// An exocet's base, or a pivot.
     Base,
-    /// One target of an exocet.
+    /// One target of an exocet, or the cells that are a count's links.
     Target,
     /// An exocet's companions.
     Companion,
@@ -38,6 +38,8 @@ pub enum CellRole {
     Contradiction,
     /// A zone of a weak exocet, or its Y cell.
     Zone,
+    /// The cells of a tridagon, a ring or a deadly pattern, or those that are a count's truths.
+    Pattern,
 }
 
 impl CellGroup {

@@ -48,16 +48,18 @@ pub use krakoku_chains::{AnyTruth, Argument, Chain, Claim, Inference, Link, Node
 use krakoku_exocet::Exocet;
 pub use krakoku_exocet::{Case, Zones};
 use krakoku_grid::{HouseKind, Pattern, Position};
+pub use krakoku_sets::{Guarded, RankZero};
 
 pub use self::cells::{CellGroup, CellRole};
 use self::describe::Describe;
 pub use self::diagram::{
     CandidateGroup, CandidateRole, Diagram, HouseGroup, HouseRole, Line, chain_letters,
 };
-use self::families::{exocet, shapes};
+use self::families::{exocet, guarded, shapes};
 pub use self::graph::{Arrow, ArrowKind, Graph, GraphNode};
 pub use self::parts::{ExocetParts, ExocetRule, FishParts, LockParts, OverlayParts, Parts};
 pub use self::text::{Details, Notation};
+use crate::lender::Lender;
 use crate::{Finding, Step};
 
 impl Step {
@@ -86,8 +88,8 @@ impl<'a> Evidence<'a> {
         let Some(mut headline) = self.finding().headline() else {
             return self.notation(notation);
         };
-        for exocet in self.lenders() {
-            headline += &format!(" [Exocet {exocet}]");
+        for lender in self.step.lenders() {
+            headline += &format!(" [{lender}]");
         }
         headline
     }
@@ -129,6 +131,9 @@ impl<'a> Evidence<'a> {
         diagram.add_candidates(CandidateRole::Placed, deduction.placements);
         // The exocets come first, so that no almost locked set takes one of their letters.
         exocet::draw_lenders(&self.lenders(), &mut diagram);
+        for lender in self.step.lenders().iter().filter_map(Lender::as_guarded) {
+            guarded::draw_pattern(lender, position, &mut diagram);
+        }
         self.finding().draw(position, &mut diagram);
         diagram
     }
@@ -138,6 +143,7 @@ impl<'a> Evidence<'a> {
     pub fn parts(self) -> Parts<'a> {
         let mut parts = self.finding().parts();
         parts.chains = self.step.chains();
+        parts.guarded = self.step.guarded();
         for exocet in self.step.exocets() {
             parts.exocets.push(exocet.into());
         }

@@ -3,6 +3,7 @@
 use krakoku_chains::{AnyTruth, Argument, Chain};
 use krakoku_exocet::{Case, Zones};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use krakoku_sets::{Guarded, RankZero};
 
 /// The parts of a step's pattern. A step has those that apply to it: a kraken has a fish and
 /// chains, and a single has none.
@@ -27,6 +28,10 @@ pub struct Parts<'a> {
     pub overlay: Option<OverlayParts>,
     /// The cases of an overlay, or of a weak exocet's rule.
     pub cases: &'a [Case],
+    /// The pattern whose guardians the step uses, or those whose guardians its net uses.
+    pub guarded: Vec<&'a Guarded>,
+    /// The count of a multi-sector locked set, an SK loop or fireworks.
+    pub rank_zero: Option<&'a RankZero>,
 }
 
 /// The base of an overlay.

@@ -26,6 +26,7 @@ mod net;
 mod overlay;
 mod saved;
 mod schema;
+mod sets;
 mod step;
 mod writer;
 

@@ -8,6 +8,7 @@ use super::fish::FishRecord;
 use super::names::List;
 use super::net::ArgumentRecord;
 use super::overlay::{CaseRecord, OverlayRecord};
+use super::sets::{GuardedRecord, RankZeroRecord};
 use crate::Step;
 use crate::evidence::{Chain, Notation, Parts};
 
@@ -41,6 +42,10 @@ pub(super) struct StepRecord<'a> {
     overlay: Option<OverlayRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cases: Vec<CaseRecord<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    guarded: Vec<GuardedRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank_zero: Option<RankZeroRecord>,
 }
 
 impl<'a> StepRecord<'a> {
@@ -67,6 +72,13 @@ impl<'a> StepRecord<'a> {
             lent_net: parts.lent_net.map(ArgumentRecord::new),
             overlay: parts.overlay.map(OverlayRecord::new),
             cases: parts.cases.iter().map(CaseRecord::new).collect(),
+            guarded: parts
+                .guarded
+                .iter()
+                .copied()
+                .map(GuardedRecord::new)
+                .collect(),
+            rank_zero: parts.rank_zero.map(RankZeroRecord::new),
         }
     }
 }

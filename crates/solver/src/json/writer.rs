@@ -12,7 +12,7 @@ use super::names::Text;
 use super::schema::SCHEMA;
 use super::step::StepRecord;
 use crate::evidence::{ExocetParts, Notation};
-use crate::{Note, Report, Step};
+use crate::{Note, Rating, Report, Step};
 
 /// Where a position came from.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +70,7 @@ impl<W: Write> Writer<W> {
     pub fn start(out: W, origin: &Origin<'_>, position: &Position) -> io::Result<Self> {
         let mut writer = Self::open(out, origin)?;
         writer.field("position", &Text(position.library_line()))?;
+        writer.field("scale", &Rating::SCALE_VERSION)?;
         Ok(writer)
     }
 

@@ -16,6 +16,9 @@ use crate::Technique;
 pub struct Rating(u8);
 
 impl Rating {
+    /// The version of the scale. It rises when ratings move, so that stored ones can be told apart.
+    pub const SCALE_VERSION: u32 = 2;
+
     /// That of a grid which needs no step.
     pub const LOWEST: Self = Self::at(1.0);
     pub(crate) const BOX_SINGLE: Self = Self::at(1.2);

@@ -14,6 +14,8 @@ pub(crate) enum Scale {
     BySize(Band),
     /// As `BySize`, with a band for each tier of links.
     ByTier(fn(Tier) -> Band),
+    /// As `BySize`, with one band for steps without chains and one for those with.
+    BySightOrChains { by_sight: Band, by_chains: Band },
     /// A function rates each step. It never gives less than `floor`.
     ByForm {
         floor: Rating,
@@ -31,17 +33,23 @@ impl Scale {
             }
             Self::BySize(band) => band.rate(step.size()),
             Self::ByTier(band) => band(step.tier()).rate(step.size()),
+            Self::BySightOrChains { by_sight, .. } if step.chains().is_empty() => {
+                by_sight.rate(step.size())
+            }
+            Self::BySightOrChains { by_chains, .. } => by_chains.rate(step.size()),
             Self::ByForm { rate, .. } => rate(step),
         }
     }
 
-    /// The least that a step with these links can rate.
-    pub(crate) fn floor(&self, tier: Tier) -> Rating {
+    /// The least that a step can rate, if it is sought with the links of this tier, or by no tier.
+    pub(crate) fn floor(&self, tier: Option<Tier>) -> Rating {
         match *self {
             Self::Fixed(floor) | Self::ByForm { floor, .. } => floor,
             Self::FromPairs(ratings) => ratings[0],
             Self::BySize(band) => band.floor,
-            Self::ByTier(band) => band(tier).floor,
+            Self::ByTier(band) => band(tier.unwrap_or(Tier::Plain)).floor,
+            Self::BySightOrChains { by_sight, .. } if tier.is_none() => by_sight.floor,
+            Self::BySightOrChains { by_chains, .. } => by_chains.floor,
         }
     }
 
@@ -50,7 +58,10 @@ impl Scale {
         match *self {
             Self::BySize(band) => Some(band),
             Self::ByTier(band) => Some(band(tier)),
-            Self::Fixed(_) | Self::FromPairs(_) | Self::ByForm { .. } => None,
+            Self::Fixed(_)
+            | Self::FromPairs(_)
+            | Self::BySightOrChains { .. }
+            | Self::ByForm { .. } => None,
         }
     }
 }

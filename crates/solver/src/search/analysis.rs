@@ -7,9 +7,10 @@ use krakoku_chains::{LinkGraph, OutsideLinks, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Flow, Position};
+use krakoku_sets::Guarded;
 
 use super::{Graph, Memory, Pool, Search, Tier};
-use crate::lender::{self, Lender};
+use crate::lender::{self, Borrower, Lender};
 use crate::techniques::Needs;
 use crate::{Options, Solver};
 
@@ -18,6 +19,8 @@ use crate::{Options, Solver};
 pub(crate) struct Cache {
     are_filled_cells_enough: OnceLock<bool>,
     exocets: OnceLock<Vec<Exocet>>,
+    tridagons: OnceLock<Vec<Guarded>>,
+    deadly_patterns: OnceLock<Vec<Guarded>>,
     lenders: OnceLock<Vec<Lender>>,
     /// By [`Graph::index`]. A graph of lent links is `None` if nothing lends any.
     reaches: [OnceLock<Option<Box<Reach>>>; Graph::COUNT],
@@ -158,6 +161,21 @@ impl<'a> Analysis<'a> {
         })
     }
 
+    pub(crate) fn tridagons(&self) -> &'a [Guarded] {
+        self.cache
+            .tridagons
+            .get_or_init(|| krakoku_sets::tridagons(self.position))
+    }
+
+    pub(crate) fn deadly_patterns(&self) -> Flow<&'a [Guarded]> {
+        let slot = &self.cache.deadly_patterns;
+        if let Some(patterns) = slot.get() {
+            return Flow::Continue(patterns);
+        }
+        let found = krakoku_sets::deadly_patterns(self.position, self.budget)?;
+        Flow::Continue(slot.get_or_init(|| found))
+    }
+
     /// The patterns that lend links here. A lent link's tag is its lender's place in this list.
     pub(crate) fn lenders(&self) -> &'a [Lender] {
         self.cache.lenders.get_or_init(|| {
@@ -167,9 +185,9 @@ impl<'a> Analysis<'a> {
         })
     }
 
-    /// All that the [`lenders`](Self::lenders) lend.
-    pub(crate) fn lent_links(&self) -> Flow<OutsideLinks> {
-        lender::links(self.position, self.lenders(), self.budget)
+    /// All that the [`lenders`](Self::lenders) lend to a borrower.
+    pub(crate) fn lent_links(&self, borrower: Borrower) -> Flow<OutsideLinks> {
+        lender::links(self.position, self.lenders(), borrower, self.budget)
     }
 
     /// The reach along a graph's links. It is `None` for lent links where nothing lends any.
@@ -191,7 +209,7 @@ impl<'a> Analysis<'a> {
             .scope(graph.scope)
             .links(graph.tier.links(self.options()));
         if graph.tier == Tier::Lent {
-            let lent = self.lent_links()?;
+            let lent = self.lent_links(Borrower::Chains)?;
             if lent.is_empty() {
                 return Flow::Continue(None);
             }

@@ -195,6 +195,10 @@ pub(crate) struct Wanted {
 #[inline]
 fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<Option<Step>> {
     let position = analysis.position();
+    let finding = match finding {
+        Finding::LentNet(net) => net.to_plain().map_or(Finding::LentNet(net), Finding::Net),
+        other => other,
+    };
     let step = named_step(finding, search.technique(), position, analysis.options());
     if !search.is_for_lent_links() && !matches!(step.finding(), Finding::LentNet(_)) {
         return Flow::Continue(Some(step));

@@ -33,15 +33,16 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
     let split_after = |last: Tier| tiers.split_at(tiers.partition_point(|&tier| tier <= last));
 
     let mut searches: Vec<Search> = Vec::new();
-    // The searches that wait for the sources of their links, plainest first.
-    let mut waiting: Vec<Search> = Vec::new();
+    // The searches that wait for the sources of some tier's links, with that tier, plainest first.
+    let mut waiting: Vec<(Tier, Search)> = Vec::new();
     for technique in options.distinct_techniques() {
         let grouping = technique.description().grouping;
         let due = match grouping {
-            Grouping::SourceOf(tier) => waiting.partition_point(|it| it.plainest_tier() < tier),
+            Grouping::SourceOf(tier) => waiting.partition_point(|it| it.0 < tier),
+            Grouping::BySightThenByTier => 0,
             _ => waiting.len(),
         };
-        searches.extend(waiting.drain(..due));
+        searches.extend(waiting.drain(..due).map(|(_, search)| search));
 
         let one_for_each = |tiers: &[Tier]| {
             Vec::from_iter(
@@ -67,7 +68,14 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
             Grouping::ByTierAfterSources => {
                 let (now, later) = split_after(Tier::Group);
                 searches.extend(one_for_each(now));
-                waiting.extend(one_for_each(later));
+                waiting.extend(later.iter().copied().zip(one_for_each(later)));
+            }
+            Grouping::BySightThenByTier => {
+                searches.push(Search::new(technique, purpose, &[]));
+                let (allowed, _) = split_after(Tier::Als);
+                let place = waiting.partition_point(|it| it.0 <= Tier::Als);
+                let with_chains = one_for_each(allowed).into_iter();
+                waiting.splice(place..place, with_chains.map(|search| (Tier::Als, search)));
             }
             Grouping::ByTierUnlessListing if purpose == Purpose::Listing => {
                 let (together, apart) = split_after(Tier::Als);
@@ -77,7 +85,7 @@ pub(crate) fn schedule(options: &Options, purpose: Purpose) -> Vec<Search> {
             Grouping::ByTierUnlessListing => searches.extend(one_for_each(&tiers)),
         }
     }
-    searches.append(&mut waiting);
+    searches.extend(waiting.into_iter().map(|(_, search)| search));
     searches
 }
 
@@ -129,8 +137,12 @@ impl Search {
 
     /// The least that its steps can rate.
     pub(crate) fn floor(&self) -> Rating {
-        let floor =
-            |technique: Technique| technique.description().scale.floor(self.plainest_tier());
+        let floor = |technique: Technique| {
+            technique
+                .description()
+                .scale
+                .floor(self.tiers.first().copied())
+        };
         let joined = self.joined.iter().copied().map(floor);
         joined.fold(floor(self.technique), Rating::min)
     }
@@ -144,6 +156,7 @@ impl Search {
     /// Whether the other search finds every pattern that this one does.
     pub(crate) fn is_part_of(&self, other: &Self) -> bool {
         self.technique == other.technique
+            && !self.tiers.is_empty()
             && self.tiers.last() < other.tiers.last()
             && !other.is_for_lent_links()
     }

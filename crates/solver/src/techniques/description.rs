@@ -38,7 +38,7 @@ pub(crate) struct Description {
     pub(crate) screen: fn(&Analysis<'_>) -> bool,
     /// Puts a step that the finder gave into its plainest form, or drops it.
     pub(crate) refine: Option<Refine>,
-    /// Finds the patterns that lend their links to the chains of other techniques.
+    /// Finds the patterns that lend their links to the chains and nets of other techniques.
     pub(crate) lends: Option<fn(&Analysis<'_>) -> Vec<Lender>>,
     /// How the rater uses it.
     pub(crate) in_rating: InRating,
@@ -115,6 +115,9 @@ pub(crate) enum Grouping {
     /// It is one search for each tier. Where all steps are listed, the tiers up to almost locked
     /// sets share one search instead, so that a smaller pattern wins whatever its links.
     ByTierUnlessListing,
+    /// It is one search without chains, and one for each tier up to almost locked sets. Those wait
+    /// as the [AICs through sets](Self::ByTierAfterSources) do, and run after them.
+    BySightThenByTier,
 }
 
 /// How the rater uses a technique. All but `name` serve only its speed.

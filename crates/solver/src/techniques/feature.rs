@@ -22,6 +22,11 @@ use crate::{Options, Step, Technique};
 /// | `x-chain` | Also `turbot`: two strong links |
 /// | `als-chain` | `wing`: three sets |
 /// | `exocet` | `double`, `large-target`, the id of a [variant] or a [rule], or the number of base digits |
+/// | `tridagon` | `direct`, `kraken` or `remote-triple` |
+/// | `deadly-pattern` | `direct`, `kraken`, `inner`, `outer`, `loop`, `extended` or `bug` |
+/// | `oddagon` | `bivalue` or `broken-wing` |
+/// | `fireworks` | `triple` or `quadruple` |
+/// | `msls` | `multi-fish` |
 /// | `forcing-net` | `nested` |
 ///
 /// ```

@@ -8,6 +8,7 @@ use super::description::{
 };
 use super::refine;
 use super::variant::Variant;
+use crate::lender::Borrower;
 use crate::rating::{Band, Rating, Scale};
 use crate::search::{Graph, Runner, Tier};
 use crate::{Finding, Step};
@@ -98,7 +99,7 @@ fn find_nets(runner: &mut Runner<'_, '_>) -> Flow {
     if runner.has_found() {
         return Flow::Continue(());
     }
-    let lent = runner.analysis().lent_links()?;
+    let lent = runner.analysis().lent_links(Borrower::FlatNets)?;
     if !lent.is_empty() {
         runner.run_on_position(|position, sink| forcing_nets_with(position, &lent, FLAT, sink))?;
     }
@@ -110,7 +111,8 @@ fn find_nets(runner: &mut Runner<'_, '_>) -> Flow {
     } else {
         MOST_LEVELS_WITH_SEVERAL_SOLUTIONS
     };
-    runner.run_on_position(|position, sink| forcing_nets(position, levels, sink))
+    let lent = runner.analysis().lent_links(Borrower::NestedNets)?;
+    runner.run_on_position(|position, sink| forcing_nets_with(position, &lent, levels, sink))
 }
 
 fn rate_net(step: &Step) -> Rating {

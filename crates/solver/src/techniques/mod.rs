@@ -11,7 +11,9 @@ mod exocet;
 mod feature;
 mod fish;
 mod forcing;
+mod guarded;
 mod names;
+mod rank_zero;
 mod refine;
 mod single_digit;
 mod uniqueness;
@@ -116,14 +118,24 @@ register! {
     XyChain = 19 => chains::XY_CHAIN,
     /// Any alternating inference chain or loop
     Aic = 20 => chains::AIC,
+    /// A rectangle, loop or grave that one of its guardians must break
+    DeadlyPattern = 33 => guarded::DEADLY_PATTERN,
     /// Two almost locked sets, singly or doubly linked
     AlsXz = 21 => als::ALS_XZ,
     /// Two overlapping subsets where a box meets a line
     SueDeCoq = 22 => als::SUE_DE_COQ,
+    /// Digits that a row and a column force into three or four cells
+    Fireworks = 34 => rank_zero::FIREWORKS,
     /// A chain of almost locked sets
     AlsChain = 23 => als::ALS_CHAIN,
     /// A cell each of whose candidates locks an almost locked set
     DeathBlossom = 24 => als::DEATH_BLOSSOM,
+    /// An odd ring that one digit or two cannot fill
+    Oddagon = 35 => guarded::ODDAGON,
+    /// Twelve cells in four boxes that three digits cannot fill
+    Tridagon = 36 => guarded::TRIDAGON,
+    /// Eight pairs of cells that pass their digits round a loop
+    SkLoop = 37 => rank_zero::SK_LOOP,
     /// Two base cells whose digits must recur in two targets
     Exocet = 25 => exocet::EXOCET,
     /// A fish with boxes among its houses
@@ -136,6 +148,8 @@ register! {
     KrakenFish = 29 => fish::KRAKEN_FISH,
     /// Chains from every candidate of a cell, or every place in a house
     ForcingChain = 30 => forcing::FORCING_CHAIN,
+    /// Multi-sector locked sets and multi-fish: as many links as truths
+    Msls = 38 => rank_zero::MSLS,
     /// All that follows from a base and the ways to place its digits
     ExocetOverlay = 32 => exocet::EXOCET_OVERLAY,
     /// An assumption followed to a contradiction, nested if need be

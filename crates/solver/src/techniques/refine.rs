@@ -94,6 +94,7 @@ pub(super) fn smaller_forcing_chain(
         Finding::ForcingChain(forcing) if !forcing.is_death_blossom() => {
             forcing.with_smaller_chains(reach).into()
         }
+        Finding::Guarded(guarded) => guarded.with_smaller_chains(reach).into(),
         other => other,
     })))
 }

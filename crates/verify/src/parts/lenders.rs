@@ -7,13 +7,17 @@
 use krakoku_grid::{Candidate, CandidateSet, TruthSet};
 
 use super::exocet;
+use super::guarded::{self, TRIDAGON_FORMS};
 use crate::case::Case;
 use crate::fault::{Result, require};
+use crate::step::Guarded;
 
 /// A step's lenders, once each has been checked.
 pub(crate) struct Lenders<'a> {
     case: &'a Case<'a>,
+    /// The truths of each exocet.
     truths: Vec<TruthSet>,
+    tridagons: &'a [Guarded],
 }
 
 impl<'a> Lenders<'a> {
@@ -21,6 +25,7 @@ impl<'a> Lenders<'a> {
         Self {
             case,
             truths: Vec::new(),
+            tridagons: &[],
         }
     }
 
@@ -37,13 +42,23 @@ impl<'a> Lenders<'a> {
         Ok(lenders)
     }
 
+    /// Also takes in the step's tridagons, which lend their guardians only to nets.
+    pub(crate) fn with_tridagons(self) -> Result<Self> {
+        let tridagons = &*self.case.step.guarded;
+        for pattern in tridagons {
+            guarded::check(self.case, pattern, TRIDAGON_FORMS)?;
+        }
+        Ok(Self { tridagons, ..self })
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        self.truths.is_empty()
+        self.truths.is_empty() && self.tridagons.is_empty()
     }
 
     /// The truths of them all.
     pub(crate) fn truths(&self) -> TruthSet {
-        self.truths.iter().copied().collect()
+        let of_tridagons = self.tridagons.iter().map(|pattern| pattern.truths);
+        self.truths.iter().copied().chain(of_tridagons).collect()
     }
 
     /// Whether one of them proves that two candidates are not both true.
@@ -56,6 +71,13 @@ impl<'a> Lenders<'a> {
 
     /// Whether one of them proves that one of these candidates is true.
     pub(crate) fn prove_one_of(&self, candidates: CandidateSet) -> Result<bool> {
+        if self
+            .tridagons
+            .iter()
+            .any(|it| it.guardians.is_subset(candidates))
+        {
+            return Ok(true);
+        }
         let Case {
             position, checker, ..
         } = self.case;

@@ -6,4 +6,5 @@ pub(crate) mod cross_lines;
 pub(crate) mod exocet;
 pub(crate) mod fish;
 mod general_exocet;
+pub(crate) mod guarded;
 pub(crate) mod lenders;

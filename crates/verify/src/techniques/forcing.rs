@@ -39,17 +39,9 @@ pub(super) fn death_blossom(case: &Case<'_>) -> Result {
 fn check_stem(case: &Case<'_>) -> Result<Truth> {
     let step = case.step;
     let chains = Chains::check(case, Ends::Weak)?;
-    let end = |chain: &[CandidateSet]| chain[chain.len() - 1];
-    for (number, chain) in (1..).zip(step.chains.iter()) {
-        let ends_at_victim = end(chain).is_subset(step.eliminations);
-        require!(
-            ends_at_victim,
-            Chains,
-            "chain {number} does not end at a victim"
-        );
-    }
-
     let starts: CandidateSet = step.chains.iter().map(|chain| chain[0]).collect();
+    check_chains_from(case, starts)?;
+
     let live = case.position.live();
     let stems = common_truths(starts) & step.truths;
     let Some(stem) = stems
@@ -61,6 +53,23 @@ fn check_stem(case: &Case<'_>) -> Result<Truth> {
             "they start at {starts}, which is not all of one of its truths"
         );
     };
+    chains.check_truths(TruthSet::of(stem))?;
+    Ok(stem)
+}
+
+/// Checks that each chain ends at a victim, and that one leads from each start to each victim. The
+/// chains' own links must have been checked.
+pub(super) fn check_chains_from(case: &Case<'_>, starts: CandidateSet) -> Result {
+    let step = case.step;
+    let end = |chain: &[CandidateSet]| chain[chain.len() - 1];
+    for (number, chain) in (1..).zip(step.chains.iter()) {
+        let ends_at_victim = end(chain).is_subset(step.eliminations);
+        require!(
+            ends_at_victim,
+            Chains,
+            "chain {number} does not end at a victim"
+        );
+    }
     for victim in step.eliminations {
         let own_chains = step
             .chains
@@ -70,6 +79,5 @@ fn check_stem(case: &Case<'_>) -> Result<Truth> {
             reject!(Chains, "none leads from {start} to {victim}");
         }
     }
-    chains.check_truths(TruthSet::of(stem))?;
-    Ok(stem)
+    Ok(())
 }

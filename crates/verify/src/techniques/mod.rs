@@ -8,15 +8,18 @@ mod basics;
 mod exocet;
 mod fish;
 mod forcing;
+mod guarded;
 mod kraken;
 mod net;
 mod overlay;
+mod rank_zero;
 mod sue_de_coq;
 mod turbot;
 mod unique;
 
 use self::Part::{
-    Chains, Deadly, Eliminations, Exocet, Fish, KrakenType, Net, Overlay, Placements,
+    Chains, Deadly, Eliminations, Exocet, Fish, Guarded, KrakenType, Net, Overlay, Placements,
+    RankZero,
 };
 use crate::case::Case;
 use crate::fault::{Result, StepFault, require};
@@ -48,23 +51,32 @@ const TECHNIQUES: &[Technique] = &[
     Technique("x-chain",             PLAIN_CHAIN,                   aic::x_chain),
     Technique("xy-chain",            PLAIN_CHAIN,                   aic::xy_chain),
     Technique("aic",                 ANY_CHAIN,                     aic::any),
+    Technique("deadly-pattern",      DEADLY_PATTERN,                guarded::deadly_pattern),
     Technique("als-xz",              PLAIN_CHAIN,                   aic::als_xz),
     Technique("sue-de-coq",          &[Eliminations],               sue_de_coq::check),
+    Technique("fireworks",           &[Eliminations, RankZero],     rank_zero::fireworks),
     Technique("als-chain",           PLAIN_CHAIN,                   aic::als_chain),
     Technique("death-blossom",       &[Eliminations, Chains],       forcing::death_blossom),
+    Technique("oddagon",             ODDAGON,                       guarded::oddagon),
+    Technique("tridagon",            TRIDAGON,                      guarded::tridagon),
+    Technique("sk-loop",             &[Eliminations, RankZero],     rank_zero::sk_loop),
     Technique("exocet",              &[Eliminations, Exocet, Deadly], exocet::check),
     Technique("franken-fish",        &[Eliminations, Fish],         fish::franken),
     Technique("mutant-fish",         &[Eliminations, Fish],         fish::mutant),
     Technique("template",            &[Eliminations, Placements],   fish::template),
     Technique("kraken-fish",         KRAKEN,                        kraken::check),
     Technique("forcing-chain",       &[Eliminations, Chains, Exocet], forcing::chain),
+    Technique("msls",                &[Eliminations, RankZero],     rank_zero::msls),
     Technique("exocet-overlay",      &[Eliminations, Overlay],      overlay::check),
-    Technique("forcing-net",         &[Eliminations, Net, Exocet],  net::check),
+    Technique("forcing-net",         &[Eliminations, Net, Exocet, Guarded], net::check),
 ];
 
 /// A chain that ends where it starts places that candidate.
 const PLAIN_CHAIN: &[Part] = &[Eliminations, Placements, Chains];
 const ANY_CHAIN: &[Part] = &[Eliminations, Placements, Chains, Exocet];
+const ODDAGON: &[Part] = &[Eliminations, Placements, Guarded];
+const TRIDAGON: &[Part] = &[Eliminations, Placements, Guarded, Chains];
+const DEADLY_PATTERN: &[Part] = &[Eliminations, Placements, Guarded, Chains, Deadly];
 const KRAKEN: &[Part] = &[Eliminations, Fish, KrakenType, Chains, Exocet];
 
 /// The most characters of an unknown id that are quoted.
@@ -108,10 +120,12 @@ enum Part {
     Exocet,
     Net,
     Overlay,
+    Guarded,
+    RankZero,
 }
 
 /// Each part, with its name in JSON and whether the step has it.
-fn parts_of(step: &Step) -> [(Part, &'static str, bool); 10] {
+fn parts_of(step: &Step) -> [(Part, &'static str, bool); 12] {
     [
         (Eliminations, "eliminations", !step.eliminations.is_empty()),
         (Placements, "placements", !step.placements.is_empty()),
@@ -123,5 +137,7 @@ fn parts_of(step: &Step) -> [(Part, &'static str, bool); 10] {
         (Net, "net", step.net.is_some()),
         (Net, "lent_net", step.lent_net.is_some()),
         (Overlay, "overlay", step.overlay.is_some()),
+        (Guarded, "guarded", !step.guarded.is_empty()),
+        (RankZero, "rank_zero", step.rank_zero.is_some()),
     ]
 }

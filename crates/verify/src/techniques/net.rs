@@ -9,7 +9,7 @@ use crate::parts::lenders::Lenders;
 
 pub(super) fn check(case: &Case<'_>) -> Result {
     let step = case.step;
-    let lenders = Lenders::check(case)?;
+    let lenders = Lenders::check(case)?.with_tridagons()?;
     let net = match (&step.net, &step.lent_net) {
         (Some(net), None) if lenders.is_empty() => Some(net),
         (None, Some(net)) if !lenders.is_empty() => Some(net),

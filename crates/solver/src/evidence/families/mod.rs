@@ -4,8 +4,10 @@ mod basics;
 mod chains;
 pub(super) mod exocet;
 mod fish;
+pub(super) mod guarded;
 mod net;
 mod overlay;
+mod rank_zero;
 pub(super) mod shapes;
 mod sue_de_coq;
 mod uniqueness;
@@ -31,5 +33,7 @@ pub(super) fn describe(finding: &Finding) -> &dyn Describe {
         Finding::Net(net) => net,
         Finding::Overlay(overlay) => overlay,
         Finding::LentNet(net) => net,
+        Finding::Guarded(guarded) => guarded,
+        Finding::RankZero(count) => count,
     }
 }

@@ -1,0 +1,78 @@
+//! Four cells in two rows, two columns and two boxes, with two digits.
+
+use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, Position, TruthSet};
+
+use super::MOST_GUARDIANS;
+use crate::guarded::pattern::{Guarded, GuardedForm};
+
+pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
+    let empty = !position.filled();
+    let mut later = empty;
+    for top_left in empty {
+        later.remove(top_left);
+        for top_right in later & top_left.row().cells() {
+            for bottom_left in later & top_left.column().cells() {
+                let bottom_right = Cell::at(bottom_left.row().place(), top_right.column().place());
+                let shares_box = |cell: Cell| cell.block() == top_left.block();
+                if empty.contains(bottom_right) && shares_box(top_right) != shares_box(bottom_left)
+                {
+                    let diagonals = [[top_left, bottom_right], [top_right, bottom_left]];
+                    add_on(position, diagonals, found);
+                }
+            }
+        }
+    }
+}
+
+/// Adds each pair of digits that could fill the rectangle, one on each diagonal.
+fn add_on(position: &Position, diagonals: [[Cell; 2]; 2], found: &mut Vec<Guarded>) {
+    let cells: CellSet = diagonals.into_iter().flatten().collect();
+    let [on_first, on_second] = diagonals.map(|[a, b]| position.digits(a) & position.digits(b));
+    for one in on_first {
+        // A pair that could lie either way round is taken once.
+        let is_repeat =
+            |other: Digit| other < one && on_first.contains(other) && on_second.contains(one);
+        for other in on_second.without(one).filter(|other| !is_repeat(other)) {
+            add_pair(position, DigitSet::of(one).with(other), cells, found);
+        }
+    }
+}
+
+fn add_pair(position: &Position, digits: DigitSet, cells: CellSet, found: &mut Vec<Guarded>) {
+    let pattern = CandidateSet::product(digits, cells);
+    let mut add = |form, guardians, truths| {
+        found.push(Guarded {
+            form,
+            digits,
+            cells,
+            guardians,
+            truths,
+            deadly: vec![pattern],
+        });
+    };
+    let inner_count: usize = cells
+        .iter()
+        .map(|it| (position.digits(it) - digits).len())
+        .sum();
+    if inner_count <= MOST_GUARDIANS {
+        let inner = position.marks_in(cells) - pattern;
+        add(GuardedForm::InnerRectangle, inner, TruthSet::EMPTY);
+    }
+    // If two of its houses had both digits nowhere else, the digits would fill the rectangle.
+    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+        let houses = cells.houses() & kind.houses();
+        let rest = houses.cells() - cells;
+        let outer_count: usize = digits
+            .iter()
+            .map(|it| (position.spots(it) & rest).len())
+            .sum();
+        if outer_count <= MOST_GUARDIANS {
+            let outer = CandidateSet::product(digits, rest) & position.marks_in(rest);
+            add(
+                GuardedForm::OuterRectangle,
+                outer,
+                TruthSet::of_houses(digits, houses),
+            );
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Oddagons. A **ring** is an odd number of cells, each of which sees its two neighbours and no
+//! other. Two digits cannot alternate round it, and one digit cannot serve its houses in pairs.
+
+use std::ops::ControlFlow;
+
+use krakoku_grid::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, Flow, HouseSet, Position, Sink, Truth, TruthSet,
+};
+
+use super::pattern::{Guarded, GuardedForm};
+use super::step::GuardedStep;
+
+const RING_LENGTHS: [usize; 2] = [5, 7];
+const MOST_GUARDIANS: usize = 4;
+
+/// Finds the bivalue oddagons and broken wings whose guardians conclude something by sight. Rings of
+/// five cells come before those of seven.
+pub fn oddagons(position: &Position, sink: &mut Sink<'_, GuardedStep>) -> Flow {
+    let mut digit_sets = Vec::from_iter(DigitSet::full().iter().map(DigitSet::of));
+    let _ = DigitSet::full().subsets(2, &mut |pair| {
+        digit_sets.push(pair);
+        ControlFlow::<()>::Continue(())
+    });
+    for length in RING_LENGTHS {
+        for &digits in &digit_sets {
+            sink.budget().check()?;
+            let has_all = |cell| digits.is_subset(position.digits(cell));
+            let mut cells = (!position.filled()).filter(has_all);
+            let mut search = Search {
+                position,
+                digits,
+                length,
+                sink,
+            };
+            // Each ring is grown from its first cell.
+            for first in cells {
+                cells.remove(first);
+                search.start(first, cells)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The search for the rings of one length, for one digit or for a pair.
+struct Search<'a, 's> {
+    position: &'a Position,
+    digits: DigitSet,
+    length: usize,
+    sink: &'a mut Sink<'s, GuardedStep>,
+}
+
+/// The part of a ring that has been grown so far.
+#[derive(Clone, Copy)]
+struct Path {
+    first: Cell,
+    last: Cell,
+    cells: CellSet,
+    /// The cells that could still join it.
+    free: CellSet,
+    truths: TruthSet,
+    guardians: CandidateSet,
+    /// The wanted candidates that conflict with all those guardians.
+    victims: CandidateSet,
+}
+
+impl Path {
+    /// The same with one more truth, unless its guardians are then too many or have no victim.
+    fn guarded_by(mut self, truth: Truth, guardians: CandidateSet) -> Option<Self> {
+        self.truths.insert(truth);
+        self.guardians |= guardians;
+        for guardian in guardians {
+            self.victims &= guardian.foes();
+        }
+        (!self.victims.is_empty() && self.guardians.len() <= MOST_GUARDIANS).then_some(self)
+    }
+}
+
+impl Search<'_, '_> {
+    fn start(&mut self, first: Cell, free: CellSet) -> Flow {
+        let path = Path {
+            first,
+            last: first,
+            cells: CellSet::of(first),
+            free,
+            truths: TruthSet::EMPTY,
+            guardians: CandidateSet::EMPTY,
+            victims: self.position.live() & self.sink.open(),
+        };
+        match self.digits.single() {
+            Some(_) => self.grow(path),
+            None => self
+                .with_cell(path)
+                .map_or(Flow::Continue(()), |it| self.grow(it)),
+        }
+    }
+
+    fn grow(&mut self, path: Path) -> Flow {
+        let count = path.cells.len();
+        if count == self.length {
+            return self.close(path);
+        }
+        // Only the second cell and the last one see the first.
+        let next_cells = match count {
+            1 => path.free,
+            _ if count + 1 == self.length => path.free & path.first.peers(),
+            _ => path.free - path.first.peers(),
+        };
+        let free = match count {
+            1 => path.free,
+            _ => path.free - path.last.peers(),
+        };
+        for next in next_cells & path.last.peers() {
+            let longer = Path {
+                last: next,
+                cells: path.cells.with(next),
+                free: free.without(next),
+                ..path
+            };
+            match self.digits.single() {
+                Some(digit) => self.link(longer, digit, [path.last, next], Self::grow)?,
+                None => self
+                    .with_cell(longer)
+                    .map_or(Flow::Continue(()), |it| self.grow(it))?,
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// In a bivalue oddagon each cell is a truth, and its other candidates are guardians.
+    fn with_cell(&self, path: Path) -> Option<Path> {
+        let others = self.position.digits(path.last) - self.digits;
+        let guardians = CandidateSet::product(others, CellSet::of(path.last));
+        path.guarded_by(Truth::cell(path.last), guardians)
+    }
+
+    /// In a broken wing each two neighbours have a house, and the digit's other places there are
+    /// guardians. This goes on with each house that they share.
+    fn link(
+        &mut self,
+        path: Path,
+        digit: Digit,
+        neighbours: [Cell; 2],
+        go_on: fn(&mut Self, Path) -> Flow,
+    ) -> Flow {
+        let neighbours = CellSet::from_iter(neighbours);
+        let houses: HouseSet = neighbours.common_houses();
+        for house in houses {
+            let others = (self.position.spots(digit) & house.cells()) - neighbours;
+            let guardians = CandidateSet::of_digit(digit, others);
+            if let Some(linked) = path.guarded_by(Truth::house(digit, house), guardians) {
+                go_on(self, linked)?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    fn close(&mut self, ring: Path) -> Flow {
+        // Each ring is met in both directions, and offered in one.
+        let second = (ring.cells & ring.first.peers()).first();
+        if second == Some(ring.last) {
+            return Flow::Continue(());
+        }
+        match self.digits.single() {
+            Some(digit) => self.link(ring, digit, [ring.last, ring.first], Self::offer),
+            None => self.offer(ring),
+        }
+    }
+
+    fn offer(&mut self, ring: Path) -> Flow {
+        if ring.guardians.is_empty() {
+            return Flow::Continue(());
+        }
+        let pattern = Guarded {
+            form: match self.digits.single() {
+                Some(_) => GuardedForm::BrokenWing,
+                None => GuardedForm::BivalueOddagon,
+            },
+            digits: self.digits,
+            cells: ring.cells,
+            guardians: ring.guardians,
+            truths: ring.truths,
+            deadly: Vec::new(),
+        };
+        self.sink
+            .offer(GuardedStep::by_sight(self.position, pattern))
+    }
+}

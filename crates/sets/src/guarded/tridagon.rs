@@ -1,0 +1,176 @@
+//! Tridagons: a diagonal in each of four boxes, which three digits cannot fill.
+//!
+//! ```text
+//! x . . | x . .     A diagonal is three cells of a box in different rows and columns. Read as a
+//! . x . | . x .     permutation from rows to columns, it is even or odd. Here one is odd.
+//! . . x | . . x
+//! ------+------     Two boxes of a band differ in every row, so the orders of their digits by row
+//! x . . | . . x     are rotations of each other, with the same parity. So it is by column in a
+//! . x . | . x .     stack. A box's two orders differ in parity just if its diagonal is odd. So the
+//! . . x | x . .     four can be filled only if an even number of them are odd.
+//! ```
+
+use std::ops::ControlFlow;
+
+use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Position};
+use tracing::field::Empty;
+
+use super::pattern::{Guarded, GuardedForm, distinct};
+
+const DIGITS: usize = 3;
+const MOST_GUARDIANS: usize = 8;
+const BOXES: usize = 9;
+
+/// The places of each diagonal within its box, and whether it is odd.
+const DIAGONALS: [([usize; 3], bool); 6] = [
+    ([0, 4, 8], false),
+    ([1, 5, 6], false),
+    ([2, 3, 7], false),
+    ([0, 5, 7], true),
+    ([1, 3, 8], true),
+    ([2, 4, 6], true),
+];
+
+/// The boxes of each two bands and two stacks.
+const BOX_RECTANGLES: [[usize; 4]; 9] = [
+    [0, 1, 3, 4],
+    [0, 2, 3, 5],
+    [1, 2, 4, 5],
+    [0, 1, 6, 7],
+    [0, 2, 6, 8],
+    [1, 2, 7, 8],
+    [3, 4, 6, 7],
+    [3, 5, 6, 8],
+    [4, 5, 7, 8],
+];
+
+/// One diagonal, or those of several boxes together.
+#[derive(Clone, Copy, Default)]
+struct Layout {
+    cells: CellSet,
+    is_odd: bool,
+    /// How many candidates of other digits the cells have.
+    guardians: usize,
+    /// The cells that are filled, or have other digits.
+    flawed: CellSet,
+}
+
+impl Layout {
+    fn with(self, other: Self) -> Self {
+        Self {
+            cells: self.cells | other.cells,
+            is_odd: self.is_odd != other.is_odd,
+            guardians: self.guardians + other.guardians,
+            flawed: self.flawed | other.flawed,
+        }
+    }
+
+    /// Whether it could be part of a tridagon, or of a remote triple.
+    fn is_promising(&self) -> bool {
+        self.guardians <= MOST_GUARDIANS || self.flawed.single().is_some()
+    }
+}
+
+/// The tridagons with at most eight guardians and the remote triples, those with the fewest
+/// guardians first. It runs in a tracing span named `tridagons`.
+pub fn tridagons(position: &Position) -> Vec<Guarded> {
+    let span = tracing::debug_span!("tridagons", hits = Empty).entered();
+    let mut found = Vec::new();
+    let mut diagonals: [Vec<Layout>; BOXES] = Default::default();
+    let _ = DigitSet::full().subsets(DIGITS, &mut |digits| {
+        for (place, list) in diagonals.iter_mut().enumerate() {
+            let all = diagonals_of(position, House::new(HouseKind::Box, place), digits);
+            list.clear();
+            list.extend(all.filter(Layout::is_promising));
+        }
+        for boxes in BOX_RECTANGLES {
+            let lists = boxes.map(|place| diagonals[place].as_slice());
+            combine(Layout::default(), &lists, &mut |layout| {
+                add_patterns(position, digits, layout, &mut found);
+            });
+        }
+        ControlFlow::<()>::Continue(())
+    });
+    let found = distinct(found);
+    span.record("hits", found.len());
+    found
+}
+
+fn diagonals_of(
+    position: &Position,
+    block: House,
+    digits: DigitSet,
+) -> impl Iterator<Item = Layout> {
+    let of_cell = |place| {
+        let cell = block.cell(place);
+        let candidates = position.digits(cell);
+        let is_usable = candidates.meets(digits) && !position.filled().contains(cell);
+        let guardians = match is_usable {
+            true => (candidates - digits).len(),
+            false => MOST_GUARDIANS + 1,
+        };
+        let cells = CellSet::of(cell);
+        Layout {
+            cells,
+            is_odd: false,
+            guardians,
+            flawed: if guardians > 0 { cells } else { CellSet::EMPTY },
+        }
+    };
+    let cells: [Layout; BOXES] = std::array::from_fn(of_cell);
+    DIAGONALS
+        .into_iter()
+        .map(move |([a, b, c], is_odd)| Layout {
+            is_odd,
+            ..cells[a].with(cells[b]).with(cells[c])
+        })
+}
+
+/// Visits each odd layout that adds a diagonal from each list to those `chosen`.
+fn combine(chosen: Layout, lists: &[&[Layout]], visit: &mut impl FnMut(Layout)) {
+    let Some((first, later)) = lists.split_first() else {
+        if chosen.is_odd {
+            visit(chosen);
+        }
+        return;
+    };
+    for &diagonal in *first {
+        let layout = chosen.with(diagonal);
+        if layout.is_promising() {
+            combine(layout, later, visit);
+        }
+    }
+}
+
+fn add_patterns(position: &Position, digits: DigitSet, layout: Layout, found: &mut Vec<Guarded>) {
+    if layout.guardians <= MOST_GUARDIANS {
+        found.push(Guarded::of_cells(
+            position,
+            GuardedForm::Tridagon,
+            digits,
+            layout.cells,
+        ));
+    }
+    let Some(twelfth) = layout.flawed.single() else {
+        return;
+    };
+    let eleven = layout.cells.without(twelfth);
+    let Some(triple) = remote_triple(eleven, twelfth) else {
+        return;
+    };
+    for digit in digits {
+        found.push(Guarded {
+            guardians: CandidateSet::of_digit(digit, triple & position.spots(digit)),
+            ..Guarded::of_cells(position, GuardedForm::RemoteTriple, digits, eleven)
+        });
+    }
+}
+
+/// The twelfth cell's neighbours in its row and its column hold different digits. If the fourth
+/// corner of their rectangle is in the pattern too, the three hold all three digits.
+fn remote_triple(eleven: CellSet, twelfth: Cell) -> Option<CellSet> {
+    let in_row = (eleven & twelfth.row().cells()).single()?;
+    let in_column = (eleven & twelfth.column().cells()).single()?;
+    let corner = (eleven & in_column.row().cells() & in_row.column().cells()).single()?;
+    Some(CellSet::of(in_row).with(in_column).with(corner))
+}

@@ -1,0 +1,156 @@
+//! Writes a tight count as truths and links. One count can be written in many ways.
+//!
+//! Give each house a weight for its home digits and one for its away digits. A digit with a positive
+//! weight in a house is a link there, and one with a negative weight is a truth. Each cell then
+//! makes up for the least weight among its candidates: it is a truth if that is positive, and a
+//! link if it is negative. Three changes to the weights leave the victims as they are:
+//!
+//! - Every row loses 1 and every column gains 1, since both have each cell once.
+//! - The box is replaced by its stack and the four boxes outside its band and stack, less the other
+//!   two bands, since those add up to the same cells.
+//! - Both weights of one house change alike, since its cells make up for that.
+
+use krakoku_grid::{
+    Cell, DigitSet, Element, House, HouseKind, HouseSet, Position, Truth, TruthKind, TruthSet,
+};
+
+use super::search::Choice;
+use crate::rank_zero::pattern::{Count, RankZeroForm};
+
+/// One way to write a count.
+#[derive(Clone, Copy)]
+pub(super) struct Form {
+    pub(super) count: Count,
+}
+
+impl Form {
+    pub(super) fn size(&self) -> usize {
+        self.count.links.len()
+    }
+
+    pub(super) fn name(&self) -> RankZeroForm {
+        let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
+        match self.count.truths.iter().all(is_cell) {
+            true => RankZeroForm::Msls,
+            false => RankZeroForm::MultiFish,
+        }
+    }
+
+    /// The plainer of two forms has the lower rank.
+    pub(super) fn rank(&self) -> (usize, usize, bool) {
+        let is_multi_fish = self.name() == RankZeroForm::MultiFish;
+        (self.size(), self.count.doubled.len(), is_multi_fish)
+    }
+}
+
+/// For each house, what its home digits weigh more than its away digits.
+type Weights = [i8; House::COUNT];
+
+/// How a house's weight is divided between its home digits and its away digits.
+#[derive(Clone, Copy)]
+enum Division {
+    /// Neither is negative, so that the truths are all cells.
+    OnlyLinks,
+    OnlyHome,
+    OnlyAway,
+}
+
+impl Division {
+    /// The weights of the home digits and of the away digits.
+    fn of(self, weight: i8) -> [i8; 2] {
+        match self {
+            Self::OnlyLinks => [weight.max(0), (-weight).max(0)],
+            Self::OnlyHome => [weight, 0],
+            Self::OnlyAway => [0, -weight],
+        }
+    }
+}
+
+pub(super) fn shortest(position: &Position, choice: &Choice) -> Form {
+    let mut forms = Vec::new();
+    for weights in equivalent_weights(choice) {
+        for division in [Division::OnlyLinks, Division::OnlyHome, Division::OnlyAway] {
+            forms.extend(written(position, choice.home, &weights, division));
+        }
+    }
+    let shortest = forms.into_iter().min_by_key(Form::rank);
+    shortest.expect("the choice's own weights can be written with only links")
+}
+
+/// The weights that give the same count, and in which no house counts twice.
+fn equivalent_weights(choice: &Choice) -> Vec<Weights> {
+    let add = |mut weights: Weights, houses: HouseSet, amount: i8| {
+        houses.iter().for_each(|it| weights[it.index()] += amount);
+        weights
+    };
+    let (rows, columns) = (HouseKind::Row.houses(), HouseKind::Column.houses());
+    let of_lines = add(add([0; House::COUNT], choice.rows, 1), choice.columns, -1);
+
+    let mut all = vec![add(of_lines, HouseSet::from_iter(choice.block), 1)];
+    if let Some(block) = choice.block {
+        let lines = block.cells().houses() & (rows | columns);
+        let far_boxes = HouseKind::Box.houses() - lines.cells().houses();
+        all.push(add(
+            add(of_lines, far_boxes | (lines & columns), 1),
+            rows - lines,
+            -1,
+        ));
+    }
+    for weights in all.clone() {
+        all.extend([1, -1].map(|amount| add(add(weights, columns, amount), rows, -amount)));
+    }
+    all.retain(|weights| weights.iter().all(|weight| weight.abs() <= 1));
+    all
+}
+
+/// The truths and links of these weights. `None` if a cell would have to count more often than a
+/// [`Count`] can say.
+fn written(
+    position: &Position,
+    home: DigitSet,
+    weights: &Weights,
+    division: Division,
+) -> Option<Form> {
+    let kinds = [home, !home];
+    let mut count = Count::default();
+    for house in House::all().filter(|house| weights[house.index()] != 0) {
+        let needed = !position.digits_in(house.cells() & position.filled());
+        for (digits, weight) in kinds.into_iter().zip(division.of(weights[house.index()])) {
+            let of_house = || TruthSet::of_houses(digits & needed, HouseSet::of(house));
+            match weight {
+                1 => count.links |= of_house(),
+                -1 => count.truths |= of_house(),
+                _ => {}
+            }
+        }
+    }
+    for cell in !position.filled() {
+        let truth = Truth::cell(cell);
+        match least_weight(position, cell, kinds, weights, division) {
+            -1 => count.links.insert(truth),
+            0 => {}
+            1 => count.truths.insert(truth),
+            2 => {
+                count.truths.insert(truth);
+                count.doubled.insert(truth);
+            }
+            _ => return None,
+        }
+    }
+    Some(Form { count })
+}
+
+fn least_weight(
+    position: &Position,
+    cell: Cell,
+    kinds: [DigitSet; 2],
+    weights: &Weights,
+    division: Division,
+) -> i8 {
+    let of_houses = cell
+        .houses()
+        .map(|house| division.of(weights[house.index()]));
+    let present = (0..kinds.len()).filter(|&kind| position.digits(cell).meets(kinds[kind]));
+    let of_kind = |kind: usize| of_houses.iter().map(|weights| weights[kind]).sum();
+    present.map(of_kind).min().unwrap_or(0)
+}

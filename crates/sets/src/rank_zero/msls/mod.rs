@@ -1,0 +1,55 @@
+//! Multi-sector locked sets, and multi-fish.
+//!
+//! Split the digits into k **home** digits and the **away** digits. A cell is **pure** if it has
+//! only home digits, and **mixed** if it has both kinds. Choose some rows, some columns and at most
+//! one box. A cell's **weight** is 1 for being in one of the rows, plus 1 for being in the box, less
+//! 1 for being in one of the columns.
+//!
+//! Each house has k home cells, so the weights of the solution's home cells add up to
+//! k × (rows + boxes − columns). They add up to at least the weights of the pure cells and the
+//! negative weights of the mixed cells. If that is the same number, no other choice is left: mixed
+//! cells of positive weight are away, and those of negative weight are home.
+
+mod forms;
+mod search;
+
+use std::collections::BTreeMap;
+
+use krakoku_grid::{CandidateSet, CellSet, Flow, Position, Sink};
+use tracing::field::Empty;
+
+use self::forms::Form;
+use super::pattern::RankZero;
+
+/// No hardest puzzle has been seen to need more than 21.
+const MOST_TRUTHS: usize = 30;
+
+/// Finds the multi-sector locked sets and multi-fish, those with the fewest truths first. Each is
+/// written in its shortest form. It runs in a tracing span named `locked_sets`.
+pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
+    let span = tracing::debug_span!("locked_sets", hits = Empty).entered();
+    let wanted = sink.wanted();
+    let mut shortest: BTreeMap<CandidateSet, Form> = BTreeMap::new();
+    search::tight_counts(position, sink.budget(), &mut |choice, victims| {
+        if victims.meets(wanted) {
+            let form = forms::shortest(position, choice);
+            let known = shortest.entry(victims).or_insert(form);
+            *known = std::cmp::min_by_key(*known, form, Form::rank);
+        }
+    })?;
+    span.record("hits", shortest.len());
+    drop(span);
+
+    let mut forms = Vec::from_iter(shortest.into_values());
+    forms.retain(|form| form.size() <= MOST_TRUTHS);
+    forms.sort_by_cached_key(Form::rank);
+    for form in forms {
+        sink.offer(RankZero::new(
+            position,
+            form.name(),
+            form.count,
+            CellSet::EMPTY,
+        ))?;
+    }
+    Flow::Continue(())
+}

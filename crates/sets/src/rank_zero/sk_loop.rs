@@ -1,0 +1,104 @@
+//! SK loops.
+//!
+//! ```text
+//! . d . | . . . | . d .     Two rows and two columns cross at four pivots P, each in a box of its
+//! d P d | . . . | d P d     own. The lines' other cells in those boxes are eight dominoes. Each
+//! . d . | . . . | . d .     domino joins a box to a line, so the eight houses make a ring.
+//! ------+-------+------
+//!  ...  |       |  ...      The dominoes' empty cells are the truths. Each digit takes as links
+//! d P d | . . . | d P d     the fewest of the houses that cover it there.
+//! ```
+
+use std::sync::LazyLock;
+
+use krakoku_grid::{Cell, CellSet, Digit, Element, Flow, House, Position, Sink, Truth, TruthSet};
+
+use super::pattern::{Count, RankZero, RankZeroForm, loop_houses};
+
+const LINES: usize = 9;
+const BAND_WIDTH: usize = 3;
+
+/// The number of dominoes, and of houses. Domino n lies in house n and in the next.
+const RING: usize = 8;
+
+/// For each set of dominoes, every smallest set of houses that covers it. Both have a bit for each.
+static COVERS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let smallest_covers = |dominoes: u8| {
+        let covers = |houses: &u8| dominoes & !(houses | houses.rotate_right(1)) == 0;
+        let mut all = Vec::from_iter((0..=u8::MAX).filter(covers));
+        let fewest = all.iter().map(|houses| houses.count_ones()).min();
+        all.retain(|houses| Some(houses.count_ones()) == fewest);
+        all
+    };
+    (0..=u8::MAX).map(smallest_covers).collect()
+});
+
+/// Finds the SK loops. A domino may have one filled cell.
+pub fn sk_loops(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
+    let has_both_dominoes = |pivot: Cell| {
+        let others = pivot.block().cells().without(pivot) - position.filled();
+        others.meets(pivot.row().cells()) && others.meets(pivot.column().cells())
+    };
+    let possible_pivots = CellSet::full().filter(has_both_dominoes);
+    for [top, bottom] in lines_of_two_bands() {
+        for [left, right] in lines_of_two_bands() {
+            let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
+            let pivots: CellSet = corners
+                .iter()
+                .map(|&(row, column)| Cell::at(row, column))
+                .collect();
+            if pivots.is_subset(possible_pivots) {
+                offer_on(position, pivots, sink)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn lines_of_two_bands() -> impl Iterator<Item = [usize; 2]> {
+    (0..LINES).flat_map(|first| {
+        let next_band = (first / BAND_WIDTH + 1) * BAND_WIDTH;
+        (next_band..LINES).map(move |second| [first, second])
+    })
+}
+
+fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>) -> Flow {
+    let houses = loop_houses(pivots);
+    let mut cells = CellSet::EMPTY;
+    let mut dominoes_with = [0_u8; Digit::COUNT];
+    for place in 0..RING {
+        let in_both = houses[place].cells() & houses[(place + 1) % RING].cells();
+        let domino = in_both - pivots - position.filled();
+        cells |= domino;
+        for digit in position.digits_in(domino) {
+            dominoes_with[digit.index()] |= 1 << place;
+        }
+    }
+    let covers = dominoes_with.map(|dominoes| &COVERS[usize::from(dominoes)]);
+    let links: u32 = covers.iter().map(|covers| covers[0].count_ones()).sum();
+    if links as usize != cells.len() {
+        return Flow::Continue(());
+    }
+
+    // A digit may have several smallest covers, and each can eliminate something else.
+    let most_covers = covers.iter().map(|covers| covers.len()).max();
+    for choice in 0..most_covers.unwrap_or(0) {
+        let of_digit = |(digit, covers): (Digit, &Vec<u8>)| {
+            links_of(digit, covers[choice % covers.len()], &houses)
+        };
+        let count = Count {
+            truths: TruthSet::of_cells(cells),
+            links: Digit::all().zip(covers).map(of_digit).collect(),
+            ..Count::default()
+        };
+        sink.offer(RankZero::new(position, RankZeroForm::SkLoop, count, pivots))?;
+    }
+    Flow::Continue(())
+}
+
+fn links_of(digit: Digit, cover: u8, houses: &[House]) -> TruthSet {
+    let places = (0..RING).filter(|place| cover >> place & 1 == 1);
+    places
+        .map(|place| Truth::house(digit, houses[place]))
+        .collect()
+}
