@@ -13,7 +13,7 @@ use crate::process::{self, cargo};
 use crate::workspace;
 
 /// The libraries that must pull in nothing [`HEAVY`].
-const LIGHT: [&str; 7] = [
+const LIGHT: [&str; 8] = [
     "krakoku-grid",
     "krakoku-proof",
     "krakoku-minimise",
@@ -21,6 +21,7 @@ const LIGHT: [&str; 7] = [
     "krakoku-fish",
     "krakoku-exocet",
     "krakoku-patterns",
+    "krakoku-sets",
 ];
 
 const HEAVY: [&str; 6] = [

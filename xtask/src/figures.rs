@@ -18,7 +18,7 @@ struct Figure {
     position: &'static str,
 }
 
-const FIGURES: [Figure; 5] = [
+const FIGURES: [Figure; 7] = [
     Figure {
         name: "kraken",
         technique: Technique::KrakenFish,
@@ -42,6 +42,18 @@ const FIGURES: [Figure; 5] = [
         technique: Technique::Exocet,
         target: "3r7c9",
         position: ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
+    },
+    Figure {
+        name: "tridagon",
+        technique: Technique::Tridagon,
+        target: "3r8c8",
+        position: "57....9..........8.1.........168..42...1.28.9..2.9416.....26....6.9.82.4...41.6..",
+    },
+    Figure {
+        name: "sk-loop",
+        technique: Technique::SkLoop,
+        target: "7r1c3",
+        position: "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
     },
     Figure {
         name: "net",

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::mem;
 
+use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
     Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, Position, TruthSet,
 };
@@ -33,7 +34,12 @@ impl<'a> Templates<'a> {
     }
 
     pub(crate) fn of(&self, digit: Digit) -> &[CellSet] {
-        self.lists[digit.index()].get_or_init(|| list(self.position, digit))
+        self.lists[digit.index()].get_or_init(|| {
+            accelerated(
+                #[inline(always)]
+                || list(self.position, digit),
+            )
+        })
     }
 }
 
@@ -49,8 +55,11 @@ struct Part {
 const ALL_COLUMNS: usize = 0b111_111_111;
 
 /// A template is a part in each band, such that no two parts share a column.
+#[inline(always)]
 fn list(position: &Position, digit: Digit) -> Vec<CellSet> {
-    let [top, middle, bottom] = [0, 1, 2].map(|band| parts(position, digit, band));
+    let top = parts(position, digit, 0);
+    let middle = parts(position, digit, 1);
+    let bottom = parts(position, digit, 2);
 
     // Two parts fix the columns of the third. So the bottom parts are chained by their columns: the
     // first is looked up, and each then names the next. A band has at most 162 parts.
@@ -75,6 +84,7 @@ fn list(position: &Position, digit: Digit) -> Vec<CellSet> {
     templates
 }
 
+#[inline(always)]
 fn parts(position: &Position, digit: Digit, band: usize) -> Vec<Part> {
     let row = |place| House::new(HouseKind::Row, BAND_WIDTH * band + place);
     let [top, middle, bottom] = [0, 1, 2].map(|it| position.marked(digit) & row(it).cells());

@@ -14,7 +14,7 @@ const ITEM_INDENT: usize = 30;
 /// The width of a key without its meaning: the sample, and the gaps on both sides of the text.
 const KEY_BASE_WIDTH: usize = 52;
 /// The width of a letter of a key's meaning.
-const KEY_LETTER_WIDTH: f64 = 6.5;
+const KEY_LETTER_WIDTH: f64 = 7.2;
 /// From a key's left edge, and from the top of its row, to the centre of its sample.
 const SAMPLE_RIGHT: usize = 16;
 const SAMPLE_DOWN: usize = 24;

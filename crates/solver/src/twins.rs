@@ -140,6 +140,7 @@ fn the_rater_agrees_with_the_definition() {
         Technique::UniqueRectangle,
         Technique::AvoidableRectangle,
         Technique::Bug,
+        Technique::DeadlyPattern,
     ];
     techniques.retain(|it| !left_out.contains(it));
     let rater =

@@ -10,6 +10,9 @@ use crate::lock::Lock;
 use crate::pattern::Exocet;
 use crate::templates::Templates;
 
+/// How many objects the juniors of one base can have.
+const PAIRS_IN_A_BAND: usize = 6;
+
 /// The search that the module describes, or its plain twin for tests.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Search {
@@ -27,14 +30,16 @@ struct Objects {
 
 impl Objects {
     fn new(base: &Base<'_>, locks: &[Lock]) -> Self {
-        let locked = locks
+        let of_locks = locks
             .iter()
             .filter(|lock| !lock.digits().meets(base.digits))
             .map(|lock| lock.cells() & base.target_cells)
-            .filter(|cells| cells.len() > 1);
+            .filter(|cells| !cells.is_empty() && cells.single().is_none());
+        let mut locked = Vec::with_capacity(locks.len() + PAIRS_IN_A_BAND);
+        locked.extend(of_locks);
         Self {
             cells: base.target_cells,
-            locked: locked.collect(),
+            locked,
         }
     }
 

@@ -3,18 +3,68 @@
 //! no part, so no such step assumes a unique solution.
 
 use krakoku_grid::{Budget, CandidateSet, Flow, Position, Query, TruthSet};
+use krakoku_minimise::shorten_within;
 
-use super::{Pass, apply_once};
+use super::context::Search;
+use super::passes::{Pass, apply_once};
+use crate::base::FEWEST_DIGITS;
 use crate::pattern::Exocet;
 use crate::step::ExocetStep;
+use crate::variant::Variant;
+
+/// A step that builds on others has their truths and its own. To search such a proof for spare
+/// truths takes longer than to find the step, so only those with more truths than this are cut.
+const MOST_UNCUT_TRUTHS: usize = 30;
+
+pub(super) fn apply(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
+    for pattern in patterns_to_follow(search.position, exocets) {
+        let steps = later_steps(search.position, &pattern, search.sink.budget())?;
+        offer_later(search, steps)?;
+    }
+    Flow::Continue(())
+}
+
+/// The exocets and the doubles whose rules are applied again to their own results. Seniors that
+/// are chains in disguise are left out: a position can have hundreds, and chains find what they
+/// would.
+fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet>> {
+    let is_followed = |it: &&Exocet| match it.variant() {
+        Variant::Senior => !it.is_chain_in_disguise(position),
+        _ => it.is_repeating() && it.digits().len() > FEWEST_DIGITS,
+    };
+    let followed = Vec::from_iter(exocets.iter().filter(is_followed));
+    let mut patterns = Vec::new();
+    for (place, &exocet) in followed.iter().enumerate() {
+        if !followed.iter().any(|other| exocet.pairs_with(other)) {
+            patterns.push(vec![exocet.clone()]);
+        }
+        for &first in followed[..place].iter().filter(|it| it.pairs_with(exocet)) {
+            patterns.push(vec![first.clone(), exocet.clone()]);
+        }
+    }
+    patterns
+}
+
+/// Offers steps that build on others, each with only those of its victims that are still wanted.
+fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Flow {
+    for mut step in steps {
+        search.sink.budget().check()?;
+        step.deduction.eliminations &= search.sink.wanted();
+        if !step.deduction.eliminations.is_empty() {
+            let truths = &mut step.deduction.truths;
+            *truths = truths.filter(|truth| !search.position.satisfies(truth));
+            if truths.len() > MOST_UNCUT_TRUTHS {
+                shorten_within(search.position, &mut step.deduction, search.sink.budget())?;
+            }
+            search.sink.offer(step)?;
+        }
+    }
+    Flow::Continue(())
+}
 
 /// The steps of one exocet, or of a double, that build on its other steps. Each has a proof that
 /// holds in the position as it is, and is not minimised yet.
-pub(super) fn later_steps(
-    position: &Position,
-    pattern: &[Exocet],
-    budget: &Budget,
-) -> Flow<Vec<ExocetStep>> {
+fn later_steps(position: &Position, pattern: &[Exocet], budget: &Budget) -> Flow<Vec<ExocetStep>> {
     let mut sequel = Sequel {
         position: *position,
         pattern: pattern.to_vec(),

@@ -114,7 +114,7 @@ impl Legend {
 
     fn add_nodes(&mut self, graphs: &[Graph]) {
         let at = Point::ORIGIN;
-        if !graphs.is_empty() {
+        if graphs.iter().any(|graph| !graph.nodes.is_empty()) {
             self.add("then true", |shapes| symbols::true_node(shapes, at));
             self.add("then false", |shapes| symbols::false_node(shapes, at));
         }

@@ -57,7 +57,7 @@ impl Drawing {
         let mut painter = Painter::new(position);
         let mut tints = Shapes::default();
         let mut marks = Shapes::default();
-        tints::houses(&mut tints, &diagram.houses);
+        tints::houses(&mut tints, &mut marks, &diagram.houses);
         // The conclusions come first in the diagram, and are drawn last, in front.
         for group in diagram.candidates.iter().rev() {
             painter.candidates(&mut marks, group);

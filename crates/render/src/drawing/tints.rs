@@ -21,8 +21,8 @@ const RIGHT_MARGIN_X: f64 = BOARD + 11.0;
 /// The right margin is narrow, so a row's digits stand one above another, this far apart.
 const MARGIN_DIGIT_PITCH: f64 = 17.0;
 
-/// Tints the houses.
-pub(super) fn houses(shapes: &mut Shapes, groups: &[HouseGroup]) {
+/// Tints the houses. The digits of cover lines go among the `marks`, in front of all frames.
+pub(super) fn houses(shapes: &mut Shapes, marks: &mut Shapes, groups: &[HouseGroup]) {
     let is_cover_line = |group: &&HouseGroup| group.role == HouseRole::CoverLine;
     let (cover_lines, others): (Vec<_>, Vec<_>) = groups.iter().partition(is_cover_line);
     for group in others {
@@ -39,7 +39,7 @@ pub(super) fn houses(shapes: &mut Shapes, groups: &[HouseGroup]) {
             .map(|group| group.digits)
             .collect();
         tint(shapes, line, HouseRole::CoverLine);
-        margin_digits(shapes, line, digits);
+        margin_digits(marks, line, digits);
     }
 }
 

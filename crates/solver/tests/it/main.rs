@@ -11,6 +11,7 @@ mod properties;
 mod ratings;
 mod records;
 mod register;
+mod sets;
 mod short;
 mod spans;
 mod states;

@@ -3,15 +3,15 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{CandidateSet, Pattern, Position, Query};
-use krakoku_solver::{Finding, Report, Step, Technique};
+use krakoku_solver::{Finding, Report, Solver, Step, Technique};
 use krakoku_testdata::{golden, kraken, parse, puzzles};
 
-use crate::solver;
+use crate::{options, solver};
 
 /// The trimmed path, and every step that was taken on the way.
-fn trimmed_and_taken(puzzle: &Position) -> (Report, Vec<Step>) {
+fn trimmed_and_taken(solver: &Solver, puzzle: &Position) -> (Report, Vec<Step>) {
     let mut taken = Vec::new();
-    let report = solver("all").start(puzzle).path_until(|step| {
+    let report = solver.start(puzzle).path_until(|step| {
         taken.push(step.clone());
         false
     });
@@ -23,7 +23,7 @@ fn a_trimmed_path_lacks_only_hard_steps_and_still_holds() {
     let basics = |steps: &[Step]| steps.iter().filter(|it| it.technique().is_basic()).count();
     let mut left_out = 0;
     for puzzle in puzzles().into_iter().take(20).chain([kraken()]) {
-        let (report, taken) = trimmed_and_taken(&puzzle);
+        let (report, taken) = trimmed_and_taken(&solver("all"), &puzzle);
         let mut position = puzzle;
         for step in &report.steps {
             let verdict = krakoku_proof::check(&position, step.deduction());
@@ -39,7 +39,12 @@ fn a_trimmed_path_lacks_only_hard_steps_and_still_holds() {
 
 #[test]
 fn a_swordfish_lists_a_victim_that_a_dropped_step_had_removed() {
-    let (report, taken) = trimmed_and_taken(&kraken());
+    // A deadly pattern would take this puzzle along another path.
+    let mut options = options("all");
+    options
+        .techniques
+        .retain(|&it| it != Technique::DeadlyPattern);
+    let (report, taken) = trimmed_and_taken(&Solver::new(options), &kraken());
     let swordfish_victims = |steps: &[Step]| -> CandidateSet {
         let swordfish = steps.iter().filter(|step| step.name() == "Swordfish");
         swordfish
@@ -76,7 +81,7 @@ fn has_true_marks(step: &Step, position: &Position) -> bool {
 fn each_step_is_what_its_pattern_gives_where_it_stands() {
     let mut restated = 0;
     for puzzle in golden().into_iter().step_by(3) {
-        let (report, taken) = trimmed_and_taken(&puzzle);
+        let (report, taken) = trimmed_and_taken(&solver("all"), &puzzle);
         for (position, step) in report.walk().filter(|(_, step)| !taken.contains(step)) {
             restated += 1;
             // Listing every chain would take too long.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use krakoku_grid::{Candidate, CandidateSet, CellSet, Position, TruthSet};
 
-use super::MOST_GUARDIANS;
+use super::limit::MOST_GUARDIANS;
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
 const IN_A_GRAVE: usize = 2;

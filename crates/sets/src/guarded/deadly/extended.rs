@@ -11,7 +11,7 @@
 
 use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, Position};
 
-use super::MOST_GUARDIANS;
+use super::limit::MOST_GUARDIANS;
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
 const DIGITS: usize = 3;

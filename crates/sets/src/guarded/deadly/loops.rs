@@ -6,7 +6,7 @@ use krakoku_grid::{
     Budget, CandidateSet, Cell, CellSet, DigitSet, Flow, HouseSet, Position, TruthSet,
 };
 
-use super::MOST_GUARDIANS;
+use super::limit::MOST_GUARDIANS;
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
 /// Four cells are a rectangle.

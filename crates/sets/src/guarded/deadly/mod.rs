@@ -3,6 +3,7 @@
 
 mod bug;
 mod extended;
+mod limit;
 mod loops;
 mod rectangle;
 
@@ -10,9 +11,6 @@ use krakoku_grid::{Budget, Flow, Position};
 use tracing::field::Empty;
 
 use super::pattern::{Guarded, distinct};
-
-/// A pattern with more guardians needs so many chains that a forcing chain is simpler.
-const MOST_GUARDIANS: usize = 6;
 
 /// The rectangles, unique loops, extended rectangles and bivalue graves that have at most six
 /// guardians, those with the fewest first. It runs in a tracing span named `deadly_patterns`.

@@ -2,7 +2,7 @@
 
 use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, Position, TruthSet};
 
-use super::MOST_GUARDIANS;
+use super::limit::MOST_GUARDIANS;
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
 pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {

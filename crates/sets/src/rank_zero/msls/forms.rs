@@ -50,18 +50,18 @@ type Weights = [i8; House::COUNT];
 #[derive(Clone, Copy)]
 enum Division {
     /// Neither is negative, so that the truths are all cells.
-    OnlyLinks,
-    OnlyHome,
-    OnlyAway,
+    AllLinks,
+    HomeOnly,
+    AwayOnly,
 }
 
 impl Division {
     /// The weights of the home digits and of the away digits.
     fn of(self, weight: i8) -> [i8; 2] {
         match self {
-            Self::OnlyLinks => [weight.max(0), (-weight).max(0)],
-            Self::OnlyHome => [weight, 0],
-            Self::OnlyAway => [0, -weight],
+            Self::AllLinks => [weight.max(0), (-weight).max(0)],
+            Self::HomeOnly => [weight, 0],
+            Self::AwayOnly => [0, -weight],
         }
     }
 }
@@ -69,7 +69,7 @@ impl Division {
 pub(super) fn shortest(position: &Position, choice: &Choice) -> Form {
     let mut forms = Vec::new();
     for weights in equivalent_weights(choice) {
-        for division in [Division::OnlyLinks, Division::OnlyHome, Division::OnlyAway] {
+        for division in [Division::AllLinks, Division::HomeOnly, Division::AwayOnly] {
             forms.extend(written(position, choice.home, &weights, division));
         }
     }

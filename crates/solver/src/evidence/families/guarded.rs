@@ -68,8 +68,8 @@ fn why_it_cannot_stand(pattern: &Guarded) -> String {
             cells.len()
         ),
         GuardedForm::BrokenWing => format!(
-            "a {digits} in the ring {cells} serves two of its {} houses, so the ring cannot serve \
-             them all.",
+            "a {digits} in the ring {cells} serves two of its {} houses, which always leaves one \
+             without.",
             cells.len()
         ),
         GuardedForm::OuterRectangle => format!(

@@ -31,9 +31,9 @@ impl Describe for RankZero {
     fn draw(&self, position: &Position, diagram: &mut Diagram) {
         let truths = self.deduction().truths;
         diagram.add_candidates(CandidateRole::Pattern, self.proof_candidates(position));
-        let linked_name = match self.form() {
-            RankZeroForm::Fireworks => "wing",
-            _ => "cell link",
+        let (linked_name, linked_letter) = match self.form() {
+            RankZeroForm::Fireworks => ("wing", 'W'),
+            _ => ("cell link", 'L'),
         };
         let groups = [
             (CellRole::Base, self.pivots(), "pivot", 'P'),
@@ -42,7 +42,7 @@ impl Describe for RankZero {
                 CellRole::Target,
                 cells_of(self.links()) - self.pivots(),
                 linked_name,
-                'L',
+                linked_letter,
             ),
         ];
         for (role, cells, name, letter) in groups {

@@ -1,0 +1,155 @@
+//! One pass of the rules over some exocets, in the order of the rules.
+
+use krakoku_grid::{Budget, Flow, Position, Sink};
+
+use super::analysis::{Analysis, RuledOut};
+use super::context::{Proofs, Search};
+use super::{direct, double, mirror, support, template, weak};
+use crate::pattern::Exocet;
+use crate::scenario::{self, Scenario, Status};
+use crate::step::ExocetStep;
+use crate::templates::Templates;
+
+/// The rules that assume nothing, or the compatible digit check. A weak exocet's are in neither.
+#[derive(Clone, Copy)]
+pub(crate) enum Pass {
+    WithoutUniqueness,
+    WithUniqueness,
+}
+
+/// Applies some rules once, and leaves the proofs as the rules give them.
+pub(crate) fn apply_once(
+    position: &Position,
+    exocets: &[Exocet],
+    pass: Pass,
+    sink: &mut Sink<'_, ExocetStep>,
+) -> Flow {
+    let scenarios = all_scenarios(position, exocets, sink.budget())?;
+    let search = &mut Search::new(position, Proofs::Unminimised, sink);
+    match pass {
+        Pass::WithoutUniqueness => apply_without_uniqueness(search, exocets, &scenarios),
+        Pass::WithUniqueness => apply_with_uniqueness(search, exocets, &scenarios),
+    }
+}
+
+pub(super) fn all_scenarios(
+    position: &Position,
+    exocets: &[Exocet],
+    budget: &Budget,
+) -> Flow<Vec<Vec<Scenario>>> {
+    let mut scenarios = Vec::with_capacity(exocets.len());
+    for exocet in exocets {
+        budget.check()?;
+        scenarios.push(scenario::all(position, exocet));
+    }
+    Flow::Continue(scenarios)
+}
+
+pub(super) fn apply_without_uniqueness(
+    search: &mut Search<'_, '_>,
+    exocets: &[Exocet],
+    scenarios: &[Vec<Scenario>],
+) -> Flow {
+    let analyses = |ruled_out| analyses(exocets, scenarios, ruled_out);
+    for analysis in analyses(RuledOut::Dead) {
+        if analysis.exocet.variant().is_junior() {
+            apply_to_single(search, &analysis)?;
+        }
+    }
+    // What a double shows with no scenario ruled out has a far shorter proof, so that comes first.
+    apply_to_doubles(search, analyses(RuledOut::Nothing), |_| true)?;
+    apply_to_doubles(search, analyses(RuledOut::Dead), |half| {
+        half.has(Status::Dead)
+    })?;
+    for analysis in analyses(RuledOut::Dead) {
+        if !analysis.exocet.variant().is_junior() {
+            apply_to_single(search, &analysis)?;
+        }
+    }
+
+    let templates = Templates::new(search.position);
+    for analysis in analyses(RuledOut::Dead).filter(|it| it.exocet.is_repeating()) {
+        let context = &mut search.context(&analysis, None)?;
+        template::locked_member(context)?;
+        template::digit_templates(context, &templates)?;
+        if analysis.exocet.frame().is_none() {
+            template::pair_templates(context, &templates)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+pub(super) fn apply_with_uniqueness(
+    search: &mut Search<'_, '_>,
+    exocets: &[Exocet],
+    scenarios: &[Vec<Scenario>],
+) -> Flow {
+    let analyses = analyses(exocets, scenarios, RuledOut::DeadAndIncompatible);
+    let gains = |analysis: &Analysis<'_>| analysis.has(Status::Incompatible);
+    for analysis in analyses.clone().filter(gains) {
+        support::apply(&mut search.context(&analysis, None)?, &analysis)?;
+    }
+    apply_to_doubles(search, analyses, gains)
+}
+
+pub(super) fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
+    let templates = Templates::new(search.position);
+    for exocet in exocets.iter().filter(|exocet| exocet.zones().is_some()) {
+        let analysis = Analysis {
+            exocet,
+            scenarios: &[],
+            ruled_out: RuledOut::Nothing,
+        };
+        weak::apply(&mut search.context(&analysis, None)?, &templates)?;
+    }
+    Flow::Continue(())
+}
+
+fn analyses<'a>(
+    exocets: &'a [Exocet],
+    scenarios: &'a [Vec<Scenario>],
+    ruled_out: RuledOut,
+) -> impl Iterator<Item = Analysis<'a>> + Clone {
+    let pairs = exocets.iter().zip(scenarios);
+    pairs.map(move |(exocet, scenarios)| Analysis {
+        exocet,
+        scenarios,
+        ruled_out,
+    })
+}
+
+fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+    let context = &mut search.context(analysis, None)?;
+    if !analysis.exocet.is_repeating() {
+        return direct::wildcard(context);
+    }
+    direct::apply(context)?;
+    if analysis.exocet.frame().is_none() {
+        return Flow::Continue(());
+    }
+    direct::apply_with_covers(context)?;
+    mirror::apply(context)?;
+    direct::escape_fish(context)?;
+    support::apply(context, analysis)
+}
+
+/// Applies the rules of a double to each pair in which at least one half `gains`. A half gains if
+/// more of its scenarios are ruled out than in the last pass. Other pairs would give nothing new.
+fn apply_to_doubles<'a>(
+    search: &mut Search<'_, '_>,
+    analyses: impl Iterator<Item = Analysis<'a>> + Clone,
+    gains: impl Fn(&Analysis<'_>) -> bool,
+) -> Flow {
+    for (place, second) in analyses.clone().enumerate() {
+        if !second.exocet.variant().is_junior() {
+            continue;
+        }
+        for first in analyses.clone().take(place) {
+            if first.exocet.pairs_with(second.exocet) && (gains(&first) || gains(&second)) {
+                let context = &mut search.context(&first, Some(second.exocet))?;
+                double::apply(context, &[first, second])?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
