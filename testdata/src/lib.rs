@@ -105,6 +105,20 @@ pub fn confined(truths: &[(&str, &str)]) -> Position {
     )
 }
 
+/// The empty grid with some truths narrowed. In `r1c1:12 3r4:58`, r1c1 keeps 1 and 2, and row 4
+/// keeps its 3 in its fifth and eighth cells.
+pub fn sketch(text: &str) -> Position {
+    let removed = |term: &str| -> CandidateSet {
+        let (truth, kept) = term.split_once(':').expect(term);
+        let lost = ('1'..='9')
+            .enumerate()
+            .filter(|&(_, name)| !kept.contains(name));
+        lost.map(|(place, _)| parse::<Truth>(truth).candidate(place))
+            .collect()
+    };
+    lacking(text.split_whitespace().map(removed).collect())
+}
+
 /// So many cases from a fixed seed, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` says otherwise.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let mut config = ProptestConfig {

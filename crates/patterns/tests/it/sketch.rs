@@ -1,21 +1,7 @@
 //! Patterns drawn on the empty grid, where nothing else can give their conclusions.
 
-use krakoku_grid::{CandidateSet, Deduction, Flow, Pattern, Position, Query, Sink, Truth};
-use krakoku_testdata::{lacking, parse};
-
-/// The empty grid with some truths narrowed. In `r1c1:12 3r4:58`, r1c1 keeps 1 and 2, and row 4
-/// keeps its 3 in its fifth and eighth cells.
-pub(crate) fn sketch(text: &str) -> Position {
-    let removed = |term: &str| -> CandidateSet {
-        let (truth, kept) = term.split_once(':').expect(term);
-        let lost = ('1'..='9')
-            .enumerate()
-            .filter(|&(_, name)| !kept.contains(name));
-        lost.map(|(place, _)| parse::<Truth>(truth).candidate(place))
-            .collect()
-    };
-    lacking(text.split_whitespace().map(removed).collect())
-}
+use krakoku_grid::{Deduction, Flow, Pattern, Position, Query, Sink};
+pub(crate) use krakoku_testdata::sketch;
 
 /// A pattern's name and conclusions, once its proof is checked. A sketch has many solutions, so the
 /// checker would refuse a proof from uniqueness: those are checked in the solver's tests.

@@ -15,7 +15,15 @@ const MOST_GUARDIANS: usize = 4;
 
 /// Finds the bivalue oddagons and broken wings whose guardians conclude something by sight. Rings of
 /// five cells come before those of seven.
-pub fn oddagons(position: &Position, sink: &mut Sink<'_, GuardedStep>) -> Flow {
+///
+/// A broken wing is sought only if it would eliminate one of the `suspects`. Its victims are in no
+/// template of their digit, so a caller that knows those saves nearly all of the time. Any other
+/// passes every candidate.
+pub fn oddagons(
+    position: &Position,
+    suspects: CandidateSet,
+    sink: &mut Sink<'_, GuardedStep>,
+) -> Flow {
     let mut digit_sets = Vec::from_iter(DigitSet::full().iter().map(DigitSet::of));
     let _ = DigitSet::full().subsets(2, &mut |pair| {
         digit_sets.push(pair);
@@ -24,12 +32,20 @@ pub fn oddagons(position: &Position, sink: &mut Sink<'_, GuardedStep>) -> Flow {
     for length in RING_LENGTHS {
         for &digits in &digit_sets {
             sink.budget().check()?;
-            let has_all = |cell| digits.is_subset(position.digits(cell));
-            let mut cells = (!position.filled()).filter(has_all);
+            let victims = match digits.single() {
+                Some(digit) => CandidateSet::of_digit(digit, suspects.cells_of(digit)),
+                None => sink.open(),
+            };
+            if victims.is_empty() {
+                continue;
+            }
+            let places = digits.iter().map(|digit| position.spots(digit));
+            let mut cells = places.fold(CellSet::full(), |all, places| all & places);
             let mut search = Search {
                 position,
                 digits,
                 length,
+                victims: victims & position.live(),
                 sink,
             };
             // Each ring is grown from its first cell.
@@ -47,6 +63,8 @@ struct Search<'a, 's> {
     position: &'a Position,
     digits: DigitSet,
     length: usize,
+    /// The candidates of which a ring must eliminate one.
+    victims: CandidateSet,
     sink: &'a mut Sink<'s, GuardedStep>,
 }
 
@@ -60,19 +78,22 @@ struct Path {
     free: CellSet,
     truths: TruthSet,
     guardians: CandidateSet,
-    /// The wanted candidates that conflict with all those guardians.
+    /// Those of the search's victims that conflict with all those guardians.
     victims: CandidateSet,
 }
 
 impl Path {
     /// The same with one more truth, unless its guardians are then too many or have no victim.
     fn guarded_by(mut self, truth: Truth, guardians: CandidateSet) -> Option<Self> {
-        self.truths.insert(truth);
-        self.guardians |= guardians;
         for guardian in guardians {
             self.victims &= guardian.foes();
+            if self.victims.is_empty() {
+                return None;
+            }
         }
-        (!self.victims.is_empty() && self.guardians.len() <= MOST_GUARDIANS).then_some(self)
+        self.truths.insert(truth);
+        self.guardians |= guardians;
+        (self.guardians.len() <= MOST_GUARDIANS).then_some(self)
     }
 }
 
@@ -85,7 +106,7 @@ impl Search<'_, '_> {
             free,
             truths: TruthSet::EMPTY,
             guardians: CandidateSet::EMPTY,
-            victims: self.position.live() & self.sink.open(),
+            victims: self.victims,
         };
         match self.digits.single() {
             Some(_) => self.grow(path),
@@ -130,6 +151,10 @@ impl Search<'_, '_> {
     /// In a bivalue oddagon each cell is a truth, and its other candidates are guardians.
     fn with_cell(&self, path: Path) -> Option<Path> {
         let others = self.position.digits(path.last) - self.digits;
+        // Guardians of several cells have a common victim only if they are of one digit.
+        if others.len() > 1 && !path.guardians.is_empty() {
+            return None;
+        }
         let guardians = CandidateSet::product(others, CellSet::of(path.last));
         path.guarded_by(Truth::cell(path.last), guardians)
     }

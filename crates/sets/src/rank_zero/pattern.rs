@@ -117,22 +117,24 @@ impl RankZero {
     }
 }
 
-/// The eight houses of an SK loop in order: each pivot's box, and then the line to the next pivot.
-pub(super) fn loop_houses(pivots: CellSet) -> Vec<House> {
-    let &[top_left, top_right, bottom_left, bottom_right] = Vec::from_iter(pivots).as_slice()
-    else {
-        return Vec::new();
-    };
-    let turns: [(Cell, House); 4] = [
-        (top_left, top_left.row()),
-        (top_right, top_right.column()),
-        (bottom_right, bottom_right.row()),
-        (bottom_left, bottom_left.column()),
-    ];
-    turns
-        .into_iter()
-        .flat_map(|(pivot, line)| [pivot.block(), line])
-        .collect()
+/// The number of an SK loop's houses, and of its pairs of cells.
+pub(super) const RING: usize = 8;
+
+/// The houses of an SK loop in order: each pivot's box, and then the line to the next pivot.
+pub(super) fn loop_houses(pivots: CellSet) -> [House; RING] {
+    let mut in_order = pivots.iter();
+    let [top_left, top_right, bottom_left, bottom_right]: [Cell; 4] =
+        std::array::from_fn(|_| in_order.next().expect("a loop has four pivots"));
+    [
+        top_left.block(),
+        top_left.row(),
+        top_right.block(),
+        top_right.column(),
+        bottom_right.block(),
+        bottom_right.row(),
+        bottom_left.block(),
+        bottom_left.column(),
+    ]
 }
 
 /// The cells that are among these truths or links.

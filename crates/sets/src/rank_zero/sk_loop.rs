@@ -13,15 +13,13 @@ use std::sync::LazyLock;
 
 use krakoku_grid::{Cell, CellSet, Digit, Element, Flow, House, Position, Sink, Truth, TruthSet};
 
-use super::pattern::{Count, RankZero, RankZeroForm, loop_houses};
+use super::pattern::{Count, RING, RankZero, RankZeroForm, loop_houses};
 
 const LINES: usize = 9;
 const BAND_WIDTH: usize = 3;
 
-/// The number of dominoes, and of houses. Domino n lies in house n and in the next.
-const RING: usize = 8;
-
 /// For each set of dominoes, every smallest set of houses that covers it. Both have a bit for each.
+/// Domino n lies in house n and in the next.
 static COVERS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let smallest_covers = |dominoes: u8| {
         let covers = |houses: &u8| dominoes & !(houses | houses.rotate_right(1)) == 0;
@@ -70,8 +68,9 @@ fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>)
         let in_both = houses[place].cells() & houses[(place + 1) % RING].cells();
         let domino = in_both - pivots - position.filled();
         cells |= domino;
-        for digit in position.digits_in(domino) {
-            dominoes_with[digit.index()] |= 1 << place;
+        let digits = position.digits_in(domino);
+        for (digit, dominoes) in Digit::all().zip(&mut dominoes_with) {
+            *dominoes |= u8::from(digits.contains(digit)) << place;
         }
     }
     let covers = dominoes_with.map(|dominoes| &COVERS[usize::from(dominoes)]);

@@ -5,7 +5,7 @@ use crate::{sketch, summaries};
 
 fn found(text: &str, name: &str) -> Vec<String> {
     let position = sketch(text);
-    let steps = Query::new().first(|sink| oddagons(&position, sink));
+    let steps = Query::new().first(|sink| oddagons(&position, position.live(), sink));
     let mut found = summaries(&position, steps.as_slice());
     found.retain(|line| line.starts_with(name));
     found

@@ -1,6 +1,6 @@
 //! The patterns that cannot stand, so that one of their guardians is true.
 
-use krakoku_grid::Flow;
+use krakoku_grid::{Flow, Pattern, Query};
 use krakoku_sets::{Guarded, GuardedForm, by_chains, by_sight, oddagons};
 
 use super::description::{Description, Grouping, InRating, Needs, Turn, also, no_screen, only};
@@ -74,7 +74,7 @@ pub(super) static ODDAGON: Description = Description {
     needs: Needs::Nothing,
     grouping: Grouping::SourceOf(Tier::Als),
     shape: None,
-    finder: |runner| runner.run_on_position(oddagons),
+    finder: find_oddagons,
     screen: no_screen,
     refine: None,
     lends: None,
@@ -126,6 +126,20 @@ fn use_guardians(runner: &mut Runner<'_, '_>, patterns: &[Guarded]) -> Flow {
             by_chains(reach, patterns, sink)
         }),
     }
+}
+
+fn find_oddagons(runner: &mut Runner<'_, '_>) -> Flow {
+    let analysis = runner.analysis();
+    let mut suspects = analysis.position().live();
+    if analysis.takes_shortcuts() {
+        let mut query = Query::new().every_pattern();
+        let by_templates = query.collect(|sink| analysis.fish().templates(sink));
+        suspects = by_templates
+            .iter()
+            .map(|it| it.deduction().eliminations)
+            .collect();
+    }
+    runner.run_on_position(|position, sink| oddagons(position, suspects, sink))
 }
 
 fn turn(search: &Search) -> Turn {

@@ -24,15 +24,23 @@ use super::pattern::RankZero;
 /// No hardest puzzle has been seen to need more than 21.
 const MOST_TRUTHS: usize = 30;
 
+/// A count of up to so many truths is a basic step in disguise. An easy position has thousands of
+/// counts with the same victims, so no shorter one is sought for those.
+const SMALL: usize = 3;
+
 /// Finds the multi-sector locked sets and multi-fish, those with the fewest truths first. Each is
 /// written in its shortest form. It runs in a tracing span named `locked_sets`.
 pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
     let span = tracing::debug_span!("locked_sets", hits = Empty).entered();
-    let wanted = sink.wanted();
+    let mut wanted = sink.wanted();
+    let wants_every_pattern = sink.wants_every_pattern();
     let mut shortest: BTreeMap<CandidateSet, Form> = BTreeMap::new();
     search::tight_counts(position, sink.budget(), &mut |choice, victims| {
         if victims.meets(wanted) {
             let form = forms::shortest(position, choice);
+            if form.size() <= SMALL && !wants_every_pattern {
+                wanted -= victims;
+            }
             let known = shortest.entry(victims).or_insert(form);
             *known = std::cmp::min_by_key(*known, form, Form::rank);
         }
