@@ -118,7 +118,7 @@ fn victims_of(rule: Rule, scene: &Scene) -> String {
     eliminations(of_rule).to_string()
 }
 
-/// Box 6 has 2 only in the target r4c8 and in cells of the base's row.
+/// Column 8 has 2 only in the target r4c8 and in the base's row.
 #[test]
 fn a_locked_member_is_in_the_base_or_in_the_rest_of_its_house() {
     let scene = Scene::new(

@@ -57,7 +57,7 @@ fn why_it_cannot_stand(pattern: &Guarded) -> String {
     match pattern.form() {
         GuardedForm::Tridagon => format!(
             "{digits} alone cannot fill {cells}. Those cells are a diagonal in each of four boxes, \
-             and an odd number of the diagonals slant the other way."
+             and one of the four slants against the other three."
         ),
         GuardedForm::RemoteTriple => format!(
             "{cells} are eleven cells of a tridagon, and have only {digits}. The three that make a \
