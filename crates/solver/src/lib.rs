@@ -18,8 +18,9 @@
 //! ```
 //!
 //! A [`Solver`] answers in one call. A [`State`] goes on from a position step by step, can branch,
-//! and can be cancelled. A [`Filter`] sorts a collection, and a [`Generator`] makes new puzzles. The
-//! crates of the finders are re-exported, so this is the only dependency that a program needs.
+//! and can be cancelled. A [`Filter`] sorts a collection, a [`Generator`] makes new puzzles, and
+//! [`Practice`] gives positions in which a technique is the next step. The crates of the finders are
+//! re-exported, so this is the only dependency that a program needs.
 //!
 //! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
@@ -58,7 +59,9 @@ pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 
 pub use crate::check::{ChainError, ChainFault, WrittenChain};
-pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, TimedOut};
+#[doc(hidden)]
+pub use crate::collect::ExemplarSearch;
+pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, Practice, TimedOut};
 pub use crate::finding::Finding;
 pub use crate::insight::Insight;
 pub use crate::note::Note;

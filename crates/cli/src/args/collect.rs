@@ -50,6 +50,9 @@ pub(crate) struct CriteriaArgs {
     /// --technique, those are it and all before it
     #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
     needs: Vec<Feature>,
+    /// The path that solve prints has a step of this technique, which is also the hint at that point
+    #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
+    uses: Vec<Feature>,
     /// The rating lies in this range; either end may be left out
     #[arg(long, value_name = "LOW..HIGH", value_parser = range)]
     rating: Option<RangeInclusive<f64>>,
@@ -61,6 +64,7 @@ impl CriteriaArgs {
         let mut criteria = Criteria::default();
         criteria.has.clone_from(&self.has);
         criteria.needs.clone_from(&self.needs);
+        criteria.uses.clone_from(&self.uses);
         criteria.rating.clone_from(&self.rating);
         criteria.nothing_harder = !logic.names_techniques();
         criteria.check(&logic.options(Task::Solve))?;

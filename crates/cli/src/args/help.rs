@@ -60,6 +60,7 @@ Examples:
 pub(super) const GENERATE: &str = "\
 Examples:
   krakoku generate --count 10 --seed 1 --symmetry rotational --rating 4..6
+  krakoku generate --uses skyscraper --before
   krakoku generate --technique basics,kraken-fish --needs kraken-fish";
 
 pub(super) const CONVERT: &str = "\

@@ -206,6 +206,9 @@ pub(crate) struct GenerateArgs {
     /// The symmetry of the givens
     #[arg(long, value_enum, default_value_t)]
     pub(crate) symmetry: SymmetryKind,
+    /// Write the position just before the technique of --uses, in place of the puzzle
+    #[arg(long)]
+    pub(crate) before: bool,
     #[command(flatten)]
     pub(crate) criteria: CriteriaArgs,
     #[command(flatten)]

@@ -17,6 +17,7 @@ const SEED_DIGITS: usize = 11;
 const MOST_DROPPED: u64 = 2;
 
 /// Makes puzzles from which no given, with its images under the layout, can be spared.
+#[derive(Debug)]
 pub(super) struct Setter {
     rng: Rng,
     layout: Layout,

@@ -12,6 +12,8 @@ pub struct Criteria {
     pub has: Vec<Feature>,
     /// The techniques in use solve the puzzle, and get stuck without any one of these.
     pub needs: Vec<Feature>,
+    /// The puzzle's path has a step of each of these, where [`Practice`](crate::Practice) finds it.
+    pub uses: Vec<Feature>,
     /// Its rating lies here.
     pub rating: Option<RangeInclusive<f64>>,
     /// The techniques in use must solve the puzzle, whatever it needs.
@@ -27,12 +29,22 @@ pub enum CriteriaError {
     /// The puzzle must need a technique that the options leave out.
     #[error("no puzzle can need {0}: it is not among the techniques in use")]
     NeedsUnused(Technique),
+    /// The puzzle's path must use a technique that the options leave out.
+    #[error("no path can use {0}: it is not among the techniques in use")]
+    UsesUnused(Technique),
+    /// The puzzle's path must use a size or a variant that is beyond the options' limits.
+    #[error("no path can use that form of {0}: it is beyond the limits in use")]
+    UsesBeyondLimits(Technique),
 }
 
 impl Criteria {
     /// Whether it asks nothing, so that every puzzle with a solution meets it.
     pub fn is_empty(&self) -> bool {
-        self.has.is_empty() && self.needs.is_empty() && self.rating.is_none() && !self.solvable
+        self.has.is_empty()
+            && self.needs.is_empty()
+            && self.uses.is_empty()
+            && self.rating.is_none()
+            && !self.solvable
     }
 
     /// Looks for a request that plainly cannot be met with these options.
@@ -54,6 +66,17 @@ impl Criteria {
             let techniques = feature.techniques();
             if !techniques.iter().any(|&technique| options.uses(technique)) {
                 return Err(CriteriaError::NeedsUnused(techniques[0]));
+            }
+        }
+        for feature in &self.uses {
+            let techniques = feature.techniques();
+            if !techniques.iter().any(|&technique| options.uses(technique)) {
+                return Err(CriteriaError::UsesUnused(techniques[0]));
+            }
+            let mut widened = options.clone();
+            feature.widen(&mut widened);
+            if widened != *options {
+                return Err(CriteriaError::UsesBeyondLimits(techniques[0]));
             }
         }
         Ok(())

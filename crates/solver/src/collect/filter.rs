@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use krakoku_grid::{Budget, Flow, Position, Query, Stop};
 
-use super::Criteria;
+use super::{Criteria, Practice};
 use crate::techniques::has_enough_digits;
 use crate::{Family, Feature, Options, Rating, Report, Solver, State, Status, Step, Technique};
 
@@ -49,6 +49,7 @@ enum Test {
         without: Solver,
         with: Solver,
     },
+    Uses(Practice),
     Rates(RangeInclusive<f64>),
     Solves,
 }
@@ -80,6 +81,10 @@ pub(super) enum Failure {
     /// how `Test::Solves` fails.
     Stuck(Reverse<usize>),
 
+    // `Test::Uses`
+    /// Its path does not use the feature. This is the hardest step that it takes in its place.
+    PrefersRival(Option<Rating>),
+
     // `Test::Rates`
     Unrated,
     /// Its rating is so many tenths outside the range.
@@ -99,6 +104,9 @@ impl Filter {
                 criteria.techniques_for_needs(options),
                 options,
             ));
+        }
+        for feature in &criteria.uses {
+            tests.push(Test::Uses(Practice::new(feature.clone(), options)));
         }
         tests.extend(criteria.rating.clone().map(Test::Rates));
         let is_solved_by_another_test = criteria.rating.is_some() || !criteria.needs.is_empty();
@@ -208,6 +216,15 @@ impl Test {
                     Some(Failure::StuckBeforeFeature)
                 }
             }
+            Self::Uses(practice) => {
+                let puzzle = start.position();
+                let steps = practice.path(puzzle, budget)?;
+                if practice.position_on(puzzle, &steps, budget)?.is_some() {
+                    return Flow::Continue(None);
+                }
+                let rival = practice.hardest_rival(puzzle, &steps, budget)?;
+                Some(Failure::PrefersRival(rival))
+            }
             Self::Rates(range) => match completed(start.rate_within(budget))?.difficulty {
                 Some(difficulty) => misses(range, difficulty.rating),
                 None => Some(Failure::Unrated),
@@ -269,7 +286,7 @@ fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
 }
 
 /// Breaks if the budget ran out before the report was complete.
-fn completed(report: Report) -> Flow<Report> {
+pub(super) fn completed(report: Report) -> Flow<Report> {
     match report.status {
         Status::Timeout => Flow::Break(Stop::TimedOut),
         Status::Cancelled => Flow::Break(Stop::Cancelled),

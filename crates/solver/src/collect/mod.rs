@@ -1,12 +1,17 @@
-//! For collectors and setters: which puzzles have or need a technique, and new puzzles that do.
+//! For collectors and setters: which puzzles have, need or use a technique, and new ones that do.
 
 mod clues;
 mod criteria;
+mod exemplar_search;
+mod exemplars;
 mod filter;
 mod generator;
 mod layout;
+mod practice;
 
 pub use self::criteria::{Criteria, CriteriaError};
+pub use self::exemplar_search::ExemplarSearch;
 pub use self::filter::{Filter, TimedOut};
 pub use self::generator::Generator;
 pub use self::layout::Layout;
+pub use self::practice::Practice;
