@@ -1,14 +1,16 @@
 //! All that a change must pass, quickest first.
 
 use crate::process::{self, cargo};
-use crate::{figures, semver};
+use crate::{figures, semver, web};
 
 pub(crate) fn run() -> anyhow::Result<()> {
     process::run(&mut cargo("fmt --all --check"))?;
     semver::check_prerequisites()?;
+    web::check_prerequisites()?;
     figures::check()?;
     process::run(cargo("clippy --workspace --all-targets").args(["--", "--deny", "warnings"]))?;
     process::run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
     process::run(&mut cargo("test --workspace"))?;
+    web::test()?;
     semver::run(&[])
 }

@@ -7,6 +7,7 @@ mod install;
 mod measure;
 mod process;
 mod semver;
+mod web;
 mod workspace;
 
 use std::path::PathBuf;
@@ -17,8 +18,27 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Job {
-    /// Check the formatting, the figures, the lints, the docs and the API, and run the tests
+    /// Check the formatting, the figures, the lints, the docs and the API, and run all tests
     Ci,
+    /// Build the workbench and the npm package, in target/web
+    Web {
+        /// Keep the WebAssembly module of the last build, after a change to the scripts alone
+        #[arg(long)]
+        keep_engine: bool,
+    },
+    /// Build those, check their scripts, and test them in Chromium and in Node
+    WebTest,
+    /// Measure the workbench and the npm package, as last built
+    WebSpeed {
+        /// Positions in which the basics have run out, for hints and listings in Chromium
+        positions: PathBuf,
+        /// Puzzles to solve in Node
+        puzzles: PathBuf,
+        /// The folder with YZF's sudoku_wasm.js and sudoku_wasm.wasm, to solve them too
+        yzf: Option<PathBuf>,
+    },
+    /// Take the README's picture of the workbench, as last built
+    Screenshot,
     /// Draw the figures in docs/figures
     Figures,
     /// Check that the public API of the first release still holds
@@ -52,6 +72,14 @@ enum Job {
 fn main() -> anyhow::Result<()> {
     match Job::parse() {
         Job::Ci => ci::run(),
+        Job::Web { keep_engine } => web::build(keep_engine),
+        Job::WebTest => web::test(),
+        Job::WebSpeed {
+            positions,
+            puzzles,
+            yzf,
+        } => web::run_tool("speed.mjs", [positions, puzzles].into_iter().chain(yzf)),
+        Job::Screenshot => web::run_tool("screenshot.mjs", []),
         Job::Figures => figures::write(),
         Job::Semver { libraries } => semver::run(&libraries),
         Job::Install => install::run(),

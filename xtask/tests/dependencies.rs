@@ -24,6 +24,8 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("formats", &["grid"]),
     // It reads a step only through the solver's evidence, so it needs no finder.
     ("render", &["grid", "solver"]),
+    ("api", &["formats", "grid", "render", "solver", "verify"]),
+    ("web", &["api", "formats", "grid", "render", "solver"]),
 ];
 
 #[test]

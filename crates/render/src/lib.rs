@@ -39,6 +39,8 @@ mod page;
 mod plain;
 mod runs;
 mod terminal;
+#[doc(hidden)]
+pub mod walk;
 mod words;
 
 pub use figure::svg;

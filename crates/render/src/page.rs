@@ -1,17 +1,22 @@
 //! A walk through reports, as one HTML file.
 //!
-//! The markup has one empty board. Its script, `web/page.js`, fills it from the data here, in which
-//! a step has only what it adds to the board. The names of the fields are those that the script
-//! reads.
+//! The markup holds the [walks](crate::walk) as JSON, and the script `web/page.js` draws them.
 
 use askama::Template;
-use krakoku_grid::{Cell, Element, Pattern, Position};
-use krakoku_solver::{Family, Report, Step};
-use serde::Serialize;
+use krakoku_solver::Report;
 
-use crate::drawing::{self, Drawing, Key, Shape, Shapes};
 use crate::listing::Listing;
-use crate::plain::plain;
+use crate::walk::{EmptyBoard, Walk};
+
+/// The page's JavaScript modules, each after those that it imports.
+const MODULES: [&str; 6] = [
+    include_str!("../web/dom.js"),
+    include_str!("../web/board.js"),
+    include_str!("../web/notation.js"),
+    include_str!("../web/step.js"),
+    include_str!("../web/list.js"),
+    include_str!("../web/page.js"),
+];
 
 /// A page that steps through each titled report: along its path, or through the steps that were
 /// found.
@@ -42,8 +47,8 @@ pub fn html(walks: &[(String, Report)], listing: &Listing) -> String {
     };
     let page = Page {
         title,
-        grid_lines: drawing::grid_lines(),
-        digit_keys: drawing::digit_keys(),
+        script: script(),
+        empty_board: EmptyBoard::default(),
         walks,
     };
     page.to_string() + "\n"
@@ -53,140 +58,15 @@ pub fn html(walks: &[(String, Report)], listing: &Listing) -> String {
 #[template(path = "page.html")]
 struct Page {
     title: String,
-    grid_lines: Shapes,
-    digit_keys: [Key; 3],
+    script: String,
+    empty_board: EmptyBoard,
     walks: Vec<Walk>,
 }
 
-/// The steps of one report.
-#[derive(Serialize)]
-struct Walk {
-    title: String,
-    ending: String,
-    /// The positions that the frames show. Neighbouring frames share one if they can.
-    boards: Vec<Board>,
-    /// The steps, and then the position where a path ends. There is at least one.
-    frames: Vec<Frame>,
-}
-
-impl Walk {
-    /// `number` counts the page's puzzles from 1, and stands in for a blank title.
-    fn new(number: usize, title: &str, report: &Report, listing: &Listing) -> Self {
-        let title = if title.trim().is_empty() {
-            format!("Puzzle {number}")
-        } else {
-            plain(title).to_string()
-        };
-        let mut walk = Self {
-            title,
-            ending: listing.ending(report).to_string(),
-            boards: Vec::new(),
-            frames: Vec::new(),
-        };
-        for (position, step) in report.walk() {
-            let data = StepData::new(&position, step, listing);
-            walk.add_frame(&position, step.name(), Some(data));
-        }
-        if let Some(end) = &report.end_position {
-            walk.add_last_frame(end);
-        } else if report.steps.is_empty() {
-            walk.add_last_frame(&report.position);
-        }
-        walk
-    }
-
-    fn add_frame(&mut self, position: &Position, name: String, step: Option<StepData>) {
-        let last_position = self.boards.last().map(|board| &board.position);
-        if last_position != Some(position) {
-            self.boards.push(Board::new(position));
-        }
-        let board = self.boards.len() - 1;
-        self.frames.push(Frame { board, name, step });
-    }
-
-    fn add_last_frame(&mut self, position: &Position) {
-        let name = if position.is_solved() {
-            "Solved"
-        } else {
-            "No further step"
-        };
-        self.add_frame(position, name.to_owned(), None);
-    }
-}
-
-#[derive(Serialize)]
-struct Board {
-    #[serde(skip)]
-    position: Position,
-    /// The cells, between spaces: `g5` is given, `s5` is solved, and `125` are candidates.
-    cells: String,
-    /// The position as it is copied.
-    line: String,
-}
-
-impl Board {
-    fn new(position: &Position) -> Self {
-        let write_cell = |cell| match position.value(cell) {
-            Some(digit) if position.givens().contains(cell) => format!("g{digit}"),
-            Some(digit) => format!("s{digit}"),
-            None => position.digits(cell).to_string(),
-        };
-        let cells: Vec<String> = Cell::all().map(write_cell).collect();
-        Self {
-            position: *position,
-            cells: cells.join(" "),
-            line: position.to_string(),
-        }
-    }
-}
-
-/// What the page shows at one time.
-#[derive(Serialize)]
-struct Frame {
-    /// An index into the walk's boards.
-    board: usize,
-    name: String,
-    step: Option<StepData>,
-}
-
-#[derive(Serialize)]
-struct StepData {
-    conclusions: String,
-    rating: f64,
-    /// Whether it is beyond the basics.
-    hard: bool,
-    notation: String,
-    /// For each line: its label, the index of its layer, its text, and its spotlight.
-    details: Vec<(String, usize, String, Shapes)>,
-    words: String,
-    drawing: Drawing,
-}
-
-impl StepData {
-    fn new(position: &Position, step: &Step, listing: &Listing) -> Self {
-        let evidence = step.evidence();
-        let diagram = evidence.diagram(position);
-        let texts = evidence.details(listing.notation()).lines;
-        let mut details = Vec::new();
-        for (line, text) in diagram.lines.iter().zip(texts) {
-            let spotlight = drawing::spotlight(line);
-            details.push((line.label.clone(), line.graph, text, spotlight));
-        }
-        let words = if !listing.brief {
-            evidence.explanation()
-        } else if step.deduction().assumes_unique() {
-            String::from("Assumes one solution.")
-        } else {
-            String::new()
-        };
-        Self {
-            conclusions: step.deduction().to_string(),
-            rating: step.rating().get(),
-            hard: step.technique().family() != Some(Family::Basics),
-            notation: evidence.headline(listing.notation()),
-            details,
-            words,
-            drawing: Drawing::new(position, &diagram),
-        }
-    }
+/// The modules as one, so that building this crate needs no bundler. For this to work, each import
+/// must take one line, and no two modules may declare the same name.
+fn script() -> String {
+    let lines = MODULES.iter().flat_map(|module| module.lines());
+    let kept = lines.filter(|line| !line.starts_with("import "));
+    kept.flat_map(|line| [line, "\n"]).collect()
 }

@@ -58,7 +58,7 @@ pub use krakoku_patterns as patterns;
 pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 
-pub use crate::check::{ChainError, ChainFault, WrittenChain};
+pub use crate::check::{ChainError, ChainFault, WrittenChain, WrittenLink};
 #[doc(hidden)]
 pub use crate::collect::ExemplarSearch;
 pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, Practice, TimedOut};

@@ -69,10 +69,10 @@ pub(super) fn run(
                 writeln!(out, "# {}", plain(&title(origin)))?;
                 write!(out, "{}", krakoku_render::forum(&report, &listing))?;
             }
-            StepFormat::Svg => write_figure(out, &report, show.step, &title(origin))?,
+            StepFormat::Svg => write_figure(out, &report, show.step, origin)?,
             StepFormat::Html => {
                 let mut walks = gathered.lock().unwrap_or_else(PoisonError::into_inner);
-                walks.insert(out.turn(), (title(origin), report));
+                walks.insert(out.turn(), (origin.label.to_owned(), report));
             }
             StepFormat::Text | StepFormat::Json => {}
         }
@@ -107,12 +107,13 @@ fn marks(color: Color) -> Marks {
     }
 }
 
-/// Draws the step with this number, or else a path's hardest or a search's first.
+/// Draws the step with this number, or else a path's hardest or a search's first. A figure is made
+/// to be passed on, so its caption is the puzzle's label and never the name of its file.
 fn write_figure(
     out: &mut Answer<'_>,
     report: &Report,
     number: Option<usize>,
-    title: &str,
+    origin: &Origin<'_>,
 ) -> io::Result<()> {
     let chosen = match number {
         Some(number) => report.walk().nth(number - 1),
@@ -123,7 +124,8 @@ fn write_figure(
     };
     if let Some(number) = number.filter(|_| chosen.is_none()) {
         out.complain(&format!(
-            "{title}: there is no step {number}, only {}",
+            "{}: there is no step {number}, only {}",
+            title(origin),
             report.steps.len()
         ));
         out.tally().note(Outcome::BadInput);
@@ -135,7 +137,7 @@ fn write_figure(
     writeln!(
         out,
         "{}",
-        krakoku_render::svg(&position, step, title).trim_end()
+        krakoku_render::svg(&position, step, origin.label).trim_end()
     )
 }
 

@@ -10,9 +10,9 @@ use krakoku_grid::{Candidate, Cell, CellSet, Element};
 /// The cells along a side of the board, and along a side of a box.
 pub(super) const SIDE: usize = 9;
 pub(super) const BOX_SIDE: usize = 3;
-/// The side of a cell. `web/page.js` has this number too.
+/// The side of a cell. `web/board.js` has this number too.
 pub(super) const CELL: f64 = 72.0;
-/// The distance between neighbouring candidates. `web/page.js` has this number too.
+/// The distance between neighbouring candidates. `web/board.js` has this number too.
 const PITCH: f64 = 22.0;
 /// The side of the board.
 pub(crate) const BOARD: f64 = SIDE as f64 * CELL;

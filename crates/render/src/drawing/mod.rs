@@ -4,6 +4,7 @@ mod board;
 mod curve;
 mod geometry;
 mod legend;
+mod numbers;
 mod painter;
 mod route;
 mod shapes;

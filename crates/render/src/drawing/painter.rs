@@ -7,15 +7,13 @@ use super::curve::Curve;
 use super::geometry::{CELL, MARK_RADIUS, Point, arrow_head, capsule};
 use super::route::Router;
 use super::shapes::Shapes;
-use super::{symbols, tints};
+use super::{numbers, symbols, tints};
 
 /// A cell's label takes the slot of a candidate that the cell lacks. These are the indexes of the
 /// slots, the best first: the corners, then the sides, then the centre.
 const LABEL_SLOTS: [usize; 9] = [0, 2, 6, 8, 3, 5, 1, 7, 4];
 /// With no slot free, the label sits on the cell's top edge, here from the cell's centre.
 const LABEL_ON_EDGE: Point = Point::new(-11.0, -CELL / 2.0);
-/// From a node of a net to the number of its line.
-const NUMBER_OFFSET: Point = Point::diagonal(-MARK_RADIUS - 2.0);
 /// The outline of a group runs just outside the rings of its candidates.
 const GROUP_RADIUS: f64 = MARK_RADIUS + 3.0;
 
@@ -111,12 +109,11 @@ impl<'a> Painter<'a> {
 
     fn line_numbers(&mut self, graph: &Graph) -> Shapes {
         let mut shapes = Shapes::default();
-        for node in &graph.nodes {
-            if let Some(number) = node.line_number {
-                let at = points(node.node)[0] + NUMBER_OFFSET;
-                self.router.avoid(at);
-                symbols::line_number(&mut shapes, number, at);
-            }
+        let labels = self.labels.iter().map(|&(slot, _)| slot);
+        let occupied = self.position.live() | labels.collect();
+        for (number, at) in numbers::places(graph, occupied) {
+            self.router.avoid(at);
+            symbols::line_number(&mut shapes, number, at);
         }
         shapes
     }

@@ -82,10 +82,13 @@ pub(super) fn chain_letter(shapes: &mut Shapes, letter: char, at: Point) {
 
 /// The number of a line of a net.
 pub(super) fn line_number(shapes: &mut Shapes, number: usize, at: Point) {
-    let text = number.to_string();
-    let half_size = NUMBER_BOX + NUMBER_BOX_PER_FIGURE * text.len() as f64;
-    shapes.path("tag", rectangle(at, half_size));
-    shapes.text("line", text, at);
+    shapes.path("number", rectangle(at, number_box(number)));
+    shapes.text("line", number, at);
+}
+
+/// Half the size of the box behind a line's number.
+pub(super) fn number_box(number: usize) -> Point {
+    NUMBER_BOX + NUMBER_BOX_PER_FIGURE * number.to_string().len() as f64
 }
 
 /// The class of the tint on houses.

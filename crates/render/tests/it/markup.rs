@@ -7,7 +7,7 @@ use roxmltree::Document;
 
 use crate::cases::{EASY, data, found};
 
-pub(crate) const HOSTILE: &str = "</title></script></option><script>console.error(1)</script><!--<b id=\"x\">]]>&amp;'\0\x1b[2J\u{202e}\u{ffff}";
+const HOSTILE: &str = "</title></script></option><script>console.error(1)</script><!--<b id=\"x\">]]>&amp;'\0\x1b[2J\u{202e}\u{ffff}";
 
 #[test]
 fn a_title_stays_text_in_a_figure() {

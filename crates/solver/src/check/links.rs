@@ -56,6 +56,19 @@ pub enum ChainFault {
     NotPlaced(Candidate),
 }
 
+impl ChainFault {
+    /// The number of the link that fails, or `None` if the fault is in the conclusion.
+    pub fn link(&self) -> Option<usize> {
+        match *self {
+            Self::NodeAbsent { link, .. }
+            | Self::Link { link, .. }
+            | Self::NoSet { link, .. }
+            | Self::MustBeStrong(link) => Some(link),
+            Self::ConclusionAbsent(_) | Self::NotEliminated(_) | Self::NotPlaced(_) => None,
+        }
+    }
+}
+
 fn why_no_set(cells: CellSet, digits: DigitSet) -> String {
     if cells.common_houses().is_empty() {
         String::from("the cells share no house")

@@ -14,7 +14,7 @@ mod tokens;
 use krakoku_grid::{CandidateSet, Flow, Pattern};
 
 pub use self::links::ChainFault;
-pub use self::read::WrittenChain;
+pub use self::read::{WrittenChain, WrittenLink};
 pub use self::tokens::ChainError;
 use crate::search::named_step;
 use crate::{Note, Options, Report, State, Status, Step, Technique};

@@ -9,7 +9,7 @@
 
 use std::str::FromStr;
 
-use krakoku_grid::{CellSet, Digit};
+use krakoku_grid::{CandidateSet, CellSet, Digit};
 
 use super::conclusion::{self, Conclusion};
 use super::tokens::{ChainError, Placed, Token, tokens};
@@ -38,6 +38,30 @@ pub struct WrittenChain {
 impl WrittenChain {
     /// The most bytes that a chain may have.
     pub const MOST_BYTES: usize = 64 << 10;
+
+    /// Its links as they are written, in the order in which a [fault](crate::ChainFault::link)
+    /// counts them.
+    pub fn links(&self) -> impl Iterator<Item = WrittenLink> {
+        let ends = self.nodes.iter().zip(self.nodes.iter().cycle().skip(1));
+        ends.zip(&self.is_strong)
+            .map(|((from, to), &is_strong)| WrittenLink {
+                from: from.candidates(),
+                to: to.candidates(),
+                is_strong,
+            })
+    }
+}
+
+/// One link of a [`WrittenChain`]. The position need not have the candidates that it names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WrittenLink {
+    /// The node before the link.
+    pub from: CandidateSet,
+    /// The node after it.
+    pub to: CandidateSet,
+    /// Whether it is written as strong.
+    pub is_strong: bool,
 }
 
 /// One side of a link.
@@ -199,6 +223,10 @@ impl WrittenNode {
             is_carried_over: false,
             place,
         }
+    }
+
+    fn candidates(&self) -> CandidateSet {
+        CandidateSet::product(self.digits.iter().copied().collect(), self.cells)
     }
 
     fn add_digits(&mut self, digits: &[Digit]) {

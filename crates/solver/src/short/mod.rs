@@ -103,6 +103,37 @@ impl State {
                 .is_solved()
         });
         steps.sort_by_key(|step| (step.rating(), step.deduction().truths.len()));
+        self.listing_report(steps, flow)
+    }
+
+    /// Every step that has an effect of its own, in the order of the techniques. Where
+    /// [`find`](Self::find) gives each conclusion once, this also lists a later technique's step
+    /// that removes the same candidate together with others.
+    ///
+    /// ```
+    /// use krakoku_solver::{Query, Solver, Technique};
+    ///
+    /// let state = Solver::default().start(&Technique::Bug.example());
+    /// assert!(state.distinct_steps(Query::new()).steps.len() > state.find().steps.len());
+    /// ```
+    pub fn distinct_steps(&self, query: Query) -> Report {
+        if self.has_no_solution() {
+            return self.mistakes_report();
+        }
+        let budget = self.budget_for(&query);
+        let mut steps = Vec::new();
+        let flow = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
+        self.listing_report(steps, flow)
+    }
+
+    /// Whether only free steps are needed after this step of the position.
+    pub fn is_finished_by(&self, step: &Step, free: Free) -> bool {
+        let free_steps = FreeSteps::new(self, free);
+        let after = free_steps.after(self.position(), step.deduction());
+        after.is_solved()
+    }
+
+    fn listing_report(&self, steps: Vec<Step>, flow: Flow) -> Report {
         let status = if steps.is_empty() {
             Status::NotFound
         } else {

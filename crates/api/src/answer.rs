@@ -1,0 +1,65 @@
+//! The answer to a question, and the forms in which it can be had.
+
+use std::io;
+
+use krakoku_render::Listing;
+use krakoku_solver::Report;
+use krakoku_solver::json::{Origin, Writer};
+
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+
+/// What the command line calls a position that is written out, and not in a file.
+const SOURCE: &str = "<argument>";
+
+/// A report, with what is needed to write it.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// The puzzle that was asked about.
+    pub puzzle: Puzzle,
+    /// What was found.
+    pub report: Report,
+    /// How its steps are written.
+    pub listing: Listing,
+    pub(crate) is_rating: bool,
+}
+
+impl Answer {
+    /// The JSON record that the command line writes, without the line's end.
+    pub fn record(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write_record(&mut bytes)
+            .expect("writing to memory cannot fail");
+        bytes.pop();
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
+
+    /// The steps as a post for the forums.
+    pub fn forum(&self) -> String {
+        krakoku_render::forum(&self.report, &self.listing).to_string()
+    }
+
+    /// The figure of the step with this index, counted from 0.
+    ///
+    /// # Errors
+    /// If there is no such step.
+    pub fn svg(&self, index: usize) -> Result<String, Error> {
+        let count = self.report.steps.len();
+        let missing = || Error::new(format!("no step has the index {index}; there are {count}"));
+        let (position, step) = self.report.walk().nth(index).ok_or_else(missing)?;
+        let title = &self.puzzle.label;
+        Ok(krakoku_render::svg(&position, Some(step), title))
+    }
+
+    fn write_record(&self, out: &mut Vec<u8>) -> io::Result<()> {
+        let mut origin = Origin::new(SOURCE, self.puzzle.line);
+        origin.label = &self.puzzle.label;
+        let writer = Writer::start(out, &origin, &self.puzzle.position)?;
+        if self.is_rating {
+            writer.finish_rating(&self.report)
+        } else {
+            let is_long = self.listing.long_notation;
+            writer.long_notation(is_long).finish(&self.report)
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The calls that make puzzles.
+
+use std::ops::RangeInclusive;
+
+use krakoku_grid::{Budget, CancelToken, Deadline, Flow};
+use krakoku_solver::{Criteria, Feature, Filter, Generator, Layout, Options, Practice, Task};
+
+use crate::error::Error;
+use crate::keywords::Keywords;
+use crate::logic::Logic;
+use crate::puzzle::Puzzle;
+
+const SYMMETRIES: &[(&str, Layout)] = &[
+    ("none", Layout::Free),
+    ("rotational", Layout::HalfTurn),
+    ("quarter", Layout::QuarterTurn),
+    ("mirror", Layout::Mirror),
+    ("flip", Layout::Flip),
+    ("diagonal", Layout::Diagonal),
+    ("anti-diagonal", Layout::AntiDiagonal),
+    ("dihedral", Layout::Dihedral),
+];
+
+/// The puzzles that `krakoku generate` makes with the same options.
+#[derive(Clone, Debug)]
+pub struct Series {
+    generator: Generator,
+    options: Options,
+    seed: u64,
+    token: CancelToken,
+}
+
+impl Series {
+    /// Reads the options of `generate`. The caller must choose a `seed`, since WebAssembly has no
+    /// source of chance.
+    ///
+    /// # Errors
+    /// If an option is unknown or bad, or if plainly no puzzle can meet the options.
+    pub fn new(mut keywords: Keywords) -> Result<Self, Error> {
+        let logic = Logic::read(Task::Solve, &mut keywords)?;
+        let mut criteria = Criteria::default();
+        criteria.has = keywords.list("has")?;
+        criteria.needs = keywords.list("needs")?;
+        criteria.uses = keywords.list("uses")?;
+        criteria.rating = keywords.parse_with("rating", range)?;
+        criteria.nothing_harder = !logic.names_techniques;
+        criteria.solvable = logic.is_narrowed;
+        let layout = keywords.choice("symmetry", SYMMETRIES)?.unwrap_or_default();
+        let seed = seed(&mut keywords)?;
+        keywords.finish()?;
+
+        criteria.check(&logic.options).map_err(Error::new)?;
+        let filter = Filter::new(&criteria, &logic.options);
+        Ok(Self {
+            generator: Generator::new(filter, layout, seed),
+            options: logic.options,
+            seed,
+            token: CancelToken::new(),
+        })
+    }
+
+    /// The puzzle at this place, counted from 0.
+    ///
+    /// # Errors
+    /// If none is found within the time limit, or the series is cancelled.
+    pub fn nth(&self, place: u64) -> Result<Puzzle, Error> {
+        let time_limit = self.options.time_limit;
+        let deadline = time_limit.map_or(Deadline::NEVER, Deadline::after);
+        let budget = Budget::from(deadline).cancelled_by(self.token.clone());
+        match self.generator.nth_within(place, &budget) {
+            Flow::Continue(position) => Ok(position.into()),
+            Flow::Break(stop) => Err(Error::new(format!(
+                "found no puzzle {} for seed {}: {stop}",
+                place + 1,
+                self.seed
+            ))),
+        }
+    }
+
+    /// Stops the searches that are running for this series or its clones, and all later ones.
+    pub fn cancel(&self) {
+        self.token.cancel();
+    }
+}
+
+/// A position in which a technique is the next step. The options are a `seed`, and those that
+/// choose techniques and limits.
+///
+/// # Errors
+/// If the technique is unknown or not in use, or if no position is found within the time limit.
+pub fn practice(technique: &str, mut keywords: Keywords) -> Result<Puzzle, Error> {
+    let feature: Feature = technique.parse().map_err(Error::new)?;
+    let options = Logic::read(Task::Solve, &mut keywords)?.options;
+    let seed = seed(&mut keywords)?;
+    keywords.finish()?;
+
+    let mut criteria = Criteria::default();
+    criteria.uses.push(feature.clone());
+    criteria.check(&options).map_err(Error::new)?;
+    let position = Practice::new(feature, &options).position(seed);
+    let in_vain = |error| Error::new(format!("found no position for {technique}: {error}"));
+    position.map(Puzzle::from).map_err(in_vain)
+}
+
+fn seed(keywords: &mut Keywords) -> Result<u64, Error> {
+    let seed = keywords.parse("seed")?;
+    seed.ok_or_else(|| Error::new("a seed is needed"))
+}
+
+/// Reads `7.5..9`. Either end may be left out, and one number stands for both.
+fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    const EXPECTED: &str = "LOW..HIGH is expected, such as 7.5..9, with LOW no more than HIGH";
+    let end = |text: &str, if_left_out: f64| match text {
+        "" => Ok(if_left_out),
+        _ => text.parse().map_err(|_| EXPECTED),
+    };
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let range = end(low, 0.0)?..=end(high, f64::INFINITY)?;
+    Some(range).filter(|it| !it.is_empty()).ok_or(EXPECTED)
+}

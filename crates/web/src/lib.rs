@@ -1,0 +1,10 @@
+//! Krakoku as a WebAssembly module. `cargo xtask web` builds it, and wraps it twice: as the npm
+//! package in `package/`, and as the workbench in `workbench/`.
+//!
+//! Options go in as JSON text, and answers come out as JSON text. A fault is thrown as an `Error`.
+
+mod commands;
+mod workbench;
+
+pub use commands::{ask, convert, generate, practice, read, techniques, verify};
+pub use workbench::{Searcher, constants, edit, figure, inspect};

@@ -1,0 +1,65 @@
+//! What the workbench needs beyond the commands: the player's board, and answers that can be drawn.
+//! `workbench/types.ts` has the types of the JSON.
+
+mod board;
+mod edit;
+mod review;
+mod searcher;
+mod shown;
+
+use krakoku_formats::Target;
+use krakoku_render::walk::EmptyBoard;
+use krakoku_solver::{Options, Task, Technique};
+use serde_json::json;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use self::board::Board;
+use self::edit::Edit;
+use self::review::Review;
+pub use self::searcher::Searcher;
+
+/// The text of a board after an edit.
+#[wasm_bindgen]
+pub fn edit(board: &str, edit: &str) -> Result<String, JsError> {
+    let mut board: Board = board.parse()?;
+    serde_json::from_str::<Edit>(edit)?.apply(&mut board)?;
+    Ok(board.to_string())
+}
+
+/// What there is to show of a board. Its mistakes are sought only on request, since that takes a
+/// search for the solution.
+#[wasm_bindgen]
+pub fn inspect(board: &str, seeks_mistakes: bool) -> Result<String, JsError> {
+    let review = Review::of(&board.parse()?, seeks_mistakes);
+    Ok(serde_json::to_string(&review)?)
+}
+
+/// A figure of a position without a step.
+#[wasm_bindgen]
+pub fn figure(line: &str, label: &str) -> Result<String, JsError> {
+    Ok(krakoku_render::svg(&line.parse()?, None, label))
+}
+
+/// What never changes: the empty board, the techniques, the formats and the default limits.
+#[wasm_bindgen]
+pub fn constants() -> String {
+    let listing = Options::for_task(Task::Find, &[], &[]);
+    let technique = |technique: &Technique| {
+        json!({
+            "id": technique.id(),
+            "summary": technique.summary(),
+            "is_listed": listing.techniques.contains(technique),
+        })
+    };
+    let defaults = Options::default();
+    let constants = json!({
+        "empty_board": EmptyBoard::default(),
+        "empty_text": Board::EMPTY.to_string(),
+        "techniques": Vec::from_iter(Technique::ALL.iter().map(technique)),
+        "formats": Vec::from_iter(Target::ALL.iter().map(|target| target.id())),
+        "max_size": defaults.max_size,
+        "max_chain": defaults.max_chain,
+        "time_limit": defaults.time_limit.map(|limit| limit.as_secs()),
+    });
+    constants.to_string()
+}
