@@ -2,6 +2,7 @@
 
 mod ci;
 mod examples;
+mod exemplars;
 mod figures;
 mod install;
 mod measure;
@@ -21,6 +22,11 @@ enum Job {
     Ci,
     /// Draw the figures in docs/figures
     Figures,
+    /// Remake the solver's stored positions for practice
+    Exemplars {
+        /// The features to remake, such as sk-loop [default: all]
+        ids: Vec<String>,
+    },
     /// Check that the public API of the first release still holds
     Semver {
         /// The libraries to check, such as krakoku-grid [default: all]
@@ -53,6 +59,7 @@ fn main() -> anyhow::Result<()> {
     match Job::parse() {
         Job::Ci => ci::run(),
         Job::Figures => figures::write(),
+        Job::Exemplars { ids } => exemplars::write(&ids),
         Job::Semver { libraries } => semver::run(&libraries),
         Job::Install => install::run(),
         Job::Examples { libraries } => examples::run(&libraries),

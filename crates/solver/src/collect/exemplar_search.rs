@@ -10,10 +10,10 @@ use super::{Layout, Practice};
 use crate::{Feature, Options, Rating, Solver};
 
 /// So many of a puzzle's givens must be new, against the start and each puzzle taken before.
-const LEAST_NEW_GIVENS: usize = 9;
+const LEAST_NEW_GIVENS: usize = 8;
 
 /// How many neighbours may fail to come nearer before the walk starts again.
-const PATIENCE: usize = 5000;
+const PATIENCE: usize = 10_000;
 
 /// A repeatable search for positions whose hint with the default options is of one feature.
 #[doc(hidden)]
@@ -55,19 +55,20 @@ impl ExemplarSearch {
 
     /// The next exemplar. It breaks if the budget runs out.
     pub fn next_within(&mut self, budget: &Budget) -> Flow<Position> {
+        // Going on from the last puzzle that was taken is far quicker than starting again.
+        let mut origin = self.known.last().copied();
         loop {
-            if let Some(position) = self.walk(budget)? {
+            let puzzle = origin.unwrap_or_else(|| self.setter.fresh());
+            if let Some(position) = self.walk(puzzle, budget)? {
                 return Flow::Continue(position);
             }
+            origin = self.start;
         }
     }
 
     /// Walks to ever nearer neighbours, until one gives an exemplar or the walk stalls.
-    fn walk(&mut self, budget: &Budget) -> Flow<Option<Position>> {
-        // Going on from the last puzzle that was taken is far quicker than starting afresh.
-        let last_known = self.known.last().copied();
-        let mut best = last_known.unwrap_or_else(|| self.setter.fresh());
-        let mut best_nearness = Nearness::Rivalled(None);
+    fn walk(&mut self, mut best: Position, budget: &Budget) -> Flow<Option<Position>> {
+        let (mut best_nearness, _) = self.follow_path(&best, budget)?;
         let mut tries_in_vain = 0;
         while tries_in_vain < PATIENCE {
             budget.check()?;
@@ -84,9 +85,7 @@ impl ExemplarSearch {
             if nearness > best_nearness {
                 tries_in_vain = 0;
             }
-            // A puzzle that has lost the feature would lead away from a start that has it.
-            let is_astray = self.start.is_some() && nearness == Nearness::Rivalled(None);
-            if nearness >= best_nearness && !is_astray {
+            if nearness >= best_nearness {
                 best = neighbour;
                 best_nearness = nearness;
             }
@@ -98,9 +97,6 @@ impl ExemplarSearch {
     fn follow_path(&self, puzzle: &Position, budget: &Budget) -> Flow<(Nearness, Position)> {
         let mut state = self.solver.start(puzzle).scratch_copy(&self.solver);
         let mut hardest = None;
-        if self.start.is_some() && !self.has_feature_after_basics(puzzle, budget)? {
-            return Flow::Continue((Nearness::Rivalled(None), *puzzle));
-        }
         while let Some(step) = state.next_step(budget, &|_| true)? {
             let position = *state.position();
             if self.practice.is_shown_by(&step) && self.practice.is_next_in(&position, budget)? {
@@ -108,9 +104,11 @@ impl ExemplarSearch {
             }
             let rating = Some(step.rating());
             if rating > hardest && !step.technique().is_basic() {
+                // A feature that needs an example to start from will not turn up later by chance.
+                let may_turn_up = hardest.is_none() && self.start.is_none();
                 if self.practice.is_on_offer(&state, budget)? {
                     hardest = rating;
-                } else if hardest.is_some() {
+                } else if !may_turn_up {
                     break;
                 }
             }
@@ -120,17 +118,6 @@ impl ExemplarSearch {
             }
         }
         Flow::Continue((Nearness::Rivalled(hardest), *state.position()))
-    }
-
-    fn has_feature_after_basics(&self, puzzle: &Position, budget: &Budget) -> Flow<bool> {
-        let basics = Options::with_techniques(crate::Family::Basics.techniques());
-        let start = Solver::new(basics).start(puzzle);
-        let path = start.untrimmed_path(budget, &mut |_| false, &|_| true);
-        let end = path.end_position.unwrap_or(*puzzle);
-        if end.is_solved() {
-            return Flow::Continue(false);
-        }
-        self.practice.is_on_offer(&self.solver.start(&end), budget)
     }
 
     /// The fewest givens that the puzzle has and a known one lacks, up to as many as are asked for.

@@ -32,3 +32,37 @@ fn read(line: &str) -> Option<(Feature, Position)> {
     let (id, position) = line.split_once(' ')?;
     Some((id.parse().ok()?, position.parse().ok()?))
 }
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::Solutions;
+
+    use super::*;
+    use crate::{Solver, Technique};
+
+    #[test]
+    fn every_exemplar_is_of_a_proper_puzzle_and_has_its_feature_as_the_hint() {
+        let solver = Solver::default();
+        for (feature, position) in all() {
+            let puzzle = position.keeping(position.givens());
+            assert!(
+                matches!(puzzle.solutions(), Solutions::One(_)),
+                "{position}"
+            );
+            let hint = solver.hint(&position);
+            let step = hint.steps.first().expect("a step");
+            assert_eq!(feature.techniques(), [step.technique()], "{position}");
+            assert!(feature.is_in(step), "{position}");
+        }
+    }
+
+    #[test]
+    fn a_variant_borrows_its_techniques_exemplars_but_not_the_reverse() {
+        let positions = |id: &str| positions_for(&id.parse().unwrap());
+        assert!(!positions("swordfish").is_empty());
+        assert!(positions("basic-fish").is_empty());
+        let of_technique = positions_for(&Technique::AlsChain.into());
+        assert!(!of_technique.is_empty());
+        assert_eq!(positions("als-chain:wing"), of_technique);
+    }
+}

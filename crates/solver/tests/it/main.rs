@@ -7,6 +7,7 @@ mod hints;
 mod names;
 mod paths;
 mod plainest;
+mod practice;
 mod properties;
 mod ratings;
 mod records;
