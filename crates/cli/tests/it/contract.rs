@@ -117,6 +117,13 @@ fn bad_usage_names_its_cause() {
             "scan --technique basics --needs aic",
             "not among the techniques in use",
         ),
+        (
+            "scan --technique basics --uses aic",
+            "not among the techniques in use",
+        ),
+        ("generate --uses whale", "beyond the limits in use"),
+        ("generate --before", "exactly one --uses"),
+        ("generate --before --uses aic,bug", "exactly one --uses"),
         ("scan --rating 9..8", "LOW no more than HIGH"),
         ("rate --shard 0/2", "I from 1 to N"),
     ] {

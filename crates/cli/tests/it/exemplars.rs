@@ -95,6 +95,33 @@ fn an_exemplar_is_solved_with_its_technique_and_stuck_without() {
 }
 
 #[test]
+fn puzzles_that_use_a_technique_show_it_in_their_default_paths() {
+    let puzzles = run("generate --count 20 --seed 1 --uses skyscraper", "").out;
+    let records = run("solve --format json", &puzzles).records();
+    assert_eq!(records.len(), 20);
+    for record in records {
+        let steps = record["steps"].as_array().unwrap();
+        assert!(steps.iter().any(|step| step["technique"] == "skyscraper"));
+    }
+
+    let others = run("generate --count 20 --seed 1 --rating ..2", "").out;
+    let scanned = run("scan --uses skyscraper", &(others + &puzzles));
+    assert_eq!(scanned.out, puzzles);
+}
+
+#[test]
+fn before_writes_the_same_puzzles_with_the_technique_next() {
+    let arguments = "--count 5 --seed 1 --uses w-wing";
+    let positions = generate(&format!("{arguments} --before"));
+    assert_eq!(positions.len(), 5);
+    for (position, puzzle) in positions.iter().zip(generate(arguments)) {
+        assert_eq!(position.keeping(position.givens()), puzzle);
+        let hint = run("hint --format json", &position.to_string()).record();
+        assert_eq!(hint["steps"][0]["technique"], "w-wing");
+    }
+}
+
+#[test]
 fn a_search_in_vain_ends_and_says_so() {
     let run = run(
         "generate --count 1000 --seed 1 --rating 12..12 --time-limit 0.05",
