@@ -2,6 +2,7 @@
 
 mod ci;
 mod examples;
+mod exemplars;
 mod figures;
 mod install;
 mod measure;
@@ -41,6 +42,11 @@ enum Job {
     Screenshot,
     /// Draw the figures in docs/figures
     Figures,
+    /// Remake the solver's stored positions for practice
+    Exemplars {
+        /// The features to remake, such as sk-loop [default: all]
+        ids: Vec<String>,
+    },
     /// Check that the public API of the first release still holds
     Semver {
         /// The libraries to check, such as krakoku-grid [default: all]
@@ -81,6 +87,7 @@ fn main() -> anyhow::Result<()> {
         } => web::run_tool("speed.mjs", [positions, puzzles].into_iter().chain(yzf)),
         Job::Screenshot => web::run_tool("screenshot.mjs", []),
         Job::Figures => figures::write(),
+        Job::Exemplars { ids } => exemplars::write(&ids),
         Job::Semver { libraries } => semver::run(&libraries),
         Job::Install => install::run(),
         Job::Examples { libraries } => examples::run(&libraries),
