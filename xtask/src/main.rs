@@ -7,6 +7,7 @@ mod figures;
 mod install;
 mod measure;
 mod process;
+mod python;
 mod semver;
 mod web;
 mod workspace;
@@ -40,6 +41,8 @@ enum Job {
     },
     /// Take the README's picture of the workbench, as last built
     Screenshot,
+    /// Install the Python package in a new environment, and check and test it there
+    PythonTest,
     /// Draw the figures in docs/figures
     Figures,
     /// Remake the solver's stored positions for practice
@@ -86,6 +89,7 @@ fn main() -> anyhow::Result<()> {
             yzf,
         } => web::run_tool("speed.mjs", [positions, puzzles].into_iter().chain(yzf)),
         Job::Screenshot => web::run_tool("screenshot.mjs", []),
+        Job::PythonTest => python::test(),
         Job::Figures => figures::write(),
         Job::Exemplars { ids } => exemplars::write(&ids),
         Job::Semver { libraries } => semver::run(&libraries),

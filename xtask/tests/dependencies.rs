@@ -25,6 +25,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     // It reads a step only through the solver's evidence, so it needs no finder.
     ("render", &["grid", "solver"]),
     ("api", &["formats", "grid", "render", "solver", "verify"]),
+    ("python", &["api", "grid"]),
     ("web", &["api", "formats", "grid", "render", "solver"]),
 ];
 

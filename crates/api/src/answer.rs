@@ -3,8 +3,8 @@
 use std::io;
 
 use krakoku_render::Listing;
-use krakoku_solver::Report;
 use krakoku_solver::json::{Origin, Writer};
+use krakoku_solver::{Measure, Measured, Position, Report, Step};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
@@ -21,7 +21,8 @@ pub struct Answer {
     pub report: Report,
     /// How its steps are written.
     pub listing: Listing,
-    pub(crate) is_rating: bool,
+    /// Only a rating has this list, which may be empty.
+    pub(crate) measures: Option<Vec<(Measure, Measured)>>,
 }
 
 impl Answer {
@@ -44,18 +45,27 @@ impl Answer {
     /// # Errors
     /// If there is no such step.
     pub fn svg(&self, index: usize) -> Result<String, Error> {
-        let count = self.report.steps.len();
-        let missing = || Error::new(format!("no step has the index {index}; there are {count}"));
-        let (position, step) = self.report.walk().nth(index).ok_or_else(missing)?;
+        let (position, step) = self.step(index)?;
         let title = &self.puzzle.label;
         Ok(krakoku_render::svg(&position, Some(step), title))
+    }
+
+    /// The step with this index, and the position to which it applies.
+    ///
+    /// # Errors
+    /// If there is no such step.
+    pub fn step(&self, index: usize) -> Result<(Position, &Step), Error> {
+        let count = self.report.steps.len();
+        let missing = || Error::new(format!("no step has the index {index}; there are {count}"));
+        self.report.walk().nth(index).ok_or_else(missing)
     }
 
     fn write_record(&self, out: &mut Vec<u8>) -> io::Result<()> {
         let mut origin = Origin::new(SOURCE, self.puzzle.line);
         origin.label = &self.puzzle.label;
-        let writer = Writer::start(out, &origin, &self.puzzle.position)?;
-        if self.is_rating {
+        let mut writer = Writer::start(out, &origin, &self.puzzle.position)?;
+        if let Some(measures) = &self.measures {
+            writer.measures(measures)?;
             writer.finish_rating(&self.report)
         } else {
             let is_long = self.listing.long_notation;

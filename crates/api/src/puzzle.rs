@@ -53,6 +53,11 @@ impl Puzzle {
         Ok(krakoku_formats::write(&self.position, target))
     }
 
+    /// A figure of the position, under its label.
+    pub fn svg(&self) -> String {
+        krakoku_render::svg(&self.position, None, &self.label)
+    }
+
     fn from_entry(entry: Result<Entry, ReadError>) -> Result<Self, Error> {
         let entry = entry?;
         Ok(Self {

@@ -5,8 +5,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use krakoku_grid::{CancelToken, Candidate, Digit, DigitSet, Query};
 use krakoku_render::Listing;
 use krakoku_solver::{
-    Feature, Free, Note, Report, ShortOptions, Solver, State, Status, Step, Task, WrittenChain,
-    read_candidate,
+    Feature, Free, Measure, Measured, Note, Report, ShortOptions, Solver, State, Status, Step,
+    Task, WrittenChain, read_candidate,
 };
 
 use crate::answer::Answer;
@@ -37,7 +37,7 @@ enum Command {
     Find(Find),
     Why(Candidate),
     Check(WrittenChain),
-    Rate,
+    Rate(Vec<Measure>),
 }
 
 impl Question {
@@ -94,13 +94,19 @@ impl Question {
             Command::Find(find) => find.run(&state, progress),
             Command::Why(candidate) => state.why(*candidate),
             Command::Check(chain) => state.check(chain),
-            Command::Rate => state.rate(),
+            Command::Rate(_) => state.rate(),
+        };
+        // A measure that runs out of time has no value.
+        let take = |&it: &Measure| (it, state.measure(it).unwrap_or(Measured::Nothing));
+        let measures = match &self.command {
+            Command::Rate(measures) => Some(measures.iter().map(take).collect()),
+            _ => None,
         };
         Answer {
             puzzle,
             report,
             listing: self.listing,
-            is_rating: matches!(self.command, Command::Rate),
+            measures,
         }
     }
 
@@ -131,7 +137,7 @@ impl Command {
                 let unreadable = |error| Error::new(format!("the chain cannot be read: {error}"));
                 Self::Check(chain.map_err(unreadable)?)
             }
-            "rate" => Self::Rate,
+            "rate" => Self::Rate(keywords.list("columns")?),
             _ => return Err(Error::new(format!("unknown command {name:?}"))),
         })
     }

@@ -1,9 +1,11 @@
 //! The calls that make puzzles.
 
-use std::ops::RangeInclusive;
-
+use krakoku_formats::ReadOptions;
 use krakoku_grid::{Budget, CancelToken, Deadline, Flow};
-use krakoku_solver::{Criteria, Feature, Filter, Generator, Layout, Options, Practice, Task};
+use krakoku_solver::{
+    Criteria, Feature, Filter, Generator, Givens, Layout, Options, Practice, Task, read_counts,
+    read_ratings,
+};
 
 use crate::error::Error;
 use crate::keywords::Keywords;
@@ -42,17 +44,20 @@ impl Series {
         criteria.has = keywords.list("has")?;
         criteria.needs = keywords.list("needs")?;
         criteria.uses = keywords.list("uses")?;
-        criteria.rating = keywords.parse_with("rating", range)?;
+        criteria.rating = keywords.parse_with("rating", read_ratings)?;
+        criteria.effort = keywords.parse_with("effort", read_counts)?;
         criteria.nothing_harder = !logic.names_techniques;
         criteria.solvable = logic.is_narrowed;
         let layout = keywords.choice("symmetry", SYMMETRIES)?.unwrap_or_default();
+        let givens = givens(&mut keywords)?;
         let seed = seed(&mut keywords)?;
         keywords.finish()?;
 
         criteria.check(&logic.options).map_err(Error::new)?;
         let filter = Filter::new(&criteria, &logic.options);
+        let generator = Generator::new(filter, layout, seed).with_givens(givens);
         Ok(Self {
-            generator: Generator::new(filter, layout, seed),
+            generator: generator.map_err(Error::new)?,
             options: logic.options,
             seed,
             token: CancelToken::new(),
@@ -107,14 +112,13 @@ fn seed(keywords: &mut Keywords) -> Result<u64, Error> {
     seed.ok_or_else(|| Error::new("a seed is needed"))
 }
 
-/// Reads `7.5..9`. Either end may be left out, and one number stands for both.
-fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    const EXPECTED: &str = "LOW..HIGH is expected, such as 7.5..9, with LOW no more than HIGH";
-    let end = |text: &str, if_left_out: f64| match text {
-        "" => Ok(if_left_out),
-        _ => text.parse().map_err(|_| EXPECTED),
-    };
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let range = end(low, 0.0)?..=end(high, f64::INFINITY)?;
-    Some(range).filter(|it| !it.is_empty()).ok_or(EXPECTED)
+fn givens(keywords: &mut Keywords) -> Result<Givens, Error> {
+    let clues = keywords.parse_with("clues", read_counts)?;
+    let read_pattern = |text: &str| ReadOptions::new().pattern(text.as_bytes());
+    match (clues, keywords.parse_with("pattern", read_pattern)?) {
+        (None, None) => Ok(Givens::Minimal),
+        (Some(range), None) => Ok(Givens::Count(range)),
+        (None, Some(cells)) => Ok(Givens::Pattern(cells)),
+        (Some(_), Some(_)) => Err(Error::new("give either clues or a pattern")),
+    }
 }

@@ -1,7 +1,7 @@
 //! Turns the command's arguments into a stream of positions or records.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::fs;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,6 +10,7 @@ use krakoku_formats::{Entry, ReadError, ReadOptions};
 use krakoku_render::plain;
 
 use crate::batch::Extent;
+use crate::source::open;
 
 /// One thing that was read, or could not be.
 pub(crate) struct Item<T> {
@@ -149,30 +150,4 @@ impl BufRead for Metered {
         self.stream.consume(count);
         self.read.fetch_add(count as u64, Ordering::Relaxed);
     }
-}
-
-/// An argument's name in messages, and its bytes.
-fn open(argument: &Path) -> (Arc<str>, io::Result<Box<dyn Read + Send>>) {
-    let text = argument.to_string_lossy();
-    if text == "-" {
-        return ("<stdin>".into(), Ok(Box::new(io::stdin())));
-    }
-    match File::open(argument) {
-        Ok(file) => (text.into(), Ok(Box::new(file))),
-        Err(_) if is_written_out(&text) => (
-            "<argument>".into(),
-            Ok(Box::new(Cursor::new(text.into_owned()))),
-        ),
-        Err(error) => (text.into(), Err(error)),
-    }
-}
-
-/// Whether an argument that names no file was meant as a position, however mistyped.
-fn is_written_out(text: &str) -> bool {
-    let cells = text
-        .chars()
-        .filter(|character| character.is_ascii_digit() || ".*_-xX".contains(*character))
-        .count();
-    let is_path = text.contains('/') && !text.contains("://") && !text.contains('\n');
-    !is_path && (text.len() >= 81 || 4 * cells > 3 * text.len())
 }

@@ -7,6 +7,8 @@ mod input;
 mod message;
 mod outcome;
 mod profile;
+mod source;
+mod table;
 
 use std::io;
 use std::process::ExitCode;

@@ -111,6 +111,8 @@ pub(crate) enum Cause {
     RowLength(usize),
     #[error("unexpected {0:?} in the row")]
     NoCell(String),
+    #[error("unexpected {0:?} in the pattern, which has x for a given and . for a blank")]
+    NoMark(char),
     #[error("row {0}: {1}")]
     InRow(usize, Box<Cause>),
     #[error("{0} {rows} in the grid, 9 expected", rows = if *.0 == 1 { "row" } else { "rows" })]
@@ -171,6 +173,7 @@ impl Cause {
             | Self::Truncated
             | Self::RowLength(_)
             | Self::NoCell(_)
+            | Self::NoMark(_)
             | Self::RowCount(_)
             | Self::BlankAmongMarks
             | Self::OtherState

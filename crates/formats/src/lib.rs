@@ -37,6 +37,7 @@ mod fields;
 mod format;
 mod grid;
 mod line;
+mod mask;
 mod options;
 mod pattern;
 mod reader;

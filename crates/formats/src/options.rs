@@ -2,10 +2,13 @@
 
 use std::io::BufRead;
 
+use krakoku_grid::CellSet;
+
 use crate::document::json;
 use crate::entry::Entry;
 use crate::error::ReadError;
 use crate::format::Format;
+use crate::mask;
 use crate::reader::Entries;
 use crate::text::{Encoding, Lines};
 
@@ -56,6 +59,22 @@ impl ReadOptions {
     /// it can. An input without a puzzle gives an error.
     pub fn read<'a>(self, input: impl BufRead + Send + 'a) -> Entries<'a> {
         Entries::new(Lines::new(input, self.encoding), self.format)
+    }
+
+    /// The cells of a pattern of givens. It has 81 marks, on one line or several: `x`, `*` or a
+    /// digit for a given, and `.`, `0`, `_` or `-` for a blank. Borders and `#` lines are passed over.
+    ///
+    /// ```
+    /// let text = "x...*...7\n".repeat(9);
+    /// let givens = krakoku_formats::ReadOptions::new().pattern(text.as_bytes())?;
+    /// assert_eq!(givens.len(), 27);
+    /// # Ok::<(), krakoku_formats::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has another character, or another number of cells.
+    pub fn pattern(self, input: impl BufRead + Send) -> Result<CellSet, ReadError> {
+        mask::read(Lines::new(input, self.encoding))
     }
 
     /// The first line and the text of each JSON record of an input.

@@ -38,6 +38,7 @@ mod listing;
 mod page;
 mod plain;
 mod runs;
+mod sheet;
 mod terminal;
 #[doc(hidden)]
 pub mod walk;
@@ -53,5 +54,6 @@ pub use listing::Listing;
 pub use page::html;
 pub use plain::plain;
 pub use runs::{Run, runs};
+pub use sheet::{PerPage, Sheet};
 pub use terminal::{Marks, grid, insight_grid};
 pub use words::{explain, where_to_look};

@@ -33,6 +33,7 @@ mod finding;
 mod insight;
 pub mod json;
 mod lender;
+mod measure;
 mod note;
 mod options;
 mod path;
@@ -59,11 +60,14 @@ pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 
 pub use crate::check::{ChainError, ChainFault, WrittenChain, WrittenLink};
+pub use crate::collect::{
+    Criteria, CriteriaError, Filter, Generator, Givens, GivensError, Layout, Practice, TimedOut,
+};
 #[doc(hidden)]
-pub use crate::collect::ExemplarSearch;
-pub use crate::collect::{Criteria, CriteriaError, Filter, Generator, Layout, Practice, TimedOut};
+pub use crate::collect::{ExemplarSearch, RangeError, read_counts, read_ratings};
 pub use crate::finding::Finding;
 pub use crate::insight::Insight;
+pub use crate::measure::{Measure, Measured, UnknownMeasure};
 pub use crate::note::Note;
 pub use crate::options::{Options, Task};
 pub use crate::rating::{Difficulty, Rating};

@@ -16,6 +16,12 @@ pub(crate) struct Singles {
 }
 
 impl Singles {
+    pub(crate) const ALL: Self = Self {
+        in_boxes: true,
+        in_lines: true,
+        in_cells: true,
+    };
+
     /// Places them until there are no more.
     pub(crate) fn place_all(self, position: &mut Position) {
         accelerated(

@@ -32,6 +32,9 @@ pub enum Rejection {
         /// Why, in words.
         cause: String,
     },
+    /// The steps do not lead to the solution that it states.
+    #[error("the steps do not lead to its solution")]
+    Solution,
 }
 
 impl Rejection {

@@ -55,6 +55,7 @@ pub(crate) struct Claims {
     pub(crate) status: Status,
     pub(crate) position: Position,
     pub(crate) end_position: Option<Position>,
+    pub(crate) solution: Option<Position>,
     pub(crate) steps: Vec<Packed<Step>>,
     /// How many steps each technique has.
     pub(crate) counts: Option<BTreeMap<String, usize>>,
@@ -116,6 +117,7 @@ struct Fields<'a> {
     status: Status,
     position: Option<Stored<Position>>,
     end_position: Option<Stored<Position>>,
+    solution: Option<Stored<Position>>,
     #[serde(borrow)]
     steps: Option<List<&'a RawValue, { limits::STEPS }>>,
     counts: Option<Counts>,
@@ -185,6 +187,7 @@ pub(crate) fn read(record: &str) -> Result<Claims, ReadError> {
         status: fields.status,
         position: position.0,
         end_position: fields.end_position.map(|end| end.0),
+        solution: fields.solution.map(|solution| solution.0),
         steps: pack_all(record, &steps)?,
         counts: fields.counts.map(|counts| counts.0),
         mistakes: fields.mistakes.iter().map(Mistake::from).collect(),

@@ -51,6 +51,11 @@ impl Record {
         if claims.end_position.is_some_and(|end| end != position) {
             return Err(Rejection::EndPosition);
         }
+        let is_reached =
+            |grid: Position| position.is_solved() && grid.values() == position.values();
+        if !claims.solution.is_none_or(is_reached) {
+            return Err(Rejection::Solution);
+        }
         let outcome = Outcome {
             end: position,
             is_path,

@@ -5,6 +5,7 @@ import * as engine from "./engine.js";
 import type {
   FindOptions,
   GenerateOptions,
+  RateOptions,
   SeedOptions,
   SolveOptions,
   StepOptions,
@@ -45,7 +46,7 @@ export function check(chain: string, puzzle: string, options: StepOptions = {}):
 }
 
 /** The difficulty of the hardest step that the puzzle needs, from 1 to 12. */
-export function rate(puzzle: string, options: StepOptions = {}): Rating {
+export function rate(puzzle: string, options: RateOptions = {}): Rating {
   return ask("rate", puzzle, options);
 }
 

@@ -49,6 +49,11 @@ export interface FindOptions extends StepOptions {
   first?: boolean;
 }
 
+export interface RateOptions extends StepOptions {
+  /** Further fields of the record. */
+  columns?: ("clues" | "depth" | "effort" | "minlex" | "patterns" | "solution")[];
+}
+
 export interface SeedOptions extends LogicOptions {
   /** The same seed gives the same puzzles. The default is a random one. */
   seed?: number | bigint;
@@ -71,4 +76,10 @@ export interface GenerateOptions extends SeedOptions {
   uses?: Techniques;
   /** A range such as `7.5..9`. Either end may be left out. */
   rating?: string;
+  /** A range of efforts, such as `20..60`. */
+  effort?: string;
+  /** A range of numbers of givens, such as `36..38`. */
+  clues?: string | number;
+  /** The cells of the givens: 81 marks, `x` for a given and `.` for a blank. */
+  pattern?: string;
 }

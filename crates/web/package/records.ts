@@ -38,6 +38,8 @@ export interface Report extends Answer {
   steps: Step[];
   /** Where a path ends. */
   end_position?: string;
+  /** The 81 digits, if a path fills the grid. */
+  solution?: string;
   /** The name of a path's hardest step. */
   hardest?: string;
   /** A path's number of steps of each technique. */
@@ -53,6 +55,13 @@ export interface Rating extends Answer {
   /** The id and the name of the hardest step that the puzzle needs. */
   technique?: string;
   name?: string;
+  /** These are there if `columns` names them. One that has no value, or ran out of time, is null. */
+  clues?: number;
+  depth?: number | null;
+  effort?: number | null;
+  minlex?: string;
+  patterns?: string[] | null;
+  solution?: string | null;
 }
 
 export type Verdict =

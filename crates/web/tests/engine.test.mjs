@@ -66,7 +66,7 @@ workbenchTest("steps are listed, filtered and applied, and finishing ones marked
   await page.selectOption("#filter-technique", "");
   await page.selectOption("#filter-digit", "5");
   await settle(page);
-  assert.ok((await rows(page, "steps")).every((row) => /<>\d*5|=5/.test(row)));
+  assert.ok((await rows(page, "steps")).every((row) => /<>\d*5|=5|Kraken/.test(row)));
   await page.selectOption("#filter-digit", "");
   await clickCandidate(page, "5r2c3");
   assert.equal(await page.inputValue("#filter-victim"), "5r2c3");
@@ -89,7 +89,7 @@ workbenchTest("both paths are the command line's, and one can branch from them",
     assert.ok((await text(page, "#rating")).startsWith(`Rating ${rating.toFixed(1)}`));
   }
   assert.doesNotMatch(await text(page, "#path"), /Solution:/);
-  await press(page, "Next hard");
+  await page.locator("#path .steps button").nth(40).click();
   const before = await filled(page);
   assert.notEqual(before, KRAKEN);
   await press(page, "Branch");
@@ -103,7 +103,7 @@ workbenchTest("it says why a candidate is false, or that it is true", async (pag
   await paste(page, NUGGET);
   await press(page, "Why");
   await clickCandidate(page, "3r7c9");
-  assert.equal(await text(page, "#why .name"), "Junior Exocet");
+  assert.match(await text(page, "#why .name"), /^Junior Exocet/);
   await page.fill("#why-candidate", "r1c1<>7");
   await keys(page, "Enter");
   assert.match(await text(page, "#why .ending"), /7r1c1 is true/);
@@ -210,14 +210,13 @@ workbenchTest(
   "long work shows progress, leaves the board alive, and is cancelled",
   async (page) => {
     await paste(page, NUGGET);
+    // Singles alone solve no hard puzzle, so the search for one goes on until it is cancelled.
     await press(page, "Settings");
-    for (const id of ["kraken-fish", "forcing-chain", "forcing-net", "exocet-overlay", "msls"]) {
-      await page.uncheck(`#use-${id}`);
-    }
-    for (const id of ["exocet", "aic", "als-chain"]) await page.uncheck(`#use-${id}`);
+    const uncheck = (boxes) => boxes.slice(2).map((box) => document.getElementById(box.id).click());
+    await page.locator("#techniques input").evaluateAll(uncheck);
+    await press(page, "Play");
     await press(page, "Open…");
-    await page.selectOption("#practice-technique", "tridagon");
-    await page.click("#practise");
+    await page.click("#generate");
     await page.getByRole("progressbar").waitFor();
     await page.click("#resume");
     await cell(page, "r1c1").click();

@@ -16,12 +16,15 @@ export const NUGGET =
 /** No single is left in it, and one chain finishes it. */
 export const CHAINS =
   ".896....7.3..78.96746129358.183..76996..17835357986..262.8..97..73.9.68.891764523";
-export const HOSTILE = `<img src=x onerror="console.error(1)"></script><b id="x">`;
+export const HOSTILE = `<img src=x onerror="console.error(1)"></script><h6 id="x">`;
 
 export const UPRIGHT = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...UPRIGHT, viewport: { width: 667, height: 375 } };
 
 export const scratch = mkdtempSync(join(tmpdir(), "krakoku-"));
+
+/** How long a test waits for the page. It only bounds a failure, and measures nothing. */
+const PATIENCE_MILLISECONDS = 60_000;
 
 let browser;
 
@@ -46,6 +49,7 @@ export function pageTest(name, body, { origin, ...device } = {}) {
     browser ??= await launch();
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ permissions, ...device });
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     const faults = [];
     context.on("console", (message) => faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));

@@ -41,10 +41,7 @@ async function openFile(file: Blob) {
     complain(`the workbench opens at most ${MOST_MEGABYTES} MB; the command line has no limit`);
     return;
   }
-  const buffer = await file.arrayBuffer().catch(complain);
-  if (!buffer) return;
-  const job = { kind: "read", bytes: new Uint8Array(buffer), most: MOST_ENTRIES + 1 } as const;
-  const entries = await run(job, "Reading");
+  const entries = await run({ kind: "read", file, most: MOST_ENTRIES + 1 }, "Reading");
   if (entries !== null) openEntries(JSON.parse(entries));
 }
 

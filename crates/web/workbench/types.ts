@@ -85,7 +85,7 @@ export type Job =
   | { kind: "show"; request: Request }
   | { kind: "figure"; request: Request; step: number }
   | { kind: "post"; request: Request; step?: number }
-  | { kind: "read"; bytes: Uint8Array; most: number }
+  | { kind: "read"; file: Blob; most: number }
   | { kind: "generate"; options: Options }
   | { kind: "practice"; technique: string; options: Options };
 

@@ -10,7 +10,7 @@ function reply(message: Reply) {
   postMessage(message);
 }
 
-function run(job: Job): string {
+async function run(job: Job): Promise<string> {
   switch (job.kind) {
     case "show": {
       let steps = 0;
@@ -21,7 +21,7 @@ function run(job: Job): string {
     case "post":
       return searcher.post(JSON.stringify(job.request), job.step);
     case "read":
-      return read(job.bytes, job.most);
+      return read(new Uint8Array(await job.file.arrayBuffer()), job.most);
     case "generate":
       return generate(JSON.stringify(job.options), 0);
     case "practice":
@@ -29,17 +29,17 @@ function run(job: Job): string {
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
+addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
   if (data instanceof WebAssembly.Module) {
     initSync({ module: data });
     searcher = new Searcher();
     return;
   }
   try {
-    reply({ answer: run(data) });
+    reply({ answer: await run(data) });
   } catch (error) {
-    // The engine refuses bad input with a plain `Error`. Any other kind leaves it unfit for use.
-    const { message, name } = error as Error;
-    reply({ error: message, isCrash: name !== "Error" });
+    // A trap or a full stack leaves the engine unfit for use. Any other error is about the input.
+    const isCrash = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+    reply({ error: (error as Error).message, isCrash });
   }
 });

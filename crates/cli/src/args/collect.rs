@@ -1,11 +1,15 @@
 //! The options for working through collections, and for making them.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use krakoku_solver::{Criteria, CriteriaError, Feature, Layout, Task};
+use krakoku_solver::{
+    Criteria, CriteriaError, Feature, Givens, Layout, Task, read_counts, read_ratings,
+};
 
 use super::logic::{LogicArgs, feature};
+use crate::source::read_pattern;
 
 /// Which of the inputs this run answers.
 #[derive(Clone, Copy, Debug, Args)]
@@ -54,8 +58,11 @@ pub(crate) struct CriteriaArgs {
     #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
     uses: Vec<Feature>,
     /// The rating lies in this range; either end may be left out
-    #[arg(long, value_name = "LOW..HIGH", value_parser = range)]
+    #[arg(long, value_name = "LOW..HIGH", value_parser = read_ratings)]
     rating: Option<RangeInclusive<f64>>,
+    /// The effort lies in this range: the sum of the ratings of the path's steps, singles apart
+    #[arg(long, value_name = "LOW..HIGH", value_parser = read_counts)]
+    effort: Option<RangeInclusive<u32>>,
 }
 
 impl CriteriaArgs {
@@ -66,24 +73,34 @@ impl CriteriaArgs {
         criteria.needs.clone_from(&self.needs);
         criteria.uses.clone_from(&self.uses);
         criteria.rating.clone_from(&self.rating);
+        criteria.effort.clone_from(&self.effort);
         criteria.nothing_harder = !logic.names_techniques();
         criteria.check(&logic.options(Task::Solve))?;
         Ok(criteria)
     }
 }
 
-fn range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    const EXPECTED: &str = "LOW..HIGH is expected, such as 7.5..9, with LOW no more than HIGH";
-    let end = |text: &str, if_left_out: f64| match text {
-        "" => Ok(if_left_out),
-        _ => text.parse().map_err(|_| EXPECTED),
-    };
-    let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let range = end(low, 0.0)?..=end(high, f64::INFINITY)?;
-    if range.is_empty() {
-        Err(EXPECTED)
-    } else {
-        Ok(range)
+#[derive(Debug, Args)]
+pub(crate) struct GivensArgs {
+    /// The number of givens lies in this range [default: none can be spared]
+    #[arg(long, value_name = "LOW..HIGH", value_parser = read_counts)]
+    clues: Option<RangeInclusive<u32>>,
+    /// The givens are these cells: 81 marks, x or a digit for a given and . for a blank, or a file
+    #[arg(
+        long,
+        value_name = "PATTERN",
+        conflicts_with = "clues",
+        allow_hyphen_values = true
+    )]
+    pattern: Option<PathBuf>,
+}
+
+impl GivensArgs {
+    pub(crate) fn givens(&self) -> anyhow::Result<Givens> {
+        if let Some(pattern) = &self.pattern {
+            return read_pattern(pattern).map(Givens::Pattern);
+        }
+        Ok(self.clues.clone().map_or(Givens::Minimal, Givens::Count))
     }
 }
 

@@ -48,6 +48,7 @@ Examples:
 pub(super) const RATE: &str = "\
 Examples:
   krakoku rate --format csv puzzles.txt.gz > ratings.csv
+  krakoku rate --format csv --columns patterns,depth,minlex puzzles.txt
   krakoku rate --shard 2/8 puzzles.txt
   krakoku rate --format csv --no-header more.txt >> ratings.csv";
 
@@ -60,8 +61,14 @@ Examples:
 pub(super) const GENERATE: &str = "\
 Examples:
   krakoku generate --count 10 --seed 1 --symmetry rotational --rating 4..6
+  krakoku generate --count 10 --clues 36..38 --symmetry rotational --format csv
   krakoku generate --uses skyscraper --before
   krakoku generate --technique basics,kraken-fish --needs kraken-fish";
+
+pub(super) const SHEET: &str = "\
+Examples:
+  krakoku sheet --per-page 6 --title 'Week 12' puzzles.txt > sheet.html
+  krakoku generate --count 8 --clues 30..32 --symmetry rotational | krakoku sheet > sheet.html";
 
 pub(super) const CONVERT: &str = "\
 Examples:

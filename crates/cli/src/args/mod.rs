@@ -4,6 +4,7 @@ mod collect;
 mod help;
 mod logic;
 mod path;
+mod rows;
 mod show;
 
 use std::path::PathBuf;
@@ -13,14 +14,16 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use krakoku_formats::{Encoding, Format, ReadOptions, Target};
 use krakoku_grid::{Candidate, Digit};
-use krakoku_render::HintDegree;
+use krakoku_render::{HintDegree, PerPage};
 use krakoku_solver::{Feature, read_candidate};
 
 pub(crate) use self::collect::ShareArgs;
-use self::collect::{CriteriaArgs, SymmetryKind};
+use self::collect::{CriteriaArgs, GivensArgs, SymmetryKind};
 pub(crate) use self::logic::LogicArgs;
 use self::logic::{feature, seconds};
 use self::path::{FreeKind, PathArgs};
+pub(crate) use self::rows::RateFormat;
+use self::rows::RowArgs;
 pub(crate) use self::show::{Color, Notation, ShowArgs, StepFormat};
 
 /// Finds, explains and proves the hardest human Sudoku techniques.
@@ -69,6 +72,9 @@ pub(crate) enum Command {
     /// New puzzles with one solution, one a line
     #[command(after_help = help::GENERATE)]
     Generate(GenerateArgs),
+    /// A sheet to print, as HTML: the puzzles with labels and ratings, and then their solutions
+    #[command(after_help = help::SHEET)]
+    Sheet(SheetArgs),
     /// Write each position in another format
     #[command(after_help = help::CONVERT)]
     Convert(ConvertArgs),
@@ -150,33 +156,12 @@ impl From<Degree> for HintDegree {
 
 #[derive(Debug, Args)]
 pub(crate) struct RateArgs {
-    /// How to print the ratings
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) format: RateFormat,
-    /// Leave out the header of --format csv, for output that is joined to other output
-    #[arg(long)]
-    pub(crate) no_header: bool,
-    /// Further columns at the end of --format csv
-    #[arg(long, value_enum, value_delimiter = ',', value_name = "COLUMN")]
-    pub(crate) columns: Vec<ExtraColumn>,
+    #[command(flatten)]
+    pub(crate) rows: RowArgs,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub(crate) enum ExtraColumn {
-    /// The version of the rating scale
-    Scale,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-pub(crate) enum RateFormat {
-    #[default]
-    Text,
-    Json,
-    Csv,
 }
 
 #[derive(Debug, Args)]
@@ -210,11 +195,45 @@ pub(crate) struct GenerateArgs {
     #[arg(long)]
     pub(crate) before: bool,
     #[command(flatten)]
+    pub(crate) givens: GivensArgs,
+    #[command(flatten)]
+    pub(crate) rows: RowArgs,
+    #[command(flatten)]
     pub(crate) criteria: CriteriaArgs,
     #[command(flatten)]
     pub(crate) logic: LogicArgs,
     #[command(flatten)]
     pub(crate) share: ShareArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SheetArgs {
+    /// How many puzzles a page has: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value = "4", value_parser = per_page)]
+    pub(crate) per_page: PerPage,
+    /// The heading of every page
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true
+    )]
+    pub(crate) title: String,
+    /// Leave out the ratings
+    #[arg(long)]
+    pub(crate) no_rating: bool,
+    /// Leave out the solutions
+    #[arg(long)]
+    pub(crate) no_solutions: bool,
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+    #[command(flatten)]
+    pub(crate) logic: LogicArgs,
+}
+
+fn per_page(text: &str) -> Result<PerPage, &'static str> {
+    let chosen = PerPage::ALL.iter().find(|it| text.parse() == Ok(it.get()));
+    chosen.copied().ok_or("1, 2, 4 or 6 is expected")
 }
 
 #[derive(Debug, Args)]

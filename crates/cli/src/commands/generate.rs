@@ -1,16 +1,24 @@
 //! `krakoku generate`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use krakoku_solver::{Criteria, Filter, Generator, Options, Position, Practice, Task, TimedOut};
+use krakoku_solver::json::Origin;
+use krakoku_solver::{
+    Criteria, Filter, Generator, Measure, Options, Position, Practice, Solver, Task, TimedOut,
+};
 
-use crate::args::GenerateArgs;
-use crate::batch::{self, Extent};
+use super::rated::Rated;
+use crate::args::{GenerateArgs, RateFormat};
+use crate::batch::{self, Answer, Extent};
 use crate::message::complain;
 use crate::outcome::Outcome;
+use crate::table::Table;
+
+/// The solution is the first of the measures, so its column follows these.
+const COLUMNS: [&str; 4] = ["puzzle", "rating", "technique", "name"];
 
 pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let options = args.logic.options(Task::Solve);
@@ -19,7 +27,11 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let practice = args.before.then(|| practice(&criteria, &options));
     let practice = practice.transpose()?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let generator = Generator::new(Filter::new(&criteria, &options), args.symmetry.into(), seed);
+    let filter = Filter::new(&criteria, &options);
+    let generator = Generator::new(filter, args.symmetry.into(), seed);
+    let generator = generator.with_givens(args.givens.givens()?)?;
+    let rows = Rows::new(args, options, seed)?;
+    let table = rows.table.clone();
 
     // One search in vain is enough: the rest would each take as long.
     let in_vain = Arc::new(AtomicBool::new(false));
@@ -28,19 +40,20 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let in_shard = args.count.div_ceil(args.share.shard.count as u64);
     let extent = Extent::Answers(in_shard.saturating_sub(args.share.skip as u64));
     let tally = batch::run(places, extent, args.share, move |place, out| {
+        let number = place + 1;
         match nth(&generator, practice.as_ref(), place) {
-            Ok(position) => writeln!(out, "{position}"),
+            Ok(position) => rows.write(out, &position, number),
             Err(timed_out) => {
                 in_vain.store(true, Ordering::Relaxed);
                 out.complain(&format!(
-                    "found no puzzle {} for --seed {seed}: {timed_out}",
-                    place + 1
+                    "found no puzzle {number} for --seed {seed}: {timed_out}"
                 ));
                 out.tally().note(Outcome::TimedOut);
-                Ok(())
+                rows.table.write_header_if_first(out)
             }
         }
     })?;
+    table.finish(&tally)?;
     if tally.worst == Outcome::Interrupted && args.seed.is_none() {
         complain(format_args!("this run's --seed was {seed}"));
     }
@@ -67,4 +80,50 @@ fn nth(
     };
     let position = practice.position_in(&puzzle)?;
     Ok(position.expect("the puzzle passed the filter, which found this position"))
+}
+
+/// Writes each puzzle in the format that was asked for.
+struct Rows {
+    format: RateFormat,
+    solver: Solver,
+    measures: Vec<Measure>,
+    table: Table,
+    /// What a record gives in place of a file. Its line is the puzzle's number in the series.
+    source: String,
+}
+
+impl Rows {
+    fn new(args: &GenerateArgs, options: Options, seed: u64) -> anyhow::Result<Self> {
+        let format = args.rows.format;
+        anyhow::ensure!(
+            format != RateFormat::Text || args.rows.columns.is_empty(),
+            "--columns needs --format csv or json"
+        );
+        let mut measures = vec![Measure::Solution];
+        let further = args.rows.columns.iter();
+        measures.extend(further.filter(|&&measure| measure != Measure::Solution));
+        let columns = COLUMNS.into_iter().chain(measures.iter().map(|it| it.id()));
+        Ok(Self {
+            format,
+            solver: Solver::new(options),
+            table: Table::new(columns, args.rows.has_header(), args.share),
+            measures,
+            source: format!("<seed {seed}>"),
+        })
+    }
+
+    fn write(&self, out: &mut Answer<'_>, position: &Position, number: u64) -> io::Result<()> {
+        if self.format == RateFormat::Text {
+            return writeln!(out, "{position}");
+        }
+        let origin = Origin::new(&self.source, number);
+        let rated = Rated::new(&self.solver, position, &self.measures, &origin, out);
+        if self.format == RateFormat::Json {
+            return rated.write_json(out, &origin);
+        }
+        let fields = [position.to_string()].into_iter();
+        let fields = fields.chain(rated.rating_fields());
+        self.table
+            .write_row(out, fields.chain(rated.measure_fields()))
+    }
 }

@@ -7,8 +7,10 @@ mod generate;
 mod hint;
 mod positions;
 mod rate;
+mod rated;
 mod reference;
 mod scan;
+mod sheet;
 mod solve;
 mod steps;
 mod techniques;
@@ -25,6 +27,7 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
         Command::Rate(args) => rate::run(args)?,
         Command::Scan(args) => scan::run(args)?,
         Command::Generate(args) => generate::run(args)?,
+        Command::Sheet(args) => sheet::run(args)?,
         Command::Convert(args) => convert::run(args)?,
         Command::Find(args) => find::run(args)?,
         Command::Why(args) => why::run(args)?,

@@ -1,16 +1,18 @@
 //! `krakoku rate`.
 
 use std::io::{self, Write};
+use std::iter;
 
-use krakoku_grid::Position;
 use krakoku_render::plain;
-use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Rating, Report, Solver, Task, Technique};
+use krakoku_solver::json::Origin;
+use krakoku_solver::{Measure, Rating, Solver, Task};
 
 use super::positions::{each_position, json_record};
-use crate::args::{ExtraColumn, RateArgs, RateFormat};
+use super::rated::Rated;
+use crate::args::{RateArgs, RateFormat};
 use crate::batch::Answer;
 use crate::outcome::Outcome;
+use crate::table::Table;
 
 const COLUMNS: [&str; 8] = [
     "puzzle",
@@ -23,142 +25,70 @@ const COLUMNS: [&str; 8] = [
     "line",
 ];
 
-/// Room for most rows of CSV.
-const USUAL_ROW_BYTES: usize = 256;
-
 pub(super) fn run(args: &RateArgs) -> anyhow::Result<Outcome> {
-    anyhow::ensure!(
-        args.columns.is_empty() || args.format == RateFormat::Csv,
-        "--columns needs --format csv"
-    );
     let solver = Solver::new(args.logic.options(Task::Solve));
-    let format = args.format;
-    let table = Table {
-        extra: args.columns.clone(),
-        // A resumed run goes on in a file that has its header.
-        has_header: format == RateFormat::Csv && !args.no_header && args.input.share.skip == 0,
-    };
-    let (of_errors, of_ratings) = (table.clone(), table.clone());
+    let format = args.rows.format;
+    let measures = args.rows.columns.clone();
+    let columns = COLUMNS.into_iter().chain(measures.iter().map(|it| it.id()));
+    let table = Table::new(columns, args.rows.has_header(), args.input.share);
+
+    let error_table = table.clone();
+    let blanks: Vec<String> = measures.iter().map(value_without_puzzle).collect();
     let error = move |out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str| match format {
         RateFormat::Text => Ok(()),
         RateFormat::Json => json_record(out, origin, cause),
-        RateFormat::Csv => of_errors.write_row(out, ["", "", "", cause, "error"], origin),
+        RateFormat::Csv => {
+            let verdict = ["", "", "", cause, "error"].map(String::from);
+            let fields = verdict.into_iter().chain(origin_fields(origin));
+            error_table.write_row(out, fields.chain(blanks.clone()))
+        }
     };
+
+    let rating_table = table.clone();
     let tally = each_position(&args.input, error, move |origin, entry, out| {
-        let report = solver.rate(&entry.position);
-        out.tally().note(report.status.into());
+        let rated = Rated::new(&solver, &entry.position, &measures, origin, out);
         match format {
-            RateFormat::Text => write_text(out, &entry.position, &report, origin.label),
-            RateFormat::Json => Writer::start(out, origin, &entry.position)?.finish_rating(&report),
+            RateFormat::Text => write_text(out, &rated, origin.label),
+            RateFormat::Json => rated.write_json(out, origin),
             RateFormat::Csv => {
-                let difficulty = report.difficulty.as_ref();
-                let rating = difficulty
-                    .map(|it| it.rating.to_string())
-                    .unwrap_or_default();
-                let technique = difficulty
-                    .and_then(|it| it.technique)
-                    .map_or("", Technique::id);
-                let name = difficulty.map_or("", |it| &it.name);
-                of_ratings.write_row(
-                    out,
-                    [
-                        &entry.position.to_string(),
-                        &rating,
-                        technique,
-                        name,
-                        report.status.id(),
-                    ],
-                    origin,
-                )
+                let fields = iter::once(entry.position.to_string())
+                    .chain(rated.rating_fields())
+                    .chain([rated.report.status.id().to_owned()])
+                    .chain(origin_fields(origin))
+                    .chain(rated.measure_fields());
+                rating_table.write_row(out, fields)
             }
         }
     })?;
-    // A table without rows, such as that of an empty shard, still names its columns.
-    if table.has_header && tally.answered == 0 && tally.worst != Outcome::Interrupted {
-        table.write_header(&mut io::stdout())?;
-    }
+    table.finish(&tally)?;
     Ok(tally.worst)
 }
 
-fn write_text(
-    out: &mut Answer<'_>,
-    position: &Position,
-    report: &Report,
-    label: &str,
-) -> io::Result<()> {
+fn origin_fields(origin: &Origin<'_>) -> [String; 3] {
+    let line = origin.line.to_string();
+    [origin.label.to_owned(), origin.source.to_owned(), line]
+}
+
+fn value_without_puzzle(measure: &Measure) -> String {
+    match measure {
+        Measure::Scale => Rating::SCALE_VERSION.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// The label comes last, since not every puzzle has one.
+fn write_text(out: &mut Answer<'_>, rated: &Rated, label: &str) -> io::Result<()> {
+    let report = &rated.report;
+    write!(out, "{}", report.position)?;
     match &report.difficulty {
-        Some(difficulty) => write!(
-            out,
-            "{position}\t{}\t{}",
-            difficulty.rating, difficulty.name
-        )?,
-        None => write!(out, "{position}\t-\t{}", report.status)?,
+        Some(difficulty) => write!(out, "\t{}\t{}", difficulty.rating, difficulty.name)?,
+        None => write!(out, "\t-\t{}", report.status)?,
     }
-    if label.is_empty() {
-        writeln!(out)
-    } else {
-        writeln!(out, "\t{}", plain(label))
+    for field in rated.measure_fields() {
+        write!(out, "\t{}", if field.is_empty() { "-" } else { &field })?;
     }
-}
-
-/// The layout of the CSV.
-#[derive(Clone)]
-struct Table {
-    extra: Vec<ExtraColumn>,
-    has_header: bool,
-}
-
-impl Table {
-    fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
-        let extra = self.extra.iter().map(|column| match column {
-            ExtraColumn::Scale => "scale",
-        });
-        let names = Vec::from_iter(COLUMNS.into_iter().chain(extra));
-        writeln!(out, "{}", names.join(","))
+    if !label.is_empty() {
+        write!(out, "\t{}", plain(label))?;
     }
-
-    fn write_row(
-        &self,
-        out: &mut Answer<'_>,
-        verdict: [&str; 5],
-        origin: &Origin<'_>,
-    ) -> io::Result<()> {
-        // The header is part of the first answer. A run that is interrupted before that answer has
-        // written nothing, so it can be resumed with `--skip 0`.
-        if self.has_header && out.turn() == 0 {
-            self.write_header(out)?;
-        }
-        let line = origin.line.to_string();
-        let usual = verdict
-            .into_iter()
-            .chain([origin.label, origin.source, &line]);
-        let extra = self.extra.iter().map(|column| match column {
-            ExtraColumn::Scale => Rating::SCALE_VERSION.to_string(),
-        });
-        let mut row = csv::WriterBuilder::new()
-            .buffer_capacity(USUAL_ROW_BYTES)
-            .from_writer(Vec::new());
-        row.write_record(usual.map(as_text).chain(extra))?;
-        out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
-    }
-}
-
-/// A field that no spreadsheet runs as a formula, even one that splits the row at semicolons.
-fn as_text(field: &str) -> String {
-    let guarded = |part: &str| {
-        if part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@'])
-        {
-            format!("'{part}")
-        } else {
-            part.to_owned()
-        }
-    };
-    plain(field)
-        .to_string()
-        .split(';')
-        .map(guarded)
-        .collect::<Vec<_>>()
-        .join(";")
+    writeln!(out)
 }

@@ -12,7 +12,7 @@ pub(super) fn run(args: &ScanArgs) -> anyhow::Result<Outcome> {
     let criteria = args.criteria.criteria(&args.logic)?;
     anyhow::ensure!(
         !criteria.is_empty(),
-        "scan needs a filter: --has, --needs, --uses or --rating"
+        "scan needs a filter: --has, --needs, --uses, --rating or --effort"
     );
     let filter = Filter::new(&criteria, &args.logic.options(Task::Solve));
     let only_counts = args.count;

@@ -9,6 +9,7 @@ mod pictures;
 mod posting;
 mod profiling;
 mod reference;
+mod setting;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -49,6 +49,11 @@ impl Shapes {
         self.0.push(Shape::Text(class, text.to_string(), x, y));
     }
 
+    pub(crate) fn remove_texts(&mut self, class: &str) {
+        self.0
+            .retain(|shape| !matches!(shape, Shape::Text(own, ..) if *own == class));
+    }
+
     /// Puts other shapes in front of all of these. Their paths stay separate.
     pub(super) fn overlay(&mut self, front: Self) {
         self.0.extend(front.0);

@@ -8,7 +8,8 @@ use krakoku_grid::{
     CandidateSet, Cell, CellSet, Element, Position, Set, Solution, Solutions, Symmetry,
 };
 
-use super::Layout;
+use super::givens::possible_counts;
+use super::{Givens, Layout};
 
 /// So many random digits on an empty grid nearly always have a solution, and vary it well.
 const SEED_DIGITS: usize = 11;
@@ -16,23 +17,53 @@ const SEED_DIGITS: usize = 11;
 /// The most givens, each with its images, that a neighbouring puzzle drops.
 const MOST_DROPPED: u64 = 2;
 
-/// Makes puzzles from which no given, with its images under the layout, can be spared.
+/// A draft of a pattern may have millions of solutions, and counting must be quick. All drafts with
+/// so many or more count as equally far from a puzzle.
+const MOST_SOLUTIONS_COUNTED: usize = 5_000;
+
+/// Makes drafts of puzzles. A draft has a solution, but may still [fall short](Self::shortfall) of
+/// the givens that were asked for.
 #[derive(Debug)]
 pub(super) struct Setter {
     rng: Rng,
     layout: Layout,
+    givens: Givens,
+    /// The fewest givens that a fresh draft and its neighbours keep. It is drawn anew for each
+    /// fresh draft, so that the puzzles spread over the range.
+    fewest: usize,
 }
 
 impl Setter {
-    pub(super) fn new(seed: u64, layout: Layout) -> Self {
+    /// The givens must have passed their check.
+    pub(super) fn new(seed: u64, layout: Layout, givens: Givens) -> Self {
         Self {
             rng: Rng::with_seed(seed),
             layout,
+            givens,
+            fewest: 0,
         }
     }
 
-    /// A puzzle that has nothing to do with the earlier ones.
+    /// How far a draft is from what was asked for: its surplus givens, or for a pattern its surplus
+    /// solutions. Any number over `limit` may stand for another.
+    pub(super) fn shortfall(&self, draft: &Position, limit: usize) -> usize {
+        match &self.givens {
+            Givens::Minimal => 0,
+            Givens::Count(range) => draft.filled().len().saturating_sub(*range.end() as usize),
+            Givens::Pattern(_) => {
+                let enough = limit.saturating_add(2).min(MOST_SOLUTIONS_COUNTED);
+                let solutions = draft.count_solutions(enough);
+                solutions.checked_sub(1).unwrap_or(usize::MAX)
+            }
+        }
+    }
+
+    /// A draft that has nothing to do with the earlier ones.
     pub(super) fn fresh(&mut self) -> Position {
+        if let Givens::Count(range) = &self.givens {
+            let counts = possible_counts(range, self.layout);
+            self.fewest = counts[self.rng.u64(0..counts.len() as u64) as usize] as usize;
+        }
         loop {
             let mut grid = Position::empty();
             for _ in 0..SEED_DIGITS {
@@ -41,13 +72,40 @@ impl Setter {
             // The search for a solution favours some cells and digits, so the grid is shuffled.
             let shuffled = Symmetry::nth(self.rng.u64(..)).position(&grid);
             if let Some(solution) = any_solution(&shuffled) {
-                return self.minimal_puzzle(&solution, CellSet::full());
+                return match self.givens {
+                    Givens::Pattern(cells) => puzzle(&solution, cells),
+                    _ => self.reduced_puzzle(&solution, CellSet::full()),
+                };
             }
         }
     }
 
-    /// A puzzle that shares most of this one's givens.
-    pub(super) fn neighbour(&mut self, puzzle: &Position) -> Position {
+    /// A draft that shares most of this one's givens.
+    pub(super) fn neighbour(&mut self, draft: &Position) -> Position {
+        match self.givens {
+            Givens::Pattern(_) => self.with_other_digits(draft),
+            _ => self.with_other_cells(draft),
+        }
+    }
+
+    /// Gives one or two of the givens new digits. The result may have no solution.
+    fn with_other_digits(&mut self, draft: &Position) -> Position {
+        let mut dropped = CellSet::EMPTY;
+        for _ in 0..self.rng.u64(1..=MOST_DROPPED) {
+            dropped.extend(self.random_member(draft.filled()));
+        }
+        let mut changed = draft.keeping(!dropped);
+        for cell in dropped {
+            let options = changed.marks_in(CellSet::of(cell));
+            match self.random_member(options) {
+                Some(digit) => changed.place(digit),
+                None => return *draft,
+            }
+        }
+        Position::new(&changed.values(), draft.filled(), CandidateSet::EMPTY).unwrap_or(*draft)
+    }
+
+    fn with_other_cells(&mut self, puzzle: &Position) -> Position {
         loop {
             let mut dropped = CellSet::EMPTY;
             for _ in 0..self.rng.u64(1..=MOST_DROPPED) {
@@ -60,21 +118,22 @@ impl Setter {
             };
             let orbits = changed.filled().iter().map(|cell| self.layout.orbit(cell));
             let mut givens: CellSet = orbits.collect();
-            while !has_one_solution(&solution, givens) {
+            while givens.len() < self.fewest || !has_one_solution(&solution, givens) {
                 givens |= self.random_orbit(!givens);
             }
-            return self.minimal_puzzle(&solution, givens);
+            return self.reduced_puzzle(&solution, givens);
         }
     }
 
-    /// Drops givens in a random order, wherever the puzzle keeps its one solution.
-    fn minimal_puzzle(&mut self, solution: &Solution, mut givens: CellSet) -> Position {
+    /// Drops givens in a random order, wherever the puzzle keeps its one solution and enough givens.
+    fn reduced_puzzle(&mut self, solution: &Solution, mut givens: CellSet) -> Position {
         let mut untried = givens;
         while !untried.is_empty() {
             let orbit = self.random_orbit(untried);
             untried -= orbit;
-            if has_one_solution(solution, givens - orbit) {
-                givens -= orbit;
+            let rest = givens - orbit;
+            if rest.len() >= self.fewest && has_one_solution(solution, rest) {
+                givens = rest;
             }
         }
         puzzle(solution, givens)

@@ -16,6 +16,8 @@ pub struct Criteria {
     pub uses: Vec<Feature>,
     /// Its rating lies here.
     pub rating: Option<RangeInclusive<f64>>,
+    /// Its [effort](crate::Measure::Effort) lies here.
+    pub effort: Option<RangeInclusive<u32>>,
     /// The techniques in use must solve the puzzle, whatever it needs.
     pub solvable: bool,
     /// For [`needs`](Self::needs), use only the techniques up to the last one needed.
@@ -44,6 +46,7 @@ impl Criteria {
             && self.needs.is_empty()
             && self.uses.is_empty()
             && self.rating.is_none()
+            && self.effort.is_none()
             && !self.solvable
     }
 

@@ -6,7 +6,7 @@
 use krakoku_grid::{Budget, Flow, Position};
 
 use super::clues::Setter;
-use super::{Layout, Practice};
+use super::{Givens, Layout, Practice};
 use crate::{Feature, Options, Rating, Solver};
 
 /// So many of a puzzle's givens must be new, against the start and each puzzle taken before.
@@ -47,7 +47,7 @@ impl ExemplarSearch {
         Self {
             practice: Practice::new(feature, &options),
             solver: Solver::new(up_to_feature),
-            setter: Setter::new(seed, Layout::Free),
+            setter: Setter::new(seed, Layout::Free, Givens::Minimal),
             start,
             known: Vec::from_iter(start),
         }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
 
+use krakoku_exocet::Exocet;
 use krakoku_grid::{Budget, Flow, Position, Query, Stop};
 
 use super::{Criteria, Practice};
@@ -51,6 +52,7 @@ enum Test {
     },
     Uses(Practice),
     Rates(RangeInclusive<f64>),
+    TakesEffort(RangeInclusive<u32>),
     Solves,
 }
 
@@ -85,9 +87,9 @@ pub(super) enum Failure {
     /// Its path does not use the feature. This is the hardest step that it takes in its place.
     PrefersRival(Option<Rating>),
 
-    // `Test::Rates`
+    // `Test::Rates` and `Test::TakesEffort`
     Unrated,
-    /// Its rating is so many tenths outside the range.
+    /// Its rating is so many tenths outside the range, or its effort so many points.
     MissesRange(Reverse<u32>),
 }
 
@@ -109,7 +111,9 @@ impl Filter {
             tests.push(Test::Uses(Practice::new(feature.clone(), options)));
         }
         tests.extend(criteria.rating.clone().map(Test::Rates));
-        let is_solved_by_another_test = criteria.rating.is_some() || !criteria.needs.is_empty();
+        tests.extend(criteria.effort.clone().map(Test::TakesEffort));
+        let is_solved_by_another_test =
+            criteria.rating.is_some() || criteria.effort.is_some() || !criteria.needs.is_empty();
         if criteria.solvable && !is_solved_by_another_test {
             tests.push(Test::Solves);
         }
@@ -229,6 +233,14 @@ impl Test {
                 Some(difficulty) => misses(range, difficulty.rating),
                 None => Some(Failure::Unrated),
             },
+            Self::TakesEffort(range) => match start.effort(budget)? {
+                Some(effort) => {
+                    let too_low_by = range.start().saturating_sub(effort);
+                    let distance = too_low_by.max(effort.saturating_sub(*range.end()));
+                    (distance > 0).then_some(Failure::MissesRange(Reverse(distance)))
+                }
+                None => Some(Failure::Unrated),
+            },
             Self::Solves => {
                 let full = path(start, start.solver(), &any_step, budget)?;
                 (full.status != Status::Solved).then(|| stuck(&full))
@@ -259,13 +271,13 @@ fn path(
 }
 
 /// Whether the feature is in the state's position.
-fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
+pub(crate) fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
     if feature.is_an_exocet_pattern() {
-        let mut exocets = krakoku_exocet::exocets(state.position());
-        exocets.retain(has_enough_digits);
-        if !feature.is_narrowed() {
-            exocets.retain(|exocet| !exocet.is_chain_in_disguise(state.position()));
-        }
+        let exocets = if feature.is_narrowed() {
+            exocets_with_enough_digits(state.position())
+        } else {
+            notable_exocets(state.position())
+        };
         return Flow::Continue(feature.is_among(&exocets));
     }
     let mut query = Query::new();
@@ -285,8 +297,21 @@ fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
     Flow::Continue(is_there)
 }
 
+/// The exocets that a collector counts.
+pub(crate) fn notable_exocets(position: &Position) -> Vec<Exocet> {
+    let mut exocets = exocets_with_enough_digits(position);
+    exocets.retain(|exocet| !exocet.is_chain_in_disguise(position));
+    exocets
+}
+
+fn exocets_with_enough_digits(position: &Position) -> Vec<Exocet> {
+    let mut exocets = krakoku_exocet::exocets(position);
+    exocets.retain(has_enough_digits);
+    exocets
+}
+
 /// Breaks if the budget ran out before the report was complete.
-pub(super) fn completed(report: Report) -> Flow<Report> {
+pub(crate) fn completed(report: Report) -> Flow<Report> {
     match report.status {
         Status::Timeout => Flow::Break(Stop::TimedOut),
         Status::Cancelled => Flow::Break(Stop::Cancelled),

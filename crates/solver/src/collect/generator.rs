@@ -5,12 +5,15 @@ use krakoku_grid::{Budget, Flow, Position};
 
 use super::clues::Setter;
 use super::filter::Nearness;
-use super::{Filter, Layout, TimedOut};
+use super::{Filter, Givens, GivensError, Layout, TimedOut};
 
 /// How many neighbours may fail to come nearer before the walk starts afresh.
 const PATIENCE: usize = 400;
 
-/// A repeatable series of puzzles, each with one solution and no given to spare.
+/// The same, while a draft still falls short of the givens that were asked for. Such tries are cheap.
+const PATIENCE_WITH_GIVENS: usize = 4_000;
+
+/// A repeatable series of puzzles, each with one solution. By default no given can be spared.
 ///
 /// ```
 /// use krakoku_solver::{Criteria, Filter, Generator, Layout, Options};
@@ -26,6 +29,7 @@ const PATIENCE: usize = 400;
 pub struct Generator {
     filter: Filter,
     layout: Layout,
+    givens: Givens,
     seed: u64,
 }
 
@@ -35,8 +39,27 @@ impl Generator {
         Self {
             filter,
             layout,
+            givens: Givens::Minimal,
             seed,
         }
+    }
+
+    /// The series whose puzzles have so many givens, or have them in these cells.
+    ///
+    /// ```
+    /// use krakoku_solver::{Criteria, Filter, Generator, Givens, Layout, Options};
+    ///
+    /// let any = Filter::new(&Criteria::default(), &Options::default());
+    /// let generator = Generator::new(any, Layout::HalfTurn, 7).with_givens(Givens::Count(36..=36))?;
+    /// assert_eq!(generator.nth(0)?.givens().len(), 36);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If plainly no puzzle with one solution has such givens.
+    pub fn with_givens(self, givens: Givens) -> Result<Self, GivensError> {
+        givens.check(self.layout)?;
+        Ok(Self { givens, ..self })
     }
 
     /// The puzzle at this place in the series. It does not depend on the others, so threads and machines can
@@ -52,7 +75,7 @@ impl Generator {
     /// As [`nth`](Self::nth), with a budget in place of the filter's time limit. It breaks if the
     /// budget runs out.
     pub fn nth_within(&self, place: u64, budget: &Budget) -> Flow<Position> {
-        let mut setter = Setter::new(self.seed_for(place), self.layout);
+        let mut setter = Setter::new(self.seed_for(place), self.layout, self.givens.clone());
         loop {
             if let Some(puzzle) = self.walk(&mut setter, budget)? {
                 return Flow::Continue(puzzle);
@@ -68,8 +91,9 @@ impl Generator {
 
     /// Walks from a fresh puzzle to ever nearer neighbours, until one passes or the walk stalls.
     fn walk(&self, setter: &mut Setter, budget: &Budget) -> Flow<Option<Position>> {
-        budget.check()?;
-        let mut best = setter.fresh();
+        let Some(mut best) = puzzle_with_right_givens(setter, budget)? else {
+            return Flow::Continue(None);
+        };
         let mut best_nearness = self.filter.nearness(&best, budget)?;
         let mut tries_in_vain = 0;
         while best_nearness != Nearness::Passes {
@@ -79,7 +103,7 @@ impl Generator {
             budget.check()?;
             tries_in_vain += 1;
             let neighbour = setter.neighbour(&best);
-            if neighbour == best {
+            if neighbour == best || setter.shortfall(&neighbour, 0) > 0 {
                 continue;
             }
             let nearness = self.filter.nearness(&neighbour, budget)?;
@@ -94,4 +118,29 @@ impl Generator {
         }
         Flow::Continue(Some(best))
     }
+}
+
+/// Walks from a fresh draft to one that has the givens that were asked for, unless the walk stalls.
+fn puzzle_with_right_givens(setter: &mut Setter, budget: &Budget) -> Flow<Option<Position>> {
+    budget.check()?;
+    let mut best = setter.fresh();
+    let mut least = setter.shortfall(&best, usize::MAX);
+    let mut tries_in_vain = 0;
+    while least > 0 && tries_in_vain < PATIENCE_WITH_GIVENS {
+        budget.check()?;
+        tries_in_vain += 1;
+        let neighbour = setter.neighbour(&best);
+        if neighbour == best {
+            continue;
+        }
+        let shortfall = setter.shortfall(&neighbour, least);
+        if shortfall < least {
+            tries_in_vain = 0;
+        }
+        if shortfall <= least {
+            best = neighbour;
+            least = shortfall;
+        }
+    }
+    Flow::Continue((least == 0).then_some(best))
 }

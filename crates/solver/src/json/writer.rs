@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use krakoku_grid::{Mistake, Pattern, Position};
+use krakoku_grid::{Digit, Mistake, Pattern, Position};
 use serde::Serialize;
 
 use super::escape::{write_escaped, write_own_text};
@@ -12,7 +12,7 @@ use super::names::Text;
 use super::schema::SCHEMA;
 use super::step::StepRecord;
 use crate::evidence::{ExocetParts, Notation};
-use crate::{Note, Rating, Report, Step};
+use crate::{Measure, Measured, Note, Rating, Report, Step};
 
 /// Where a position came from.
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +105,19 @@ impl<W: Write> Writer<W> {
         write_own_text(&mut self.out, &record)
     }
 
+    /// Adds a field for each measure. This must come before any step.
+    pub fn measures(&mut self, measures: &[(Measure, Measured)]) -> io::Result<()> {
+        // Every record has its scale already, and no field may stand twice.
+        let mut written = vec![Measure::Scale];
+        for (measure, value) in measures {
+            if !written.contains(measure) {
+                written.push(*measure);
+                self.field(measure.id(), value)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Flushes what has been written so far.
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
@@ -127,6 +140,10 @@ impl<W: Write> Writer<W> {
         }
         if let Some(end) = &report.end_position {
             self.field("end_position", &Text(end.library_line()))?;
+            if end.is_solved() {
+                let digits = end.values().into_iter().flatten().map(Digit::to_char);
+                self.field("solution", &String::from_iter(digits))?;
+            }
             self.path_summary(report)?;
         }
         if !report.mistakes.is_empty() {

@@ -6,6 +6,7 @@ mod scale;
 
 use std::fmt::{self, Display, Formatter};
 
+pub(crate) use self::canonical::canonical;
 pub(crate) use self::rater::rate;
 pub(crate) use self::scale::{Band, Scale};
 use crate::Technique;
@@ -28,6 +29,10 @@ impl Rating {
     /// The rating with this value, to the nearest tenth.
     pub(crate) const fn at(value: f64) -> Self {
         Self((value * 10.0).round() as u8)
+    }
+
+    pub(crate) fn tenths(self) -> u32 {
+        self.0.into()
     }
 
     /// Its value, such as 7.2.

@@ -86,8 +86,7 @@ impl Searcher {
 }
 
 fn post_of_step(answer: &Answer, index: usize) -> Result<String, Error> {
-    let missing = || Error::new("that step was not found again");
-    let (position, step) = answer.report.walk().nth(index).ok_or_else(missing)?;
+    let (position, step) = answer.step(index)?;
     let mut alone = answer.clone();
     alone.report.position = position;
     alone.report.steps = vec![step.clone()];

@@ -1,0 +1,167 @@
+"""The commands of the command line, as functions."""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import _native
+from ._batches import Command, Job
+from ._errors import InputError
+from ._options import (
+    FindOptions,
+    GenerateOptions,
+    LogicOptions,
+    RateOptions,
+    SolveOptions,
+    StepOptions,
+    to_json,
+)
+from ._positions import Position, Puzzle, stream, text_of
+from ._records import Rating, Report, Verdict
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Puzzles = Iterable[Puzzle] | str | bytes | os.PathLike[str]
+"""Any number of puzzles, or a text or a file that holds them."""
+
+_SEED_BITS = 64
+
+
+def solve(puzzle: Puzzle, **options: Unpack[SolveOptions]) -> Report:
+    """The whole path, simplest step first or with `path="short"` in few steps, and the rating."""
+    return _report("solve", puzzle, options)
+
+
+def hint(puzzle: Puzzle, **options: Unpack[StepOptions]) -> Report:
+    """The simplest next step, or the mistakes that are in its way."""
+    return _report("hint", puzzle, options)
+
+
+def find(puzzle: Puzzle, **options: Unpack[FindOptions]) -> Report:
+    """All that the techniques conclude in the position exactly as it is."""
+    return _report("find", puzzle, options)
+
+
+def why(candidate: str, puzzle: Puzzle, **options: Unpack[StepOptions]) -> Report:
+    """The simplest step that removes a candidate such as `7r5c6`, or a note on why none does."""
+    return _report("why", puzzle, {**options, "candidate": candidate})
+
+
+def check(chain: str, puzzle: Puzzle, **options: Unpack[StepOptions]) -> Report:
+    """Checks a chain in Eureka notation. The report's note is `chain-holds` or `chain-fails`."""
+    return _report("check", puzzle, {**options, "chain": chain})
+
+
+def rate(puzzle: Puzzle, **options: Unpack[RateOptions]) -> Rating:
+    """The difficulty of the hardest step that the puzzle needs, and any further `columns`."""
+    return Rating(Command("rate", to_json(options)).run(_job(puzzle)).text)
+
+
+def solve_many(
+    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[SolveOptions]
+) -> Iterator[Report]:
+    """As `solve` for each puzzle, on all cores. The reports come in order, as they are ready."""
+    return _reports("solve", puzzles, threads, options)
+
+
+def hint_many(
+    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[StepOptions]
+) -> Iterator[Report]:
+    """As `hint` for each puzzle, on all cores. The reports come in order, as they are ready."""
+    return _reports("hint", puzzles, threads, options)
+
+
+def find_many(
+    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[FindOptions]
+) -> Iterator[Report]:
+    """As `find` for each puzzle, on all cores. The reports come in order, as they are ready."""
+    return _reports("find", puzzles, threads, options)
+
+
+def rate_many(
+    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[RateOptions]
+) -> Iterator[Rating]:
+    """As `rate` for each puzzle, on all cores. The ratings come in order, as they are ready."""
+    outcomes = Command("rate", to_json(options)).run_all(_jobs(puzzles), threads)
+    return (Rating(outcome.text) for outcome in outcomes)
+
+
+def generate(
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    **options: Unpack[GenerateOptions],
+) -> list[Position]:
+    """New puzzles with one solution, made on all cores. A seed gives the command line's puzzles."""
+    if count < 0:
+        raise InputError(f"option count: {count} is negative")
+    command = Command("generate", to_json({**options, "seed": _seed(seed)}))
+    outcomes = command.run_all((Job(str(place)) for place in range(count)), threads)
+    return [Position(outcome.text, line=number) for number, outcome in enumerate(outcomes, 1)]
+
+
+def practice(
+    technique: str, /, *, seed: int | None = None, **options: Unpack[LogicOptions]
+) -> Position:
+    """A position in which this technique is the next step."""
+    command = Command("practice", to_json({**options, "seed": _seed(seed)}))
+    return Position(command.run(Job(technique)).text)
+
+
+def verify(record: Report | str | Mapping[str, Any], *, time_limit: float | None = None) -> Verdict:
+    """Checks every step of a report or of its JSON, without searching for any technique."""
+    if isinstance(record, Report):
+        record = record.to_json()
+    text = record if isinstance(record, str) else json.dumps(record)
+    return Verdict(Command("verify", to_json({"time_limit": time_limit})).run(Job(text)).text)
+
+
+def techniques() -> list[dict[str, Any]]:
+    """The id, family, summary and everyday names of each technique, in the default order."""
+    return [json.loads(record) for record in _native.techniques()]
+
+
+def _report(name: str, puzzle: Puzzle, options: Mapping[str, object]) -> Report:
+    command = Command(name, to_json(options))
+    return Report(command.run(_job(puzzle)), command)
+
+
+def _reports(
+    name: str, puzzles: Puzzles, threads: int | None, options: Mapping[str, object]
+) -> Iterator[Report]:
+    command = Command(name, to_json(options))
+    return (Report(outcome, command) for outcome in command.run_all(_jobs(puzzles), threads))
+
+
+def _job(puzzle: Puzzle) -> Job:
+    if isinstance(puzzle, Position):
+        return Job(puzzle.text, (puzzle.label, puzzle.line))
+    return Job(text_of(puzzle))
+
+
+def _jobs(puzzles: Puzzles) -> Iterator[Job]:
+    if isinstance(puzzles, str | bytes | os.PathLike):
+        return map(_job, stream(puzzles))
+    return (_numbered_job(puzzle, number) for number, puzzle in enumerate(puzzles, 1))
+
+
+def _numbered_job(puzzle: Puzzle, number: int) -> Job:
+    """An item is read here, so that a fault can give the item's number as its line."""
+    if isinstance(puzzle, Position):
+        return _job(puzzle)
+    try:
+        text, label = _native.read_one(text_of(puzzle))
+    except InputError as error:
+        raise InputError(error.cause, number) from None
+    return Job(text, (label, number))
+
+
+def _seed(seed: int | None) -> int:
+    # The state of the `random` module would be the same in every forked process.
+    return random.SystemRandom().getrandbits(_SEED_BITS) if seed is None else seed

@@ -1,0 +1,147 @@
+//! What collectors and setters ask of a puzzle besides its rating.
+
+mod depth;
+mod effort;
+mod patterns;
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use krakoku_grid::{Cell, Element, Flow, Solutions};
+use serde::Serialize;
+
+use crate::{Rating, State, TimedOut};
+
+/// A property of a puzzle, which can stand as a column beside its rating.
+///
+/// ```
+/// use krakoku_solver::{Measure, Measured, Solver, Technique};
+///
+/// let golden_nugget = Solver::default().start(&Technique::Exocet.example());
+/// assert_eq!(golden_nugget.measure(Measure::Depth)?, Measured::Number(2));
+/// assert!(golden_nugget.measure(Measure::Patterns)?.to_string().contains("exocet:junior"));
+/// # Ok::<(), krakoku_solver::TimedOut>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The number of givens.
+    Clues,
+    /// How many nested assumptions singles need to solve it: its depth of trial and error.
+    Depth,
+    /// The sum of the ratings of its path's steps, singles apart, as a whole number. Equivalent
+    /// puzzles get the same.
+    Effort,
+    /// The canonical form of its filled cells.
+    Minlex,
+    /// Its exocets by form, and whether it has an SK loop, an MSLS or a tridagon, once the basics
+    /// run out.
+    Patterns,
+    /// The version of the rating scale.
+    Scale,
+    /// Its solution, in 81 digits.
+    Solution,
+}
+
+/// The value of a [`Measure`]. It prints as a field of a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Measured {
+    /// The puzzle has none, as when it has several solutions. This prints as nothing.
+    Nothing,
+    /// A count.
+    Number(u32),
+    /// A grid.
+    Text(String),
+    /// The ids of [features](crate::Feature). They print between spaces.
+    Ids(Vec<String>),
+}
+
+/// A name that is no [`Measure`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown column {0:?}; the choices are {choices}", choices = choices())]
+pub struct UnknownMeasure(String);
+
+fn choices() -> String {
+    Vec::from_iter(Measure::ALL.iter().map(|measure| measure.id())).join(", ")
+}
+
+impl Measure {
+    /// Every measure.
+    pub const ALL: &[Self] = &[
+        Self::Clues,
+        Self::Depth,
+        Self::Effort,
+        Self::Minlex,
+        Self::Patterns,
+        Self::Scale,
+        Self::Solution,
+    ];
+
+    /// The name of its column, and of its field in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Clues => "clues",
+            Self::Depth => "depth",
+            Self::Effort => "effort",
+            Self::Minlex => "minlex",
+            Self::Patterns => "patterns",
+            Self::Scale => "scale",
+            Self::Solution => "solution",
+        }
+    }
+}
+
+impl FromStr for Measure {
+    type Err = UnknownMeasure;
+
+    fn from_str(id: &str) -> Result<Self, UnknownMeasure> {
+        let measure = Self::ALL.iter().find(|measure| measure.id() == id);
+        measure.copied().ok_or_else(|| UnknownMeasure(id.into()))
+    }
+}
+
+impl Display for Measured {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => Ok(()),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.write_str(text),
+            Self::Ids(ids) => f.write_str(&ids.join(" ")),
+        }
+    }
+}
+
+impl State {
+    /// One measure of the position, in a span named `measure`. Depth, effort and solution need
+    /// exactly one solution, and effort also needs the techniques in use to find it.
+    ///
+    /// # Errors
+    /// If the time limit is hit first, or the search is cancelled.
+    pub fn measure(&self, measure: Measure) -> Result<Measured, TimedOut> {
+        let _span = tracing::info_span!("measure", id = measure.id()).entered();
+        self.measured(measure).continue_value().ok_or(TimedOut)
+    }
+
+    fn measured(&self, measure: Measure) -> Flow<Measured> {
+        let position = self.position();
+        let budget = self.budget();
+        let number = |number: Option<u32>| number.map_or(Measured::Nothing, Measured::Number);
+        Flow::Continue(match measure {
+            Measure::Clues => Measured::Number(position.givens().len() as u32),
+            Measure::Depth => number(depth::depth(position, &budget)?),
+            Measure::Effort => number(self.effort(&budget)?),
+            Measure::Minlex => Measured::Text(position.minlex().to_string()),
+            Measure::Patterns => Measured::Ids(patterns::patterns(self, &budget)?),
+            Measure::Scale => Measured::Number(Rating::SCALE_VERSION),
+            Measure::Solution => match position.solutions() {
+                Solutions::One(solution) => {
+                    let digits = Cell::all().map(|cell| solution.digit(cell).to_char());
+                    Measured::Text(digits.collect())
+                }
+                _ => Measured::Nothing,
+            },
+        })
+    }
+}
