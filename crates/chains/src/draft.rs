@@ -35,6 +35,22 @@ const USUAL_LINKS: usize = 256;
 const USUAL_GROUPS: usize = 112;
 const USUAL_GROUPS_WITH_SETS: usize = 896;
 
+/// What is known of a group that has been met.
+#[derive(Clone, Copy)]
+struct Group {
+    /// Its number, or [`NO_ID`].
+    id: NodeId,
+    /// Whether some candidate sees all of it, once that has been worked out.
+    has_foes: Option<bool>,
+}
+
+impl Group {
+    const NEW: Self = Self {
+        id: NO_ID,
+        has_foes: None,
+    };
+}
+
 /// Strong links, whose nodes are numbered in the order in which they first appear.
 pub(crate) struct Draft {
     pub(crate) nodes: Vec<Node>,
@@ -43,7 +59,7 @@ pub(crate) struct Draft {
     /// The number of each candidate's node, or [`NO_ID`].
     single_ids: Box<[NodeId; Candidate::COUNT]>,
     /// The number of each node that has several candidates.
-    group_ids: HashMap<Node, NodeId>,
+    group_ids: HashMap<Node, Group>,
 }
 
 impl Draft {
@@ -77,11 +93,7 @@ impl Draft {
         for set in sets {
             ends.clear();
             for digit in set.digits() {
-                let node = set.node(position, digit);
-                // No chain can enter or leave by a group that conflicts with nothing.
-                if node.single().is_some() || !node.peers_in(position).is_empty() {
-                    ends.push(self.id(node));
-                }
+                ends.extend(self.id_in_set(set.node(position, digit), position));
             }
             let reason = self.add_reason(Reason::Als(set));
             for (index, &later) in ends.iter().enumerate() {
@@ -100,16 +112,34 @@ impl Draft {
     }
 
     /// A node's number. A node that is new gets the next one.
-    #[inline]
+    #[inline(always)]
     fn id(&mut self, node: Node) -> NodeId {
         let id = match node.single() {
             Some(candidate) => &mut self.single_ids[candidate.index()],
-            None => self.group_ids.entry(node).or_insert(NO_ID),
+            None => &mut self.group_ids.entry(node).or_insert(Group::NEW).id,
         };
-        if *id == NO_ID {
-            *id = self.nodes.len() as NodeId;
-            self.nodes.push(node);
-        }
-        *id
+        assign(id, node, &mut self.nodes)
     }
+
+    /// As [`id`](Self::id) for a digit of an almost locked set. A group that conflicts with nothing
+    /// gets none, since no chain can enter or leave the set by it.
+    #[inline(always)]
+    fn id_in_set(&mut self, node: Node, position: &Position) -> Option<NodeId> {
+        if node.single().is_some() {
+            return Some(self.id(node));
+        }
+        let group = self.group_ids.entry(node).or_insert(Group::NEW);
+        let find_foes = || !node.peers_in(position).is_empty();
+        let has_foes = *group.has_foes.get_or_insert_with(find_foes);
+        has_foes.then(|| assign(&mut group.id, node, &mut self.nodes))
+    }
+}
+
+#[inline(always)]
+fn assign(id: &mut NodeId, node: Node, nodes: &mut Vec<Node>) -> NodeId {
+    if *id == NO_ID {
+        *id = nodes.len() as NodeId;
+        nodes.push(node);
+    }
+    *id
 }

@@ -10,13 +10,14 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Element, Flow, Pattern, Position, Restate, Sink, Truth,
-    TruthKind, TruthSet,
+    Candidate, CandidateSet, Deduction, Flow, Pattern, Position, Restate, Sink, Truth, TruthKind,
+    TruthSet,
 };
 
 use crate::chain::Chain;
 use crate::horizon::Horizon;
 use crate::outside::{DerivedTruth, Premises};
+use crate::packed::Packed;
 use crate::reach::Reach;
 
 /// A petal of a death blossom has one strong link at most: a cell or an almost locked set.
@@ -284,20 +285,24 @@ fn offer_smallest_first<P: Pattern>(
 ) -> Flow {
     let table = reach.table_within(most_links);
     // Reach is symmetric, so a victim's horizon serves every stem. Each is made on first use.
-    let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; Candidate::COUNT];
+    let numbering = &reach.graph.numbering;
+    let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; numbering.len()];
+    let slot = |victim| numbering.of_live(victim) as usize;
+    let wanted = numbering.pack(sink.wanted() & reach.position().live());
+    sink.budget().check()?;
 
     let mut plans = Vec::new();
     for (&options, index) in stems.iter().zip(0..) {
-        if options.is_empty() {
+        let mut victims = wanted;
+        for option in options {
+            victims = victims & table.of(option);
+        }
+        if options.is_empty() || victims == Packed::EMPTY {
             continue;
         }
         sink.budget().check()?;
-        let mut victims = sink.wanted();
-        for option in options {
-            victims &= table[option.index()];
-        }
-        for victim in victims {
-            let horizon = horizons[victim.index()].get_or_insert_with(|| reach.horizon(victim));
+        for victim in numbering.unpack(&victims) {
+            let horizon = horizons[slot(victim)].get_or_insert_with(|| reach.horizon(victim));
             let distances = options.iter().filter_map(|option| horizon.distance(option));
             plans.push(Plan {
                 nodes: distances.sum(),
@@ -310,7 +315,7 @@ fn offer_smallest_first<P: Pattern>(
 
     for plan in plans {
         if sink.open().contains(plan.victim)
-            && let Some(horizon) = &horizons[plan.victim.index()]
+            && let Some(horizon) = &horizons[slot(plan.victim)]
         {
             sink.budget().check()?;
             let index = plan.stem as usize;

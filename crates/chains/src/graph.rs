@@ -4,7 +4,10 @@
 //! each node's foes, and reads its weak links from them: two nodes are weakly linked if all the
 //! candidates of one are foes of the other.
 
-use krakoku_grid::{Budget, Candidate, CandidateSet, Element, Flow, Position};
+use std::sync::OnceLock;
+
+use krakoku_grid::cpu::accelerated;
+use krakoku_grid::{Budget, Candidate, CandidateSet, Cell, Element, Flow, House, Position};
 
 use crate::chain::Chain;
 use crate::draft::{Draft, NodeId, Reason, ReasonId};
@@ -13,6 +16,7 @@ use crate::lists::Lists;
 use crate::node::Node;
 use crate::options::{Links, Scope};
 use crate::outside::{DerivedTruth, OutsideLinks, Premises};
+use crate::packed::{Number, Numbering, Packed, Table};
 
 /// A guess at how many foes a node has, by which room is reserved.
 const USUAL_FOES: usize = 12;
@@ -60,15 +64,24 @@ pub struct LinkGraph {
     pub(crate) links: Links,
     pub(crate) scope: Scope,
     pub(crate) nodes: Vec<Node>,
+    pub(crate) numbering: Numbering,
     /// For each node, its foes.
-    pub(crate) foes: Vec<CandidateSet>,
-    /// For each node, its strong links, plainest first.
-    pub(crate) strong: Lists<Edge>,
+    pub(crate) foes: Table,
+    /// The same as a flat list: each node with each of its foes.
+    pub(crate) foe_pairs: Vec<(NodeId, Number)>,
+    /// Only a graph that is asked about candidates other than its nodes needs this.
+    foes_of_candidates: OnceLock<Table>,
+    /// The strong links, each once.
+    pub(crate) strong_pairs: Vec<([NodeId; 2], ReasonId)>,
+    /// For each node, its strong links. Only a graph in which a chain is traced needs these.
+    strong: OnceLock<Lists<Edge>>,
     /// For each node, the nodes that it is weakly linked to.
     pub(crate) weak: Lists<NodeId>,
+    /// For each item of `weak`, the node in whose list it is.
+    weak_owners: Vec<NodeId>,
     reasons: Vec<Reason>,
     live: CandidateSet,
-    /// For each candidate, the nodes of which it is a foe.
+    /// For each live candidate, by its number, the nodes of which it is a foe.
     nodes_by_foe: Lists<NodeId>,
     outside: OutsideLinks,
     /// For each candidate, what it conflicts with by outside links. Empty if there are none.
@@ -83,8 +96,27 @@ impl LinkGraph {
 
     /// How many strong links it has.
     pub fn strong_links(&self) -> usize {
-        // Each is listed at both its ends.
-        self.strong.items().len() / 2
+        self.strong_pairs.len()
+    }
+
+    /// A node's strong links, plainest first.
+    #[inline]
+    pub(crate) fn strong(&self, id: NodeId) -> &[Edge] {
+        self.strong.get_or_init(|| self.list_strong_links()).of(id)
+    }
+
+    fn list_strong_links(&self) -> Lists<Edge> {
+        let edges = self.strong_pairs.iter().flat_map(|&([a, b], reason)| {
+            [(a, Edge { to: b, reason }), (b, Edge { to: a, reason })]
+        });
+        Lists::grouped(self.nodes.len(), edges)
+    }
+
+    /// Each weak link, once from each of its ends.
+    #[inline(always)]
+    pub(crate) fn weak_pairs(&self) -> impl Iterator<Item = (NodeId, NodeId)> + Clone {
+        let others = self.weak.items().iter().copied();
+        self.weak_owners.iter().copied().zip(others)
     }
 
     #[inline]
@@ -111,11 +143,6 @@ impl LinkGraph {
         &self.outside.derived
     }
 
-    #[inline]
-    pub(crate) fn foes_of_node(&self, id: NodeId) -> &CandidateSet {
-        &self.foes[id as usize]
-    }
-
     /// The live candidates that are false if this one is true. It need not be a node.
     #[inline(always)]
     pub(crate) fn foes_of(&self, candidate: Candidate) -> CandidateSet {
@@ -132,10 +159,62 @@ impl LinkGraph {
         foes & self.live
     }
 
+    /// [`foes_of`](Self::foes_of) as a packed set.
+    #[inline(always)]
+    pub(crate) fn packed_foes_of(&self, candidate: Candidate) -> Packed {
+        let number = self.numbering.number(candidate);
+        number.map_or(Packed::EMPTY, |it| self.foes_of_candidates().row(it))
+    }
+
+    /// For each live candidate, by its number, its foes.
+    #[inline]
+    pub(crate) fn foes_of_candidates(&self) -> &Table {
+        self.foes_of_candidates.get_or_init(|| {
+            accelerated(
+                #[inline(always)]
+                || self.tabulate_foes(),
+            )
+        })
+    }
+
+    /// The foes are gathered by whole houses and cells, which takes no branch for each foe.
+    #[inline(always)]
+    fn tabulate_foes(&self) -> Table {
+        let numbering = &self.numbering;
+        let mut in_houses = Table::new(House::COUNT, numbering);
+        let mut in_cells = Table::new(Cell::COUNT, numbering);
+        for number in numbering.numbers() {
+            let cell = numbering.candidate(number).cell();
+            for house in cell.houses() {
+                in_houses.insert(house.index() as u32, number);
+            }
+            if self.scope.has_every_weak_link() {
+                in_cells.insert(cell.index() as u32, number);
+            }
+        }
+
+        let mut table = Table::new(numbering.len(), numbering);
+        for number in numbering.numbers() {
+            let candidate = numbering.candidate(number);
+            let [row, column, block] = candidate.cell().houses();
+            let in_house = |house: House| in_houses.row(house.index() as u32);
+            let seen = in_house(row) | in_house(column) | in_house(block);
+            let mut foes = seen & numbering.of_digit(candidate.digit());
+            foes = foes | in_cells.row(candidate.cell().index() as u32);
+            if self.has_outside_weak_links() && self.scope.has_every_weak_link() {
+                foes = foes | numbering.pack(self.outside_foes[candidate.index()]);
+            }
+            table.set_row(number, &foes);
+            table.remove(number, number);
+        }
+        table
+    }
+
     /// The nodes that are false if this candidate is true.
     #[inline]
     pub(crate) fn nodes_against(&self, candidate: Candidate) -> &[NodeId] {
-        self.nodes_by_foe.of(candidate.index() as u32)
+        let number = self.numbering.number(candidate);
+        number.map_or(&[], |number| self.nodes_by_foe.of(number))
     }
 }
 
@@ -151,81 +230,113 @@ impl LinkGraph {
         outside: OutsideLinks,
         budget: &Budget,
     ) -> Flow<Self> {
-        let edges = draft.links.iter().flat_map(|&([a, b], reason)| {
-            [(a, Edge { to: b, reason }), (b, Edge { to: a, reason })]
-        });
+        let live = position.live();
+        let numbering = Numbering::new(live);
         let mut graph = Self {
             position: *position,
             links,
             scope,
-            strong: Lists::grouped(draft.nodes.len(), edges),
-            nodes: draft.nodes,
+            strong_pairs: draft.links,
+            strong: OnceLock::new(),
+            foes_of_candidates: OnceLock::new(),
             reasons: draft.reasons,
-            live: position.live(),
+            live,
             outside_foes: outside.foe_table(),
             outside,
-            // These three are filled below, each from the one before.
-            foes: Vec::new(),
-            nodes_by_foe: Lists::with_capacity(0),
-            weak: Lists::with_capacity(0),
+            // These are filled below, each from those before it.
+            foe_pairs: Vec::new(),
+            foes: Table::new(draft.nodes.len(), &numbering),
+            nodes_by_foe: Lists::default(),
+            weak: Lists::default(),
+            weak_owners: Vec::new(),
+            nodes: draft.nodes,
+            numbering,
         };
-        graph.foes = graph.find_foes();
-        graph.nodes_by_foe = graph.index_nodes_by_foe();
+        graph.foe_pairs = graph.find_foes();
+        for &(node, foe) in &graph.foe_pairs {
+            graph.foes.insert(node, foe);
+        }
+        let by_foe = graph.foe_pairs.iter().map(|&(node, foe)| (foe, node));
+        graph.nodes_by_foe = Lists::grouped(graph.numbering.len(), by_foe);
         budget.check()?;
-        graph.weak = graph.find_weak_links();
+        graph.find_weak_links();
         Flow::Continue(graph)
     }
 
+    /// The nodes stand in the order of their first candidates. The lists that are made from these
+    /// pairs keep that order, which decides among chains of equal length.
     #[inline(always)]
-    fn find_foes(&self) -> Vec<CandidateSet> {
-        // A plain loop, because `collect` is not inlined here, and would lose the vector code.
-        let mut all = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
-            all.push(match node.single() {
-                Some(candidate) => self.foes_of(candidate),
-                None if self.has_outside_weak_links() => node
-                    .members()
-                    .fold(self.live, |common, member| common & self.foes_of(member)),
-                None => node.foes_of_its_digit(&self.position),
-            });
+    fn find_foes(&self) -> Vec<(NodeId, Number)> {
+        let mut firsts = Vec::with_capacity(self.nodes.len());
+        for (id, node) in (0..).zip(&self.nodes) {
+            firsts.push((self.first_of(node), id));
         }
-        all
-    }
-
-    /// Inverts the table of foes. Each list has its nodes in the order of their first candidates,
-    /// which decides among chains of equal length.
-    #[inline(always)]
-    fn index_nodes_by_foe(&self) -> Lists<NodeId> {
-        let first_of = |id: NodeId| Some((self.node(id).members().next()?.index() as u32, id));
-        let firsts: Vec<(u32, NodeId)> = self.node_ids().filter_map(first_of).collect();
-        let by_first = Lists::grouped(Candidate::COUNT, firsts.into_iter());
+        let by_first = Lists::grouped(self.numbering.len(), firsts.iter().copied());
 
         let mut pairs = Vec::with_capacity(USUAL_FOES * self.nodes.len());
         for &id in by_first.items() {
-            for foe in *self.foes_of_node(id) {
-                pairs.push((foe.index() as u32, id));
+            self.for_each_foe(self.node(id), |foe| pairs.push((id, foe)));
+        }
+        pairs
+    }
+
+    #[inline(always)]
+    fn first_of(&self, node: &Node) -> Number {
+        let first = node.members().next().expect("a node has a candidate");
+        self.numbering.of_live(first)
+    }
+
+    #[inline(always)]
+    fn for_each_foe(&self, node: Node, mut visit: impl FnMut(Number)) {
+        let mut visit = |foe| visit(self.numbering.of_live(foe));
+        if self.has_outside_weak_links() {
+            let mut common = self.live;
+            for member in node.members() {
+                common &= self.foes_of(member);
+            }
+            for foe in common {
+                visit(foe);
+            }
+            return;
+        }
+        for cell in node.peers_in(&self.position) {
+            visit(Candidate::new(node.digit(), cell));
+        }
+        if let Some(cell) = node.cells().single()
+            && self.scope.has_every_weak_link()
+        {
+            for digit in self.position.digits(cell).without(node.digit()) {
+                visit(Candidate::new(digit, cell));
             }
         }
-        Lists::grouped(Candidate::COUNT, pairs.iter().copied())
     }
 
     /// A node's weak links are sought among the nodes that conflict with its first candidate.
     #[inline(always)]
-    fn find_weak_links(&self) -> Lists<NodeId> {
-        let mut weak = Lists::with_capacity(self.nodes.len());
+    fn find_weak_links(&mut self) {
+        let mut most = 0;
         for node in &self.nodes {
-            if let Some(first) = node.members().next() {
-                let is_single = node.single().is_some();
-                for &other in self.nodes_against(first) {
-                    let seen = || self.foes_of_node(other).cells_of(node.digit());
-                    if is_single || node.cells().is_subset(seen()) {
-                        weak.push(other);
-                    }
-                }
-            }
-            weak.end_list();
+            most += self.nodes_by_foe.of(self.first_of(node)).len();
         }
-        weak
+        let mut starts = Vec::with_capacity(self.nodes.len() + 1);
+        let mut others = vec![0; most];
+        let mut owners = vec![0; most];
+        let mut count = 0;
+        for (id, node) in (0..).zip(&self.nodes) {
+            starts.push(count as u32);
+            let members = self.numbering.pack(node.members());
+            // Each is written, and kept only if it passes. A branch could not be predicted.
+            for &other in self.nodes_by_foe.of(self.first_of(node)) {
+                others[count] = other;
+                owners[count] = id;
+                count += usize::from(self.foes.includes(other, &members));
+            }
+        }
+        starts.push(count as u32);
+        others.truncate(count);
+        owners.truncate(count);
+        self.weak = Lists::from_parts(starts, others);
+        self.weak_owners = owners;
     }
 }
 

@@ -6,21 +6,33 @@ use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Element};
 use crate::chain::Chain;
 use crate::draft::{NodeId, Reason};
 use crate::graph::Hop;
+use crate::packed::{Number, Packed, Table};
 use crate::reach::Reach;
 
 impl Reach {
     /// The reach of one candidate, by distance.
     pub fn horizon(&self, start: Candidate) -> Horizon<'_> {
         let most_links = self.most_links_if_weakly_ended().min(self.depth());
-        let mut within = Vec::with_capacity(most_links + 1);
+        let graph = &self.graph;
+        let mut within = Table::new(most_links + 1, &graph.numbering);
         accelerated(
             #[inline(always)]
             || {
-                for links in 0..most_links + 1 {
-                    within.push(self.within(start, links));
+                let foes = graph.packed_foes_of(start);
+                let nodes = graph.nodes_against(start);
+                for block in 0..graph.numbering.blocks() {
+                    let rows = within.column_mut(block);
+                    rows.fill(foes.block(block));
+                    for (links, row) in rows.iter_mut().enumerate().skip(1) {
+                        let level = self.level(links).column(block);
+                        *row = nodes.iter().fold(*row, |all, &it| all | level[it as usize]);
+                    }
                 }
             },
         );
+        if let Some(own) = graph.numbering.number(start) {
+            (0..within.rows() as u32).for_each(|row| within.remove(row, own));
+        }
         Horizon {
             reach: self,
             start,
@@ -50,47 +62,57 @@ pub struct Horizon<'a> {
     reach: &'a Reach,
     start: Candidate,
     /// What lies within 0, 1, 2… strong links.
-    within: Vec<CandidateSet>,
+    within: Table,
 }
 
 impl Horizon<'_> {
     /// All that is within reach.
     #[inline]
     pub fn all(&self) -> CandidateSet {
-        self.within.last().copied().unwrap_or_default()
+        let last = self.within.row(self.within.rows() as u32 - 1);
+        self.reach.graph.numbering.unpack(&last)
     }
 
     /// The number of nodes in a shortest chain to `end`, if it is within reach.
     #[inline]
     pub fn distance(&self, end: Candidate) -> Option<usize> {
         // Each strong link has two nodes, and the chain's ends are two more.
+        let end = self.reach.graph.numbering.number(end)?;
         self.strong_links_to(end).map(|links| 2 * links + 2)
     }
 
-    /// The [`distance`](Self::distance) to one digit in each cell, by the cell's index. It is 0 where
-    /// that is out of reach.
+    /// The cells in which a digit is within reach, and for each cell, by its index, the
+    /// [`distance`](Self::distance) to that digit. The distances of the other cells mean nothing.
     #[doc(hidden)]
-    pub fn distances(&self, digit: Digit) -> [u16; Cell::COUNT] {
+    pub fn distances(&self, digit: Digit) -> (CellSet, [u16; Cell::COUNT]) {
+        let numbering = &self.reach.graph.numbering;
+        let mut cells = CellSet::EMPTY;
         let mut distances = [0; Cell::COUNT];
-        let mut nearer = CellSet::EMPTY;
-        for (links, within) in (0..).zip(&self.within) {
-            let cells = within.cells_of(digit);
-            for cell in cells - nearer {
-                distances[cell.index()] = 2 * links + 2;
+        let of_digit = numbering.of_digit(digit);
+        let mut nearer = Packed::EMPTY;
+        for links in 0..self.within.rows() as u32 {
+            let within = self.within.row(links) & of_digit;
+            if within == nearer {
+                continue;
             }
-            nearer = cells;
+            numbering.for_each(&(within - nearer), |candidate| {
+                cells.insert(candidate.cell());
+                distances[candidate.cell().index()] = 2 * links as u16 + 2;
+            });
+            nearer = within;
         }
-        distances
+        (cells, distances)
     }
 
     /// A shortest weakly ended chain to `end`, if it is within reach.
     pub fn chain_to(&self, end: Candidate) -> Option<Chain> {
         let graph = &self.reach.graph;
-        let links = self.strong_links_to(end)?;
+        let number = graph.numbering.number(end)?;
+        let links = self.strong_links_to(number)?;
         let mut hops = Vec::with_capacity(links);
         let mut false_nodes = graph.nodes_against(self.start);
         for links_left in (1..=links).rev() {
-            let hop = self.next_hop(false_nodes, links_left, end)?;
+            let hop = self.next_hop(false_nodes, links_left, number)?;
             false_nodes = graph.weak.of(hop.to);
             hops.push(hop);
         }
@@ -98,21 +120,22 @@ impl Horizon<'_> {
     }
 
     #[inline]
-    fn strong_links_to(&self, end: Candidate) -> Option<usize> {
-        self.within.iter().position(|near| near.contains(end))
+    fn strong_links_to(&self, end: Number) -> Option<usize> {
+        let mut rows = 0..self.within.rows();
+        rows.find(|&row| self.within.contains(row as u32, end))
     }
 
     /// A hop from one of these false nodes that begins a chain of so many strong links to `end`.
     /// It takes the first that lies in a cell or a house, or else the one with the plainest reason.
-    fn next_hop(&self, false_nodes: &[NodeId], links: usize, end: Candidate) -> Option<Hop> {
+    fn next_hop(&self, false_nodes: &[NodeId], links: usize, end: Number) -> Option<Hop> {
         let graph = &self.reach.graph;
         let level = self.reach.level(links);
         let mut best: Option<Hop> = None;
         for &from in false_nodes {
-            if !level[from as usize].contains(end) {
+            if !level.contains(from, end) {
                 continue;
             }
-            let mut edges = graph.strong.of(from).iter();
+            let mut edges = graph.strong(from).iter();
             let Some(&edge) = edges.find(|edge| self.leads_to(edge.to, links - 1, end)) else {
                 continue;
             };
@@ -129,13 +152,13 @@ impl Horizon<'_> {
 
     /// Whether a true node makes `end` false across so many more strong links.
     #[inline]
-    fn leads_to(&self, node: NodeId, links: usize, end: Candidate) -> bool {
+    fn leads_to(&self, node: NodeId, links: usize, end: Number) -> bool {
         let graph = &self.reach.graph;
         if links == 0 {
-            return graph.foes_of_node(node).contains(end);
+            return graph.foes.contains(node, end);
         }
         let level = self.reach.level(links);
         let mut false_nodes = graph.weak.of(node).iter();
-        false_nodes.any(|&next| level[next as usize].contains(end))
+        false_nodes.any(|&next| level.contains(next, end))
     }
 }

@@ -46,7 +46,9 @@ mod node;
 mod notation;
 mod options;
 mod outside;
+mod packed;
 mod reach;
+mod reach_table;
 mod smallest;
 mod strong;
 mod workers;
@@ -65,10 +67,16 @@ pub use graph::LinkGraph;
 pub use horizon::Horizon;
 pub use link::Link;
 pub use net::{
-    AnyTruth, Argument, Claim, Inference, Net, OutsideConflict, forcing_nets, forcing_nets_with,
+    AnyTruth, Argument, Claim, Inference, Net, OutsideConflict, forcing_nets, forcing_nets_on,
+    forcing_nets_with,
 };
 pub use node::Node;
 pub use options::{Links, Scope};
 pub use outside::{DerivedTruth, OutsideLinks};
 pub use reach::Reach;
 pub use workers::{Serial, Workers};
+#[doc(hidden)]
+pub use {
+    packed::Block,
+    reach_table::{BlockReach, ReachTable},
+};

@@ -1,8 +1,5 @@
 //! Adjacency lists without an allocation for each list.
 
-/// A guess at the length of a list, by which room is reserved.
-const USUAL_LENGTH: usize = 8;
-
 /// Numbered lists that lie end to end in one vector.
 ///
 /// ```text
@@ -10,7 +7,7 @@ const USUAL_LENGTH: usize = 8;
 /// items    a b c
 /// starts   0 2 2 3
 /// ```
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Lists<T> {
     /// Where each list starts in `items`, and last where the last one ends.
     starts: Vec<u32>,
@@ -18,18 +15,13 @@ pub(crate) struct Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// No lists yet, with room for so many.
-    pub(crate) fn with_capacity(lists: usize) -> Self {
-        let mut starts = Vec::with_capacity(lists + 1);
-        starts.push(0);
-        Self {
-            starts,
-            items: Vec::with_capacity(USUAL_LENGTH * lists),
-        }
+    /// The lists that start at these places among the items. The last place is their end.
+    pub(crate) fn from_parts(starts: Vec<u32>, items: Vec<T>) -> Self {
+        Self { starts, items }
     }
 
     /// So many lists, from pairs of a list's number and an item. The items keep their order.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn grouped(
         lists: usize,
         pairs: impl DoubleEndedIterator<Item = (u32, T)> + Clone,
@@ -51,18 +43,6 @@ impl<T: Copy + Default> Lists<T> {
             items[starts[list as usize] as usize] = item;
         }
         Self { starts, items }
-    }
-
-    /// Adds an item to the list that is being written.
-    #[inline]
-    pub(crate) fn push(&mut self, item: T) {
-        self.items.push(item);
-    }
-
-    /// Ends the list that is being written, and begins the next.
-    #[inline]
-    pub(crate) fn end_list(&mut self) {
-        self.starts.push(self.items.len() as u32);
     }
 
     /// The list with this number.

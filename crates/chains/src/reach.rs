@@ -17,14 +17,19 @@
 //! one along every strong link. A true candidate makes some nodes false, and its reach is its own
 //! foes together with the last level of those nodes.
 //!
+//! The sets are [packed](crate::packed), so that each of those unions is one instruction.
+//!
 //! The levels also serve as distances. A shortest chain is read off them without a search, and only
 //! for the steps that are shown.
+
+use std::ops::BitOr;
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{Budget, Candidate, CandidateSet, Element, Flow, Position};
 use tracing::field::Empty;
 
 use crate::graph::LinkGraph;
+use crate::packed::{Block, Packed, Table};
 
 /// Room is reserved for at most so many levels, since they soon stop growing.
 const USUAL_LEVELS: usize = 8;
@@ -51,8 +56,8 @@ pub struct Reach {
     pub(crate) graph: LinkGraph,
     /// The most strong links in an AIC.
     pub(crate) most_links: usize,
-    /// The levels from 1 on, end to end. They stop early where they stop growing.
-    levels: Vec<CandidateSet>,
+    /// The levels from 1 on. They stop early where they stop growing.
+    levels: Vec<Table>,
 }
 
 impl Reach {
@@ -89,12 +94,22 @@ impl Reach {
     /// The other candidates that a weakly ended chain joins to this one: if it is true, they are
     /// false. The relation is symmetric.
     pub fn of(&self, candidate: Candidate) -> CandidateSet {
-        self.within(candidate, self.most_links_if_weakly_ended())
+        let links = self.most_links_if_weakly_ended();
+        let mut all = self.graph.foes_of(candidate);
+        if links > 0 {
+            let nodes = self.graph.nodes_against(candidate).iter();
+            let rows = nodes.map(|&node| self.level(links).row(node));
+            all |= self
+                .graph
+                .numbering
+                .unpack(&rows.fold(Packed::EMPTY, BitOr::bitor));
+        }
+        all.without(candidate)
     }
 
     /// [`of`](Self::of) for every candidate, by its index.
     pub fn table(&self) -> Vec<CandidateSet> {
-        self.table_within(self.most_links_if_weakly_ended())
+        Candidate::all().map(|it| self.of(it)).collect()
     }
 
     /// What AICs of at most so many nodes eliminate, found without tracing any.
@@ -105,11 +120,23 @@ impl Reach {
             return CandidateSet::EMPTY;
         }
         // A victim is false whether some node is false or true.
-        self.level(links)
-            .iter()
-            .zip(&self.graph.foes)
-            .map(|(&if_false, &if_true)| if_false & if_true)
-            .collect()
+        let numbering = &self.graph.numbering;
+        let mut victims = Packed::EMPTY;
+        for block in 0..numbering.blocks() {
+            let if_false = self.level(links).column(block);
+            let if_true = self.graph.foes.column(block);
+            *victims.block_mut(block) = accelerated(
+                #[inline(always)]
+                || {
+                    let mut all = Block::default();
+                    for (&if_false, &if_true) in if_false.iter().zip(if_true) {
+                        all |= if_false & if_true;
+                    }
+                    all
+                },
+            );
+        }
+        numbering.unpack(&victims)
     }
 
     /// The most strong links in a weakly ended chain. Its two ends take the place of one.
@@ -118,75 +145,45 @@ impl Reach {
         self.most_links - 1
     }
 
-    /// The [`table`](Self::table) for chains of at most so many strong links.
-    pub(crate) fn table_within(&self, links: usize) -> Vec<CandidateSet> {
-        accelerated(
-            #[inline(always)]
-            || {
-                let mut table = vec![CandidateSet::EMPTY; Candidate::COUNT];
-                for candidate in self.position().live() {
-                    table[candidate.index()] = self.within(candidate, links);
-                }
-                table
-            },
-        )
-    }
-
-    /// What a true candidate makes false, by chains of at most so many strong links.
-    #[inline(always)]
-    pub(crate) fn within(&self, candidate: Candidate, links: usize) -> CandidateSet {
-        let mut all = self.graph.foes_of(candidate);
-        if links > 0 {
-            let level = self.level(links);
-            for &node in self.graph.nodes_against(candidate) {
-                all |= level[node as usize];
-            }
-        }
-        all.without(candidate)
-    }
-
     /// How many levels are stored.
     pub(crate) fn depth(&self) -> usize {
-        self.levels.len() / self.graph.nodes.len().max(1)
+        if self.graph.nodes.is_empty() {
+            return 0;
+        }
+        self.levels.len()
     }
 
     /// For each node, what is false if it is false, by chains of at most so many strong links.
     /// `links` is at least 1. Every level after the last that is stored equals that one.
     #[inline]
-    pub(crate) fn level(&self, links: usize) -> &[CandidateSet] {
-        let nodes = self.graph.nodes.len();
-        let end = links.saturating_mul(nodes).min(self.levels.len());
-        &self.levels[end - nodes..end]
+    pub(crate) fn level(&self, links: usize) -> &Table {
+        &self.levels[links.min(self.levels.len()) - 1]
     }
 }
 
 /// Works out the levels, up to this one or until they stop growing.
 #[inline(always)]
-fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Flow<Vec<CandidateSet>> {
-    let mut levels = Vec::with_capacity(graph.nodes.len() * most_links.min(USUAL_LEVELS));
+fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Flow<Vec<Table>> {
+    let mut levels: Vec<Table> = Vec::with_capacity(most_links.min(USUAL_LEVELS));
     // For each node, what is false if it is true, by the levels so far.
     let mut if_true = graph.foes.clone();
-    for links in 1..=most_links {
+    let strong = graph.strong_pairs.iter();
+    loop {
         budget.check()?;
 
         // A false node makes each node true that it is strongly linked to.
-        let start = levels.len();
-        for node in graph.node_ids() {
-            let edges = graph.strong.of(node).iter();
-            let if_false: CandidateSet = edges.map(|edge| if_true[edge.to as usize]).collect();
-            levels.push(if_false);
-        }
-        let (earlier, level) = levels.split_at(start);
-        let has_stopped_growing = earlier.ends_with(level);
-        if links == most_links || has_stopped_growing {
-            break;
-        }
+        let mut level = Table::new(graph.nodes.len(), &graph.numbering);
+        level.add_rows(&if_true, strong.clone().map(|&([a, b], _)| (a, b)));
+        level.add_rows(&if_true, strong.clone().map(|&([a, b], _)| (b, a)));
+        let is_last = levels.len() + 1 == most_links || levels.last() == Some(&level);
 
         // A true node makes each node false that it is weakly linked to.
-        for (node, known) in graph.node_ids().zip(&mut if_true) {
-            let others = graph.weak.of(node).iter();
-            *known = others.fold(*known, |all, &other| all | level[other as usize]);
+        if !is_last {
+            if_true.add_rows(&level, graph.weak_pairs());
+        }
+        levels.push(level);
+        if is_last {
+            return Flow::Continue(levels);
         }
     }
-    Flow::Continue(levels)
 }

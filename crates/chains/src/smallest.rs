@@ -15,6 +15,7 @@ use krakoku_grid::CandidateSet;
 use crate::chain::Chain;
 use crate::draft::{NodeId, Reason};
 use crate::graph::Hop;
+use crate::packed::Table;
 use crate::reach::Reach;
 
 impl Reach {
@@ -63,15 +64,17 @@ pub(crate) struct Goal {
 
 /// The cheapest hops that lead from one of these false nodes to the goal.
 pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Option<Vec<Hop>> {
-    let some_victim = goal.victims.first()?;
+    let graph = &reach.graph;
+    let some_victim = graph.numbering.number(goal.victims.first()?)?;
+    let victims = graph.numbering.pack(goal.victims);
     let mut search = CheapestChains::new(reach, goal.fewer_truths_than);
     let mut best = None;
     search.run(
         starts,
         goal.most_links,
-        |within_reach| within_reach.contains(some_victim),
+        |level, node| level.contains(node, some_victim),
         |index, end, _| {
-            let is_goal = goal.victims.is_subset(*reach.graph.foes_of_node(end));
+            let is_goal = graph.foes.includes(end, &victims);
             if is_goal {
                 best = Some(index);
             }
@@ -116,14 +119,14 @@ impl<'a> CheapestChains<'a> {
 
     /// Follows chains of up to so many strong links from these false nodes.
     ///
-    /// A chain goes on through a false node only if `is_promising` accepts all that can still be
-    /// made false from there. `found` gets each chain that is the cheapest so far to its last node:
+    /// A chain goes on through a false node only if `is_promising` accepts it, given the level of all
+    /// that can still be made false from there. `found` gets each chain that is the cheapest so far to its last node:
     /// its index, that node and its cost. If it returns true, only cheaper chains are sought on.
     pub(crate) fn run(
         &mut self,
         starts: &[NodeId],
         most_links: usize,
-        is_promising: impl Fn(&CandidateSet) -> bool,
+        is_promising: impl Fn(&Table, NodeId) -> bool,
         mut found: impl FnMut(usize, NodeId, usize) -> bool,
     ) {
         let graph = &self.reach.graph;
@@ -146,10 +149,10 @@ impl<'a> CheapestChains<'a> {
             let level = self.reach.level(links_left);
             for entry in entries.drain(..) {
                 let is_superseded = entry.cost > false_at[entry.node as usize];
-                if is_superseded || !is_promising(&level[entry.node as usize]) {
+                if is_superseded || !is_promising(level, entry.node) {
                     continue;
                 }
-                for &edge in graph.strong.of(entry.node) {
+                for &edge in graph.strong(entry.node) {
                     let cost = match graph.reason(edge.reason) {
                         Reason::Truth(_) => entry.cost + 1,
                         Reason::Als(set) => entry.cost + set.cells().len(),

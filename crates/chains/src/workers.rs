@@ -5,6 +5,12 @@
 pub trait Workers: Sync {
     /// Does `work` on each piece.
     fn map<T: Sync, R: Send>(&self, pieces: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R>;
+
+    /// How many pieces can run at once. A search that may not need all of its pieces starts about so
+    /// many ahead, and its results do not depend on the number.
+    fn threads(&self) -> usize {
+        1
+    }
 }
 
 /// Does everything on the calling thread.

@@ -6,6 +6,7 @@
 //!
 //! A digit has at most 46,656 templates, so a walk is short and needs no look at the budget.
 
+use krakoku_chains::{Block, BlockReach, ReachTable};
 use krakoku_grid::{
     Candidate, CandidateSet, CellSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
 };
@@ -76,10 +77,12 @@ impl Overlay {
 
     /// Those of the `victims` that, if true, would leave the digit no template. `reach` has, for
     /// each candidate, the victims that make it false. One walk serves all victims at once.
-    pub(crate) fn broken_by(&self, victims: CandidateSet, reach: &[CandidateSet]) -> CandidateSet {
-        let mut suspects = victims;
-        self.clear_suspects(self.rows, self.spots, &victims, &mut suspects, reach);
-        suspects
+    pub(crate) fn broken_by(&self, victims: CandidateSet, reach: &ReachTable<'_>) -> CandidateSet {
+        reach.narrow(victims, |victims, reach| {
+            let mut suspects = victims;
+            self.clear_suspects(self.rows, self.spots, &victims, &mut suspects, reach);
+            suspects
+        })
     }
 
     /// Completes a template in every way, and removes from `suspects` each victim that allows one.
@@ -88,16 +91,16 @@ impl Overlay {
         &self,
         rows: HouseSet,
         spots: CellSet,
-        compatible: &CandidateSet,
-        suspects: &mut CandidateSet,
-        reach: &[CandidateSet],
+        compatible: &Block,
+        suspects: &mut Block,
+        reach: &BlockReach<'_>,
     ) {
         let Some(row) = rows.first() else {
-            *suspects -= *compatible;
+            *suspects = *suspects - *compatible;
             return;
         };
         for cell in spots & row.cells() {
-            let against_cell = reach[Candidate::new(self.digit, cell).index()];
+            let against_cell = reach.against(Candidate::new(self.digit, cell));
             let compatible = (*compatible & *suspects) - against_cell;
             if !compatible.is_empty() {
                 self.clear_suspects(

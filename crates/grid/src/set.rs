@@ -221,7 +221,23 @@ impl<T: Element> Default for Set<T> {
 /// Sets compare as their lists of members do.
 impl<T: Element> Ord for Set<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.iter().cmp(other.iter())
+        // The lists agree up to the first member that only one has. The other list either goes on
+        // with a greater member, or has ended.
+        let Some(first) = ((*self - *other) | (*other - *self)).first() else {
+            return Ordering::Equal;
+        };
+        let goes_on = |set: &Self| !set.is_subset(Self(T::Bits::below(first.index())));
+        if self.contains(first) {
+            if goes_on(other) {
+                Ordering::Less
+            } else {
+                Ordering::Greater
+            }
+        } else if goes_on(self) {
+            Ordering::Greater
+        } else {
+            Ordering::Less
+        }
     }
 }
 

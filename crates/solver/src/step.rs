@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use krakoku_chains::Chain;
 use krakoku_exocet::Exocet;
 use krakoku_fish::Body;
-use krakoku_grid::{Budget, Deduction, Digit, Flow, Pattern, Position};
+use krakoku_grid::{Budget, Deduction, Digit, Flow, Pattern, Position, TruthSet};
 use krakoku_minimise::minimise_within;
 use krakoku_patterns::Shape;
 use krakoku_sets::Guarded;
@@ -62,26 +62,31 @@ impl Step {
         }
     }
 
-    /// Notes the patterns whose links the step uses, and drops those of their truths that its
-    /// proof can spare.
-    pub(crate) fn with_lenders(
-        self,
-        lenders: Vec<Lender>,
-        position: &Position,
-        budget: &Budget,
-    ) -> Flow<Self> {
-        let mut deduction = self.finding.pattern().deduction().clone();
-        // A tridagon needs all its cells.
-        if lenders.iter().any(|lender| lender.as_exocet().is_some()) {
-            let of_tridagons = lenders
-                .iter()
-                .filter_map(Lender::as_guarded)
-                .map(Guarded::truths);
-            let kept = self.finding.shown_truths() | of_tridagons.collect();
-            minimise_within(position, &mut deduction, kept, budget)?;
-        }
+    /// Notes the patterns whose links the step uses. Its proof has all their truths, until it is
+    /// [cut down](Self::with_smaller_proof).
+    pub(crate) fn with_lenders(self, lenders: Vec<Lender>) -> Self {
+        let deduction = self.finding.pattern().deduction().clone();
         let lent = Some(Box::new(Lent { lenders, deduction }));
-        Flow::Continue(Self { lent, ..self })
+        Self { lent, ..self }
+    }
+
+    /// Drops those of its lenders' truths that its proof can spare, in a `minimise` span.
+    pub(crate) fn with_smaller_proof(mut self, position: &Position, budget: &Budget) -> Flow<Self> {
+        // A tridagon needs all its cells.
+        if self.lenders().iter().any(|it| it.as_exocet().is_some()) {
+            let _span = tracing::debug_span!("minimise").entered();
+            let kept = self.kept_truths();
+            if let Some(lent) = &mut self.lent {
+                minimise_within(position, &mut lent.deduction, kept, budget)?;
+            }
+        }
+        Flow::Continue(self)
+    }
+
+    /// The truths that its proof keeps, however it is cut down.
+    pub(crate) fn kept_truths(&self) -> TruthSet {
+        let tridagons = self.lenders().iter().filter_map(Lender::as_guarded);
+        self.finding.shown_truths() | tridagons.map(Guarded::truths).collect()
     }
 
     /// The same technique with a changed pattern. The step may have no special shape or lenders.

@@ -17,6 +17,7 @@ use crate::{Finding, Options, Step};
 
 /// The path from `start`, without its needless steps. It leads to the same position.
 pub(crate) fn trim(start: &Position, steps: Vec<Step>, options: &Options) -> Vec<Step> {
+    let _span = tracing::info_span!("trim", steps = steps.len()).entered();
     // A pinned step cannot be restated, so it must stand in the position where it was found.
     let mut is_pinned = vec![false; steps.len()];
     loop {
@@ -129,7 +130,8 @@ fn restate(
     if !step.lenders().is_empty() {
         let lenders = step.lenders().to_vec();
         restated = restated
-            .with_lenders(lenders, stands_in, &Budget::UNLIMITED)
+            .with_lenders(lenders)
+            .with_smaller_proof(stands_in, &Budget::UNLIMITED)
             .continue_value()?;
     }
 

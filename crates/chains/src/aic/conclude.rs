@@ -70,7 +70,8 @@ pub(super) fn set_victims(graph: &LinkGraph, hop: Hop) -> CandidateSet {
 
 #[inline]
 fn foes_of_both(graph: &LinkGraph, [a, b]: [NodeId; 2]) -> CandidateSet {
-    *graph.foes_of_node(a) & *graph.foes_of_node(b)
+    let both = graph.foes.row(a) & graph.foes.row(b);
+    graph.numbering.unpack(&both)
 }
 
 /// The tags of the outside links by which the victims of two nodes conflict with them. What those

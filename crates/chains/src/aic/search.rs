@@ -10,7 +10,8 @@ use krakoku_grid::{CandidateSet, Flow, Sink};
 use super::conclude::{conclude, set_victims};
 use super::pattern::Aic;
 use crate::draft::NodeId;
-use crate::graph::Hop;
+use crate::graph::{Edge, Hop};
+use crate::packed::Packed;
 use crate::reach::Reach;
 
 /// The budget is checked once in so many hops. A hop tries each weak link of its node or offers
@@ -98,7 +99,7 @@ struct Walk<'a, 'b, F> {
     /// The chain so far.
     hops: Vec<Hop>,
     /// The chain's last node must have one of these among its foes.
-    goal: CandidateSet,
+    goal: Packed,
     found: Vec<Aic>,
     hops_tried: usize,
 }
@@ -110,7 +111,7 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
             shape,
             sink,
             hops: Vec::new(),
-            goal: CandidateSet::EMPTY,
+            goal: Packed::EMPTY,
             found: Vec::new(),
             hops_tried: 0,
         }
@@ -121,8 +122,16 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
     fn run(mut self, links: usize) -> Flow<Vec<Aic>> {
         let graph = &self.reach.graph;
         let lockable = self.lockable(links);
+        // Most lengths have no victim at all.
+        let victims = self.reach.aic_victims(2 * links) & self.sink.wanted();
+        if victims.is_empty() && lockable.is_empty() {
+            return Flow::Continue(self.found);
+        }
+        let wanted = graph
+            .numbering
+            .pack(self.sink.wanted() & graph.position.live());
         for start in graph.node_ids() {
-            self.goal = *graph.foes_of_node(start) & self.sink.wanted();
+            self.goal = graph.foes.row(start) & wanted;
             if !lockable.is_empty() {
                 self.aim_for_loop(start, links, &lockable);
             }
@@ -148,25 +157,31 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
         let Some(first) = graph.node(start).members().next() else {
             return;
         };
-        let can_come_back = self.reach.level(links)[start as usize].contains(first);
-        let mut hops = graph
-            .strong
-            .of(start)
-            .iter()
-            .map(|&edge| Hop::new(start, edge));
-        if can_come_back && hops.any(|hop| set_victims(graph, hop).meets(*lockable)) {
+        let first = graph.numbering.of_live(first);
+        let can_come_back = self.reach.level(links).contains(start, first);
+        let locks = |&edge: &Edge| set_victims(graph, Hop::new(start, edge)).meets(*lockable);
+        if can_come_back && graph.strong(start).iter().any(locks) {
             self.goal.insert(first);
         }
     }
 
-    /// Goes on from a false node, with so many strong links left.
+    /// Goes on from a false node, with so many strong links left, if that leads to the goal. Most
+    /// nodes do not, so this test is kept apart from the walk and inlined.
+    #[inline(always)]
     fn enter(&mut self, node: NodeId, links: usize) -> Flow {
+        if self.reach.level(links).meets(node, &self.goal) {
+            self.go_on_from(node, links)
+        } else {
+            Flow::Continue(())
+        }
+    }
+
+    fn go_on_from(&mut self, node: NodeId, links: usize) -> Flow {
         let graph = &self.reach.graph;
-        let leads_to_goal = self.reach.level(links)[node as usize].meets(self.goal);
-        if !leads_to_goal || self.hops.iter().any(|hop| hop.from == node) {
+        if self.hops.iter().any(|hop| hop.from == node) {
             return Flow::Continue(());
         }
-        for &edge in graph.strong.of(node) {
+        for &edge in graph.strong(node) {
             if self.hops.iter().any(|hop| hop.to == edge.to) {
                 continue;
             }
@@ -179,7 +194,7 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
                 for &next in graph.weak.of(edge.to) {
                     self.enter(next, links - 1)?;
                 }
-            } else if graph.foes_of_node(edge.to).meets(self.goal) {
+            } else if graph.foes.meets(edge.to, &self.goal) {
                 self.finish_chain()?;
             }
             self.hops.pop();
@@ -204,7 +219,7 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
             self.sink.budget().check()?;
             return self.sink.offer(aic);
         }
-        self.goal -= aic.deduction.falsified();
+        self.goal = self.goal - self.reach.graph.numbering.pack(aic.deduction.falsified());
         self.found.push(aic);
         Flow::Continue(())
     }

@@ -34,7 +34,8 @@ impl Aic {
             most_links: reach.most_links.min(most_nodes / 2),
             fewer_truths_than: deduction.truths.len(),
         };
-        let sees_victims = |&node: &NodeId| goal.victims.is_subset(*graph.foes_of_node(node));
+        let victims = graph.numbering.pack(goal.victims);
+        let sees_victims = |&node: &NodeId| graph.foes.includes(node, &victims);
         let near = graph.nodes_against(goal.victims.first()?).iter().copied();
         let starts: Vec<NodeId> = near.filter(sees_victims).collect();
         let hops = cheapest_hops(reach, &starts, &goal)?;

@@ -11,6 +11,7 @@ use krakoku_grid::{CandidateSet, Flow, Sink};
 use super::conclude::conclude;
 use super::pattern::Aic;
 use crate::draft::NodeId;
+use crate::packed::Table;
 use crate::reach::Reach;
 use crate::smallest::CheapestChains;
 
@@ -47,28 +48,30 @@ pub fn widest_aics(
 
     // The chains from one start can only remove what is false whether that node is true or false.
     let level = reach.level(reach.most_links);
-    let possible = |start: NodeId| level[start as usize] & *graph.foes_of_node(start);
+    let packed = |start: NodeId| level.row(start) & graph.foes.row(start);
+    let possible = |start: NodeId| graph.numbering.unpack(&packed(start));
     let mut starts: Vec<NodeId> = graph.node_ids().collect();
     starts.retain(|&start| is_new(&possible(start), &known));
-    starts.sort_by_cached_key(|&start| Reverse(possible(start).len()));
+    starts.sort_by_cached_key(|&start| Reverse(packed(start).len()));
 
     for start in starts {
         sink.budget().check()?;
-        let possible = possible(start);
-        if !is_new(&possible, &known) {
+        if !is_new(&possible(start), &known) {
             continue;
         }
+        let possible = packed(start);
         // For each set of victims, the cost and the index of its cheapest chain.
         let mut cheapest: BTreeMap<CandidateSet, (usize, usize)> = BTreeMap::new();
         let mut search = CheapestChains::new(reach, most_truths + 1);
-        let may_remove_two = |within_reach: &CandidateSet| (*within_reach & possible).len() > 1;
+        let may_remove_two = |level: &Table, node| (level.row(node) & possible).len() > 1;
         search.run(
             &[start],
             reach.most_links,
             may_remove_two,
             |index, end, cost| {
-                let victims = possible & *graph.foes_of_node(end);
+                let victims = possible & graph.foes.row(end);
                 if victims.len() > 1 {
+                    let victims = graph.numbering.unpack(&victims);
                     let best = cheapest.entry(victims).or_insert((cost, index));
                     *best = (*best).min((cost, index));
                 }

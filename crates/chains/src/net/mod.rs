@@ -12,4 +12,4 @@ mod search;
 
 pub use self::argument::{AnyTruth, Argument, Claim, Inference, OutsideConflict};
 pub use self::pattern::Net;
-pub use self::search::{forcing_nets, forcing_nets_with};
+pub use self::search::{forcing_nets, forcing_nets_on, forcing_nets_with};

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::fmt::Display;
 
-use krakoku_grid::{Flow, Position, Sink};
+use krakoku_grid::{Candidate, Flow, Position, Sink};
 
 use super::argument::{AnyTruth, Argument};
 use super::lent::Lent;
 use super::pattern::Net;
 use super::prover::{FLAT, Prover};
 use crate::outside::OutsideLinks;
+use crate::workers::{Serial, Workers};
 
 /// How many nested nets are compared before the smallest is offered. Each takes a thousand times as
 /// long to find as a flat one.
@@ -39,6 +40,7 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
         &OutsideLinks::new(),
         most_depth,
         AnyTruth::expect_rule,
+        &Serial,
         sink,
     )
 }
@@ -75,7 +77,19 @@ pub fn forcing_nets_with(
     most_depth: usize,
     sink: &mut Sink<'_, Net<AnyTruth>>,
 ) -> Flow {
-    search(position, outside, most_depth, |truth| truth, sink)
+    forcing_nets_on(&Serial, position, outside, most_depth, sink)
+}
+
+/// As [`forcing_nets_with`], on the caller's threads. They seek the nested nets of several victims
+/// at once, and the nets are the same.
+pub fn forcing_nets_on(
+    workers: &impl Workers,
+    position: &Position,
+    outside: &OutsideLinks,
+    most_depth: usize,
+    sink: &mut Sink<'_, Net<AnyTruth>>,
+) -> Flow {
+    search(position, outside, most_depth, |truth| truth, workers, sink)
 }
 
 /// `convert` writes a truth as the type that the caller's nets have.
@@ -84,19 +98,32 @@ fn search<T: Copy + Display>(
     outside: &OutsideLinks,
     most_depth: usize,
     convert: impl Fn(AnyTruth) -> T,
+    workers: &impl Workers,
     sink: &mut Sink<'_, Net<T>>,
 ) -> Flow {
     let lent = Lent::new(outside, position);
-    let mut prover = Prover::new(position, &lent, sink.budget().clone());
+    let budget = sink.budget().clone();
+    let new_prover = || Prover::new(position, &lent, budget.clone());
+    let mut prover = new_prover();
     let mut victims = Vec::from_iter(position.live() & sink.wanted());
     for depth in FLAT..=most_depth {
         if depth == FLAT + 1 {
             victims.sort_by_cached_key(|&victim| Reverse(prover.consequences(victim)));
         }
+        let _span = tracing::debug_span!("nets", depth).entered();
+        // A flat net takes less time than handing it to another thread.
+        let ahead = if depth == FLAT { 1 } else { workers.threads() };
+        let mut ready = Vec::new().into_iter();
         let mut batch = Vec::new();
         let mut has_found_any = false;
         for (index, &victim) in victims.iter().enumerate() {
-            batch.extend(prover.argument_against(victim, depth)?);
+            if ahead > 1 && ready.len() == 0 {
+                let next = &victims[index..victims.len().min(index + ahead)];
+                let argue = |&victim: &Candidate| new_prover().argument_against(victim, depth);
+                ready = workers.map(next, argue).into_iter();
+            }
+            let argument = ready.next();
+            batch.extend(argument.unwrap_or_else(|| prover.argument_against(victim, depth))?);
             let is_last = index + 1 == victims.len();
             let is_full = depth > FLAT && batch.len() == NESTED_BATCH;
             if !is_last && !is_full {

@@ -42,11 +42,16 @@ pub(crate) fn run<T>(
     let inputs = Mutex::new((0..).zip(inputs));
     let shared = Arc::clone(&output);
     rayon::spawn_broadcast(move |_| {
-        let next = || inputs.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let next = || {
+            let mut inputs = inputs.lock().unwrap_or_else(PoisonError::into_inner);
+            tracing::info_span!(parent: None, "read").in_scope(|| inputs.next())
+        };
         let mut current = Answer::new(&shared);
         while let Some((turn, input)) = next() {
             current.begin(turn);
-            let written = answer(input, &mut current).and_then(|()| current.submit());
+            let written = answer(input, &mut current).and_then(|()| {
+                tracing::info_span!(parent: None, "write").in_scope(|| current.submit())
+            });
             if written.is_err() {
                 break;
             }

@@ -41,6 +41,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let extent = Extent::Answers(in_shard.saturating_sub(args.share.skip as u64));
     let tally = batch::run(places, extent, args.share, move |place, out| {
         let number = place + 1;
+        let _span = tracing::info_span!(parent: None, "puzzle").entered();
         match nth(&generator, practice.as_ref(), place) {
             Ok(position) => rows.write(out, &position, number),
             Err(timed_out) => {

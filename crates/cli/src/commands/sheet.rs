@@ -55,6 +55,7 @@ pub(super) fn run(args: &SheetArgs) -> io::Result<Outcome> {
     // After an interruption, those that were ready before their turn are left to the resumed run.
     let mut answered = puzzles.range(..tally.answered).peekable();
     if answered.peek().is_some() {
+        let _span = tracing::info_span!("page").entered();
         for (_, (position, label, difficulty)) in answered {
             sheet.add(position, label, difficulty.clone());
         }

@@ -57,6 +57,7 @@ pub(super) fn run(
             ungrouped: Vec::new(),
         };
         let mut report = search(&entry.position, &mut printer)?;
+        let _span = tracing::info_span!("show").entered();
         let has_steps = printer.printed + report.steps.len() > 0;
         let is_cut_short = printer.is_cut_short;
         let outcome = printer.outcome.unwrap_or(report.status.into());
@@ -83,6 +84,7 @@ pub(super) fn run(
     walks.retain(|&turn, _| turn < tally.answered);
     let walks: Vec<_> = walks.into_values().collect();
     if !walks.is_empty() {
+        let _span = tracing::info_span!("page").entered();
         io::stdout().write_all(krakoku_render::html(&walks, &listing).as_bytes())?;
     }
     Ok(tally)
@@ -176,6 +178,7 @@ impl Printer<'_, '_> {
 
     /// Adds a step that applies to the position as it was given.
     pub(super) fn step(&mut self, step: Step) -> io::Result<()> {
+        let _span = tracing::debug_span!("show").entered();
         self.printed += 1;
         match &mut self.medium {
             Medium::Text(_) => {

@@ -30,6 +30,7 @@ pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
     let extent = sources.extent();
     let records = sources.records(args.encoding.read_options());
     let tally = batch::run(records, extent, args.share, move |item, out| {
+        let _span = tracing::info_span!(parent: None, "record", line = item.line).entered();
         let verdict = verify(&item.content, time_limit);
         if let Err(failure) = &verdict {
             out.complain(&format!("{}: {}", item.place(), failure.cause));

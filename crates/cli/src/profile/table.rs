@@ -12,7 +12,7 @@ use tracing_subscriber::layer::Context;
 use tracing_subscriber::registry::LookupSpan;
 
 /// The fields that tell spans of one name apart. Other numbers are counts, and are added up.
-const LABELS: [&str; 3] = ["id", "kind", "size"];
+const LABELS: [&str; 4] = ["depth", "id", "kind", "size"];
 /// Fields that would be meaningless as a sum, and too many as rows.
 const IGNORED: [&str; 2] = ["digit", "line"];
 

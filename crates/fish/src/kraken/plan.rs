@@ -58,14 +58,15 @@ impl<'a> Assumption<'a> {
         if victim.digit() == digit {
             own_houses.extend(victim.cell().houses());
         }
+        let (falsified, distances) = horizon.distances(digit);
         Self {
             victim,
             horizon,
             digit,
             spots,
-            falsified: horizon.all().cells_of(digit),
+            falsified,
             max_fins,
-            distances: horizon.distances(digit),
+            distances,
             own_houses,
             in_sight: own_houses.cells(),
         }

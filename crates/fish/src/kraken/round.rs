@@ -16,6 +16,18 @@ use crate::lines::{Covers, LineSearch};
 /// As a bound on the nodes of a kraken's chains: no bound.
 const ANY_NODES: usize = usize::MAX;
 
+/// A listing of every kraken holds at most so many for each of so many victims a thread, which is
+/// some 10 MB a thread.
+const MOST_HELD_FOR_A_VICTIM: usize = 1024;
+const VICTIMS_FOR_A_THREAD: usize = 4;
+
+/// The counts of a `fish` span.
+#[derive(Default)]
+struct Counts {
+    tried: usize,
+    hits: usize,
+}
+
 /// The victims that may have a kraken on one digit.
 pub(super) struct Suspects {
     pub(super) digit: Digit,
@@ -90,36 +102,86 @@ impl<'a> Round<'a> {
         ending
     }
 
-    /// Offers every kraken, each as soon as it is found, since there may be too many to hold.
-    pub(super) fn offer_all(&self, sink: &mut Sink<'_, Kraken>) -> Flow {
-        self.suspects
-            .iter()
-            .try_for_each(|suspects| self.offer_all_on_digit(suspects, sink))
+    /// Offers every kraken, without holding them all, since there may be too many.
+    pub(super) fn offer_all(&self, workers: &impl Workers, sink: &mut Sink<'_, Kraken>) -> Flow {
+        self.suspects.iter().try_for_each(|suspects| {
+            let span = self.span(suspects.digit).entered();
+            let mut counts = Counts::default();
+            let flow = self.offer_all_on_digit(suspects, workers, &mut counts, sink);
+            span.record("tried", counts.tried);
+            span.record("hits", counts.hits);
+            flow
+        })
     }
 
-    fn offer_all_on_digit(&self, suspects: &Suspects, sink: &mut Sink<'_, Kraken>) -> Flow {
-        let span = self.span(suspects.digit).entered();
-        let mut tried = 0;
-        let mut hits = 0;
-        let flow = suspects.victims.iter().try_for_each(|victim| {
-            let assumption = self.assume(victim, suspects.digit);
-            // Different sets of n−1 covers can close to the same fish.
-            let mut listed = HashSet::new();
-            for &houses in self.limits.houses.and_plainer() {
-                self.visit_plans(&assumption, houses, &mut tried, &mut |plan| {
-                    if listed.insert((plan.body.base(), plan.body.cover())) {
-                        hits += 1;
-                        sink.offer(plan.explain(assumption.horizon))?;
-                        self.budget.check()?;
-                    }
-                    Flow::Continue(ANY_NODES)
-                })?;
+    /// Several threads list the krakens of some victims at a time. A victim that has too many to
+    /// hold is searched again, and its krakens are offered as they are found.
+    fn offer_all_on_digit(
+        &self,
+        suspects: &Suspects,
+        workers: &impl Workers,
+        counts: &mut Counts,
+        sink: &mut Sink<'_, Kraken>,
+    ) -> Flow {
+        let digit = suspects.digit;
+        let mut offer = |kraken| {
+            counts.hits += 1;
+            sink.offer(kraken)?;
+            self.budget.check()
+        };
+        let victims = Vec::from_iter(suspects.victims);
+        for victims in victims.chunks(VICTIMS_FOR_A_THREAD * workers.threads().max(1)) {
+            let mut lists = Vec::new();
+            if workers.threads() > 1 {
+                lists = workers.map(victims, |&victim| self.list_if_few(victim, digit));
             }
+            lists.resize_with(victims.len(), || None);
+            for (&victim, list) in victims.iter().zip(lists) {
+                match list {
+                    Some((krakens, tried)) => {
+                        counts.tried += tried;
+                        krakens.into_iter().try_for_each(&mut offer)?;
+                    }
+                    None => self.visit_all(victim, digit, &mut counts.tried, &mut offer)?,
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// A victim's krakens and the sets of bases tried, unless they are too many or the time ran out.
+    fn list_if_few(&self, victim: Candidate, digit: Digit) -> Option<(Vec<Kraken>, usize)> {
+        let mut krakens = Vec::new();
+        let mut tried = 0;
+        let flow = self.visit_all(victim, digit, &mut tried, &mut |kraken| {
+            if krakens.len() == MOST_HELD_FOR_A_VICTIM {
+                return Flow::Break(Stop::Enough);
+            }
+            krakens.push(kraken);
             Flow::Continue(())
         });
-        span.record("tried", tried);
-        span.record("hits", hits);
-        flow
+        flow.is_continue().then_some((krakens, tried))
+    }
+
+    fn visit_all(
+        &self,
+        victim: Candidate,
+        digit: Digit,
+        tried: &mut usize,
+        visit: &mut impl FnMut(Kraken) -> Flow,
+    ) -> Flow {
+        let assumption = self.assume(victim, digit);
+        // Different sets of n−1 covers can close to the same fish.
+        let mut listed = HashSet::new();
+        for &houses in self.limits.houses.and_plainer() {
+            self.visit_plans(&assumption, houses, tried, &mut |plan| {
+                if listed.insert((plan.body.base(), plan.body.cover())) {
+                    visit(plan.explain(assumption.horizon))?;
+                }
+                Flow::Continue(ANY_NODES)
+            })?;
+        }
+        Flow::Continue(())
     }
 
     /// The simplest plan of each of a digit's suspects that has one.

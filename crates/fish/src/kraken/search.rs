@@ -38,7 +38,7 @@ pub(crate) fn search(
     for size in sizes(limits.max_size) {
         if sink.wants_every_pattern() {
             // The richest links give every kraken of the plainer ones too.
-            Round::new(richest, size, &suspects, limits, &budget).offer_all(sink)?;
+            Round::new(richest, size, &suspects, limits, &budget).offer_all(workers, sink)?;
             continue;
         }
         for reach in reaches {
@@ -76,7 +76,7 @@ fn find_suspects(
     workers: &impl Workers,
 ) -> Vec<Suspects> {
     let span = tracing::debug_span!("suspects", victims = victims.len(), hits = Empty).entered();
-    let table = reach.table();
+    let table = reach.packed_table();
     let mut suspects = workers.map(&Vec::from_iter(digits), |&digit| Suspects {
         digit,
         victims: overlays.of(digit).broken_by(victims, &table),

@@ -41,8 +41,12 @@ pub fn oddagons(
             }
             let places = digits.iter().map(|digit| position.spots(digit));
             let mut cells = places.fold(CellSet::full(), |all, places| all & places);
+            if cells.len() < length {
+                continue;
+            }
             let mut search = Search {
                 position,
+                with_one_guardian: cells.filter(|it| (position.digits(it) - digits).len() <= 1),
                 digits,
                 length,
                 victims: victims & position.live(),
@@ -51,6 +55,9 @@ pub fn oddagons(
             // Each ring is grown from its first cell.
             for first in cells {
                 cells.remove(first);
+                if cells.len() + 1 < length {
+                    break;
+                }
                 search.start(first, cells)?;
             }
         }
@@ -62,6 +69,8 @@ pub fn oddagons(
 struct Search<'a, 's> {
     position: &'a Position,
     digits: DigitSet,
+    /// The cells that have the digits, and at most one other.
+    with_one_guardian: CellSet,
     length: usize,
     /// The candidates of which a ring must eliminate one.
     victims: CandidateSet,
@@ -131,7 +140,12 @@ impl Search<'_, '_> {
             1 => path.free,
             _ => path.free - path.last.peers(),
         };
-        for next in next_cells & path.last.peers() {
+        let mut next_cells = next_cells & path.last.peers();
+        // Guardians of several cells have a common victim only if they are of one digit.
+        if self.digits.len() > 1 && !path.guardians.is_empty() {
+            next_cells &= self.with_one_guardian;
+        }
+        for next in next_cells {
             let longer = Path {
                 last: next,
                 cells: path.cells.with(next),
@@ -151,10 +165,6 @@ impl Search<'_, '_> {
     /// In a bivalue oddagon each cell is a truth, and its other candidates are guardians.
     fn with_cell(&self, path: Path) -> Option<Path> {
         let others = self.position.digits(path.last) - self.digits;
-        // Guardians of several cells have a common victim only if they are of one digit.
-        if others.len() > 1 && !path.guardians.is_empty() {
-            return None;
-        }
         let guardians = CandidateSet::product(others, CellSet::of(path.last));
         path.guarded_by(Truth::cell(path.last), guardians)
     }

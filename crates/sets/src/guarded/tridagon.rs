@@ -78,12 +78,20 @@ pub fn tridagons(position: &Position) -> Vec<Guarded> {
     let mut found = Vec::new();
     let mut diagonals: [Vec<Layout>; BOXES] = Default::default();
     let _ = DigitSet::full().subsets(DIGITS, &mut |digits| {
+        let least = least_by_box(position, digits);
+        let may_hold_one = |boxes: &[usize; 4]| {
+            let sum = |of: fn(Least) -> u8| boxes.iter().map(|&it| of(least[it])).sum::<u8>();
+            usize::from(sum(|it| it.guardians)) <= MOST_GUARDIANS || sum(|it| it.flawed) <= 1
+        };
+        if !BOX_RECTANGLES.iter().any(may_hold_one) {
+            return ControlFlow::Continue(());
+        }
         for (place, list) in diagonals.iter_mut().enumerate() {
             let all = diagonals_of(position, House::new(HouseKind::Box, place), digits);
             list.clear();
             list.extend(all.filter(Layout::is_promising));
         }
-        for boxes in BOX_RECTANGLES {
+        for boxes in BOX_RECTANGLES.into_iter().filter(may_hold_one) {
             let lists = boxes.map(|place| diagonals[place].as_slice());
             combine(Layout::default(), &lists, &mut |layout| {
                 add_patterns(position, digits, layout, &mut found);
@@ -96,6 +104,41 @@ pub fn tridagons(position: &Position) -> Vec<Guarded> {
     found
 }
 
+/// The fewest guardians, and the fewest flawed cells, of any diagonal of a box.
+#[derive(Clone, Copy)]
+struct Least {
+    guardians: u8,
+    flawed: u8,
+}
+
+/// These rule out nearly all digits and boxes, before any layout is made.
+fn least_by_box(position: &Position, digits: DigitSet) -> [Least; BOXES] {
+    std::array::from_fn(|place| {
+        let block = House::new(HouseKind::Box, place);
+        let of_cell = |place| guardians_in(position, block.cell(place), digits) as u8;
+        let cells: [u8; BOXES] = std::array::from_fn(of_cell);
+        let mut least = Least {
+            guardians: u8::MAX,
+            flawed: u8::MAX,
+        };
+        for (places, _) in DIAGONALS {
+            let [a, b, c] = places.map(|place| cells[place]);
+            least.guardians = least.guardians.min(a + b + c);
+            least.flawed = least.flawed.min(a.min(1) + b.min(1) + c.min(1));
+        }
+        least
+    })
+}
+
+/// A cell that cannot be part of a tridagon counts as having too many.
+#[inline]
+fn guardians_in(position: &Position, cell: Cell, digits: DigitSet) -> usize {
+    let candidates = position.digits(cell);
+    let is_usable = candidates.meets(digits) & !position.filled().contains(cell);
+    let others = (candidates - digits).len();
+    std::hint::select_unpredictable(is_usable, others, MOST_GUARDIANS + 1)
+}
+
 fn diagonals_of(
     position: &Position,
     block: House,
@@ -103,12 +146,7 @@ fn diagonals_of(
 ) -> impl Iterator<Item = Layout> {
     let of_cell = |place| {
         let cell = block.cell(place);
-        let candidates = position.digits(cell);
-        let is_usable = candidates.meets(digits) && !position.filled().contains(cell);
-        let guardians = match is_usable {
-            true => (candidates - digits).len(),
-            false => MOST_GUARDIANS + 1,
-        };
+        let guardians = guardians_in(position, cell, digits);
         let cells = CellSet::of(cell);
         Layout {
             cells,

@@ -38,19 +38,33 @@ pub fn sk_loops(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
         others.meets(pivot.row().cells()) && others.meets(pivot.column().cells())
     };
     let possible_pivots = CellSet::full().filter(has_both_dominoes);
+    let surplus: [i32; Cell::COUNT] =
+        std::array::from_fn(|it| surplus(position, Cell::from_index(it)));
     for [top, bottom] in lines_of_two_bands() {
         for [left, right] in lines_of_two_bands() {
             let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
-            let pivots: CellSet = corners
-                .iter()
-                .map(|&(row, column)| Cell::at(row, column))
-                .collect();
-            if pivots.is_subset(possible_pivots) {
+            let corners = corners.map(|(row, column)| Cell::at(row, column));
+            let total: i32 = corners.iter().map(|it| surplus[it.index()]).sum();
+            let pivots = CellSet::from_iter(corners);
+            if total <= 0 && pivots.is_subset(possible_pivots) {
                 offer_on(position, pivots, sink)?;
             }
         }
     }
     Flow::Continue(())
+}
+
+/// The digits of each of a pivot's two dominoes, less two for each of their empty cells.
+///
+/// A link covers a digit in at most two dominoes, and a loop has as many links as cells. So the
+/// surpluses of its pivots add up to no more than 0.
+fn surplus(position: &Position, pivot: Cell) -> i32 {
+    let others = pivot.block().cells().without(pivot) - position.filled();
+    let of_domino = |line: House| {
+        let domino = others & line.cells();
+        position.digits_in(domino).len() as i32 - 2 * domino.len() as i32
+    };
+    of_domino(pivot.row()) + of_domino(pivot.column())
 }
 
 fn lines_of_two_bands() -> impl Iterator<Item = [usize; 2]> {

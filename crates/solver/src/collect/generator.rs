@@ -102,7 +102,7 @@ impl Generator {
             }
             budget.check()?;
             tries_in_vain += 1;
-            let neighbour = setter.neighbour(&best);
+            let neighbour = tracing::info_span!("draft").in_scope(|| setter.neighbour(&best));
             if neighbour == best || setter.shortfall(&neighbour, 0) > 0 {
                 continue;
             }
@@ -122,6 +122,7 @@ impl Generator {
 
 /// Walks from a fresh draft to one that has the givens that were asked for, unless the walk stalls.
 fn puzzle_with_right_givens(setter: &mut Setter, budget: &Budget) -> Flow<Option<Position>> {
+    let _span = tracing::info_span!("draft").entered();
     budget.check()?;
     let mut best = setter.fresh();
     let mut least = setter.shortfall(&best, usize::MAX);

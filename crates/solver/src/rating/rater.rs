@@ -10,6 +10,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{Budget, CandidateSet, Deduction, Flow, Pattern, Query, Stop};
+use tracing::field::Empty;
 
 use super::canonical::canonical;
 use super::{Difficulty, Rating};
@@ -20,6 +21,7 @@ use crate::{State, Status, Step, Technique};
 
 /// The difficulty of the state's position, or the status that says why it has none.
 pub(crate) fn rate(state: &State, budget: &Budget) -> Result<Difficulty, Status> {
+    let _span = tracing::info_span!("rating").entered();
     let rater = Rater {
         searches: state.solver().rating_searches().iter().collect(),
         // The remembered patterns depend on the path so far, and a rating must not.
@@ -176,10 +178,15 @@ impl Rater<'_> {
         if let Some((graph, most_nodes)) = self.aics_under_ceiling(search)
             && analysis.takes_shortcuts()
             && !analysis.is_narrowed(search)
-            && search.passes_screen(analysis)
-            && let Some(reach) = analysis.reach(graph)?
         {
-            victims = reach.aic_victims(most_nodes);
+            let id = search.technique().id();
+            let span = tracing::info_span!("technique", id, victims = Empty).entered();
+            if search.passes_screen(analysis)
+                && let Some(reach) = analysis.reach(graph)?
+            {
+                victims = reach.aic_victims(most_nodes);
+            }
+            span.record("victims", victims.len());
         }
         Flow::Continue(victims)
     }

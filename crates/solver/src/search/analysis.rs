@@ -57,6 +57,8 @@ pub(crate) struct Analysis<'a> {
     memory: &'a Memory,
     cache: &'a Cache,
     shows_steps: bool,
+    /// Whether the caller itself cuts down the proofs of those steps with lent links that it keeps.
+    pub(crate) leaves_proofs_whole: bool,
     fish: OnceLock<Box<FishFinder<'a>>>,
 }
 
@@ -76,6 +78,7 @@ impl<'a> Analysis<'a> {
             memory,
             cache,
             shows_steps,
+            leaves_proofs_whole: false,
             fish: OnceLock::new(),
         }
     }

@@ -39,7 +39,8 @@ impl Memory {
 
     /// The status of a puzzle that has no solution or several.
     pub(crate) fn flaw(&self, position: &Position) -> Option<Status> {
-        match self.solutions.get_or_init(|| position.solutions()) {
+        let count = || tracing::info_span!("solutions").in_scope(|| position.solutions());
+        match self.solutions.get_or_init(count) {
             Solutions::None => Some(Status::NoSolution),
             Solutions::One(_) => None,
             Solutions::Several(_) => Some(Status::SeveralSolutions),

@@ -23,4 +23,8 @@ impl Workers for Pool {
             .map(|piece| dispatcher::with_default(&subscriber, || parent.in_scope(|| work(piece))))
             .collect()
     }
+
+    fn threads(&self) -> usize {
+        rayon::current_num_threads()
+    }
 }

@@ -208,7 +208,11 @@ fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<O
         return Flow::Continue(None);
     }
     let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
-    step.with_lenders(lenders.collect(), position, analysis.budget())
+    let step = step.with_lenders(lenders.collect());
+    if analysis.leaves_proofs_whole {
+        return Flow::Continue(Some(step));
+    }
+    step.with_smaller_proof(position, analysis.budget())
         .map_continue(Some)
 }
 

@@ -124,6 +124,7 @@ pub(super) fn search(
 /// An estimate of the work that is left in a position: its candidates, where those that an AIC can
 /// remove already count for less.
 fn work_left(parent: &State, position: &Position, budget: &Budget) -> Flow<usize> {
+    let _span = tracing::info_span!("work_left").entered();
     let mut state = parent.scratch_copy(parent.solver());
     state.change(|own| *own = *position);
     let options = parent.solver().options();

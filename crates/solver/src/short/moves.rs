@@ -41,8 +41,13 @@ impl Cost {
 /// The size of a step's proof. A deadly pattern counts as one truth, as it does in the proof. A
 /// pattern that lends links counts whole, because a reader must check all of it.
 fn size(step: &Step) -> usize {
+    size_with(step, step.deduction().truths)
+}
+
+/// The size that a step would have if its proof had these truths.
+fn size_with(step: &Step, truths: TruthSet) -> usize {
     let lent: TruthSet = step.lenders().iter().map(Lender::truths).collect();
-    (step.deduction().truths | lent).len() + step.deduction().deadly.len()
+    (truths | lent).len() + step.deduction().deadly.len()
 }
 
 /// A step, and where it leads.
@@ -66,6 +71,7 @@ pub(super) fn moves(
     if steps.is_empty() {
         steps = nets(state, width.saturating_mul(NETS_PER_PLACE), budget)?;
     }
+    let _span = tracing::info_span!("free_steps", moves = steps.len()).entered();
     let mut moves = Vec::with_capacity(steps.len());
     for step in steps {
         budget.check()?;
@@ -91,19 +97,27 @@ pub(super) fn distinct_steps(
     is_wanted: &dyn Fn(&Search) -> bool,
     steps: &mut Vec<Step>,
 ) -> Flow {
-    let analysis = state.analysis(budget);
+    let mut analysis = state.analysis(budget);
+    analysis.leaves_proofs_whole = true;
     let query = query.clone().within(budget.clone());
     let mut distinct = DistinctSteps {
         steps,
+        position: state.position(),
+        budget,
         live: state.position().live(),
         index_by_effect: BTreeMap::new(),
     };
     let searches = state.solver().next_step_searches().iter();
     for search in searches.filter(|search| is_wanted(search)) {
         budget.check()?;
-        search.run(&analysis, &mut query.clone(), &mut |step| {
+        let flow = search.run(&analysis, &mut query.clone(), &mut |step| {
             distinct.add(step)
-        })?;
+        });
+        // `add` stops a search only when the budget has run out.
+        if flow.is_break() {
+            budget.check()?;
+        }
+        flow?;
     }
     add_widest_aics(&analysis, query, &mut distinct)
 }
@@ -111,6 +125,8 @@ pub(super) fn distinct_steps(
 /// Steps of which no two have the same effect.
 struct DistinctSteps<'a> {
     steps: &'a mut Vec<Step>,
+    position: &'a Position,
+    budget: &'a Budget,
     live: CandidateSet,
     /// The index of each step, by the candidates that it makes false.
     index_by_effect: BTreeMap<CandidateSet, usize>,
@@ -119,12 +135,23 @@ struct DistinctSteps<'a> {
 impl DistinctSteps<'_> {
     fn add(&mut self, step: Step) -> ControlFlow<()> {
         let effect = step.deduction().falsified() & self.live;
-        match self.index_by_effect.get(&effect) {
+        let rival = self.index_by_effect.get(&effect).copied();
+        // To cut a proof down is slow, and most steps with lent links lose to a plainer one anyway.
+        if let Some(index) = rival
+            && !step.lenders().is_empty()
+            && size_with(&step, step.kept_truths() & step.deduction().truths)
+                >= size(&self.steps[index])
+        {
+            return ControlFlow::Continue(());
+        }
+        let step = step.with_smaller_proof(self.position, self.budget);
+        let step = step.map_break(drop)?;
+        match rival {
             None => {
                 self.index_by_effect.insert(effect, self.steps.len());
                 self.steps.push(step);
             }
-            Some(&index) if size(&step) < size(&self.steps[index]) => self.steps[index] = step,
+            Some(index) if size(&step) < size(&self.steps[index]) => self.steps[index] = step,
             Some(_) => {}
         }
         ControlFlow::Continue(())

@@ -1,6 +1,6 @@
 //! The last resorts. They conclude something nearly everywhere, so `find` lists them only if asked.
 
-use krakoku_chains::{forcing_chains, forcing_nets, forcing_nets_with};
+use krakoku_chains::{forcing_chains, forcing_nets, forcing_nets_on, forcing_nets_with};
 use krakoku_grid::Flow;
 
 use super::description::{
@@ -10,7 +10,7 @@ use super::refine;
 use super::variant::Variant;
 use crate::lender::Borrower;
 use crate::rating::{Band, Rating, Scale};
-use crate::search::{Graph, Runner, Tier};
+use crate::search::{Graph, Pool, Runner, Tier};
 use crate::{Finding, Step};
 
 pub(super) static FORCING_CHAIN: Description = Description {
@@ -112,7 +112,7 @@ fn find_nets(runner: &mut Runner<'_, '_>) -> Flow {
         MOST_LEVELS_WITH_SEVERAL_SOLUTIONS
     };
     let lent = runner.analysis().lent_links(Borrower::NestedNets)?;
-    runner.run_on_position(|position, sink| forcing_nets_with(position, &lent, levels, sink))
+    runner.run_on_position(|position, sink| forcing_nets_on(&Pool, position, &lent, levels, sink))
 }
 
 fn rate_net(step: &Step) -> Rating {

@@ -79,16 +79,27 @@ fn add_on(position: &Position, rungs: [Rung; 3], found: &mut Vec<Guarded>) {
     if candidates > 2 * DIGITS * rungs.len() + MOST_GUARDIANS {
         return;
     }
+    // The first line holds x, y and z. The second must then hold y, z and x, or z, x and y. So
+    // each digit is also in the second line of another rung.
+    let [a, b, c] = rungs;
+    let xs = a.digits[0] & (b.digits[1] | c.digits[1]);
+    let ys = b.digits[0] & (a.digits[1] | c.digits[1]);
+    let zs = c.digits[0] & (a.digits[1] | b.digits[1]);
+    if xs.is_empty() | ys.is_empty() | zs.is_empty() {
+        return;
+    }
     let cells = rungs.iter().map(|rung| rung.cells).collect();
     let start = found.len();
-    // The first line holds x, y and z. The second must then hold y, z and x, or z, x and y.
-    let [a, b, c] = rungs;
-    let in_second_line = a.digits[1] | b.digits[1] | c.digits[1];
-    for x in a.digits[0] & in_second_line {
-        for y in (b.digits[0] & in_second_line).without(x) {
-            for z in (c.digits[0] & in_second_line).without(x).without(y) {
+    for x in xs {
+        for y in ys.without(x) {
+            for z in zs.without(x).without(y) {
                 for [p, q, r] in [[y, z, x], [z, x, y]] {
                     if a.takes(x, p) && b.takes(y, q) && c.takes(z, r) {
+                        let digits = DigitSet::of(x).with(y).with(z);
+                        let others = rungs.iter().flat_map(|it| it.digits).map(|it| it - digits);
+                        if others.map(|it| it.len()).sum::<usize>() > MOST_GUARDIANS {
+                            continue;
+                        }
                         let pairs = [(a, [x, p]), (b, [y, q]), (c, [z, r])];
                         let of_rung = |(rung, pair): (Rung, [Digit; 2])| {
                             CandidateSet::product(pair.into_iter().collect(), rung.cells)
@@ -119,8 +130,6 @@ fn add_filling(
         return;
     }
     let mut pattern = Guarded::of_cells(position, GuardedForm::ExtendedRectangle, digits, cells);
-    if pattern.guardians.len() <= MOST_GUARDIANS {
-        pattern.deadly.push(deadly);
-        found.push(pattern);
-    }
+    pattern.deadly.push(deadly);
+    found.push(pattern);
 }

@@ -7,6 +7,7 @@ mod limit;
 mod loops;
 mod rectangle;
 
+use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{Budget, Flow, Position};
 use tracing::field::Empty;
 
@@ -20,7 +21,10 @@ use super::pattern::{Guarded, distinct};
 pub fn deadly_patterns(position: &Position, budget: &Budget) -> Flow<Vec<Guarded>> {
     let span = tracing::debug_span!("deadly_patterns", hits = Empty).entered();
     let mut found = Vec::new();
-    rectangle::add_all(position, &mut found);
+    accelerated(
+        #[inline(always)]
+        || rectangle::add_all(position, &mut found),
+    );
     loops::add_all(position, budget, &mut found)?;
     extended::add_all(position, &mut found);
     bug::add_all(position, &mut found);

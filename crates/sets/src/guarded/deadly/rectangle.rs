@@ -5,6 +5,9 @@ use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, Posi
 use super::limit::MOST_GUARDIANS;
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
+const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+
+#[inline(always)]
 pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
     let empty = !position.filled();
     let mut later = empty;
@@ -25,21 +28,34 @@ pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
 }
 
 /// Adds each pair of digits that could fill the rectangle, one on each diagonal.
+#[inline(always)]
 fn add_on(position: &Position, diagonals: [[Cell; 2]; 2], found: &mut Vec<Guarded>) {
     let cells: CellSet = diagonals.into_iter().flatten().collect();
     let [on_first, on_second] = diagonals.map(|[a, b]| position.digits(a) & position.digits(b));
+    if on_first.is_empty() || on_second.is_empty() {
+        return;
+    }
+    let rest = KINDS.map(|kind| (cells.houses() & kind.houses()).cells() - cells);
     for one in on_first {
         // A pair that could lie either way round is taken once.
         let is_repeat =
             |other: Digit| other < one && on_first.contains(other) && on_second.contains(one);
         for other in on_second.without(one).filter(|other| !is_repeat(other)) {
-            add_pair(position, DigitSet::of(one).with(other), cells, found);
+            add_pair(position, DigitSet::of(one).with(other), cells, &rest, found);
         }
     }
 }
 
-fn add_pair(position: &Position, digits: DigitSet, cells: CellSet, found: &mut Vec<Guarded>) {
-    let pattern = CandidateSet::product(digits, cells);
+/// `rest` has the other cells of the rectangle's two rows, of its columns and of its boxes.
+#[inline(always)]
+fn add_pair(
+    position: &Position,
+    digits: DigitSet,
+    cells: CellSet,
+    rest: &[CellSet; 3],
+    found: &mut Vec<Guarded>,
+) {
+    let pattern = || CandidateSet::product(digits, cells);
     let mut add = |form, guardians, truths| {
         found.push(Guarded {
             form,
@@ -47,7 +63,7 @@ fn add_pair(position: &Position, digits: DigitSet, cells: CellSet, found: &mut V
             cells,
             guardians,
             truths,
-            deadly: vec![pattern],
+            deadly: vec![pattern()],
         });
     };
     let inner_count: usize = cells
@@ -55,13 +71,11 @@ fn add_pair(position: &Position, digits: DigitSet, cells: CellSet, found: &mut V
         .map(|it| (position.digits(it) - digits).len())
         .sum();
     if inner_count <= MOST_GUARDIANS {
-        let inner = position.marks_in(cells) - pattern;
+        let inner = position.marks_in(cells) - pattern();
         add(GuardedForm::InnerRectangle, inner, TruthSet::EMPTY);
     }
     // If two of its houses had both digits nowhere else, the digits would fill the rectangle.
-    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
-        let houses = cells.houses() & kind.houses();
-        let rest = houses.cells() - cells;
+    for (kind, &rest) in KINDS.iter().zip(rest) {
         let outer_count: usize = digits
             .iter()
             .map(|it| (position.spots(it) & rest).len())
@@ -71,7 +85,7 @@ fn add_pair(position: &Position, digits: DigitSet, cells: CellSet, found: &mut V
             add(
                 GuardedForm::OuterRectangle,
                 outer,
-                TruthSet::of_houses(digits, houses),
+                TruthSet::of_houses(digits, cells.houses() & kind.houses()),
             );
         }
     }

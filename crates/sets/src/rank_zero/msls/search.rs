@@ -9,20 +9,25 @@ use std::sync::LazyLock;
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    Budget, CandidateSet, CellSet, DigitSet, Flow, House, HouseKind, HouseSet, Position,
+    Budget, CandidateSet, Cell, CellSet, DigitSet, Flow, House, HouseKind, HouseSet, Position,
 };
 
 const LINES: usize = 9;
+const BAND_WIDTH: usize = 3;
 const ROW_SETS: usize = 1 << LINES;
 
 /// A number for each set of rows. A set has a bit for each row.
 type ByRows = [u8; ROW_SETS];
 
+/// A vector that is loaded across two cache lines takes twice as long.
+#[repr(align(64))]
+struct Aligned(ByRows);
+
 /// For two sets of rows, how many of the first are not in the second. With this table the search
 /// treats all sets of rows at once, by vector instructions.
-static OUTSIDE: LazyLock<Vec<ByRows>> = LazyLock::new(|| {
+static OUTSIDE: LazyLock<Vec<Aligned>> = LazyLock::new(|| {
     let row = |first: usize| std::array::from_fn(|second| (first & !second).count_ones() as u8);
-    (0..ROW_SETS).map(row).collect()
+    (0..ROW_SETS).map(row).map(Aligned).collect()
 });
 
 /// The home digits, and the houses that give the cells their weights.
@@ -89,24 +94,36 @@ impl<'a> Split<'a> {
         let needs_of_rows = self.needs_of_rows();
         let columns: [Column; LINES] = std::array::from_fn(|place| Column::new(self, place));
         // A house with no mixed cell changes no count.
-        let active = self.mixed.houses();
+        let active = HouseSet::full().filter(|house| house.cells().meets(self.mixed));
         let idle_rows = row_bits(HouseKind::Row.houses() - active);
 
-        let boxes = (active & HouseKind::Box.houses()).iter();
-        for block in [None].into_iter().chain(boxes.map(Some)) {
-            let mut gains = [0; ROW_SETS];
-            for column in &columns {
-                let outside = &OUTSIDE[column.mixed_rows_outside(block)];
-                for (gain, &outside) in gains.iter_mut().zip(outside) {
-                    *gain += column.need.saturating_sub(outside);
-                }
+        let mut try_rows = |rows: usize, block| {
+            if rows & idle_rows == 0 {
+                self.visit_tight(&columns, rows, block, visit);
             }
-            let need_of_box = block.map_or(0, |it| self.need(it));
-            for_each_equal(&gains, &needs_of_rows, need_of_box, |rows| {
-                if rows & idle_rows == 0 {
-                    self.visit_tight(&columns, rows, block, visit);
-                }
-            });
+        };
+
+        // A box changes the gains of its own stack alone, so the others are added up only once.
+        let (stacks, _) = columns.as_chunks::<BAND_WIDTH>();
+        let mut gains_of_stacks = [[0; ROW_SETS]; BAND_WIDTH];
+        let mut shortfalls = needs_of_rows;
+        for (stack, gains) in stacks.iter().zip(&mut gains_of_stacks) {
+            *gains = gains_of(stack, None);
+            for (shortfall, &gain) in shortfalls.iter_mut().zip(&*gains) {
+                *shortfall = shortfall.wrapping_sub(gain);
+            }
+        }
+        for_each_zero(&shortfalls, |rows| try_rows(rows, None));
+
+        for block in active & HouseKind::Box.houses() {
+            let stack = block.place() % BAND_WIDTH;
+            let need = self.need(block);
+            let mut left = gains_of(&stacks[stack], Some(block));
+            let without_box = shortfalls.iter().zip(&gains_of_stacks[stack]);
+            for (left, (&shortfall, &old_gain)) in left.iter_mut().zip(without_box) {
+                *left = shortfall.wrapping_add(old_gain + need).wrapping_sub(*left);
+            }
+            for_each_zero(&left, |rows| try_rows(rows, Some(block)));
         }
     }
 
@@ -134,7 +151,7 @@ impl<'a> Split<'a> {
         let mut gaining = HouseSet::EMPTY;
         let mut neutral = HouseSet::EMPTY;
         for column in columns.iter().filter(|column| column.mixed_rows != 0) {
-            let outside = OUTSIDE[column.mixed_rows_outside(block)][rows];
+            let outside = OUTSIDE[column.mixed_rows_outside(block)].0[rows];
             if column.need > outside {
                 gaining.insert(column.house);
             } else if column.need == outside {
@@ -185,13 +202,14 @@ impl Column {
         Self {
             house,
             need: split.need(house),
-            mixed_rows: row_bits((split.mixed & house.cells()).houses()),
+            mixed_rows: (0..LINES).fold(0, |bits, row| {
+                bits | usize::from(split.mixed.contains(Cell::at(row, place))) << row
+            }),
         }
     }
 
     #[inline(always)]
     fn mixed_rows_outside(&self, block: Option<House>) -> usize {
-        const BAND_WIDTH: usize = 3;
         const FIRST_BAND: usize = 0b111;
         match block {
             Some(block) if block.cells().meets(self.house.cells()) => {
@@ -209,22 +227,35 @@ fn row_bits(houses: HouseSet) -> usize {
     rows.iter().fold(0, |bits, row| bits | 1 << row.place())
 }
 
-/// Visits each set of rows whose gain is its need and `more`.
+/// What the three columns of a stack gain, for each set of rows.
 #[inline(always)]
-fn for_each_equal(gains: &ByRows, needs: &ByRows, more: u8, mut visit: impl FnMut(usize)) {
-    // Few are equal, so a whole vector of them is tested first, without a branch for each.
+fn gains_of(stack: &[Column; BAND_WIDTH], block: Option<House>) -> ByRows {
+    let table: &[Aligned] = &OUTSIDE;
+    let [a, b, c] = stack;
+    let outside = |column: &Column| &table[column.mixed_rows_outside(block)].0;
+    let (outside_a, outside_b, outside_c) = (outside(a), outside(b), outside(c));
+    let mut gains = [0; ROW_SETS];
+    for rows in 0..ROW_SETS {
+        gains[rows] = a.need.saturating_sub(outside_a[rows])
+            + b.need.saturating_sub(outside_b[rows])
+            + c.need.saturating_sub(outside_c[rows]);
+    }
+    gains
+}
+
+/// Visits each set of rows whose number is 0.
+#[inline(always)]
+fn for_each_zero(numbers: &ByRows, mut visit: impl FnMut(usize)) {
+    // Few are, so all are tested first, and then a whole vector of them, without a branch for each.
     const VECTOR: usize = 32;
-    let vectors = gains.chunks_exact(VECTOR).zip(needs.chunks_exact(VECTOR));
-    for (start, (gains, needs)) in (0..).step_by(VECTOR).zip(vectors) {
-        let are_equal = || {
-            gains
-                .iter()
-                .zip(needs)
-                .map(|(&gain, &need)| gain == need + more)
-        };
-        if are_equal().fold(false, |any, is_equal| any | is_equal) {
-            let equal = (start..).zip(are_equal()).filter(|&(_, is_equal)| is_equal);
-            equal.for_each(|(rows, _)| visit(rows));
+    let has_zero = |numbers: &[u8]| numbers.iter().fold(u8::MAX, |least, &it| least.min(it)) == 0;
+    if !has_zero(numbers) {
+        return;
+    }
+    for (index, vector) in numbers.as_chunks::<VECTOR>().0.iter().enumerate() {
+        if has_zero(vector) {
+            let zeros = (0..VECTOR).filter(|&place| vector[place] == 0);
+            zeros.for_each(|place| visit(index * VECTOR + place));
         }
     }
 }

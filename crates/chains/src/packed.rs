@@ -1,0 +1,363 @@
+//! Sets of candidates that have a bit only for each live one.
+//!
+//! A [`CandidateSet`] has 729 bits, but a position in which chains are needed has some 200 live
+//! candidates. Numbered anew, those fit in one [`Block`] of 256 bits, which is one vector register.
+//! A position with more of them takes two blocks or three.
+//!
+//! ```text
+//! candidates   1r1c1 1r1c2 1r1c3 1r1c4 1r1c5 …
+//! live           .     x     .     x     x
+//! number               0           1     2   …
+//! ```
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
+
+use krakoku_grid::{Candidate, CandidateSet, Digit, Element};
+
+const WORD_BITS: usize = u64::BITS as usize;
+const BLOCK_WORDS: usize = 4;
+const BLOCK_BITS: usize = BLOCK_WORDS * WORD_BITS;
+const MOST_BLOCKS: usize = Candidate::COUNT.div_ceil(BLOCK_BITS);
+
+/// A live candidate's place among the live candidates, in their usual order.
+pub(crate) type Number = u32;
+
+/// Stands for a candidate that is not live.
+const NOT_LIVE: u16 = u16::MAX;
+
+/// A set of up to 256 live candidates that follow each other in number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Block([u64; BLOCK_WORDS]);
+
+impl Block {
+    const EMPTY: Self = Self([0; BLOCK_WORDS]);
+
+    /// Whether it has no member.
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    fn contains(&self, number: Number) -> bool {
+        let bit = number as usize % BLOCK_BITS;
+        self.0[bit / WORD_BITS] >> (bit % WORD_BITS) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, number: Number) {
+        let bit = number as usize % BLOCK_BITS;
+        self.0[bit / WORD_BITS] |= 1 << (bit % WORD_BITS);
+    }
+}
+
+/// A set of live candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Packed([Block; MOST_BLOCKS]);
+
+impl Packed {
+    pub(crate) const EMPTY: Self = Self([Block::EMPTY; MOST_BLOCKS]);
+
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, number: Number) {
+        self.0[block_of(number)].insert(number);
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        let words = self.0.iter().flat_map(|block| block.0);
+        words.map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub(crate) fn block(&self, index: usize) -> Block {
+        self.0[index]
+    }
+
+    #[inline(always)]
+    pub(crate) fn block_mut(&mut self, index: usize) -> &mut Block {
+        &mut self.0[index]
+    }
+}
+
+/// Implements an operator for blocks word by word, and for packed sets block by block.
+macro_rules! operator {
+    ($operator:ident $method:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl $operator for Block {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for (own, $b) in self.0.iter_mut().zip(other.0) {
+                    let $a = *own;
+                    *own = $word;
+                }
+                self
+            }
+        }
+
+        impl $operator for Packed {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..MOST_BLOCKS {
+                    self.0[index] = self.0[index].$method(other.0[index]);
+                }
+                self
+            }
+        }
+    };
+}
+operator!(BitAnd bitand, |a, b| a & b);
+operator!(BitOr bitor, |a, b| a | b);
+operator!(Sub sub, |a, b| a & !b);
+
+impl BitOrAssign for Block {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+#[inline(always)]
+fn block_of(number: Number) -> usize {
+    number as usize / BLOCK_BITS
+}
+
+/// The numbers of one position's live candidates.
+#[derive(Debug)]
+pub(crate) struct Numbering {
+    /// The live candidates, by number.
+    candidates: Vec<Candidate>,
+    /// The number of each candidate, or [`NOT_LIVE`].
+    numbers: Box<[u16; Candidate::COUNT]>,
+    of_digits: Box<[Packed; Digit::COUNT]>,
+}
+
+impl Numbering {
+    #[inline(always)]
+    pub(crate) fn new(live: CandidateSet) -> Self {
+        let mut candidates = Vec::with_capacity(live.len());
+        let mut numbers = Box::new([NOT_LIVE; Candidate::COUNT]);
+        let mut of_digits = Box::new([Packed::EMPTY; Digit::COUNT]);
+        for candidate in live {
+            of_digits[candidate.digit().index()].insert(candidates.len() as Number);
+            numbers[candidate.index()] = candidates.len() as u16;
+            candidates.push(candidate);
+        }
+        Self {
+            candidates,
+            numbers,
+            of_digits,
+        }
+    }
+
+    /// How many candidates are live.
+    #[inline(always)]
+    pub(crate) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    #[inline(always)]
+    pub(crate) fn numbers(&self) -> Range<Number> {
+        0..self.len() as Number
+    }
+
+    /// How many blocks a set of them takes.
+    #[inline(always)]
+    pub(crate) fn blocks(&self) -> usize {
+        self.len().div_ceil(BLOCK_BITS)
+    }
+
+    /// A candidate's number, if it is live.
+    #[inline(always)]
+    pub(crate) fn number(&self, candidate: Candidate) -> Option<Number> {
+        let number = self.numbers[candidate.index()];
+        (number != NOT_LIVE).then_some(number.into())
+    }
+
+    /// The number of a candidate that must be live.
+    #[inline(always)]
+    pub(crate) fn of_live(&self, candidate: Candidate) -> Number {
+        debug_assert!(self.number(candidate).is_some());
+        self.numbers[candidate.index()].into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn candidate(&self, number: Number) -> Candidate {
+        self.candidates[number as usize]
+    }
+
+    /// A digit's candidates.
+    #[inline(always)]
+    pub(crate) fn of_digit(&self, digit: Digit) -> Packed {
+        self.of_digits[digit.index()]
+    }
+
+    /// The live ones of these candidates.
+    #[inline(always)]
+    pub(crate) fn pack(&self, candidates: impl IntoIterator<Item = Candidate>) -> Packed {
+        let mut packed = Packed::EMPTY;
+        for candidate in candidates {
+            if let Some(number) = self.number(candidate) {
+                packed.insert(number);
+            }
+        }
+        packed
+    }
+
+    #[inline]
+    pub(crate) fn unpack(&self, packed: &Packed) -> CandidateSet {
+        let mut set = CandidateSet::EMPTY;
+        self.for_each(packed, |candidate| set.insert(candidate));
+        set
+    }
+
+    #[inline(always)]
+    pub(crate) fn for_each(&self, packed: &Packed, mut visit: impl FnMut(Candidate)) {
+        for (block, words) in packed.0[..self.blocks()].iter().enumerate() {
+            for (index, mut word) in words.0.into_iter().enumerate() {
+                let first = (block * BLOCK_BITS + index * WORD_BITS) as Number;
+                while word != 0 {
+                    visit(self.candidate(first + word.trailing_zeros()));
+                    word &= word - 1;
+                }
+            }
+        }
+    }
+}
+
+/// Rows of packed sets. The first blocks of all rows lie together, then the second ones, so that a
+/// pass over one block's rows touches as little memory as can be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    rows: usize,
+    blocks: usize,
+    data: Vec<Block>,
+}
+
+impl Table {
+    /// So many empty sets.
+    #[inline(always)]
+    pub(crate) fn new(rows: usize, numbering: &Numbering) -> Self {
+        let blocks = numbering.blocks();
+        Self {
+            rows,
+            blocks,
+            data: vec![Block::EMPTY; rows * blocks],
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// One block of every row.
+    #[inline(always)]
+    pub(crate) fn column(&self, block: usize) -> &[Block] {
+        &self.data[block * self.rows..][..self.rows]
+    }
+
+    #[inline(always)]
+    pub(crate) fn column_mut(&mut self, block: usize) -> &mut [Block] {
+        &mut self.data[block * self.rows..][..self.rows]
+    }
+
+    #[inline(always)]
+    fn at(&self, row: u32, block: usize) -> &Block {
+        &self.data[block * self.rows + row as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(&self, row: u32) -> Packed {
+        let mut packed = Packed::EMPTY;
+        for block in 0..self.blocks {
+            packed.0[block] = *self.at(row, block);
+        }
+        packed
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_row(&mut self, row: u32, set: &Packed) {
+        for block in 0..self.blocks {
+            self.data[block * self.rows + row as usize] = set.0[block];
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, row: u32, number: Number) -> bool {
+        self.at(row, block_of(number)).contains(number)
+    }
+
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, row: u32, number: Number) {
+        self.data[block_of(number) * self.rows + row as usize].insert(number);
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, row: u32, number: Number) {
+        let mut member = Block::EMPTY;
+        member.insert(number);
+        let block = &mut self.data[block_of(number) * self.rows + row as usize];
+        *block = *block - member;
+    }
+
+    /// Whether a row shares a member with a set.
+    #[inline(always)]
+    pub(crate) fn meets(&self, row: u32, set: &Packed) -> bool {
+        let mut shared = Block::EMPTY;
+        for block in 0..self.blocks {
+            shared |= *self.at(row, block) & set.0[block];
+        }
+        !shared.is_empty()
+    }
+
+    /// Whether a row has every member of a set.
+    #[inline(always)]
+    pub(crate) fn includes(&self, row: u32, set: &Packed) -> bool {
+        let mut lacking = Block::EMPTY;
+        for block in 0..self.blocks {
+            lacking |= set.0[block] - *self.at(row, block);
+        }
+        lacking.is_empty()
+    }
+
+    /// For each pair, adds the row `from` of the source to the row `to` of this table.
+    ///
+    /// One flat list of pairs is several times as fast as a list for each row, whose short loops
+    /// the processor cannot predict.
+    #[inline(always)]
+    pub(crate) fn add_rows(
+        &mut self,
+        source: &Self,
+        pairs: impl Iterator<Item = (u32, u32)> + Clone,
+    ) {
+        for block in 0..self.blocks {
+            let sources = source.column(block);
+            let targets = self.column_mut(block);
+            for (from, to) in pairs.clone() {
+                targets[to as usize] |= sources[from as usize];
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_keeps_its_live_members_in_one_block_or_three() {
+        let every = |step| CandidateSet::from_iter(Candidate::all().step_by(step));
+        for (live, blocks) in [(every(3), 1), (every(2), 2), (every(1), 3)] {
+            let numbering = Numbering::new(live);
+            assert_eq!(numbering.blocks(), blocks);
+            let packed = numbering.pack(every(5));
+            assert_eq!(numbering.unpack(&packed), every(5) & live);
+            assert_eq!(packed.len(), (every(5) & live).len());
+        }
+    }
+}
