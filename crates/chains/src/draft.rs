@@ -59,7 +59,7 @@ pub(crate) struct Draft {
     /// The number of each candidate's node, or [`NO_ID`].
     single_ids: Box<[NodeId; Candidate::COUNT]>,
     /// The number of each node that has several candidates.
-    group_ids: HashMap<Node, Group>,
+    group_ids: HashMap<u128, Group>,
 }
 
 impl Draft {
@@ -116,7 +116,7 @@ impl Draft {
     fn id(&mut self, node: Node) -> NodeId {
         let id = match node.single() {
             Some(candidate) => &mut self.single_ids[candidate.index()],
-            None => &mut self.group_ids.entry(node).or_insert(Group::NEW).id,
+            None => &mut self.group_ids.entry(node.key()).or_insert(Group::NEW).id,
         };
         assign(id, node, &mut self.nodes)
     }
@@ -128,7 +128,7 @@ impl Draft {
         if node.single().is_some() {
             return Some(self.id(node));
         }
-        let group = self.group_ids.entry(node).or_insert(Group::NEW);
+        let group = self.group_ids.entry(node.key()).or_insert(Group::NEW);
         let find_foes = || !node.peers_in(position).is_empty();
         let has_foes = *group.has_foes.get_or_insert_with(find_foes);
         has_foes.then(|| assign(&mut group.id, node, &mut self.nodes))

@@ -159,6 +159,18 @@ pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow 
     search(reach, &stems, most_links, sink)
 }
 
+/// False if no graph with only some of this reach's links has a death blossom.
+pub fn may_have_death_blossom(reach: &Reach) -> bool {
+    let table = reach.table_within(MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended()));
+    let position = reach.position();
+    let has_victim = |cell| {
+        let digits = position.digits(cell).iter();
+        let petals = digits.map(|digit| table.of(Candidate::new(digit, cell)));
+        petals.reduce(|all, petal| all & petal) != Some(Packed::EMPTY)
+    };
+    (!position.filled()).iter().any(has_victim)
+}
+
 /// Finds the forcing chains whose stem is one of the graph's
 /// [derived truths](crate::OutsideLinks::add_derived_truth), those with the fewest nodes first.
 ///

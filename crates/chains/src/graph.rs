@@ -252,25 +252,25 @@ impl LinkGraph {
             nodes: draft.nodes,
             numbering,
         };
-        graph.foe_pairs = graph.find_foes();
+        let mut firsts = Vec::with_capacity(graph.nodes.len());
+        for (id, node) in (0..).zip(&graph.nodes) {
+            firsts.push((graph.first_of(node), id));
+        }
+        graph.foe_pairs = graph.find_foes(&firsts);
         for &(node, foe) in &graph.foe_pairs {
             graph.foes.insert(node, foe);
         }
         let by_foe = graph.foe_pairs.iter().map(|&(node, foe)| (foe, node));
         graph.nodes_by_foe = Lists::grouped(graph.numbering.len(), by_foe);
         budget.check()?;
-        graph.find_weak_links();
+        graph.find_weak_links(&firsts);
         Flow::Continue(graph)
     }
 
     /// The nodes stand in the order of their first candidates. The lists that are made from these
     /// pairs keep that order, which decides among chains of equal length.
     #[inline(always)]
-    fn find_foes(&self) -> Vec<(NodeId, Number)> {
-        let mut firsts = Vec::with_capacity(self.nodes.len());
-        for (id, node) in (0..).zip(&self.nodes) {
-            firsts.push((self.first_of(node), id));
-        }
+    fn find_foes(&self, firsts: &[(Number, NodeId)]) -> Vec<(NodeId, Number)> {
         let by_first = Lists::grouped(self.numbering.len(), firsts.iter().copied());
 
         let mut pairs = Vec::with_capacity(USUAL_FOES * self.nodes.len());
@@ -313,11 +313,9 @@ impl LinkGraph {
 
     /// A node's weak links are sought among the nodes that conflict with its first candidate.
     #[inline(always)]
-    fn find_weak_links(&mut self) {
-        let mut most = 0;
-        for node in &self.nodes {
-            most += self.nodes_by_foe.of(self.first_of(node)).len();
-        }
+    fn find_weak_links(&mut self, firsts: &[(Number, NodeId)]) {
+        let against = |id: NodeId| self.nodes_by_foe.of(firsts[id as usize].0);
+        let most = self.node_ids().map(|id| against(id).len()).sum();
         let mut starts = Vec::with_capacity(self.nodes.len() + 1);
         let mut others = vec![0; most];
         let mut owners = vec![0; most];
@@ -326,7 +324,7 @@ impl LinkGraph {
             starts.push(count as u32);
             let members = self.numbering.pack(node.members());
             // Each is written, and kept only if it passes. A branch could not be predicted.
-            for &other in self.nodes_by_foe.of(self.first_of(node)) {
+            for &other in against(id) {
                 others[count] = other;
                 owners[count] = id;
                 count += usize::from(self.foes.includes(other, &members));

@@ -60,6 +60,8 @@ pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;
+#[doc(hidden)]
+pub use forcing::may_have_death_blossom;
 pub use forcing::{
     ForcingChain, chains_to_victims, death_blossoms, derived_forcing_chains, forcing_chains,
 };

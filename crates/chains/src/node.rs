@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, Position};
+use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Element, Position};
 
 /// "This digit is in one of these cells": a candidate, or a group of them.
 ///
@@ -66,6 +66,12 @@ impl Node {
         self.cells
             .single()
             .map(|cell| Candidate::new(self.digit, cell))
+    }
+
+    /// A number that no other node has. It is smaller than a node, and quicker to hash.
+    #[inline(always)]
+    pub(crate) fn key(&self) -> u128 {
+        self.cells.bits() | u128::from(self.digit.get()) << Cell::COUNT
     }
 
     /// The empty cells that have its digit as a candidate, and see all of its cells.

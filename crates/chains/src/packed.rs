@@ -27,7 +27,6 @@ const NOT_LIVE: u16 = u16::MAX;
 
 /// A set of up to 256 live candidates that follow each other in number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(32))]
 pub struct Block([u64; BLOCK_WORDS]);
 
 impl Block {

@@ -223,6 +223,13 @@ impl CellSet {
             .fold(Self::full(), |common, cell| common & cell.peers())
     }
 
+    /// A bit for each member, by its index.
+    #[inline]
+    #[doc(hidden)]
+    pub fn bits(&self) -> u128 {
+        self.0
+    }
+
     /// The houses that hold every member.
     #[inline]
     pub fn common_houses(&self) -> HouseSet {

@@ -11,6 +11,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Restate,
     Sink, TruthSet,
@@ -80,6 +81,7 @@ impl Layout {
 
 impl Part {
     /// How many of the crossing's digits its cells must take, once its other digits are used up.
+    #[inline(always)]
     fn takes_from(&self, crossing: Part) -> usize {
         let other_digits = self.digits - crossing.digits;
         self.cells.len().saturating_sub(other_digits.len())
@@ -147,7 +149,10 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
             let shared = (block.cells() & line.cells()) - position.filled();
             let all_but_one = shared.iter().map(|cell| shared.without(cell));
             for cells in all_but_one.chain([shared]).filter(|cells| cells.len() > 1) {
-                search_crossing(position, line, block, cells, &mut found);
+                accelerated(
+                    #[inline(always)]
+                    || search_crossing(position, line, block, cells, &mut found),
+                );
             }
         }
     }
@@ -160,6 +165,7 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
 }
 
 /// Finds the Sue de Coqs whose crossing is these cells.
+#[inline(always)]
 fn search_crossing(
     position: &Position,
     line: House,
@@ -203,6 +209,7 @@ fn search_crossing(
 }
 
 /// The sets of a house's other cells that must take a digit from the crossing.
+#[inline(always)]
 fn parts(position: &Position, house: House, crossing: Part) -> Vec<Part> {
     /// Enough for most houses, so that the list seldom has to grow.
     const USUAL_COUNT: usize = 16;

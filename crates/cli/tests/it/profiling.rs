@@ -97,3 +97,38 @@ fn a_full_disk_under_the_trace_is_an_error() {
         )
     );
 }
+
+#[test]
+fn a_graph_that_a_rating_builds_stands_under_a_technique() {
+    let table = run("rate --threads 1 --profile", KRAKEN).err;
+    let mut parent = "";
+    let mut graphs = 0;
+    for row in table.lines() {
+        match row.strip_prefix("    ") {
+            Some(row) if !row.starts_with(' ') => parent = row,
+            _ if row.contains("link_graph") => {
+                assert!(parent.starts_with("technique "), "{table}");
+                graphs += 1;
+            }
+            _ => {}
+        }
+        assert!(!row.starts_with("    link_graph"), "{table}");
+    }
+    assert!(graphs > 0);
+}
+
+#[test]
+fn each_command_has_a_span_for_each_of_its_inputs() {
+    let record = run("hint --format json", KRAKEN).out;
+    let runs = [
+        ("generate --seed 1", "", "puzzle"),
+        ("verify", &record, "record"),
+        ("convert", KRAKEN, "position"),
+    ];
+    for (command, input, span) in runs {
+        let table = run(&format!("{command} --profile"), input).err;
+        for name in ["read", span, "write"] {
+            assert!(table.contains(&format!("\n{name} ")), "{table}");
+        }
+    }
+}

@@ -212,3 +212,27 @@ fn remote_triple(eleven: CellSet, twelfth: Cell) -> Option<CellSet> {
     let corner = (eleven & in_column.row().cells() & in_row.column().cells()).single()?;
     Some(CellSet::of(in_row).with(in_column).with(corner))
 }
+
+#[cfg(test)]
+mod tests {
+    use krakoku_testdata::{golden_nugget, positions};
+
+    use super::*;
+
+    #[test]
+    fn the_screen_has_the_least_counts_of_the_diagonals_themselves() {
+        for position in positions().into_iter().take(5).chain([golden_nugget()]) {
+            let _ = DigitSet::full().subsets(DIGITS, &mut |digits| {
+                let boxes = HouseKind::Box.houses().iter();
+                for (block, least) in boxes.zip(least_by_box(&position, digits)) {
+                    let all = || diagonals_of(&position, block, digits);
+                    let guardians = all().map(|it| it.guardians).min();
+                    let flawed = all().map(|it| it.flawed.len()).min();
+                    assert_eq!(Some(least.guardians.into()), guardians);
+                    assert_eq!(Some(least.flawed.into()), flawed);
+                }
+                ControlFlow::<()>::Continue(())
+            });
+        }
+    }
+}

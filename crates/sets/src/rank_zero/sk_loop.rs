@@ -115,3 +115,39 @@ fn links_of(digit: Digit, cover: u8, houses: &[House]) -> TruthSet {
         .map(|place| Truth::house(digit, houses[place]))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::Query;
+    use krakoku_testdata::{parse, positions};
+
+    use super::*;
+
+    /// Easter Monster, by JPF.
+    const EASTER_MONSTER: &str =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+    #[test]
+    fn the_pivots_of_a_loop_never_have_a_surplus() {
+        let mut loops = 0;
+        for position in positions().into_iter().chain([parse(EASTER_MONSTER)]) {
+            for [top, bottom] in lines_of_two_bands() {
+                for [left, right] in lines_of_two_bands() {
+                    let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
+                    let pivots = corners.map(|(row, column)| Cell::at(row, column));
+                    let cells = CellSet::from_iter(pivots);
+                    let mut query = Query::new().every_pattern();
+                    if query
+                        .first(|sink| offer_on(&position, cells, sink))
+                        .is_some()
+                    {
+                        let total: i32 = pivots.iter().map(|&it| surplus(&position, it)).sum();
+                        assert!(total <= 0, "{cells} in {position}");
+                        loops += 1;
+                    }
+                }
+            }
+        }
+        assert!(loops > 0);
+    }
+}

@@ -12,7 +12,7 @@ use krakoku_sets::Guarded;
 use super::{Graph, Memory, Pool, Search, Tier};
 use crate::lender::{self, Borrower, Lender};
 use crate::techniques::Needs;
-use crate::{Options, Solver};
+use crate::{Options, Solver, Technique};
 
 /// The parts of an [`Analysis`] that a [`State`](crate::State) keeps until its position changes.
 #[derive(Default)]
@@ -232,13 +232,31 @@ impl<'a> Analysis<'a> {
     }
 
     /// False if it is known that no AIC of up to so many nodes eliminates anything with the links
-    /// of this tier. That is known only if another search has already built the tier's reach.
+    /// of this tier. That is known only if there is a [reach](Self::reach_for_screens) to ask.
     pub(crate) fn may_have_aic(&self, tier: Tier, most_nodes: usize) -> bool {
-        match self.cache.reaches[Graph::all(tier).index()].get() {
-            Some(Some(reach)) if most_nodes <= self.options().max_chain => {
+        match self.reach_for_screens(tier) {
+            Some(reach) if most_nodes <= self.options().max_chain => {
                 !reach.aic_victims(most_nodes).is_empty()
             }
             _ => true,
         }
+    }
+
+    /// The reach along all links of a tier, if a screen can have it at no extra cost.
+    ///
+    /// Steps that are shown need the reach through sets whatever happens: to make a chain of sets
+    /// smaller if there is one, and else for the AICs that come next. Built early, it mostly spares
+    /// the graph that has only sets.
+    pub(crate) fn reach_for_screens(&self, tier: Tier) -> Option<&'a Reach> {
+        let options = self.options();
+        let is_needed_anyway = tier == Tier::Als
+            && self.shows_steps
+            && tier.is_allowed(options)
+            && options.uses(Technique::Aic);
+        if is_needed_anyway {
+            return self.reach(Graph::all(tier)).continue_value().flatten();
+        }
+        let slot = &self.cache.reaches[Graph::all(tier).index()];
+        slot.get()?.as_deref()
     }
 }

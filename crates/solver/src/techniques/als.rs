@@ -1,6 +1,6 @@
 //! The patterns that are made of almost locked sets alone.
 
-use krakoku_chains::death_blossoms;
+use krakoku_chains::{death_blossoms, may_have_death_blossom};
 use krakoku_patterns::{Shape, sue_de_coqs};
 
 use super::chains::with_strong_links;
@@ -105,7 +105,10 @@ pub(super) static DEATH_BLOSSOM: Description = Description {
     grouping: Grouping::SourceOf(Tier::Als),
     shape: None,
     finder: |runner| runner.run_on_graph(SETS, death_blossoms),
-    screen: no_screen,
+    screen: |analysis| {
+        let reach = analysis.reach_for_screens(Tier::Als);
+        reach.is_none_or(may_have_death_blossom)
+    },
     refine: None,
     lends: None,
     in_rating: InRating::USUAL,

@@ -16,6 +16,7 @@ mod sets;
 mod short;
 mod spans;
 mod states;
+mod threads;
 mod trimming;
 mod uniqueness;
 mod why;
