@@ -38,19 +38,33 @@ pub fn sk_loops(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
         others.meets(pivot.row().cells()) && others.meets(pivot.column().cells())
     };
     let possible_pivots = CellSet::full().filter(has_both_dominoes);
+    let surplus: [i32; Cell::COUNT] =
+        std::array::from_fn(|it| surplus(position, Cell::from_index(it)));
     for [top, bottom] in lines_of_two_bands() {
         for [left, right] in lines_of_two_bands() {
             let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
-            let pivots: CellSet = corners
-                .iter()
-                .map(|&(row, column)| Cell::at(row, column))
-                .collect();
-            if pivots.is_subset(possible_pivots) {
+            let corners = corners.map(|(row, column)| Cell::at(row, column));
+            let total: i32 = corners.iter().map(|it| surplus[it.index()]).sum();
+            let pivots = CellSet::from_iter(corners);
+            if total <= 0 && pivots.is_subset(possible_pivots) {
                 offer_on(position, pivots, sink)?;
             }
         }
     }
     Flow::Continue(())
+}
+
+/// The digits of each of a pivot's two dominoes, less two for each of their empty cells.
+///
+/// A link covers a digit in at most two dominoes, and a loop has as many links as cells. So the
+/// surpluses of its pivots add up to no more than 0.
+fn surplus(position: &Position, pivot: Cell) -> i32 {
+    let others = pivot.block().cells().without(pivot) - position.filled();
+    let of_domino = |line: House| {
+        let domino = others & line.cells();
+        position.digits_in(domino).len() as i32 - 2 * domino.len() as i32
+    };
+    of_domino(pivot.row()) + of_domino(pivot.column())
 }
 
 fn lines_of_two_bands() -> impl Iterator<Item = [usize; 2]> {
@@ -100,4 +114,40 @@ fn links_of(digit: Digit, cover: u8, houses: &[House]) -> TruthSet {
     places
         .map(|place| Truth::house(digit, houses[place]))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::Query;
+    use krakoku_testdata::{parse, positions};
+
+    use super::*;
+
+    /// Easter Monster, by JPF.
+    const EASTER_MONSTER: &str =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+    #[test]
+    fn the_pivots_of_a_loop_never_have_a_surplus() {
+        let mut loops = 0;
+        for position in positions().into_iter().chain([parse(EASTER_MONSTER)]) {
+            for [top, bottom] in lines_of_two_bands() {
+                for [left, right] in lines_of_two_bands() {
+                    let corners = [(top, left), (top, right), (bottom, left), (bottom, right)];
+                    let pivots = corners.map(|(row, column)| Cell::at(row, column));
+                    let cells = CellSet::from_iter(pivots);
+                    let mut query = Query::new().every_pattern();
+                    if query
+                        .first(|sink| offer_on(&position, cells, sink))
+                        .is_some()
+                    {
+                        let total: i32 = pivots.iter().map(|&it| surplus(&position, it)).sum();
+                        assert!(total <= 0, "{cells} in {position}");
+                        loops += 1;
+                    }
+                }
+            }
+        }
+        assert!(loops > 0);
+    }
 }
