@@ -120,12 +120,21 @@ impl Position {
     }
 
     fn push_cells(&self, line: &mut String) {
-        for cell in Cell::all() {
-            if (self.filled() - self.givens()).contains(cell) {
-                line.push('+');
+        let mut characters = [b'.'; Cell::COUNT];
+        for digit in Digit::all() {
+            for cell in self.marked(digit) & self.filled() {
+                characters[cell.index()] = b'0' + digit.get();
             }
-            line.push(self.value(cell).map_or('.', Digit::to_char));
         }
+        let mut rest = str::from_utf8(&characters).expect("digits and dots are ASCII");
+        for placed in self.filled() - self.givens() {
+            let written = Cell::COUNT - rest.len();
+            let (before, from_placed) = rest.split_at(placed.index() - written);
+            line.push_str(before);
+            line.push('+');
+            rest = from_placed;
+        }
+        line.push_str(rest);
     }
 }
 

@@ -26,18 +26,23 @@ impl Singles {
     pub(crate) fn place_all(self, position: &mut Position) {
         accelerated(
             #[inline(always)]
-            || loop {
-                let filled_before = position.filled();
-                self.place_once(position);
-                if position.filled() == filled_before {
-                    return;
+            || {
+                let mut searched = [CellSet::EMPTY; Digit::COUNT];
+                loop {
+                    let filled_before = position.filled();
+                    self.place_once(position, &mut searched);
+                    if position.filled() == filled_before || position.is_solved() {
+                        return;
+                    }
                 }
             },
         );
     }
 
+    /// `searched` has the places that each digit had when its hidden singles were last sought. While
+    /// they stay the same, it has no new one.
     #[inline(always)]
-    fn place_once(self, position: &mut Position) {
+    fn place_once(self, position: &mut Position, searched: &mut [CellSet; Digit::COUNT]) {
         let naked = if self.in_cells {
             Single::naked_cells(position)
         } else {
@@ -46,10 +51,12 @@ impl Singles {
         for digit in Digit::all() {
             let spots = position.spots(digit);
             let mut cells = naked;
-            if self.in_boxes {
+            let has_changed = spots != searched[digit.index()] && !spots.is_empty();
+            searched[digit.index()] = spots;
+            if self.in_boxes && has_changed {
                 cells |= spots.alone_in(HouseKind::Box);
             }
-            if self.in_lines {
+            if self.in_lines && has_changed {
                 cells |= spots.alone_in(HouseKind::Row) | spots.alone_in(HouseKind::Column);
             }
             if cells.meets(spots) {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_solver::{Houses, Options, Query, Solver, Technique};
+use krakoku_solver::{Houses, Options, Pattern, Query, Solver, Technique};
 use krakoku_testdata::{golden_nugget, kraken, settled};
 
 use crate::on_threads;
