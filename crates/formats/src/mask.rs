@@ -2,6 +2,7 @@
 
 use krakoku_grid::{Cell, CellSet, Element};
 
+use crate::cells::ROW;
 use crate::dressing::{Undressed, trim_invisible};
 use crate::error::{Cause, ReadError, WHOLE_INPUT};
 use crate::text::Lines;
@@ -20,9 +21,10 @@ pub(crate) fn read(mut lines: Lines<'_>) -> Result<CellSet, ReadError> {
         }
         let undressed = Undressed::new(line.text());
         let text = trim_invisible(undressed.plain());
-        if text.starts_with('#') || is_border(text) {
+        if text.starts_with('#') || text.starts_with("```") || is_border(text) {
             continue;
         }
+        let text = spreadsheet_row(undressed.plain()).unwrap_or_else(|| text.to_owned());
         let is_mark = |&it: &char| !it.is_whitespace() && !SEPARATORS.contains(it);
         for mark in text.chars().filter(is_mark) {
             if !GIVENS.contains(mark) && !BLANKS.contains(mark) {
@@ -44,11 +46,44 @@ pub(crate) fn read(mut lines: Lines<'_>) -> Result<CellSet, ReadError> {
     Ok(givens)
 }
 
+/// The marks of a line that has nine fields. An empty field is a blank.
+fn spreadsheet_row(text: &str) -> Option<String> {
+    let fields = Vec::from_iter(
+        text.split([',', ';', '\t'])
+            .map(|it| it.trim_matches([' ', '"'])),
+    );
+    let marks = fields
+        .iter()
+        .map(|&field| if field.is_empty() { "." } else { field });
+    (fields.len() == ROW).then(|| marks.collect())
+}
+
 /// Whether a line is a rule, such as `+---+---+---+`. A row of blanks has only nine hyphens, and no
 /// corners.
 fn is_border(text: &str) -> bool {
-    const ROW: usize = 9;
     let hyphens = text.matches('-').count();
     let is_drawn = text.chars().all(|it| "-+|.:'* ".contains(it));
     is_drawn && hyphens >= ROW && (text.contains('+') || hyphens > ROW) && text.len() < Cell::COUNT
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::ReadOptions;
+
+    #[test]
+    fn a_pattern_reads_the_same_as_people_draw_it() {
+        let read = |text: String| ReadOptions::new().pattern(text.as_bytes()).unwrap();
+        let plain = read("..x...x..\n".repeat(9));
+        assert_eq!(plain.len(), 18);
+        for row in [
+            ",,x,,,,x,,",
+            "\t\tX\t\t\t\tX\t\t",
+            "0;0;1;0;0;0;1;0;0",
+            "--*|---|*--",
+        ] {
+            assert_eq!(read(format!("{row}\r\n").repeat(9)), plain, "{row}");
+        }
+        let band = "| . . 5 | . . . | 7 . . |\n".repeat(3) + "+-------+-------+-------+\n";
+        assert_eq!(read(format!("```\n{}```", band.repeat(3))), plain);
+    }
 }
