@@ -1,8 +1,7 @@
 //! The calls that need no search: reading, converting and drawing a position.
 
-use std::fs::File;
-use std::io::{BufReader, Cursor};
-use std::path::PathBuf;
+use std::io::{self, BufReader, Read};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 
 use krakoku_api::{Error, Puzzle};
@@ -13,23 +12,41 @@ use crate::errors::guarded;
 
 type Puzzles = Box<dyn Iterator<Item = Result<Puzzle, Error>> + Send>;
 
+/// A binary file of Python's. Python lets other threads run while it waits, and handles signals.
+struct PythonFile {
+    file: Py<PyAny>,
+    /// Takes an exception past the reader, which would make a message of it.
+    exceptions: Sender<PyErr>,
+}
+
+impl Read for PythonFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let chunk: PyResult<Vec<u8>> = Python::attach(|python| {
+            let chunk = self.file.call_method1(python, "read1", (buffer.len(),))?;
+            chunk.extract(python)
+        });
+        match chunk {
+            Ok(chunk) => chunk.as_slice().read(buffer),
+            Err(exception) => {
+                drop(self.exceptions.send(exception));
+                Err(io::ErrorKind::Other.into())
+            }
+        }
+    }
+}
+
 /// Yields the text, the label and the line of each puzzle. It goes on after raising an error.
 #[pyclass(module = "krakoku._native", frozen)]
-pub(crate) struct Reader(Mutex<Puzzles>);
+pub(crate) struct Reader(Mutex<(Puzzles, Receiver<PyErr>)>);
 
 #[pymethods]
 impl Reader {
-    /// Reads these bytes.
-    #[staticmethod]
-    fn of_bytes(bytes: Vec<u8>) -> Self {
-        Self(Mutex::new(Box::new(Puzzle::read_all(Cursor::new(bytes)))))
-    }
-
-    /// Reads a file as far as each puzzle needs.
-    #[staticmethod]
-    fn of_file(path: PathBuf) -> PyResult<Self> {
-        let file = BufReader::new(File::open(path)?);
-        Ok(Self(Mutex::new(Box::new(Puzzle::read_all(file)))))
+    /// Reads a binary file as far as each puzzle needs.
+    #[new]
+    fn new(file: Py<PyAny>) -> Self {
+        let (exceptions, raised) = mpsc::channel();
+        let input = BufReader::new(PythonFile { file, exceptions });
+        Self(Mutex::new((Box::new(Puzzle::read_all(input)), raised)))
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -37,9 +54,12 @@ impl Reader {
     }
 
     fn __next__(&self) -> PyResult<Option<(String, String, u64)>> {
-        let mut puzzles = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let puzzle = guarded(|| puzzles.next().transpose())?;
-        Ok(puzzle.map(|it| (it.position.to_string(), it.label, it.line)))
+        let (puzzles, raised) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let puzzle = guarded(|| puzzles.next().transpose());
+        if let Ok(exception) = raised.try_recv() {
+            return Err(exception);
+        }
+        Ok(puzzle?.map(|it| (it.position.to_string(), it.label, it.line)))
     }
 }
 

@@ -1,5 +1,7 @@
 import gzip
+import os
 import pickle
+import threading
 
 import krakoku
 import numpy as np
@@ -76,3 +78,11 @@ def test_bad_input_raises_our_error_with_its_line_and_cause(call, line, cause):
 def test_a_missing_file_is_an_os_error(tmp_path):
     with pytest.raises(FileNotFoundError):
         krakoku.read(tmp_path / "missing.txt")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes")
+def test_other_threads_run_while_a_pipe_is_read(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    threading.Timer(0.1, pipe.write_text, [KRAKEN]).start()
+    assert krakoku.read(pipe) == [krakoku.Position(KRAKEN)]

@@ -219,6 +219,9 @@ pub(crate) struct SheetArgs {
         hide_default_value = true
     )]
     pub(crate) title: String,
+    /// Leave out the labels, which in a table are all the other columns
+    #[arg(long)]
+    pub(crate) no_labels: bool,
     /// Leave out the ratings
     #[arg(long)]
     pub(crate) no_rating: bool,

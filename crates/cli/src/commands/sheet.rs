@@ -57,6 +57,7 @@ pub(super) fn run(args: &SheetArgs) -> io::Result<Outcome> {
     if answered.peek().is_some() {
         let _span = tracing::info_span!("page").entered();
         for (_, (position, label, difficulty)) in answered {
+            let label = if args.no_labels { "" } else { label };
             sheet.add(position, label, difficulty.clone());
         }
         io::stdout().write_all(sheet.html().as_bytes())?;

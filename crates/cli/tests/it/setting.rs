@@ -188,7 +188,8 @@ fn a_sheet_has_its_pages_and_leaves_out_an_improper_puzzle() {
         assert!(!run.out.contains("<script>") && !run.out.contains("<i>"));
         assert!(run.code == 1 && run.err.contains(":6: left out, since it has several"));
     }
-    let bare = run("sheet --no-rating --no-solutions", KRAKEN).out;
+    let bare = run("sheet --no-rating --no-solutions --no-labels", &puzzles).out;
+    assert!(!bare.contains("script"));
     assert!(!bare.contains("Rating") && !bare.contains("class=\"solved\""));
     assert_eq!(run("sheet --per-page 3", KRAKEN).code, 2);
 }

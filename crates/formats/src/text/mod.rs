@@ -141,9 +141,15 @@ impl<'a> Lines<'a> {
 
     fn open(&mut self) -> io::Result<()> {
         self.is_open = true;
-        match self.stream.fill_buf()?.first() {
+        let first = loop {
+            match self.stream.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                buffer => break buffer?.first().copied(),
+            }
+        };
+        match first {
             None => self.close(),
-            Some(&gzip::FIRST_BYTE) => {
+            Some(gzip::FIRST_BYTE) => {
                 self.stream = Box::new(BufReader::new(gzip::Unzipped::new(self.take_stream())));
             }
             Some(_) => {}

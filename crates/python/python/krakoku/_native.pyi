@@ -1,4 +1,4 @@
-from os import PathLike
+from io import BufferedIOBase
 from typing import final
 
 from typing_extensions import Self
@@ -16,10 +16,7 @@ __all__ = [
 
 @final
 class Reader:
-    @staticmethod
-    def of_bytes(bytes: bytes) -> Reader: ...
-    @staticmethod
-    def of_file(path: PathLike[str]) -> Reader: ...
+    def __new__(cls, file: BufferedIOBase) -> Self: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> tuple[str, str, int]: ...
 

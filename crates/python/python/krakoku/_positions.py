@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -86,13 +87,14 @@ def read(source: Source, *, on_error: OnError = None) -> list[Position]:
 
 def stream(source: Source, *, on_error: OnError = None) -> Iterator[Position]:
     """As `read`, one puzzle at a time, for a collection that is too large to hold."""
+    with _open(source) as file:
+        yield from _positions(_native.Reader(file), on_error)
+
+
+def _open(source: Source) -> io.BufferedIOBase:
     if isinstance(source, os.PathLike):
-        reader = _native.Reader.of_file(source)
-    elif isinstance(source, bytes):
-        reader = _native.Reader.of_bytes(source)
-    else:
-        reader = _native.Reader.of_bytes(text_of(source).encode())
-    return _positions(reader, on_error)
+        return open(source, "rb")
+    return io.BytesIO(source if isinstance(source, bytes) else text_of(source).encode())
 
 
 def _positions(reader: _native.Reader, on_error: OnError) -> Iterator[Position]:

@@ -13,7 +13,6 @@ const CANDIDATE = /^[1-9]r[1-9]c[1-9]$/;
 /** The last link and node of a chain, or the last cell of a group, or all of a lone node. */
 const LAST_PICK = /(\s*[=,-])?[^=,-]*$/;
 
-const apply = () => viewer.apply();
 const viewer: Viewer = new Viewer("chain-viewer", { label: "Apply", run: apply });
 const text = field("chain-text");
 
@@ -21,6 +20,13 @@ const text = field("chain-text");
 let isGrouping = false;
 
 const signs = (): string[] => text.value.match(/[=-]/g) ?? [];
+
+/** A chain that has been applied is done with. Any other change to the board keeps the text. */
+function apply() {
+  if (!viewer.preview()) return;
+  viewer.apply();
+  text.value = "";
+}
 
 function pick(candidate: string) {
   const chain = text.value.trim();
@@ -84,11 +90,7 @@ onClick("chain-clear", () => rewrite(""));
 
 addPanel("chain", {
   viewer,
-  forget() {
-    // A chain that has been applied is done with. Any other may still be wanted.
-    if (viewer.preview()) text.value = "";
-    show(null);
-  },
+  forget: () => show(null),
   marks,
   lines: () => linksToDraw().flatMap(linkShapes),
   ...picking(pick),
