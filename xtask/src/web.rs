@@ -7,14 +7,12 @@
 //! ```
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{self, cargo, command};
@@ -25,6 +23,9 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Names a folder whose `bin` has a Rust for [`TARGET`] and `wasm-opt`, if those on the path won't do.
 const TOOLCHAIN_VARIABLE: &str = "KRAKOKU_WASM_TOOLCHAIN";
+
+/// Zopfli packs a few percent tighter than gzip does. Further rounds gain next to nothing.
+const PACKING_ROUNDS: NonZero<u64> = NonZero::new(3).unwrap();
 
 /// The files of `crates/web/package` that go into the package as they are.
 const COPIED: [&str; 3] = ["package.json", "README.md", "example.mjs"];
@@ -163,16 +164,22 @@ fn build_package(package: &Path) -> Result<()> {
 
 /// The workbench's markup, with its styles, its scripts and the module in their places.
 fn workbench(module: &Path) -> Result<String> {
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&fs::read(module)?)?;
+    let options = zopfli::Options {
+        iteration_count: PACKING_ROUNDS,
+        ..zopfli::Options::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(
+        options,
+        zopfli::Format::Gzip,
+        &*fs::read(module)?,
+        &mut packed,
+    )?;
     let parts = [
         ("/* styles */", bundle("workbench/styles.css")?),
         ("/* worker */", bundle("workbench/worker.ts")?),
         ("/* script */", bundle("workbench/main.ts")?),
-        (
-            "/* module */",
-            data_encoding::BASE64.encode(&packed.finish()?),
-        ),
+        ("/* module */", data_encoding::BASE64.encode(&packed)),
     ];
     let mut page = fs::read_to_string(sources().join("workbench/index.html"))?;
     for (place, part) in parts {

@@ -67,12 +67,12 @@ async function measureWorkbench(positions) {
 }
 
 /**
- * The mean milliseconds of CPU time. One puzzle is solved first, to warm the compiler up.
+ * The mean milliseconds of CPU time. A first pass warms the compiler up, and does not count.
  * @param {string[]} puzzles
  * @param {(puzzle: string) => unknown} solve
  */
 function timeSolver(puzzles, solve) {
-  solve(puzzles[0]);
+  for (const puzzle of puzzles) solve(puzzle);
   const before = process.cpuUsage();
   for (const puzzle of puzzles) solve(puzzle);
   const { user, system } = process.cpuUsage(before);

@@ -12,7 +12,7 @@ pub(super) struct Shown {
     walk: Walk,
     /// One for each of the walk's steps.
     effects: Vec<Effect>,
-    /// Such as `9.0 (Kraken Finned X-Wing)`.
+    /// Such as `9.0: Kraken Finned X-Wing`.
     rating: Option<String>,
     /// Whether the player's notes lack so many right digits that they cannot be complete.
     has_partial_notes: bool,
@@ -37,7 +37,7 @@ impl Shown {
         Self {
             walk: Walk::new(1, "", report, &answer.listing),
             effects: report.steps.iter().map(effect).collect(),
-            rating: rating.map(|it| format!("{} ({})", it.rating, it.name)),
+            rating: rating.map(|it| format!("{}: {}", it.rating, it.name)),
             has_partial_notes: report.notes.iter().any(is_partial),
             links: links.unwrap_or_default(),
         }
