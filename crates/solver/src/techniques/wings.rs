@@ -60,8 +60,9 @@ pub(super) static W_WING: Description = Description {
     example: ".....53.8..1.3.7.9...7..6.5...3.745114.56.9373..491286.16..45.3..4...8.289....1.4",
 };
 
-/// A wing is an AIC with the links of some tier, and it needs a pivot with two pincers.
+/// A wing needs a pivot with two pincers, and it is an AIC with the links of some tier. The pivot is
+/// sought first, since the other test may build a graph.
 fn may_have_wing(analysis: &Analysis<'_>, shape: Shape, tier: Tier) -> bool {
     let most_nodes = shape.most_nodes().unwrap_or(analysis.options().max_chain);
-    analysis.may_have_aic(tier, most_nodes) && shape.is_worth_seeking(analysis.position())
+    shape.is_worth_seeking(analysis.position()) && analysis.may_have_aic(tier, most_nodes)
 }
