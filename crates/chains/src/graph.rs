@@ -6,11 +6,11 @@
 
 use std::sync::OnceLock;
 
-use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Candidate, CandidateSet, Cell, Element, Flow, House, Position};
+use krakoku_grid::{Budget, Candidate, Flow, Position};
 
 use crate::chain::Chain;
 use crate::draft::{Draft, NodeId, Reason, ReasonId};
+use crate::foes;
 use crate::link::Link;
 use crate::lists::Lists;
 use crate::node::Node;
@@ -69,8 +69,8 @@ pub struct LinkGraph {
     pub(crate) foes: Table,
     /// The same as a flat list: each node with each of its foes.
     pub(crate) foe_pairs: Vec<(NodeId, Number)>,
-    /// Only a graph that is asked about candidates other than its nodes needs this.
-    foes_of_candidates: OnceLock<Table>,
+    /// For each live candidate, by its number, its foes.
+    pub(crate) foes_of_candidates: Table,
     /// The strong links, each once.
     pub(crate) strong_pairs: Vec<([NodeId; 2], ReasonId)>,
     /// For each node, its strong links. Only a graph in which a chain is traced needs these.
@@ -80,12 +80,9 @@ pub struct LinkGraph {
     /// For each item of `weak`, the node in whose list it is.
     weak_owners: Vec<NodeId>,
     reasons: Vec<Reason>,
-    live: CandidateSet,
     /// For each live candidate, by its number, the nodes of which it is a foe.
     nodes_by_foe: Lists<NodeId>,
     outside: OutsideLinks,
-    /// For each candidate, what it conflicts with by outside links. Empty if there are none.
-    outside_foes: Vec<CandidateSet>,
 }
 
 impl LinkGraph {
@@ -135,7 +132,7 @@ impl LinkGraph {
     }
 
     pub(crate) fn has_outside_weak_links(&self) -> bool {
-        !self.outside_foes.is_empty()
+        !self.outside.weak.is_empty()
     }
 
     /// The derived truths that were lent to it, each with only its live members.
@@ -145,69 +142,9 @@ impl LinkGraph {
 
     /// The live candidates that are false if this one is true. It need not be a node.
     #[inline(always)]
-    pub(crate) fn foes_of(&self, candidate: Candidate) -> CandidateSet {
-        if !self.live.contains(candidate) {
-            return CandidateSet::EMPTY;
-        }
-        if !self.scope.has_every_weak_link() {
-            return Node::from(candidate).foes_of_its_digit(&self.position);
-        }
-        let mut foes = candidate.foes();
-        if let Some(&more) = self.outside_foes.get(candidate.index()) {
-            foes |= more;
-        }
-        foes & self.live
-    }
-
-    /// [`foes_of`](Self::foes_of) as a packed set.
-    #[inline(always)]
-    pub(crate) fn packed_foes_of(&self, candidate: Candidate) -> Packed {
+    pub(crate) fn foes_of(&self, candidate: Candidate) -> Packed {
         let number = self.numbering.number(candidate);
-        number.map_or(Packed::EMPTY, |it| self.foes_of_candidates().row(it))
-    }
-
-    /// For each live candidate, by its number, its foes.
-    #[inline]
-    pub(crate) fn foes_of_candidates(&self) -> &Table {
-        self.foes_of_candidates.get_or_init(|| {
-            accelerated(
-                #[inline(always)]
-                || self.tabulate_foes(),
-            )
-        })
-    }
-
-    /// The foes are gathered by whole houses and cells, which takes no branch for each foe.
-    #[inline(always)]
-    fn tabulate_foes(&self) -> Table {
-        let numbering = &self.numbering;
-        let mut in_houses = Table::new(House::COUNT, numbering);
-        let mut in_cells = Table::new(Cell::COUNT, numbering);
-        for number in numbering.numbers() {
-            let cell = numbering.candidate(number).cell();
-            for house in cell.houses() {
-                in_houses.insert(house.index() as u32, number);
-            }
-            if self.scope.has_every_weak_link() {
-                in_cells.insert(cell.index() as u32, number);
-            }
-        }
-
-        let mut table = Table::new(numbering.len(), numbering);
-        for number in numbering.numbers() {
-            let candidate = numbering.candidate(number);
-            let [row, column, block] = candidate.cell().houses();
-            let in_house = |house: House| in_houses.row(house.index() as u32);
-            let seen = in_house(row) | in_house(column) | in_house(block);
-            let mut foes = seen & numbering.of_digit(candidate.digit());
-            foes = foes | in_cells.row(candidate.cell().index() as u32);
-            if self.has_outside_weak_links() && self.scope.has_every_weak_link() {
-                foes = foes | numbering.pack(self.outside_foes[candidate.index()]);
-            }
-            table.set_row(number, &foes);
-            table.remove(number, number);
-        }
-        table
+        number.map_or(Packed::EMPTY, |it| self.foes_of_candidates.row(it))
     }
 
     /// The nodes that are false if this candidate is true.
@@ -230,18 +167,15 @@ impl LinkGraph {
         outside: OutsideLinks,
         budget: &Budget,
     ) -> Flow<Self> {
-        let live = position.live();
-        let numbering = Numbering::new(live);
+        let numbering = Numbering::new(position.live());
         let mut graph = Self {
             position: *position,
             links,
             scope,
             strong_pairs: draft.links,
             strong: OnceLock::new(),
-            foes_of_candidates: OnceLock::new(),
+            foes_of_candidates: foes::of_candidates(&numbering, scope, &outside),
             reasons: draft.reasons,
-            live,
-            outside_foes: outside.foe_table(),
             outside,
             // These are filled below, each from those before it.
             foe_pairs: Vec::new(),
@@ -252,77 +186,70 @@ impl LinkGraph {
             nodes: draft.nodes,
             numbering,
         };
-        let mut firsts = Vec::with_capacity(graph.nodes.len());
-        for (id, node) in (0..).zip(&graph.nodes) {
-            firsts.push((graph.first_of(node), id));
-        }
-        graph.foe_pairs = graph.find_foes(&firsts);
-        for &(node, foe) in &graph.foe_pairs {
-            graph.foes.insert(node, foe);
-        }
+        let members = graph.find_foes();
+        let firsts = graph.firsts();
+        graph.foe_pairs = graph.list_foes(&firsts);
         let by_foe = graph.foe_pairs.iter().map(|&(node, foe)| (foe, node));
         graph.nodes_by_foe = Lists::grouped(graph.numbering.len(), by_foe);
         budget.check()?;
-        graph.find_weak_links(&firsts);
+        graph.find_weak_links(&firsts, &members);
         Flow::Continue(graph)
+    }
+
+    /// Fills in each node's foes, which are those that all its candidates share. Returns each
+    /// node's candidates.
+    #[inline(always)]
+    fn find_foes(&mut self) -> Table {
+        let mut members = Table::new(self.nodes.len(), &self.numbering);
+        for (id, node) in (0..).zip(&self.nodes) {
+            let mut shared = Packed::FULL;
+            for member in node.members() {
+                let number = self.numbering.of_live(member);
+                members.insert(id, number);
+                shared = shared & self.foes_of_candidates.row(number);
+            }
+            self.foes.set_row(id, &shared);
+        }
+        members
+    }
+
+    /// The number of each node's first candidate.
+    #[inline(always)]
+    fn firsts(&self) -> Vec<Number> {
+        let mut firsts = Vec::with_capacity(self.nodes.len());
+        for node in &self.nodes {
+            let first = node.members().next().expect("a node has a candidate");
+            firsts.push(self.numbering.of_live(first));
+        }
+        firsts
     }
 
     /// The nodes stand in the order of their first candidates. The lists that are made from these
     /// pairs keep that order, which decides among chains of equal length.
     #[inline(always)]
-    fn find_foes(&self, firsts: &[(Number, NodeId)]) -> Vec<(NodeId, Number)> {
-        let by_first = Lists::grouped(self.numbering.len(), firsts.iter().copied());
+    fn list_foes(&self, firsts: &[Number]) -> Vec<(NodeId, Number)> {
+        let with_ids = firsts.iter().copied().zip(self.node_ids());
+        let by_first = Lists::grouped(self.numbering.len(), with_ids);
 
         let mut pairs = Vec::with_capacity(USUAL_FOES * self.nodes.len());
         for &id in by_first.items() {
-            self.for_each_foe(self.node(id), |foe| pairs.push((id, foe)));
+            self.foes.for_each(id, |foe| pairs.push((id, foe)));
         }
         pairs
     }
 
-    #[inline(always)]
-    fn first_of(&self, node: &Node) -> Number {
-        let first = node.members().next().expect("a node has a candidate");
-        self.numbering.of_live(first)
-    }
-
-    #[inline(always)]
-    fn for_each_foe(&self, node: Node, mut visit: impl FnMut(Number)) {
-        let mut visit = |foe| visit(self.numbering.of_live(foe));
-        if self.has_outside_weak_links() {
-            let mut common = self.live;
-            for member in node.members() {
-                common &= self.foes_of(member);
-            }
-            for foe in common {
-                visit(foe);
-            }
-            return;
-        }
-        for cell in node.peers_in(&self.position) {
-            visit(Candidate::new(node.digit(), cell));
-        }
-        if let Some(cell) = node.cells().single()
-            && self.scope.has_every_weak_link()
-        {
-            for digit in self.position.digits(cell).without(node.digit()) {
-                visit(Candidate::new(digit, cell));
-            }
-        }
-    }
-
     /// A node's weak links are sought among the nodes that conflict with its first candidate.
     #[inline(always)]
-    fn find_weak_links(&mut self, firsts: &[(Number, NodeId)]) {
-        let against = |id: NodeId| self.nodes_by_foe.of(firsts[id as usize].0);
+    fn find_weak_links(&mut self, firsts: &[Number], members: &Table) {
+        let against = |id: NodeId| self.nodes_by_foe.of(firsts[id as usize]);
         let most = self.node_ids().map(|id| against(id).len()).sum();
         let mut starts = Vec::with_capacity(self.nodes.len() + 1);
         let mut others = vec![0; most];
         let mut owners = vec![0; most];
         let mut count = 0;
-        for (id, node) in (0..).zip(&self.nodes) {
+        for id in self.node_ids() {
             starts.push(count as u32);
-            let members = self.numbering.pack(node.members());
+            let members = members.row(id);
             // Each is written, and kept only if it passes. A branch could not be predicted.
             for &other in against(id) {
                 others[count] = other;

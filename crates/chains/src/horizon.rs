@@ -18,7 +18,7 @@ impl Reach {
         accelerated(
             #[inline(always)]
             || {
-                let foes = graph.packed_foes_of(start);
+                let foes = graph.foes_of(start);
                 let nodes = graph.nodes_against(start);
                 for block in 0..graph.numbering.blocks() {
                     let rows = within.column_mut(block);

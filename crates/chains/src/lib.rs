@@ -36,6 +36,7 @@ mod als;
 mod builder;
 mod chain;
 mod draft;
+mod foes;
 mod forcing;
 mod graph;
 mod horizon;

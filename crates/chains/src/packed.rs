@@ -49,6 +49,20 @@ impl Block {
         let bit = number as usize % BLOCK_BITS;
         self.0[bit / WORD_BITS] |= 1 << (bit % WORD_BITS);
     }
+
+    /// Visits its members, if it is the block with this index.
+    #[inline(always)]
+    fn for_each(self, index: usize, mut visit: impl FnMut(Number)) {
+        let (halves, _) = self.0.as_chunks::<2>();
+        for (half, &[low, high]) in halves.iter().enumerate() {
+            let first = (index * BLOCK_BITS + half * 2 * WORD_BITS) as Number;
+            let mut bits = u128::from(low) | u128::from(high) << WORD_BITS;
+            while bits != 0 {
+                visit(first + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+    }
 }
 
 /// A set of live candidates.
@@ -57,6 +71,7 @@ pub(crate) struct Packed([Block; MOST_BLOCKS]);
 
 impl Packed {
     pub(crate) const EMPTY: Self = Self([Block::EMPTY; MOST_BLOCKS]);
+    pub(crate) const FULL: Self = Self([Block([u64::MAX; BLOCK_WORDS]); MOST_BLOCKS]);
 
     #[inline(always)]
     pub(crate) fn insert(&mut self, number: Number) {
@@ -216,14 +231,13 @@ impl Numbering {
 
     #[inline(always)]
     pub(crate) fn for_each(&self, packed: &Packed, mut visit: impl FnMut(Candidate)) {
-        for (block, words) in packed.0[..self.blocks()].iter().enumerate() {
-            for (index, mut word) in words.0.into_iter().enumerate() {
-                let first = (block * BLOCK_BITS + index * WORD_BITS) as Number;
-                while word != 0 {
-                    visit(self.candidate(first + word.trailing_zeros()));
-                    word &= word - 1;
-                }
-            }
+        self.for_each_number(packed, |number| visit(self.candidate(number)));
+    }
+
+    #[inline(always)]
+    pub(crate) fn for_each_number(&self, packed: &Packed, mut visit: impl FnMut(Number)) {
+        for index in 0..self.blocks() {
+            packed.block(index).for_each(index, &mut visit);
         }
     }
 }
@@ -283,6 +297,19 @@ impl Table {
     pub(crate) fn set_row(&mut self, row: u32, set: &Packed) {
         for block in 0..self.blocks {
             self.data[block * self.rows + row as usize] = set.0[block];
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_to_row(&mut self, row: u32, set: &Packed) {
+        self.set_row(row, &(self.row(row) | *set));
+    }
+
+    /// Visits the members of a row.
+    #[inline(always)]
+    pub(crate) fn for_each(&self, row: u32, mut visit: impl FnMut(Number)) {
+        for block in 0..self.blocks {
+            self.at(row, block).for_each(block, &mut visit);
         }
     }
 

@@ -99,12 +99,9 @@ impl Reach {
         if links > 0 {
             let nodes = self.graph.nodes_against(candidate).iter();
             let rows = nodes.map(|&node| self.level(links).row(node));
-            all |= self
-                .graph
-                .numbering
-                .unpack(&rows.fold(Packed::EMPTY, BitOr::bitor));
+            all = rows.fold(all, BitOr::bitor);
         }
-        all.without(candidate)
+        self.graph.numbering.unpack(&all).without(candidate)
     }
 
     /// [`of`](Self::of) for every candidate, by its index.

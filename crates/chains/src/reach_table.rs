@@ -26,7 +26,7 @@ impl Reach {
     pub(crate) fn table_within(&self, links: usize) -> ReachTable<'_> {
         let graph = &self.graph;
         let numbering = &graph.numbering;
-        let mut rows = graph.foes_of_candidates().clone();
+        let mut rows = graph.foes_of_candidates.clone();
         if links > 0 {
             accelerated(
                 #[inline(always)]

@@ -31,7 +31,6 @@ pub fn oddagons(
     });
     for length in RING_LENGTHS {
         for &digits in &digit_sets {
-            sink.budget().check()?;
             let victims = match digits.single() {
                 Some(digit) => CandidateSet::of_digit(digit, suspects.cells_of(digit)),
                 None => sink.open(),
@@ -44,6 +43,7 @@ pub fn oddagons(
             if cells.len() < length {
                 continue;
             }
+            sink.budget().check()?;
             let mut search = Search {
                 position,
                 with_one_guardian: cells.filter(|it| (position.digits(it) - digits).len() <= 1),
