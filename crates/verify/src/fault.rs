@@ -35,6 +35,9 @@ pub enum Rejection {
     /// The steps do not lead to the solution that it states.
     #[error("the steps do not lead to its solution")]
     Solution,
+    /// The budget ran out, or was cancelled, within its list of exocets. There is no verdict.
+    #[error("the check of its `exocets` did not finish")]
+    ExocetsUnfinished,
 }
 
 impl Rejection {
@@ -45,7 +48,7 @@ impl Rejection {
             Self::Step {
                 fault: StepFault::Proof(Fault::TimedOut | Fault::Cancelled),
                 ..
-            }
+            } | Self::ExocetsUnfinished
         )
     }
 }

@@ -1,4 +1,4 @@
-//! Checks a stored record of `solve`, `hint` or `find`, with code that no finder shares.
+//! Checks a stored record of steps, with code that no finder shares.
 //!
 //! A step is verified if its truths prove its conclusions, each link of its chains holds, and it
 //! has the shape of its technique. A record is verified if all its steps are, and its status is

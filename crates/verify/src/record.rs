@@ -16,7 +16,8 @@ use crate::{limits, parts, techniques};
 /// The picks that are spent on the proof of a step that is rejected anyway.
 const PICKS_FOR_A_BETTER_CAUSE: u64 = 20_000;
 
-/// A record of `solve`, `hint` or `find`, as far as it makes claims. It parses from its JSON.
+/// A record of `solve`, `hint`, `find`, `why` or `check`, as far as it makes claims. It parses from
+/// its JSON.
 #[derive(Clone, Debug)]
 pub struct Record(Claims);
 
@@ -32,7 +33,7 @@ impl Record {
     /// Checks every step, the end position, the status and the lists. Returns the number of steps.
     ///
     /// # Errors
-    /// The first claim that does not hold, or the step at which the budget ran out.
+    /// The first claim that does not hold, or the place at which the budget ran out.
     pub fn verify(&self, budget: &Budget) -> Result<usize, Rejection> {
         let claims = &self.0;
         let is_path = claims.end_position.is_some() || claims.status.is_of_path();
@@ -64,7 +65,7 @@ impl Record {
         claims.status.check(&outcome).map_err(Rejection::Status)?;
         self.check_counts(&counts)?;
         self.check_mistakes()?;
-        self.check_exocets()?;
+        self.check_exocets(budget)?;
         Ok(claims.steps.len())
     }
 
@@ -92,9 +93,12 @@ impl Record {
         }
     }
 
-    fn check_exocets(&self) -> Result<(), Rejection> {
+    fn check_exocets(&self, budget: &Budget) -> Result<(), Rejection> {
         for (number, packed) in (1..).zip(&self.0.exocets) {
-            parts::exocet::check(&self.0.position, &packed.unpack()).map_err(|fault| {
+            if budget.check().is_break() {
+                return Err(Rejection::ExocetsUnfinished);
+            }
+            parts::exocet::check_all(&self.0.position, &packed.unpack()).map_err(|fault| {
                 Rejection::List {
                     field: "exocets",
                     cause: format!("number {number}: {fault}"),

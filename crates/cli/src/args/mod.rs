@@ -78,7 +78,7 @@ pub(crate) enum Command {
     /// Write each position in another format
     #[command(after_help = help::CONVERT)]
     Convert(ConvertArgs),
-    /// Check the JSON of solve, hint or find, without searching for any technique
+    /// Check the JSON of solve, hint, find, why or check, without searching for any technique
     #[command(after_help = help::VERIFY)]
     Verify(VerifyArgs),
     /// List the techniques' ids, families and everyday names, in the default order

@@ -35,7 +35,7 @@ fn has_rule(step: &Step, rule: Rule) -> bool {
 }
 
 #[test]
-fn only_a_narrowed_filter_counts_a_chain_in_disguise() {
+fn only_a_narrowed_filter_counts_an_exocet_that_reduces_to_chains() {
     let is_disguised = |puzzle: &Position| has("exocet:senior", puzzle) && !has("exocet", puzzle);
     assert!(puzzles().iter().any(is_disguised));
     assert!(has("exocet", &golden_nugget()));
@@ -121,6 +121,39 @@ fn a_digits_own_cross_lines_must_force_it() {
 }
 
 #[test]
+fn an_exocet_has_no_part_of_another_form() {
+    let mirror_nodes = || json!({"r1c1": ["r9c9"]});
+    let franken = Genuine::find("exocet:franken", FRANKEN, |_| true);
+    franken.fails_with(
+        "/exocet/mirror_nodes",
+        mirror_nodes(),
+        "has mirror nodes or zones",
+    );
+    franken.fails_with(
+        "/exocet/forced_digits",
+        json!({"2": "b5", "7": "c5"}),
+        "2 has no cross-lines",
+    );
+    franken.fails_with(
+        "/exocet/cover_houses",
+        json!({"3": ["r1"]}),
+        "3 has no cross-lines",
+    );
+
+    let weak = Genuine::find("exocet:z-zone", WEAK, |_| true);
+    weak.fails_with(
+        "/exocet/mirror_nodes",
+        mirror_nodes(),
+        "not those of its targets",
+    );
+    weak.fails_with(
+        "/exocet/cover_houses",
+        json!({"2": ["r1"]}),
+        "has no cover houses",
+    );
+}
+
+#[test]
 fn a_weak_exocet_must_have_its_zones() {
     let step = Genuine::find("exocet:z-zone", WEAK, |_| true);
     step.fails_with("/exocet/zones/z", json!(["r1c4", "r1c6"]), "is no Z zone");
@@ -136,11 +169,12 @@ fn a_weak_exocet_must_have_its_zones() {
 }
 
 #[test]
-fn a_step_can_build_only_on_candidates_that_are_there() {
+fn a_step_can_build_only_on_false_candidates_that_are_there() {
     let is_later =
         |it: &Step| matches!(it.finding(), Finding::Exocet(it) if !it.after().is_empty());
     let step = Genuine::find("exocet", RULES_IN_TURN, is_later);
     step.fails_with("/exocet/after", json!(["3r1c1"]), "it can build only on");
+    step.fails_with("/exocet/after", json!(["6r1c1"]), "which is in a solution");
     step.fails_with("/truths", json!(["r1c7", "r2c7"]), "prove");
 }
 

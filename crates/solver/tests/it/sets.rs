@@ -1,7 +1,7 @@
 //! Patterns with guardians and counts of rank 0 in the solver, and their records.
 
 use krakoku_solver::{Options, Pattern, Rating, Solver, Status, Step, Technique};
-use krakoku_testdata::parse;
+use krakoku_testdata::{parse, sketch};
 use serde_json::json;
 
 use crate::forgery::Genuine;
@@ -73,6 +73,33 @@ fn a_tridagon_must_have_its_shape_and_all_its_guardians() {
         "its guardians are",
     );
     step.fails_with("/guarded", json!([]), "one pattern");
+}
+
+/// The first step of these features, where boxes 1, 2 and 4 have even diagonals of 123.
+fn beside_three_boxes(features: &str, rest: &str) -> Genuine {
+    let three_boxes =
+        "r1c1:123 r2c2:123 r3c3:123 r1c4:123 r2c5:123 r3c6:123 r4c1:123 r5c2:123 r6c3:123";
+    let position = sketch(&format!("{three_boxes} {rest}"));
+    Genuine::find(features, &position.to_string(), |_| true)
+}
+
+#[test]
+fn a_tridagon_must_be_odd() {
+    let step = beside_three_boxes("tridagon", "r4c6:1234 r5c5:123 r6c4:123");
+    let even = "r1c1 r2c2 r3c3 r1c4 r2c5 r3c6 r4c1 r5c2 r6c3 r4c4 r5c5 r6c6";
+    let cells = even.split(' ').collect();
+    step.fails_with("/guarded/0/cells", cells, "the shape of its form");
+}
+
+#[test]
+fn a_remote_triples_guardians_are_one_digit_in_the_triple() {
+    let step = beside_three_boxes("tridagon:remote-triple", "r4c6:123 r6c4:123 r2c2:23");
+    assert_eq!(
+        step.field("/guarded/0/guardians"),
+        &json!(["1r2c5", "1r5c2"])
+    );
+    let of_one_cell = json!(["2r2c2", "3r2c2"]);
+    step.fails_with("/guarded/0/guardians", of_one_cell, "its guardians are");
 }
 
 #[test]

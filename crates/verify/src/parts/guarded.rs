@@ -1,7 +1,8 @@
 //! The shapes of the patterns that cannot stand, and their guardians.
 
-use krakoku_grid::{CandidateSet, Cell, CellSet, House, HouseSet, TruthKind, TruthSet};
+use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, TruthKind, TruthSet};
 
+use super::tridagon::{is_tridagon, remote_triple};
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
 use crate::step::Guarded;
@@ -10,8 +11,6 @@ pub(crate) const TRIDAGON_FORMS: &[&str] = &["tridagon", "remote-triple"];
 pub(crate) const ODDAGON_FORMS: &[&str] = &["bivalue", "broken-wing"];
 pub(crate) const DEADLY_FORMS: &[&str] = &["inner", "outer", "loop", "extended", "bug"];
 
-const TRIDAGON_BOXES: usize = 4;
-const TRIDAGON_CELLS: usize = 12;
 const SMALLEST_RING: usize = 5;
 const RECTANGLE_CELLS: usize = 4;
 const EXTENDED_CELLS: usize = 6;
@@ -31,9 +30,10 @@ pub(crate) fn check(case: &Case<'_>, pattern: &Guarded, forms: &[&str]) -> Resul
         Shape,
         "its pattern has a filled cell"
     );
+    let has_a_digit = |cell| case.position.digits(cell).meets(digits);
     let has_shape = match (form, digits.len()) {
-        ("tridagon", 3) => is_diagonals(cells, TRIDAGON_CELLS),
-        ("remote-triple", 3) => is_diagonals(cells, TRIDAGON_CELLS - 1),
+        ("tridagon", 3) => is_tridagon(cells) && cells.iter().all(has_a_digit),
+        ("remote-triple", 3) => remote_triple(cells).is_some(),
         ("bivalue", 2) | ("broken-wing", 1) => is_odd_ring(cells),
         ("inner" | "outer", 2) => cells.len() == RECTANGLE_CELLS,
         ("loop", 2) => cells.len() > RECTANGLE_CELLS,
@@ -62,22 +62,13 @@ pub(crate) fn check(case: &Case<'_>, pattern: &Guarded, forms: &[&str]) -> Resul
     check_truths_and_guardians(case, pattern)
 }
 
-/// Whether there are so many cells, in four boxes, and no two of one box share a line.
-fn is_diagonals(cells: CellSet, count: usize) -> bool {
-    let boxes: HouseSet = cells.iter().map(Cell::block).collect();
-    let is_alone = |cell: Cell| {
-        let in_box = cells & cell.block().cells();
-        (in_box & (cell.row().cells() | cell.column().cells())) == CellSet::of(cell)
-    };
-    cells.len() == count && boxes.len() == TRIDAGON_BOXES && cells.iter().all(is_alone)
-}
-
 fn is_odd_ring(cells: CellSet) -> bool {
     let has_two_neighbours = |cell: Cell| (cells & cell.peers()).len() == 2;
     cells.len() >= SMALLEST_RING && cells.len() % 2 == 1 && cells.iter().all(has_two_neighbours)
 }
 
-/// The proof checks that the step's deadly patterns have two fillings. They must be the pattern's.
+/// Checks that the step's deadly patterns have this pattern's cells and digits. The step's proof
+/// checks that each is deadly.
 fn check_deadly(case: &Case<'_>, pattern: &Guarded) -> Result {
     let deadly = &case.step.deadly;
     let is_own = |it: &CandidateSet| it.cells() == pattern.cells && it.digits() == pattern.digits;
@@ -99,7 +90,10 @@ fn check_truths_and_guardians(case: &Case<'_>, pattern: &Guarded) -> Result {
     let in_cells = position.marks_in(cells);
     let in_truths = pattern.truths.candidates() & position.marks();
     let (truths, guardians) = match pattern.form.as_str() {
-        "inner" | "loop" | "bug" => (TruthSet::EMPTY, in_cells - case.step.deadly[0]),
+        "inner" | "loop" | "bug" => {
+            let deadly: CandidateSet = case.step.deadly.iter().copied().collect();
+            (TruthSet::EMPTY, in_cells - deadly)
+        }
         "outer" => (
             TruthSet::of_houses(digits, two_houses(pattern)?),
             in_truths - own,
@@ -109,11 +103,14 @@ fn check_truths_and_guardians(case: &Case<'_>, pattern: &Guarded) -> Result {
             let of_neighbours = TruthSet::of_houses(digits, cells.houses().filter(has_two));
             (pattern.truths & of_neighbours, in_truths - own)
         }
-        // Its guardians are one digit in three of its cells, which the proof has checked.
-        "remote-triple" => (
-            TruthSet::of_cells(cells),
-            pattern.guardians & own & in_cells,
-        ),
+        // Its guardians are the places of one of its digits in the triple.
+        "remote-triple" => {
+            let digit = (pattern.guardians.digits() & digits).first();
+            let triple = remote_triple(cells).unwrap_or_default();
+            let of_digit = CandidateSet::product(DigitSet::from_iter(digit), triple);
+            (TruthSet::of_cells(cells), of_digit & in_cells)
+        }
+        // A tridagon, a bivalue oddagon or an extended rectangle.
         _ => (TruthSet::of_cells(cells), in_cells - own),
     };
     require!(

@@ -2,9 +2,8 @@
 //! whatever the step concludes from it.
 
 pub(crate) mod chains;
-pub(crate) mod cross_lines;
 pub(crate) mod exocet;
 pub(crate) mod fish;
-mod general_exocet;
 pub(crate) mod guarded;
 pub(crate) mod lenders;
+mod tridagon;

@@ -8,7 +8,7 @@ use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Position, TruthKin
 use super::unique::CORNERS;
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
-use crate::parts::cross_lines::stated_covers;
+use crate::parts::exocet::cross_lines::stated_covers;
 use crate::parts::exocet::{WEAK, check_all, mirror_cells, template_truths, with_partners};
 use crate::step::Exocet;
 
@@ -29,7 +29,8 @@ pub(super) fn check(case: &Case<'_>) -> Result {
 
     let mut victims = CandidateSet::EMPTY;
     for each in with_partners(exocet) {
-        victims |= reach(rule, each)?;
+        check_rule_fits_variant(rule, each)?;
+        victims |= possible_victims(rule, each)?;
     }
     check_partners(rule, exocet)?;
     check_deadly(case, rule, exocet)?;
@@ -60,6 +61,15 @@ fn position_after(case: &Case<'_>, exocet: &Exocet) -> Result<Position> {
         Shape,
         "it can build only on the elimination of other candidates of the position"
     );
+    for candidate in exocet.after {
+        let mut trial = *case.position;
+        trial.place(candidate);
+        require!(
+            trial.count_solutions(1) == 0,
+            Shape,
+            "it builds on the elimination of {candidate}, which is in a solution"
+        );
+    }
     let mut position = *case.position;
     exocet.after.iter().for_each(|it| position.eliminate(it));
     Ok(position)
@@ -79,8 +89,28 @@ fn check_truths_of_several_rules(case: &Case<'_>, first: &Exocet) -> Result {
     case.truths_within(truths)
 }
 
+fn check_rule_fits_variant(rule: &str, exocet: &Exocet) -> Result {
+    require!(
+        exocet.wildcard.is_some() == (rule == "wildcard"),
+        Shape,
+        "the wildcard rule is for an exocet with one target, which has no other"
+    );
+    let is_weak = ["weak-target", "z-zone", "w-zone"].contains(&rule);
+    let fits = if is_weak {
+        exocet.zones.is_some()
+    } else {
+        exocet.variant != WEAK
+    };
+    require!(
+        fits,
+        Shape,
+        "a weak exocet has rules of its own, and those need its zones"
+    );
+    Ok(())
+}
+
 /// The candidates that a rule can eliminate.
-fn reach(rule: &str, exocet: &Exocet) -> Result<CandidateSet> {
+fn possible_victims(rule: &str, exocet: &Exocet) -> Result<CandidateSet> {
     let Exocet {
         digits,
         base,
@@ -93,18 +123,7 @@ fn reach(rule: &str, exocet: &Exocet) -> Result<CandidateSet> {
     let in_covers = digits.iter().map(|digit| {
         CandidateSet::of_digit(digit, stated_covers(exocet, digit).cells() - exocet.s_cells)
     });
-    require!(
-        exocet.wildcard.is_some() == (rule == "wildcard"),
-        Shape,
-        "the wildcard rule is for an exocet with one target, which has no other"
-    );
-    let is_weak = ["weak-target", "z-zone", "w-zone"].contains(&rule);
-    let zones = exocet.zones.as_ref().filter(|_| is_weak);
-    require!(
-        zones.is_some() || (!is_weak && exocet.variant != WEAK),
-        Shape,
-        "a weak exocet has rules of its own, and those need its zones"
-    );
+    let zones = exocet.zones.as_ref();
     Ok(match rule {
         "weak-target" => anything_in(targets),
         "z-zone" => CandidateSet::product(!digits, zones.map(|it| it.z).unwrap_or_default()),

@@ -1,5 +1,7 @@
 //! An exocet's parts, its rules, and the links that it lends.
 
+use krakoku_verify::Record;
+use krakoku_verify::grid::{Budget, CancelToken};
 use serde_json::{Value, json};
 
 use crate::story::{Story, assert_rejected, names, verify};
@@ -158,6 +160,33 @@ fn a_lock_must_hold() {
     story
         .set("/exocet/variant", json!("junior"))
         .fails("do not make its variant");
+}
+
+#[test]
+fn a_lock_counts_once() {
+    let story = of_variant("junior-plus");
+    let lock = &story.step["exocet"]["locks"][0];
+    story
+        .set("/exocet/locks", json!([lock, lock]))
+        .fails("is in two locks");
+}
+
+#[test]
+fn a_listed_exocets_partners_are_checked_too() {
+    let story = junior().set("/exocet/partners", json!([{}]));
+    assert_rejected(&listing(&story), "its base must be two cells");
+}
+
+#[test]
+fn a_cancelled_check_of_listed_exocets_gives_no_verdict() {
+    let token = CancelToken::new();
+    token.cancel();
+    let budget = Budget::UNLIMITED.cancelled_by(token);
+    let mut listed = listing(&junior());
+    listed["status"] = json!("timeout");
+    let record: Record = listed.to_string().parse().unwrap();
+    assert_eq!(record.verify(&Budget::UNLIMITED), Ok(0));
+    assert!(record.verify(&budget).unwrap_err().is_unfinished());
 }
 
 #[test]

@@ -6,15 +6,17 @@
 use krakoku_grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, TruthSet};
 
 use super::cross_lines::{fits_in_each, stated_covers};
+use super::{check_target_count, template_truths};
 use crate::fault::{Result, reject, require};
 use crate::json::Stored;
 use crate::step::Exocet;
 
 const USUAL_CROSS_LINES: usize = 3;
 
-/// Checks what such an exocet has in place of three cross-lines. Gives the truths of the digits'
-/// own cross-lines.
+/// Checks what such an exocet has in place of three cross-lines. Gives the exocet's truths,
+/// except for those of its locks.
 pub(super) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
+    check_target_count(exocet)?;
     let with_lines: DigitSet = exocet.cross_lines_by_digit.keys().map(|it| it.0).collect();
     let wildcard = DigitSet::from_iter(exocet.wildcard.map(|digit| digit.0));
     require!(
@@ -22,7 +24,9 @@ pub(super) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
         Exocet,
         "each base digit but the wildcard must have its own cross-lines, and no other digit"
     );
-    let mut truths = TruthSet::EMPTY;
+    check_has_no_other_parts(exocet, with_lines)?;
+
+    let mut truths = template_truths(exocet);
     let mut all_lines = HouseSet::EMPTY;
     for (&Stored(digit), lines) in &exocet.cross_lines_by_digit {
         let lines = lines.0;
@@ -49,6 +53,23 @@ pub(super) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
     check_cells(exocet)?;
     check_variant(exocet)?;
     Ok(truths)
+}
+
+fn check_has_no_other_parts(exocet: &Exocet, with_lines: DigitSet) -> Result {
+    require!(
+        exocet.mirror_nodes.is_empty() && exocet.zones.is_none(),
+        Exocet,
+        "only an exocet with three shared cross-lines has mirror nodes or zones"
+    );
+    let forced: DigitSet = exocet.forced_digits.keys().map(|it| it.0).collect();
+    let is_covered = |digit| !stated_covers(exocet, digit).is_empty();
+    let without_lines = (forced | DigitSet::full().filter(is_covered)) - with_lines;
+    require!(
+        without_lines.is_empty(),
+        Exocet,
+        "{without_lines} has no cross-lines, so it can be neither forced nor covered"
+    );
+    Ok(())
 }
 
 fn check_digit(position: &Position, exocet: &Exocet, digit: Digit, lines: HouseSet) -> Result {
