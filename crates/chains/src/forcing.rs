@@ -159,7 +159,8 @@ pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow 
     search(reach, &stems, most_links, sink)
 }
 
-/// False if no graph with only some of this reach's links has a death blossom.
+/// A quick test for death blossoms. If it is false, there is none with this reach's links, nor with
+/// any part of them.
 pub fn may_have_death_blossom(reach: &Reach) -> bool {
     let table = reach.table_within(MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended()));
     let position = reach.position();

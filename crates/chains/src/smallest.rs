@@ -119,9 +119,11 @@ impl<'a> CheapestChains<'a> {
 
     /// Follows chains of up to so many strong links from these false nodes.
     ///
-    /// A chain goes on through a false node only if `is_promising` accepts it, given the level of all
-    /// that can still be made false from there. `found` gets each chain that is the cheapest so far to its last node:
-    /// its index, that node and its cost. If it returns true, only cheaper chains are sought on.
+    /// A chain goes on through a false node only if `is_promising` accepts it. That gets the
+    /// node, and a table whose row for the node has all that the remaining links can make false.
+    ///
+    /// `found` gets each chain that is the cheapest so far to its last node: its index, that node
+    /// and its cost. If it returns true, only cheaper chains are sought from then on.
     pub(crate) fn run(
         &mut self,
         starts: &[NodeId],

@@ -61,7 +61,7 @@ pub use krakoku_grid::{
 pub use enumerate::exocets_by_enumeration;
 pub use links::{links, links_within};
 pub use lock::Lock;
-pub use overlay::{Case, OverlayStep, overlays};
+pub use overlay::{OverlayCase, OverlayStep, overlays};
 pub use pattern::Exocet;
 pub use rules::{Uniqueness, steps};
 pub use search::exocets;

@@ -11,7 +11,7 @@ use crate::step::ExocetStep;
 /// exocet's own [`truths`](crate::Exocet::truths).
 impl Restate for ExocetStep {
     fn restate(&self, position: &Position) -> Self {
-        // What such a step builds on is still there to be built on.
+        // A step that builds on other eliminations carries their proofs, so it holds as it is.
         if !self.after.is_empty() {
             return self.clone();
         }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{CandidateSet, Deduction, Pattern};
 
-use crate::overlay::Case;
+use crate::overlay::OverlayCase;
 use crate::pattern::Exocet;
 use crate::variant::Variant;
 
@@ -122,7 +122,7 @@ pub struct ExocetStep {
     pub(crate) rule: Rule,
     pub(crate) reason: String,
     pub(crate) after: CandidateSet,
-    pub(crate) cases: Vec<Case>,
+    pub(crate) cases: Vec<OverlayCase>,
     pub(crate) deduction: Deduction,
 }
 
@@ -162,7 +162,7 @@ impl ExocetStep {
     }
 
     /// For a rule that argues by cases, a case for each pair that the base could hold.
-    pub fn cases(&self) -> &[Case] {
+    pub fn cases(&self) -> &[OverlayCase] {
         &self.cases
     }
 }

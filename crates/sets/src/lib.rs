@@ -25,6 +25,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod geometry;
 mod guarded;
 mod rank_zero;
 

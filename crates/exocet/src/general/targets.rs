@@ -149,7 +149,8 @@ fn add_those_meeting<'a>(
 ) -> &'a [CellSet] {
     let start = list.len();
     list.extend_from_slice(templates);
-    // Each template is copied, and kept only by being counted. A branch would be mispredicted.
+    // Write every template, but advance only past those to keep. This avoids a branch that
+    // is hard to predict.
     let mut end = start;
     for &template in templates {
         list[end] = template;

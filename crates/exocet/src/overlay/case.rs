@@ -11,7 +11,7 @@ use crate::templates::Templates;
 
 /// Why a step's victims are false if the base holds one pair of digits. It prints as sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct OverlayCase {
     pair: DigitSet,
     filled: CellSet,
     others: DigitSet,
@@ -20,7 +20,7 @@ pub struct Case {
     narrowed: Option<Vec<(Truth, CandidateSet)>>,
 }
 
-impl Case {
+impl OverlayCase {
     /// The two digits that the base is supposed to hold.
     pub fn pair(&self) -> DigitSet {
         self.pair
@@ -119,7 +119,7 @@ fn plainest_house(ways: &Ways, victim: Candidate, victims: CandidateSet) -> Hous
     houses.iter().min_by_key(rank).expect("a cell has houses")
 }
 
-impl Display for Case {
+impl Display for OverlayCase {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "If the base holds {}", joined(self.pair, "and"))?;
         if !self.filled.is_empty() {

@@ -8,6 +8,6 @@ mod of_base;
 mod step;
 mod ways;
 
-pub use self::case::Case;
+pub use self::case::OverlayCase;
 pub(crate) use self::of_base::Overlay;
 pub use self::step::{OverlayStep, overlays};

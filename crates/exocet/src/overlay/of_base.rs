@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use krakoku_grid::{Budget, CandidateSet, CellSet, Deduction, DigitSet, Flow, HouseKind, TruthSet};
 use krakoku_minimise::minimise_within;
 
-use super::case::Case;
+use super::case::OverlayCase;
 use super::ways::{Filling, MOST_DIGITS, Ways};
 use crate::base::FEWEST_DIGITS;
 use crate::templates::{Templates, template_truths};
@@ -58,8 +58,8 @@ impl<'a> Overlay<'a> {
         Flow::Continue(victims - self.victims_of(&ways))
     }
 
-    /// Those of its victims that are false in each case for the sake of the base's two digits
-    /// alone.
+    /// The candidates that are false for every pair that the base could hold, by the templates of
+    /// that pair alone.
     pub(crate) fn victims_of_pairs(&self, budget: &Budget) -> Flow<CandidateSet> {
         let position = self.templates.position();
         let mut victims: Option<CandidateSet> = None;
@@ -92,10 +92,10 @@ impl<'a> Overlay<'a> {
     }
 
     /// Why some of its victims are false, in a case for each pair that the base could hold.
-    pub(crate) fn cases(&self, victims: CandidateSet, budget: &Budget) -> Flow<Vec<Case>> {
+    pub(crate) fn cases(&self, victims: CandidateSet, budget: &Budget) -> Flow<Vec<OverlayCase>> {
         let mut cases = Vec::new();
         for filling in self.fillings() {
-            cases.push(Case::new(
+            cases.push(OverlayCase::new(
                 self.templates,
                 filling,
                 self.digits,

@@ -6,7 +6,7 @@ use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, Flow, Pattern, Position, Restate, Sink,
 };
 
-use super::case::Case;
+use super::case::OverlayCase;
 use super::of_base::Overlay;
 use crate::base::Base;
 use crate::templates::Templates;
@@ -16,7 +16,7 @@ use crate::templates::Templates;
 pub struct OverlayStep {
     base: CellSet,
     digits: DigitSet,
-    cases: Vec<Case>,
+    cases: Vec<OverlayCase>,
     deduction: Deduction,
 }
 
@@ -32,7 +32,7 @@ impl OverlayStep {
     }
 
     /// A case for each pair that the base could hold.
-    pub fn cases(&self) -> &[Case] {
+    pub fn cases(&self) -> &[OverlayCase] {
         &self.cases
     }
 }

@@ -1,5 +1,5 @@
-//! What the ways have in common to lay one template of each of several digits, no two sharing a
-//! cell.
+//! Lays one template of each of several digits, no two sharing a cell, and records what all such
+//! ways have in common.
 
 use std::ops::Range;
 
@@ -192,7 +192,8 @@ impl Search {
         let left = &mut room[..choices.len()];
         for (all, left) in choices.iter().zip(&mut *left) {
             let start = top;
-            // Each template is copied, and kept only by being counted. A branch would be mispredicted.
+            // Write every template, but advance only past those to keep. This avoids a branch that
+            // is hard to predict.
             for index in all.range() {
                 let template = self.stack[index];
                 self.stack[top] = template;

@@ -12,10 +12,10 @@ use crate::variant::Variant;
 const USUAL_CROSS_LINES: usize = 3;
 
 /// So many base digits must each need the usual number of houses, or the pattern is a chain.
-const FEWEST_DEEP_DIGITS: usize = 2;
+const FEWEST_NEEDING_THREE: usize = 2;
 
 impl Exocet {
-    /// As [`general`](Self::general), unless the pattern is a chain in disguise.
+    /// As [`general`](Self::general), unless the pattern reduces to chains.
     pub(crate) fn new_general(
         position: &Position,
         base: [Cell; 2],
@@ -23,7 +23,7 @@ impl Exocet {
         wildcard: Option<Digit>,
     ) -> Option<Self> {
         let targets = objects.iter().copied().collect();
-        if is_chain_in_disguise(position, base.into_iter().collect(), targets, wildcard) {
+        if reduces_to_chains(position, base.into_iter().collect(), targets, wildcard) {
             return None;
         }
         Self::general(position, base, objects, wildcard)
@@ -87,26 +87,26 @@ impl Exocet {
     /// # use krakoku_exocet::{Position, exocets};
     /// let golden_nugget: Position =
     ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-    /// assert!(!exocets(&golden_nugget)[0].is_chain_in_disguise(&golden_nugget));
+    /// assert!(!exocets(&golden_nugget)[0].reduces_to_chains(&golden_nugget));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn is_chain_in_disguise(&self, position: &Position) -> bool {
-        is_chain_in_disguise(position, self.base(), self.target_cells(), self.wildcard)
+    pub fn reduces_to_chains(&self, position: &Position) -> bool {
+        reduces_to_chains(position, self.base(), self.target_cells(), self.wildcard)
     }
 }
 
-fn is_chain_in_disguise(
+fn reduces_to_chains(
     position: &Position,
     base: CellSet,
     targets: CellSet,
     wildcard: Option<Digit>,
 ) -> bool {
-    let is_deep = |digit| {
+    let needs_three_houses = |digit| {
         !Supposition::new(position, digit, base, targets).is_refuted_by(USUAL_CROSS_LINES - 1)
     };
     let digits = position.digits_in(base) - DigitSet::from_iter(wildcard);
-    let deep_digits = digits.iter().filter(|&digit| is_deep(digit));
-    deep_digits.take(FEWEST_DEEP_DIGITS).count() < FEWEST_DEEP_DIGITS
+    let needing_three = digits.iter().filter(|&digit| needs_three_houses(digit));
+    needing_three.take(FEWEST_NEEDING_THREE).count() < FEWEST_NEEDING_THREE
 }
 
 /// For each of the digits, one of the smallest sets of houses that force it into the targets. It takes

@@ -25,11 +25,11 @@ pub(super) fn apply(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
 }
 
 /// The exocets and the doubles whose rules are applied again to their own results. Seniors that
-/// are chains in disguise are left out: a position can have hundreds, and chains find what they
+/// reduce to chains are left out: a position can have hundreds, and chains find what they
 /// would.
 fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet>> {
     let is_followed = |it: &&Exocet| match it.variant() {
-        Variant::Senior => !it.is_chain_in_disguise(position),
+        Variant::Senior => !it.reduces_to_chains(position),
         _ => it.is_repeating() && it.digits().len() > FEWEST_DIGITS,
     };
     let followed = Vec::from_iter(exocets.iter().filter(is_followed));
@@ -65,24 +65,24 @@ fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Flow {
 /// The steps of one exocet, or of a double, that build on its other steps. Each has a proof that
 /// holds in the position as it is, and is not minimised yet.
 fn later_steps(position: &Position, pattern: &[Exocet], budget: &Budget) -> Flow<Vec<ExocetStep>> {
-    let mut sequel = Sequel {
+    let mut repeated = RepeatedRules {
         position: *position,
         pattern: pattern.to_vec(),
         steps: Vec::new(),
     };
-    while sequel.advance(budget)? {}
-    sequel.steps.retain(|step| !step.after.is_empty());
-    Flow::Continue(sequel.steps)
+    while repeated.advance(budget)? {}
+    repeated.steps.retain(|step| !step.after.is_empty());
+    Flow::Continue(repeated.steps)
 }
 
 /// A pattern, in the position that its steps so far have left.
-struct Sequel {
+struct RepeatedRules {
     position: Position,
     pattern: Vec<Exocet>,
     steps: Vec<ExocetStep>,
 }
 
-impl Sequel {
+impl RepeatedRules {
     /// Takes all steps that the rules give now. It is false if there is none, or if the pattern
     /// does not outlast them.
     fn advance(&mut self, budget: &Budget) -> Flow<bool> {

@@ -157,7 +157,7 @@ fn pair_templates_lay_no_digit_but_the_pair() {
 }
 
 #[test]
-fn a_well_filled_grid_has_only_chains_in_disguise() {
+fn a_well_filled_grid_has_only_exocets_that_reduce_to_chains() {
     let mut scene = Scene::new(puzzles::SENIOR);
     for placement in scene.true_candidates().iter().step_by(3) {
         scene.position.place(placement);
@@ -167,6 +167,6 @@ fn a_well_filled_grid_has_only_chains_in_disguise() {
     assert!(
         exocets
             .iter()
-            .all(|it| it.is_chain_in_disguise(&scene.position))
+            .all(|it| it.reduces_to_chains(&scene.position))
     );
 }

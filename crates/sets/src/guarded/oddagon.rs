@@ -16,9 +16,9 @@ const MOST_GUARDIANS: usize = 4;
 /// Finds the bivalue oddagons and broken wings whose guardians conclude something by sight. Rings of
 /// five cells come before those of seven.
 ///
-/// A broken wing is sought only if it would eliminate one of the `suspects`. Its victims are in no
-/// template of their digit, so a caller that knows those saves nearly all of the time. Any other
-/// passes every candidate.
+/// A broken wing is sought only if it would eliminate one of the `suspects`. Its victims lie in
+/// no template of their digit, so passing only such candidates saves nearly all of the time. A
+/// caller that has no templates can pass every candidate.
 pub fn oddagons(
     position: &Position,
     suspects: CandidateSet,

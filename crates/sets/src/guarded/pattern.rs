@@ -99,7 +99,7 @@ impl Guarded {
         })
     }
 
-    /// The digits that cannot fill it.
+    /// The digits that would have to fill it if no guardian were true.
     pub fn digits(&self) -> DigitSet {
         self.digits
     }

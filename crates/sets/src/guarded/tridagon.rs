@@ -20,6 +20,7 @@ use super::pattern::{Guarded, GuardedForm, distinct};
 const DIGITS: usize = 3;
 const MOST_GUARDIANS: usize = 8;
 const BOXES: usize = 9;
+const CELLS_IN_A_BOX: usize = 9;
 
 /// The places of each diagonal within its box, and whether it is odd.
 const DIAGONALS: [([usize; 3], bool); 6] = [
@@ -111,12 +112,12 @@ struct Least {
     flawed: u8,
 }
 
-/// These rule out nearly all digits and boxes, before any layout is made.
+/// The [`Least`] of each box. It rules out nearly all digits and boxes before any layout is made.
 fn least_by_box(position: &Position, digits: DigitSet) -> [Least; BOXES] {
     std::array::from_fn(|place| {
         let block = House::new(HouseKind::Box, place);
         let of_cell = |place| guardians_in(position, block.cell(place), digits) as u8;
-        let cells: [u8; BOXES] = std::array::from_fn(of_cell);
+        let cells: [u8; CELLS_IN_A_BOX] = std::array::from_fn(of_cell);
         let mut least = Least {
             guardians: u8::MAX,
             flawed: u8::MAX,
@@ -130,7 +131,8 @@ fn least_by_box(position: &Position, digits: DigitSet) -> [Least; BOXES] {
     })
 }
 
-/// A cell that cannot be part of a tridagon counts as having too many.
+/// How many other digits a cell has. A filled cell, or one with none of the `digits`, gets more than
+/// [`MOST_GUARDIANS`].
 #[inline]
 fn guardians_in(position: &Position, cell: Cell, digits: DigitSet) -> usize {
     let candidates = position.digits(cell);
@@ -155,7 +157,7 @@ fn diagonals_of(
             flawed: if guardians > 0 { cells } else { CellSet::EMPTY },
         }
     };
-    let cells: [Layout; BOXES] = std::array::from_fn(of_cell);
+    let cells: [Layout; CELLS_IN_A_BOX] = std::array::from_fn(of_cell);
     DIAGONALS
         .into_iter()
         .map(move |([a, b, c], is_odd)| Layout {

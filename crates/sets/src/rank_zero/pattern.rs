@@ -118,10 +118,10 @@ impl RankZero {
 }
 
 /// The number of an SK loop's houses, and of its pairs of cells.
-pub(super) const RING: usize = 8;
+pub(super) const LOOP_HOUSES: usize = 8;
 
 /// The houses of an SK loop in order: each pivot's box, and then the line to the next pivot.
-pub(super) fn loop_houses(pivots: CellSet) -> [House; RING] {
+pub(super) fn loop_houses(pivots: CellSet) -> [House; LOOP_HOUSES] {
     let mut in_order = pivots.iter();
     let [top_left, top_right, bottom_left, bottom_right]: [Cell; 4] =
         std::array::from_fn(|_| in_order.next().expect("a loop has four pivots"));

@@ -13,10 +13,8 @@ use std::sync::LazyLock;
 
 use krakoku_grid::{Cell, CellSet, Digit, Element, Flow, House, Position, Sink, Truth, TruthSet};
 
-use super::pattern::{Count, RING, RankZero, RankZeroForm, loop_houses};
-
-const LINES: usize = 9;
-const BAND_WIDTH: usize = 3;
+use super::pattern::{Count, LOOP_HOUSES, RankZero, RankZeroForm, loop_houses};
+use crate::geometry::{BAND_WIDTH, LINES};
 
 /// For each set of dominoes, every smallest set of houses that covers it. Both have a bit for each.
 /// Domino n lies in house n and in the next.
@@ -78,8 +76,8 @@ fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>)
     let houses = loop_houses(pivots);
     let mut cells = CellSet::EMPTY;
     let mut dominoes_with = [0_u8; Digit::COUNT];
-    for place in 0..RING {
-        let in_both = houses[place].cells() & houses[(place + 1) % RING].cells();
+    for place in 0..LOOP_HOUSES {
+        let in_both = houses[place].cells() & houses[(place + 1) % LOOP_HOUSES].cells();
         let domino = in_both - pivots - position.filled();
         cells |= domino;
         let digits = position.digits_in(domino);
@@ -110,7 +108,7 @@ fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>)
 }
 
 fn links_of(digit: Digit, cover: u8, houses: &[House]) -> TruthSet {
-    let places = (0..RING).filter(|place| cover >> place & 1 == 1);
+    let places = (0..LOOP_HOUSES).filter(|place| cover >> place & 1 == 1);
     places
         .map(|place| Truth::house(digit, houses[place]))
         .collect()

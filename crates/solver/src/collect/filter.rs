@@ -300,7 +300,7 @@ pub(crate) fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<boo
 /// The exocets that a collector counts.
 pub(crate) fn notable_exocets(position: &Position) -> Vec<Exocet> {
     let mut exocets = exocets_with_enough_digits(position);
-    exocets.retain(|exocet| !exocet.is_chain_in_disguise(position));
+    exocets.retain(|exocet| !exocet.reduces_to_chains(position));
     exocets
 }
 

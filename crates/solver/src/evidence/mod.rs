@@ -46,7 +46,7 @@ mod words;
 
 pub use krakoku_chains::{AnyTruth, Argument, Chain, Claim, Inference, Link, Node};
 use krakoku_exocet::Exocet;
-pub use krakoku_exocet::{Case, Zones};
+pub use krakoku_exocet::{OverlayCase, Zones};
 use krakoku_grid::{HouseKind, Pattern, Position};
 pub use krakoku_sets::{Guarded, RankZero};
 

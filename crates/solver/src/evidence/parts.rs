@@ -1,7 +1,7 @@
 //! The parts of a pattern, as plain data.
 
 use krakoku_chains::{AnyTruth, Argument, Chain};
-use krakoku_exocet::{Case, Zones};
+use krakoku_exocet::{OverlayCase, Zones};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use krakoku_sets::{Guarded, RankZero};
 
@@ -27,7 +27,7 @@ pub struct Parts<'a> {
     /// The base of an overlay.
     pub overlay: Option<OverlayParts>,
     /// The cases of an overlay, or of a weak exocet's rule.
-    pub cases: &'a [Case],
+    pub cases: &'a [OverlayCase],
     /// The pattern whose guardians the step uses, or those whose guardians its net uses.
     pub guarded: Vec<&'a Guarded>,
     /// The count of a multi-sector locked set, an SK loop or fireworks.

@@ -4,7 +4,7 @@ use krakoku_grid::{CandidateSet, CellSet, DigitSet};
 use serde::Serialize;
 
 use super::names::{List, Text};
-use crate::evidence::{Case, OverlayParts};
+use crate::evidence::{OverlayCase, OverlayParts};
 
 #[derive(Serialize)]
 pub(super) struct OverlayRecord {
@@ -28,11 +28,11 @@ pub(super) struct CaseRecord<'a> {
     others: List<DigitSet>,
     possible: bool,
     remaining: List<CandidateSet>,
-    words: Text<&'a Case>,
+    words: Text<&'a OverlayCase>,
 }
 
 impl<'a> CaseRecord<'a> {
-    pub(super) fn new(case: &'a Case) -> Self {
+    pub(super) fn new(case: &'a OverlayCase) -> Self {
         Self {
             pair: List(case.pair()),
             filled: List(case.filled()),

@@ -18,12 +18,17 @@ pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
         .any(|it| position.digits(it).len() < IN_A_GRAVE);
     if !has_single && live.len() <= IN_A_GRAVE * empty.len() + MOST_GUARDIANS {
         let crowded = empty.filter(|cell| position.digits(cell).len() > IN_A_GRAVE);
-        thin_out(position, crowded, live, found);
+        keep_two_in_each(position, crowded, live, found);
     }
 }
 
 /// Leaves two of the `kept` candidates in each crowded cell, in every way, and adds each grave.
-fn thin_out(position: &Position, crowded: CellSet, kept: CandidateSet, found: &mut Vec<Guarded>) {
+fn keep_two_in_each(
+    position: &Position,
+    crowded: CellSet,
+    kept: CandidateSet,
+    found: &mut Vec<Guarded>,
+) {
     let Some(cell) = crowded.first() else {
         if is_grave(kept) {
             found.push(Guarded {
@@ -39,7 +44,7 @@ fn thin_out(position: &Position, crowded: CellSet, kept: CandidateSet, found: &m
     };
     let _ = position.digits(cell).subsets(IN_A_GRAVE, &mut |pair| {
         let kept = kept - CandidateSet::product(!pair, CellSet::of(cell));
-        thin_out(position, crowded.without(cell), kept, found);
+        keep_two_in_each(position, crowded.without(cell), kept, found);
         ControlFlow::<()>::Continue(())
     });
 }

@@ -12,21 +12,20 @@
 use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, Position};
 
 use super::limit::MOST_GUARDIANS;
+use crate::geometry::{BAND_WIDTH, LINES};
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
 const DIGITS: usize = 3;
-const LINES: usize = 9;
-const BAND_WIDTH: usize = 3;
 
 /// Two cells that would trade their digits.
 #[derive(Clone, Copy)]
-struct Rung {
+struct CellPair {
     cells: CellSet,
     /// The candidates of each.
     digits: [DigitSet; 2],
 }
 
-impl Rung {
+impl CellPair {
     /// Whether its first cell can take one digit, and its second another.
     fn takes(&self, first: Digit, second: Digit) -> bool {
         self.digits[0].contains(first) && self.digits[1].contains(second)
@@ -45,13 +44,13 @@ pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
 }
 
 fn add_between(position: &Position, lines: [House; 2], found: &mut Vec<Guarded>) {
-    let rungs: [Option<Rung>; LINES] = std::array::from_fn(|place| {
+    let pairs: [Option<CellPair>; LINES] = std::array::from_fn(|place| {
         let ends = lines.map(|line| line.cell(place));
         let cells = CellSet::from_iter(ends);
         let digits = ends.map(|cell| position.digits(cell));
-        (!cells.meets(position.filled())).then_some(Rung { cells, digits })
+        (!cells.meets(position.filled())).then_some(CellPair { cells, digits })
     });
-    let (thirds, _) = rungs.as_chunks::<BAND_WIDTH>();
+    let (thirds, _) = pairs.as_chunks::<BAND_WIDTH>();
     if lines[0].place() / BAND_WIDTH != lines[1].place() / BAND_WIDTH {
         for third in thirds {
             if let [Some(a), Some(b), Some(c)] = *third {
@@ -69,59 +68,65 @@ fn add_between(position: &Position, lines: [House; 2], found: &mut Vec<Guarded>)
     }
 }
 
-/// Adds each three digits that could fill these rungs.
-fn add_on(position: &Position, rungs: [Rung; 3], found: &mut Vec<Guarded>) {
-    let candidates: usize = rungs
-        .iter()
-        .flat_map(|it| it.digits)
-        .map(|it| it.len())
-        .sum();
-    if candidates > 2 * DIGITS * rungs.len() + MOST_GUARDIANS {
+/// Adds each three digits that could fill these pairs.
+fn add_on(position: &Position, pairs: [CellPair; 3], found: &mut Vec<Guarded>) {
+    let of_cells = || pairs.iter().flat_map(|pair| pair.digits);
+    let candidates: usize = of_cells().map(|it| it.len()).sum();
+    if candidates > 2 * DIGITS * pairs.len() + MOST_GUARDIANS {
         return;
     }
-    // The first line holds x, y and z. The second must then hold y, z and x, or z, x and y. So
-    // each digit is also in the second line of another rung.
-    let [a, b, c] = rungs;
+    let start = found.len();
+    for_each_first_line(pairs, |[x, y, z]| {
+        let digits = DigitSet::of(x).with(y).with(z);
+        let guardians: usize = of_cells().map(|it| (it - digits).len()).sum();
+        if guardians > MOST_GUARDIANS {
+            return;
+        }
+        for second_line in [[y, z, x], [z, x, y]] {
+            if let Some(deadly) = deadly_candidates(pairs, [x, y, z], second_line) {
+                add_filling(position, deadly, found, start);
+            }
+        }
+    });
+}
+
+/// Visits the ways to fill the first line. The second line holds the same digits in other pairs, so
+/// a digit is tried only if another pair has it in the second line.
+fn for_each_first_line([a, b, c]: [CellPair; 3], mut visit: impl FnMut([Digit; 3])) {
     let xs = a.digits[0] & (b.digits[1] | c.digits[1]);
     let ys = b.digits[0] & (a.digits[1] | c.digits[1]);
     let zs = c.digits[0] & (a.digits[1] | b.digits[1]);
     if xs.is_empty() | ys.is_empty() | zs.is_empty() {
         return;
     }
-    let cells = rungs.iter().map(|rung| rung.cells).collect();
-    let start = found.len();
     for x in xs {
         for y in ys.without(x) {
             for z in zs.without(x).without(y) {
-                for [p, q, r] in [[y, z, x], [z, x, y]] {
-                    if a.takes(x, p) && b.takes(y, q) && c.takes(z, r) {
-                        let digits = DigitSet::of(x).with(y).with(z);
-                        let others = rungs.iter().flat_map(|it| it.digits).map(|it| it - digits);
-                        if others.map(|it| it.len()).sum::<usize>() > MOST_GUARDIANS {
-                            continue;
-                        }
-                        let pairs = [(a, [x, p]), (b, [y, q]), (c, [z, r])];
-                        let of_rung = |(rung, pair): (Rung, [Digit; 2])| {
-                            CandidateSet::product(pair.into_iter().collect(), rung.cells)
-                        };
-                        let deadly = pairs.into_iter().map(of_rung).collect();
-                        add_filling(position, cells, deadly, found, start);
-                    }
-                }
+                visit([x, y, z]);
             }
         }
     }
 }
 
+/// Both digits of each pair in both of its cells, if the two lines can be filled so.
+fn deadly_candidates(
+    pairs: [CellPair; 3],
+    first_line: [Digit; 3],
+    second_line: [Digit; 3],
+) -> Option<CandidateSet> {
+    let mut deadly = CandidateSet::EMPTY;
+    for ((pair, first), second) in pairs.iter().zip(first_line).zip(second_line) {
+        if !pair.takes(first, second) {
+            return None;
+        }
+        deadly |= CandidateSet::product(DigitSet::of(first).with(second), pair.cells);
+    }
+    Some(deadly)
+}
+
 /// Adds one way to fill the cells to the pattern of its three digits, which is among those that were
 /// found from `start` on, or is new.
-fn add_filling(
-    position: &Position,
-    cells: CellSet,
-    deadly: CandidateSet,
-    found: &mut Vec<Guarded>,
-    start: usize,
-) {
+fn add_filling(position: &Position, deadly: CandidateSet, found: &mut Vec<Guarded>, start: usize) {
     let digits = deadly.digits();
     if let Some(known) = found[start..].iter_mut().find(|it| it.digits == digits) {
         if !known.deadly.contains(&deadly) {
@@ -129,6 +134,7 @@ fn add_filling(
         }
         return;
     }
+    let cells = deadly.cells();
     let mut pattern = Guarded::of_cells(position, GuardedForm::ExtendedRectangle, digits, cells);
     pattern.deadly.push(deadly);
     found.push(pattern);

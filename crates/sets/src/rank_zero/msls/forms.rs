@@ -28,7 +28,7 @@ impl Form {
         self.count.links.len()
     }
 
-    pub(super) fn name(&self) -> RankZeroForm {
+    pub(super) fn kind(&self) -> RankZeroForm {
         let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
         match self.count.truths.iter().all(is_cell) {
             true => RankZeroForm::Msls,
@@ -36,9 +36,9 @@ impl Form {
         }
     }
 
-    /// The plainer of two forms has the lower rank.
-    pub(super) fn rank(&self) -> (usize, usize, bool) {
-        let is_multi_fish = self.name() == RankZeroForm::MultiFish;
+    /// The plainer of two forms sorts first.
+    pub(super) fn sort_key(&self) -> (usize, usize, bool) {
+        let is_multi_fish = self.kind() == RankZeroForm::MultiFish;
         (self.size(), self.count.doubled.len(), is_multi_fish)
     }
 }
@@ -73,34 +73,37 @@ pub(super) fn shortest(position: &Position, choice: &Choice) -> Form {
             forms.extend(written(position, choice.home, &weights, division));
         }
     }
-    let shortest = forms.into_iter().min_by_key(Form::rank);
+    let shortest = forms.into_iter().min_by_key(Form::sort_key);
     shortest.expect("the choice's own weights can be written with only links")
 }
 
 /// The weights that give the same count, and in which no house counts twice.
 fn equivalent_weights(choice: &Choice) -> Vec<Weights> {
-    let add = |mut weights: Weights, houses: HouseSet, amount: i8| {
-        houses.iter().for_each(|it| weights[it.index()] += amount);
-        weights
-    };
-    let (rows, columns) = (HouseKind::Row.houses(), HouseKind::Column.houses());
-    let of_lines = add(add([0; House::COUNT], choice.rows, 1), choice.columns, -1);
-
-    let mut all = vec![add(of_lines, HouseSet::from_iter(choice.block), 1)];
+    let rows = HouseKind::Row.houses();
+    let columns = HouseKind::Column.houses();
+    let of_lines = shifted([0; House::COUNT], choice.rows, choice.columns);
+    let block = HouseSet::from_iter(choice.block);
+    let mut all = vec![shifted(of_lines, block, HouseSet::EMPTY)];
     if let Some(block) = choice.block {
         let lines = block.cells().houses() & (rows | columns);
         let far_boxes = HouseKind::Box.houses() - lines.cells().houses();
-        all.push(add(
-            add(of_lines, far_boxes | (lines & columns), 1),
-            rows - lines,
-            -1,
-        ));
+        let stack = lines & columns;
+        let other_bands = rows - lines;
+        all.push(shifted(of_lines, far_boxes | stack, other_bands));
     }
     for weights in all.clone() {
-        all.extend([1, -1].map(|amount| add(add(weights, columns, amount), rows, -amount)));
+        all.push(shifted(weights, columns, rows));
+        all.push(shifted(weights, rows, columns));
     }
     all.retain(|weights| weights.iter().all(|weight| weight.abs() <= 1));
     all
+}
+
+/// The weights after some houses have gained 1, and others have lost 1.
+fn shifted(mut weights: Weights, gaining: HouseSet, losing: HouseSet) -> Weights {
+    gaining.iter().for_each(|it| weights[it.index()] += 1);
+    losing.iter().for_each(|it| weights[it.index()] -= 1);
+    weights
 }
 
 /// The truths and links of these weights. `None` if a cell would have to count more often than a

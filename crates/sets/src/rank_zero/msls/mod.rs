@@ -21,10 +21,10 @@ use tracing::field::Empty;
 use self::forms::Form;
 use super::pattern::RankZero;
 
-/// No hardest puzzle has been seen to need more than 21.
+/// Longer counts are dropped. This leaves a margin: the hardest puzzles have needed at most 21.
 const MOST_TRUTHS: usize = 30;
 
-/// A count of up to so many truths is a basic step in disguise. An easy position has thousands of
+/// A count of up to so many truths only repeats a basic step. An easy position has thousands of
 /// counts with the same victims, so no shorter one is sought for those.
 const SMALL: usize = 3;
 
@@ -42,7 +42,7 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
                 wanted -= victims;
             }
             let known = shortest.entry(victims).or_insert(form);
-            *known = std::cmp::min_by_key(*known, form, Form::rank);
+            *known = std::cmp::min_by_key(*known, form, Form::sort_key);
         }
     })?;
     span.record("hits", shortest.len());
@@ -50,11 +50,11 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
 
     let mut forms = Vec::from_iter(shortest.into_values());
     forms.retain(|form| form.size() <= MOST_TRUTHS);
-    forms.sort_by_cached_key(Form::rank);
+    forms.sort_by_cached_key(Form::sort_key);
     for form in forms {
         sink.offer(RankZero::new(
             position,
-            form.name(),
+            form.kind(),
             form.count,
             CellSet::EMPTY,
         ))?;

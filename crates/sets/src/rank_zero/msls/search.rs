@@ -12,8 +12,8 @@ use krakoku_grid::{
     Budget, CandidateSet, Cell, CellSet, DigitSet, Flow, House, HouseKind, HouseSet, Position,
 };
 
-const LINES: usize = 9;
-const BAND_WIDTH: usize = 3;
+use crate::geometry::{BAND_WIDTH, LINES};
+
 const ROW_SETS: usize = 1 << LINES;
 
 /// A number for each set of rows. A set has a bit for each row.
@@ -118,12 +118,14 @@ impl<'a> Split<'a> {
         for block in active & HouseKind::Box.houses() {
             let stack = block.place() % BAND_WIDTH;
             let need = self.need(block);
-            let mut left = gains_of(&stacks[stack], Some(block));
-            let without_box = shortfalls.iter().zip(&gains_of_stacks[stack]);
-            for (left, (&shortfall, &old_gain)) in left.iter_mut().zip(without_box) {
-                *left = shortfall.wrapping_add(old_gain + need).wrapping_sub(*left);
+            let new_gains = gains_of(&stacks[stack], Some(block));
+            let old_gains = &gains_of_stacks[stack];
+            let mut with_box = shortfalls;
+            for (rows, shortfall) in with_box.iter_mut().enumerate() {
+                let without_stack = shortfall.wrapping_add(old_gains[rows] + need);
+                *shortfall = without_stack.wrapping_sub(new_gains[rows]);
             }
-            for_each_zero(&left, |rows| try_rows(rows, Some(block)));
+            for_each_zero(&with_box, |rows| try_rows(rows, Some(block)));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Arguments by cases, one for each pair of digits that a base could hold.
 
-use krakoku_exocet::{Case, OverlayStep};
+use krakoku_exocet::{OverlayCase, OverlayStep};
 use krakoku_grid::{CandidateSet, CellSet, Deduction, Pattern, Position};
 
 use super::exocet::draw_base;
@@ -48,8 +48,8 @@ impl Describe for OverlayStep {
 }
 
 /// A line for each case, and one that concludes.
-pub(super) fn say_cases(cases: &[Case], deduction: &Deduction) -> Details {
-    let mut lines = Vec::from_iter(cases.iter().map(Case::to_string));
+pub(super) fn say_cases(cases: &[OverlayCase], deduction: &Deduction) -> Details {
+    let mut lines = Vec::from_iter(cases.iter().map(OverlayCase::to_string));
     lines.push(format!("So in every case that can be, {deduction}."));
     Details {
         lines,
@@ -59,14 +59,14 @@ pub(super) fn say_cases(cases: &[Case], deduction: &Deduction) -> Details {
 
 /// Adds what each line of [`say_cases`] is about.
 pub(super) fn draw_cases(
-    cases: &[Case],
+    cases: &[OverlayCase],
     base: CellSet,
     position: &Position,
     diagram: &mut Diagram,
 ) {
     let graph = diagram.graphs.len();
     diagram.graphs.push(Graph::default());
-    let of_case = |case: &Case| {
+    let of_case = |case: &OverlayCase| {
         let supposed = CandidateSet::product(case.pair(), base | case.filled());
         (supposed & position.live(), case.remaining())
     };
