@@ -17,6 +17,8 @@ const TRIES_PER_CHECK: usize = 256;
 pub(crate) struct GrowingSearch<'a> {
     /// What is left of the digit in each house.
     left: [CellSet; House::COUNT],
+    /// For each house, the houses that share one of those candidates with it.
+    crossing: [HouseSet; House::COUNT],
     /// The houses that may be bases.
     bases: HouseSet,
     budget: &'a Budget,
@@ -29,10 +31,12 @@ pub(crate) struct GrowingSearch<'a> {
 struct PartialFish {
     base: HouseSet,
     cover: HouseSet,
-    /// The candidates that are left in the base.
-    base_cells: CellSet,
+    /// The candidates that are left in the base, and are not in the cover yet.
+    uncovered: CellSet,
     /// The candidates that are left in the cover.
     covered: CellSet,
+    /// The houses that have one of those.
+    meeting_cover: HouseSet,
     free_bases: HouseSet,
     free_covers: HouseSet,
     missing_bases: usize,
@@ -60,6 +64,7 @@ impl<'a> GrowingSearch<'a> {
         };
         Self {
             bases: House::all().filter(can_be_base).collect(),
+            crossing: crossing_houses(remaining),
             left,
             budget,
             tried,
@@ -77,39 +82,34 @@ impl<'a> GrowingSearch<'a> {
             let empty = PartialFish {
                 base: HouseSet::EMPTY,
                 cover: HouseSet::EMPTY,
-                base_cells: CellSet::EMPTY,
+                uncovered: CellSet::EMPTY,
                 covered: CellSet::EMPTY,
+                meeting_cover: HouseSet::EMPTY,
                 free_bases: sides.bases & self.bases,
                 free_covers: sides.covers,
                 missing_bases: size,
                 missing_covers: size - 1,
             };
-            self.add_base(empty, found)?;
+            self.add_base(empty, empty.free_bases, found)?;
         }
         Flow::Continue(())
     }
 
-    /// Tries each house that could be the next base.
+    /// Tries each of these houses as the next base.
     fn add_base(
         &mut self,
         mut fish: PartialFish,
+        choices: HouseSet,
         found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        for house in fish.free_bases {
-            let cells = self.left[house.index()];
-            // A candidate in two bases is an endo-fin, and the victim must have removed every fin.
-            if cells.meets(fish.base_cells) {
-                continue;
-            }
-            // A house that is apart from the cover so far may still join later.
-            if !fish.base.is_empty() && !cells.meets(fish.covered) {
-                continue;
-            }
+        for house in choices {
             // This branch finds every fish that has the house, so the later branches leave it out.
             fish.free_bases.remove(house);
             let grown = PartialFish {
                 base: fish.base.with(house),
-                base_cells: fish.base_cells | cells,
+                uncovered: self.left[house.index()] - fish.covered,
+                // A candidate in two bases is an endo-fin, and the victim must have removed every fin.
+                free_bases: fish.free_bases - self.crossing[house.index()],
                 free_covers: fish.free_covers.without(house),
                 missing_bases: fish.missing_bases - 1,
                 ..fish
@@ -125,14 +125,17 @@ impl<'a> GrowingSearch<'a> {
         mut fish: PartialFish,
         found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
     ) -> Flow {
-        let Some(uncovered) = (fish.base_cells - fish.covered).first() else {
+        let Some(uncovered) = fish.uncovered.first() else {
             *self.tried += 1;
             if self.tried.is_multiple_of(TRIES_PER_CHECK) {
                 self.budget.check()?;
             }
             return match (fish.missing_bases, fish.missing_covers) {
                 (0, 0) => found(fish.base, fish.cover),
-                (bases, covers) if bases > covers => self.add_base(fish, found),
+                (bases, covers) if bases > covers => {
+                    // A house that is apart from the cover so far may still join later.
+                    self.add_base(fish, fish.free_bases & fish.meeting_cover, found)
+                }
                 // These bases are a smaller fish already.
                 _ => Flow::Continue(()),
             };
@@ -145,7 +148,9 @@ impl<'a> GrowingSearch<'a> {
                 fish.free_covers.remove(house);
                 let grown = PartialFish {
                     cover: fish.cover.with(house),
+                    uncovered: fish.uncovered - self.left[house.index()],
                     covered: fish.covered | self.left[house.index()],
+                    meeting_cover: fish.meeting_cover | self.crossing[house.index()],
                     free_bases: fish.free_bases.without(house),
                     missing_covers: fish.missing_covers - 1,
                     ..fish
@@ -155,6 +160,18 @@ impl<'a> GrowingSearch<'a> {
         }
         Flow::Continue(())
     }
+}
+
+/// For each house, the houses that share one of these cells with it.
+fn crossing_houses(cells: CellSet) -> [HouseSet; House::COUNT] {
+    let mut crossing = [HouseSet::EMPTY; House::COUNT];
+    for cell in cells {
+        let houses = HouseSet::from_iter(cell.houses());
+        for house in cell.houses() {
+            crossing[house.index()] |= houses;
+        }
+    }
+    crossing
 }
 
 #[cfg(test)]
