@@ -6,7 +6,8 @@
 use krakoku_grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, TruthSet};
 
 use super::cross_lines::{fits_in_each, stated_covers};
-use super::{check_target_count, template_truths};
+use super::targets::check_target_count;
+use super::truths::template_truths;
 use crate::fault::{Result, reject, require};
 use crate::json::Stored;
 use crate::step::Exocet;

@@ -15,10 +15,15 @@ use krakoku_grid::{Cell, CellSet, DigitSet, HouseSet, Position, Truth, TruthSet}
 
 use super::cross_lines::{fits_in_each, stated_covers};
 use super::frame::Frame;
-use super::{WEAK, check_target_count, mirror_cells, template_truths, zones};
+use super::targets::check_target_count;
+use super::truths::template_truths;
+use super::zones;
 use crate::fault::{Result, reject, require};
 use crate::json::Stored;
 use crate::step::Exocet;
+
+/// The variant whose shape does not show that its targets repeat its base.
+pub(crate) const WEAK: &str = "weak";
 
 /// Checks all but the base and the locks. Gives the exocet's truths, except for those of its locks.
 pub(super) fn check(position: &Position, exocet: &Exocet, frame: &Frame) -> Result<TruthSet> {
@@ -185,4 +190,9 @@ fn cover_houses(cells: CellSet) -> HouseSet {
     cells
         .houses()
         .filter(|house| fit_one_house(cells - house.cells()))
+}
+
+/// The cells of all its mirror nodes.
+pub(crate) fn mirror_cells(exocet: &Exocet) -> CellSet {
+    exocet.mirror_nodes.values().map(|node| node.0).collect()
 }
