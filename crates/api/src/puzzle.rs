@@ -47,9 +47,10 @@ impl Puzzle {
     /// The position in the format with this id, such as `pencilmarks`.
     ///
     /// # Errors
-    /// If there is no such format.
+    /// If there is no such format, or it cannot hold the puzzle.
     pub fn write(&self, format: &str) -> Result<String, Error> {
         let target: Target = format.parse().map_err(Error::new)?;
+        target.check(&self.position).map_err(Error::new)?;
         Ok(krakoku_formats::write(&self.position, target))
     }
 

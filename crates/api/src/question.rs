@@ -5,8 +5,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use krakoku_grid::{CancelToken, Candidate, Digit, DigitSet, Query};
 use krakoku_render::Listing;
 use krakoku_solver::{
-    Feature, Free, Measure, Measured, Note, Report, ShortOptions, Solver, State, Status, Step,
-    Task, WrittenChain, read_candidate,
+    Feature, Free, Measure, Note, Report, ShortOptions, Solver, State, Status, Step, Task,
+    WrittenChain, read_candidate,
 };
 
 use crate::answer::Answer;
@@ -88,19 +88,18 @@ impl Question {
         }
         let state = self.solver.start(&puzzle.position);
         let state = state.cancelled_by(self.token.clone());
+        let mut measures = None;
         let report = match &self.command {
             Command::Solve(solve) => solve.run(&state, progress),
             Command::Hint => state.hint(),
             Command::Find(find) => find.run(&state, progress),
             Command::Why(candidate) => state.why(*candidate),
             Command::Check(chain) => state.check(chain),
-            Command::Rate(_) => state.rate(),
-        };
-        // A measure that runs out of time has no value.
-        let take = |&it: &Measure| (it, state.measure(it).unwrap_or(Measured::Nothing));
-        let measures = match &self.command {
-            Command::Rate(measures) => Some(measures.iter().map(take).collect()),
-            _ => None,
+            Command::Rate(columns) => {
+                let (report, values) = state.rate_and_measure(columns);
+                measures = Some(values);
+                report
+            }
         };
         Answer {
             puzzle,

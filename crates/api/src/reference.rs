@@ -27,8 +27,8 @@ pub fn techniques() -> Vec<Value> {
     Technique::ALL.iter().map(record).collect()
 }
 
-/// Checks a JSON record. The verdict's `status` is `verified` with `steps_checked`, or else
-/// `rejected` or `timeout` with an `error`. The one option is `time_limit`.
+/// Checks a JSON record. The verdict's `status` is `verified` with `steps_checked` and
+/// `unchecked`, or else `rejected` or `timeout` with an `error`. The one option is `time_limit`.
 ///
 /// # Errors
 /// If the text is no record of steps.
@@ -38,7 +38,12 @@ pub fn verify(record: &str, mut keywords: Keywords) -> Result<Value, Error> {
     let record: Record = record.parse().map_err(Error::new)?;
     let deadline = Deadline::after(time_limit.unwrap_or(USUAL_TIME_TO_VERIFY));
     Ok(match record.verify(&deadline.into()) {
-        Ok(steps) => json!({"schema": SCHEMA, "status": "verified", "steps_checked": steps}),
+        Ok(steps) => json!({
+            "schema": SCHEMA,
+            "status": "verified",
+            "steps_checked": steps,
+            "unchecked": record.unchecked(),
+        }),
         Err(rejection) => {
             let status = if rejection.is_unfinished() {
                 "timeout"

@@ -10,14 +10,15 @@ use krakoku_solver::Status;
 pub(crate) enum Outcome {
     #[default]
     Yes,
+    /// The output was closed before every claim had been checked.
+    Unfinished,
     No,
     TimedOut,
     BadInput,
-    Interrupted,
 }
 
-/// As a shell reports a process that Ctrl-C ended.
-pub(crate) const INTERRUPTED: u8 = 130;
+/// As a shell reports a process that a closed pipe ended.
+const CLOSED_PIPE_STATUS: u8 = 141;
 
 impl From<Status> for Outcome {
     fn from(status: Status) -> Self {
@@ -36,7 +37,7 @@ impl From<Outcome> for ExitCode {
             Outcome::No => 1,
             Outcome::BadInput => 2,
             Outcome::TimedOut => 3,
-            Outcome::Interrupted => INTERRUPTED,
+            Outcome::Unfinished => CLOSED_PIPE_STATUS,
         })
     }
 }
@@ -49,8 +50,12 @@ pub(crate) struct Tally {
     pub(crate) hits: u64,
     /// The inputs whose whole answers were written.
     pub(crate) answered: u64,
-    /// Whether an interruption ended the last answer early. That answer does not count as answered.
-    pub(crate) is_cut_short: bool,
+    /// The steps that the last answer had listed, if an interruption ended it early. That answer
+    /// does not count as answered.
+    pub(crate) cut_short_after: Option<usize>,
+    pub(crate) is_interrupted: bool,
+    /// Whether the reader of the output went away before the end.
+    pub(crate) is_output_closed: bool,
 }
 
 impl Tally {
@@ -62,7 +67,16 @@ impl Tally {
         self.note(other.worst);
         self.hits += other.hits;
         self.answered += other.answered;
-        self.is_cut_short |= other.is_cut_short;
+        self.cut_short_after = other.cut_short_after;
+    }
+
+    /// The outcome of a command that checks claims, whose yes must cover all of them.
+    pub(crate) fn verdict(self) -> Outcome {
+        if self.is_output_closed {
+            self.worst.max(Outcome::Unfinished)
+        } else {
+            self.worst
+        }
     }
 
     /// As grep has it: yes if anything was found in any input.

@@ -1,20 +1,23 @@
 //! Writes the rows of a CSV table, whose fields a spreadsheet takes as text.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use krakoku_render::plain;
 
 use crate::args::ShareArgs;
-use crate::batch::Answer;
-use crate::outcome::{Outcome, Tally};
+use crate::batch::{Answer, Heading};
+use crate::message::print;
+use crate::outcome::Tally;
 
 /// Room for most rows.
 const USUAL_ROW_BYTES: usize = 256;
 
 #[derive(Clone)]
 pub(crate) struct Table {
-    /// The names of the columns, unless the table goes on in a file that has them already.
-    header: Option<String>,
+    /// The names of the columns. It is empty if the table goes on in a file that has them already.
+    header: Arc<str>,
+    heading: Heading,
 }
 
 impl Table {
@@ -23,10 +26,12 @@ impl Table {
         wants_header: bool,
         share: ShareArgs,
     ) -> Self {
-        let is_resumed = share.skip > 0;
-        let header = Vec::from_iter(columns).join(",");
+        let is_resumed = share.skip.puzzles > 0;
+        let header =
+            (wants_header && !is_resumed).then(|| Vec::from_iter(columns).join(",") + "\n");
         Self {
-            header: (wants_header && !is_resumed).then_some(header),
+            header: header.unwrap_or_default().into(),
+            heading: Heading::default(),
         }
     }
 
@@ -35,7 +40,7 @@ impl Table {
         out: &mut Answer<'_>,
         fields: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> io::Result<()> {
-        self.write_header_if_first(out)?;
+        self.heading.write(out, &self.header);
         let mut row = csv::WriterBuilder::new()
             .buffer_capacity(USUAL_ROW_BYTES)
             .from_writer(Vec::new());
@@ -43,22 +48,13 @@ impl Table {
         out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
     }
 
-    /// The header is part of the first answer. A run that is interrupted before that answer has
-    /// written nothing, so it can be resumed with `--skip 0`.
-    pub(crate) fn write_header_if_first(&self, out: &mut Answer<'_>) -> io::Result<()> {
-        match &self.header {
-            Some(header) if out.turn() == 0 => writeln!(out, "{header}"),
-            _ => Ok(()),
-        }
-    }
-
     /// A table without rows, such as that of an empty shard, still names its columns.
     pub(crate) fn finish(&self, tally: &Tally) -> io::Result<()> {
-        let is_empty = tally.answered == 0 && tally.worst != Outcome::Interrupted;
-        match &self.header {
-            Some(header) if is_empty => writeln!(io::stdout(), "{header}"),
-            _ => Ok(()),
+        let is_left_to_resumed_run = tally.is_interrupted && tally.answered == 0;
+        if self.heading.has_been_written() || is_left_to_resumed_run {
+            return Ok(());
         }
+        print(&*self.header)
     }
 }
 

@@ -89,7 +89,7 @@ pub enum Target {
     Sukaku,
     /// A link to SudokuWiki's solver, which holds the whole position.
     Sudokuwiki,
-    /// The filled cells' [canonical form](krakoku_grid::Position::minlex), in 81 characters.
+    /// The [canonical form](krakoku_grid::Position::minlex_line), which equivalent puzzles share.
     Minlex,
 }
 
@@ -121,6 +121,12 @@ impl Target {
     /// Whether a position takes one line.
     pub fn is_one_line(self) -> bool {
         !matches!(self, Self::Grid | Self::Pencilmarks)
+    }
+
+    /// Whether the form has room for a label. A Sukaku and a canonical form are strings of a fixed
+    /// length, which other programs compare whole.
+    pub fn has_room_for_label(self) -> bool {
+        !matches!(self, Self::Sukaku | Self::Minlex)
     }
 }
 

@@ -52,4 +52,4 @@ pub use format::{Format, Target, UnknownId};
 pub use options::{ReadOptions, Reader, read, read_str, records};
 pub use reader::Entries;
 pub use text::{Encoding, UnknownEncoding};
-pub use write::write;
+pub use write::{CandidatesLost, write};

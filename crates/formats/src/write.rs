@@ -1,11 +1,14 @@
 //! Writes a position in each target.
 
-use krakoku_grid::{Cell, Digit, Element, Position};
+use krakoku_grid::{Cell, Digit, Element, Position, Solutions};
 
 use crate::format::Target;
 use crate::sudokuwiki;
 
 /// The position as `target` writes it, without a final line end.
+///
+/// The puzzle is never lost. If the target [cannot hold](Target::check) it, a line is written as a
+/// Sukaku, and a grid with its pencil marks.
 ///
 /// ```
 /// use krakoku_formats::{Target, write};
@@ -14,6 +17,9 @@ use crate::sudokuwiki;
 /// assert_eq!(write(&Position::empty(), Target::Sukaku), "123456789".repeat(81));
 /// ```
 pub fn write(position: &Position, target: Target) -> String {
+    if let Err(CandidatesLost { instead, .. }) = target.check(position) {
+        return write(position, instead);
+    }
     let value = |cell| position.value(cell).map_or('.', Digit::to_char);
     match target {
         Target::Line => Cell::all().map(value).collect(),
@@ -23,25 +29,59 @@ pub fn write(position: &Position, target: Target) -> String {
             framed(marks, "  ", ["..", ":+", "''"])
         }
         Target::Hodoku => position.library_line().to_string(),
-        Target::Sukaku => {
-            let place = |cell, digit: Digit| {
-                if position.digits(cell).contains(digit) {
-                    digit.to_char()
-                } else {
-                    '.'
-                }
-            };
-            Cell::all()
-                .flat_map(|cell| Digit::all().map(move |digit| place(cell, digit)))
-                .collect()
-        }
+        Target::Sukaku => position.sukaku_line(),
         Target::Sudokuwiki => {
-            format!(
-                "https://www.sudokuwiki.org/sudoku.htm?bd={}",
-                sudokuwiki::write(position)
-            )
+            let board = sudokuwiki::write(position);
+            format!("https://www.sudokuwiki.org/sudoku.htm?bd={board}")
         }
-        Target::Minlex => position.minlex().to_string(),
+        Target::Minlex => position.minlex_line(),
+    }
+}
+
+/// A target has only the filled cells, and those alone are another puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the form `{}` has no room for candidates, and without them this is another puzzle; \
+     `{}` and `hodoku` keep them",
+    target.id(),
+    instead.id()
+)]
+pub struct CandidatesLost {
+    target: Target,
+    instead: Target,
+}
+
+impl Target {
+    /// Checks that the position, written in this form, is still the same puzzle.
+    ///
+    /// # Errors
+    /// If the form has no candidates, and the position has other solutions without them.
+    pub fn check(self, position: &Position) -> Result<(), CandidatesLost> {
+        let instead = match self {
+            Self::Line => Self::Sukaku,
+            Self::Grid => Self::Pencilmarks,
+            _ => return Ok(()),
+        };
+        if candidates_matter(position) {
+            return Err(CandidatesLost {
+                target: self,
+                instead,
+            });
+        }
+        Ok(())
+    }
+}
+
+/// Whether the removed candidates may rule out a solution of the filled cells.
+fn candidates_matter(position: &Position) -> bool {
+    let removed = position.removed();
+    if removed.is_empty() {
+        return false;
+    }
+    match position.keeping(position.filled()).solutions() {
+        Solutions::None => false,
+        Solutions::One(solution) => removed.meets(solution.candidates()),
+        Solutions::Several(_) => true,
     }
 }
 

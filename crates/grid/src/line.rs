@@ -1,4 +1,5 @@
-//! The two one-line forms of a position: 81 characters, and HoDoKu's library line.
+//! The one-line forms of a position: 81 characters, HoDoKu's library line, and a Sukaku's 729
+//! characters.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
@@ -117,6 +118,46 @@ impl Position {
     /// Prints as a HoDoKu library line, even where 81 characters would do.
     pub fn library_line(&self) -> LibraryLine<'_> {
         LibraryLine(self)
+    }
+
+    /// Nine characters for each cell, of which the kth is the digit k if the cell may hold it.
+    pub fn sukaku_line(&self) -> String {
+        let mark = |cell, digit: Digit| {
+            if self.digits(cell).contains(digit) {
+                digit.to_char()
+            } else {
+                '.'
+            }
+        };
+        let marks_of = |cell| Digit::all().map(move |digit| mark(cell, digit));
+        Cell::all().flat_map(marks_of).collect()
+    }
+
+    /// The text that equivalent positions share: the [canonical form](Self::minlex) in 81
+    /// characters, or as a [Sukaku](Self::sukaku_line) if candidates have been removed.
+    pub fn minlex_line(&self) -> String {
+        let mut position = *self;
+        if !position.removed().is_empty() {
+            position.fill_settled_cells();
+        }
+        let canonical = position.minlex();
+        if canonical.removed().is_empty() {
+            canonical.to_string()
+        } else {
+            canonical.sukaku_line()
+        }
+    }
+
+    /// Fills each cell whose one candidate no peer has. A Sukaku's text cannot tell such a cell
+    /// from a filled one, so the two must have the same canonical form.
+    fn fill_settled_cells(&mut self) {
+        for cell in !self.filled() {
+            if let Some(digit) = self.digits(cell).single()
+                && !self.marked(digit).meets(cell.peers())
+            {
+                self.place(Candidate::new(digit, cell));
+            }
+        }
     }
 
     fn push_cells(&self, line: &mut String) {

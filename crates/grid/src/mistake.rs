@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::candidate::Candidate;
 use crate::counter::Solutions;
+use crate::geometry::Cell;
 use crate::position::Position;
 
 /// A move of the player's that contradicts the solution.
@@ -43,6 +44,12 @@ impl Mistake {
         let placed = wrongly_placed.iter().map(Self::Placed);
         let removed = wrongly_removed.iter().map(Self::Removed);
         placed.chain(removed).collect()
+    }
+
+    /// The cell in which it was made.
+    pub fn cell(self) -> Cell {
+        let (Self::Placed(candidate) | Self::Removed(candidate)) = self;
+        candidate.cell()
     }
 }
 

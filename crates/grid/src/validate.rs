@@ -24,8 +24,8 @@ pub enum PositionError {
     #[error("{0} has no candidates")]
     NoCandidates(Cell),
     /// An empty cell can take no digit, and the givens show which of the player's moves is to
-    /// blame.
-    #[error("{cell} has no candidates: {mistake}")]
+    /// blame. The message names only that move's cell, so as not to give a digit away.
+    #[error("{cell} has no candidates: look for a mistake in {}", mistake.cell())]
     Stranded {
         /// The cell.
         cell: Cell,

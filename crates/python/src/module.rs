@@ -6,7 +6,7 @@ use pyo3::pymodule;
 #[pymodule(name = "_native")]
 mod native {
     #[pymodule_export]
-    use crate::positions::{Reader, candidates, convert, figure, read_one, techniques};
+    use crate::positions::{Reader, candidates, convert, figure, read_one, techniques, values};
     #[pymodule_export]
     use crate::searches::{Batch, Outcome};
 }

@@ -76,6 +76,14 @@ pub(crate) fn convert(text: &str, format: &str) -> PyResult<String> {
     guarded(|| Puzzle::read_one(text)?.write(format))
 }
 
+/// The digit of each cell, row by row, with 0 for an empty one.
+#[pyfunction]
+pub(crate) fn values(text: &str) -> PyResult<Vec<u32>> {
+    let position = guarded(|| Puzzle::read_one(text))?.position;
+    let number = |value: Option<Digit>| value.map_or(0, |digit| digit.get().into());
+    Ok(position.values().map(number).into())
+}
+
 /// The digits that each cell may hold, row by row.
 #[pyfunction]
 pub(crate) fn candidates(text: &str) -> PyResult<Vec<Vec<u32>>> {

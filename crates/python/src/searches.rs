@@ -1,6 +1,7 @@
 //! The calls that search. They run on other threads, so that Python's can notice a Ctrl-C.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::Duration;
 
 use krakoku_api::{Answer, Error, Keywords, Puzzle, Question, Series};
@@ -85,7 +86,10 @@ impl Batch {
     #[new]
     fn new(command: &str, options: &str, threads: usize) -> PyResult<Self> {
         let work = guarded(|| Work::new(command, options.parse()?))?;
-        let queue = Queue::new(threads).map_err(|error| PyOSError::new_err(error.to_string()))?;
+        // Threads beyond the cores only spin in search of work.
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let queue = Queue::new(threads.min(cores))
+            .map_err(|error| PyOSError::new_err(error.to_string()))?;
         Ok(Self {
             work: Arc::new(work),
             queue: Mutex::new(queue),

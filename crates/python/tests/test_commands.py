@@ -79,3 +79,17 @@ def test_the_examples_in_the_docs_hold(monkeypatch):
     for result in [page, doctest.testmod(krakoku)]:
         assert result.attempted > 0
         assert result.failed == 0
+
+
+def test_a_column_that_ran_out_of_time_is_told_from_one_without_a_value():
+    late = krakoku.rate(KRAKEN, columns="depth", time_limit=0)
+    improper = krakoku.rate("." * 81, columns="depth")
+    assert (late.depth, late.timed_out) == (None, ["depth"])
+    assert (improper.depth, improper.timed_out) == (None, [])
+
+
+def test_a_sukaku_is_never_converted_to_another_puzzle():
+    [sukaku] = krakoku.read("12......." + "123456789" * 80)
+    assert sukaku.grid == [[0] * 9] * 9
+    with pytest.raises(krakoku.InputError, match="sukaku"):
+        sukaku.convert("line")

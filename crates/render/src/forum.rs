@@ -14,6 +14,7 @@ use krakoku_grid::{CandidateSet, Pattern, Position};
 use krakoku_solver::{Free, Report, Status, Step};
 
 use crate::listing::{Listing, is_path, write_verdict};
+use crate::plain::plain;
 use crate::runs::{Run, runs, write_folded};
 use crate::terminal::{Marks, grid};
 
@@ -46,6 +47,32 @@ pub fn forum<'a>(report: &'a Report, listing: &'a Listing) -> impl Display {
             _ => write_verdict(f, report),
         }
     })
+}
+
+/// The line that heads the post of a puzzle with this label. It is empty if the label is.
+///
+/// BBCode has no escapes, so each sign that BBCode, Markdown or HTML would act on is replaced by
+/// its full-width twin.
+///
+/// ```
+/// assert_eq!(krakoku_render::forum_heading("[b]No. 7"), "# ［b］No. 7\n");
+/// ```
+pub fn forum_heading(label: &str) -> String {
+    let harmless = |sign| match sign {
+        '[' => '［',
+        ']' => '］',
+        '<' => '＜',
+        '>' => '＞',
+        '*' => '＊',
+        '`' => '｀',
+        '~' => '～',
+        other => other,
+    };
+    let label = plain(label.trim()).to_string();
+    if label.is_empty() {
+        return label;
+    }
+    format!("# {}\n", String::from_iter(label.chars().map(harmless)))
 }
 
 fn write_path(f: &mut Formatter<'_>, report: &Report, listing: &Listing) -> fmt::Result {

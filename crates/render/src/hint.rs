@@ -1,7 +1,7 @@
 //! A hint that gives its step away by degrees.
 
-use krakoku_grid::Pattern;
-use krakoku_solver::Step;
+use krakoku_grid::{Mistake, Pattern};
+use krakoku_solver::{Note, Report, Step};
 
 /// How much of a step a hint gives away. [`Listing::hint`](crate::Listing::hint) writes the whole
 /// text of a hint; a program with a layout of its own can use the two methods here.
@@ -44,6 +44,32 @@ impl HintDegree {
             Self::Where | Self::Step => vec![place],
             Self::Technique => vec![place, format!("The technique is {}.", step.name())],
         }
+    }
+
+    /// The sentence by which a hint of this degree points at a mistake.
+    pub fn clue_to_mistake(self, mistake: Mistake) -> String {
+        let cell = mistake.cell();
+        match self {
+            Self::Where => format!("There is a mistake in {:#}.", cell.block()),
+            Self::Technique => format!("There is a mistake in {cell}."),
+            Self::Step => format!("Mistake: {mistake}."),
+        }
+    }
+
+    /// A hint's report with no more than this degree gives away, so that no format can show more.
+    /// Below the last degree, [clues](Note::Clue) take the place of its step or its mistakes.
+    pub fn reduce(self, mut hint: Report) -> Report {
+        if self.shows_step() {
+            return hint;
+        }
+        let mut clues = Vec::from_iter(hint.steps.drain(..).flat_map(|step| self.clues(&step)));
+        let first_mistake = hint.mistakes.drain(..).next();
+        // Partial notes are no mistakes, and their own note says so.
+        if !hint.has_partial_notes() {
+            clues.extend(first_mistake.map(|mistake| self.clue_to_mistake(mistake)));
+        }
+        hint.notes.extend(clues.into_iter().map(Note::Clue));
+        hint
     }
 
     /// Whether the step itself follows the clues.

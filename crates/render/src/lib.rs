@@ -45,13 +45,13 @@ pub mod walk;
 mod words;
 
 pub use figure::svg;
-pub use forum::forum;
+pub use forum::{forum, forum_heading};
 pub use hint::HintDegree;
 #[doc(no_inline)]
 pub use krakoku_grid::{Pattern, Position};
 pub use krakoku_solver as solver;
 pub use listing::Listing;
-pub use page::html;
+pub use page::{PAGE_END, html, page_entry, page_start};
 pub use plain::plain;
 pub use runs::{Run, runs};
 pub use sheet::{PerPage, Sheet};

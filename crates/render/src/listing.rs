@@ -157,11 +157,7 @@ pub(crate) fn is_path(report: &Report) -> bool {
 /// The mistakes, the status and the notes.
 pub(crate) fn write_verdict(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     // Partial notes are no mistakes, and a list of their gaps would give the solution away.
-    let is_partial = report
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::PartialNotes(_)));
-    if !is_partial {
+    if !report.has_partial_notes() {
         for mistake in &report.mistakes {
             writeln!(f, "Mistake: {mistake}.")?;
         }
@@ -188,6 +184,8 @@ fn outcome(report: &Report) -> Option<String> {
         Status::Stopped => format!("Stopped after {steps}, just before the technique asked for."),
         Status::Timeout => String::from("The time limit was hit, so there may be more steps."),
         Status::Cancelled => String::from("The search was cancelled, so there may be more steps."),
+        // The clue says that the player is at fault, and not the puzzle.
+        Status::NoSolution if report.clues().next().is_some() => return None,
         Status::NoSolution if report.mistakes.is_empty() => {
             String::from("The puzzle has no solution.")
         }

@@ -1,6 +1,7 @@
 //! A walk through reports, as one HTML file.
 //!
-//! The markup holds the [walks](crate::walk) as JSON, and the script `web/page.js` draws them.
+//! The file begins with its markup and the script `web/page.js`. Each [walk](crate::walk) follows
+//! as JSON in an element of its own, so a page of any length can be written piece by piece.
 
 use askama::Template;
 use krakoku_solver::Report;
@@ -33,34 +34,48 @@ const MODULES: [&str; 6] = [
 /// let report = Solver::default().solve(&puzzle);
 ///
 /// let page = html(&[(String::from("Monday"), report)], &Listing::default());
-/// assert!(page.contains("<h1>Monday</h1>"));
+/// assert!(page.contains(r#"data-title="Monday""#));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn html(walks: &[(String, Report)], listing: &Listing) -> String {
-    let walks: Vec<Walk> = (1..)
-        .zip(walks)
-        .map(|(number, (title, report))| Walk::new(number, title, report, listing))
-        .collect();
-    let title = match &walks[..] {
-        [walk] => walk.title.clone(),
-        _ => format!("{} puzzles", walks.len()),
-    };
-    let page = Page {
-        title,
+    let entries = (1..).zip(walks);
+    let entries =
+        entries.map(|(number, (title, report))| page_entry(number, title, report, listing));
+    page_start() + &String::from_iter(entries) + PAGE_END
+}
+
+/// All of a page that comes before its [entries](page_entry).
+pub fn page_start() -> String {
+    let start = Start {
         script: script(),
         empty_board: EmptyBoard::default(),
-        walks,
     };
-    page.to_string() + "\n"
+    start.to_string() + "\n"
 }
+
+/// One report of a page. `number` counts the puzzles from 1, and stands in for a blank title.
+pub fn page_entry(number: usize, title: &str, report: &Report, listing: &Listing) -> String {
+    let walk = Walk::new(number, title, report, listing);
+    Entry { walk }.to_string() + "\n"
+}
+
+/// All of a page that comes after its [entries](page_entry).
+pub const PAGE_END: &str = "</body>\n</html>\n";
 
 #[derive(Template)]
 #[template(path = "page.html")]
-struct Page {
-    title: String,
+struct Start {
     script: String,
     empty_board: EmptyBoard,
-    walks: Vec<Walk>,
+}
+
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<script type="application/json" class="walk" data-title="{{ walk.title }}">{{ walk|json|safe }}</script>"#
+)]
+struct Entry {
+    walk: Walk,
 }
 
 /// The modules as one, so that building this crate needs no bundler. For this to work, each import

@@ -9,6 +9,10 @@ use crate::plain::plain;
 
 const SOLUTIONS_ON_A_PAGE: usize = 12;
 
+/// The solutions follow after so many puzzles, so that no more need be held. It is a whole number
+/// of pages, however many puzzles a page has.
+const PUZZLES_IN_A_PART: usize = 100 * SOLUTIONS_ON_A_PAGE;
+
 /// How many puzzles a page of a [`Sheet`] has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,7 +43,8 @@ impl PerPage {
     }
 }
 
-/// Numbered puzzles, and after them their solutions. Its pages fit both A4 and Letter paper.
+/// Numbered puzzles, and after them their solutions. Its pages fit both A4 and Letter paper. It
+/// gives its HTML piece by piece.
 ///
 /// ```
 /// use krakoku_render::Sheet;
@@ -47,11 +52,11 @@ impl PerPage {
 ///
 /// let puzzle = Technique::KrakenFish.example();
 /// let mut sheet = Sheet::default();
-/// sheet.add(&puzzle, "Monday", Solver::default().rate(&puzzle).difficulty);
-/// assert!(sheet.html().contains("Monday"));
+/// let mut html = sheet.add(&puzzle, "Monday", Solver::default().rate(&puzzle).difficulty);
+/// html += &sheet.finish();
+/// assert!(html.contains("Monday"));
 /// ```
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Sheet {
     /// It heads every page, and is only ever text.
     pub title: String,
@@ -59,7 +64,10 @@ pub struct Sheet {
     pub per_page: PerPage,
     /// Whether the solutions are left out.
     pub omits_solutions: bool,
+    /// The puzzles that have not been written yet.
     puzzles: Vec<Puzzle>,
+    puzzles_written: usize,
+    pages_written: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -70,20 +78,40 @@ struct Puzzle {
 }
 
 impl Sheet {
-    /// Adds a puzzle. Its rating stands above it. The name of its hardest step would be a hint, so
-    /// that stands above its solution.
-    pub fn add(&mut self, position: &Position, label: &str, difficulty: Option<Difficulty>) {
+    /// Adds a puzzle, and returns the HTML that is ready by now, which is mostly none.
+    ///
+    /// A puzzle's rating stands above it. The name of its hardest step would be a hint, so that
+    /// stands above its solution. A puzzle that has no solution, or several, gets none.
+    #[must_use]
+    pub fn add(
+        &mut self,
+        position: &Position,
+        label: &str,
+        difficulty: Option<Difficulty>,
+    ) -> String {
+        let is_full = self.puzzles.len() == PUZZLES_IN_A_PART;
+        let ready = is_full.then(|| self.write_part(false));
         self.puzzles.push(Puzzle {
             position: *position,
             label: plain(label.trim()).to_string(),
             difficulty,
         });
+        ready.unwrap_or_default()
     }
 
-    /// The whole document. A puzzle that has no solution, or several, gets none.
-    pub fn html(&self) -> String {
+    /// The rest of the document. A sheet without puzzles has no document at all.
+    #[must_use]
+    pub fn finish(&mut self) -> String {
+        if self.puzzles.is_empty() {
+            return String::new();
+        }
+        self.write_part(true)
+    }
+
+    fn write_part(&mut self, is_last: bool) -> String {
+        let part = std::mem::take(&mut self.puzzles);
         let title = plain(&self.title).to_string();
-        let numbered = || (1..).zip(&self.puzzles);
+        let numbered = || (self.puzzles_written + 1..).zip(&part);
         let puzzles = Vec::from_iter(numbered().map(|(number, it)| it.grid(number)));
         let with_solutions = numbered().filter(|_| !self.omits_solutions);
         let solutions =
@@ -95,12 +123,16 @@ impl Sheet {
             _ => format!("{title}: solutions"),
         };
         pages.extend(Page::all(&heading, &solutions, SOLUTIONS_ON_A_PAGE));
-        let document = Document {
+        let document = Part {
             title: if title.is_empty() { "Sudoku" } else { &title },
             grid_lines: drawing::grid_lines(),
+            pages_before: self.pages_written,
             pages,
+            is_last,
         };
-        document.to_string() + "\n"
+        self.puzzles_written += part.len();
+        self.pages_written += document.pages.len();
+        document.to_string()
     }
 }
 
@@ -134,10 +166,12 @@ impl Puzzle {
 
 #[derive(Template)]
 #[template(path = "sheet.html")]
-struct Document<'a> {
+struct Part<'a> {
     title: &'a str,
     grid_lines: Shapes,
+    pages_before: usize,
     pages: Vec<Page<'a>>,
+    is_last: bool,
 }
 
 struct Page<'a> {

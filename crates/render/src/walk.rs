@@ -58,6 +58,8 @@ impl Walk {
         }
         if let Some(end) = &report.end_position {
             walk.add_last_frame(end);
+        } else if report.clues().next().is_some() {
+            walk.add_frame(&report.position, String::from("Hint"), None);
         } else if report.steps.is_empty() {
             walk.add_last_frame(&report.position);
         }

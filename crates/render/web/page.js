@@ -6,8 +6,8 @@ import { byId, copyText, setPressed } from "./dom.js";
 import { StepList } from "./list.js";
 import { StepView } from "./step.js";
 
-/** @type {Walk[]} */
-const walks = JSON.parse(byId("data").textContent ?? "");
+/** Each holds a walk as JSON, which is parsed only when it is opened. */
+const walks = [...document.querySelectorAll("script.walk")];
 /** @type {EmptyBoard} */
 const emptyBoard = JSON.parse(byId("empty-board").textContent ?? "");
 
@@ -17,14 +17,15 @@ const view = new StepView(emptyBoard.legend, () => board.showStep(view.step, vie
 const list = new StepList(showFrame);
 
 let walkIndex = 0;
+/** @type {Walk} */
+let walk;
 let highlighted = "";
 
-const currentWalk = () => walks[walkIndex];
-const currentFrame = () => currentWalk().frames[list.current];
-const currentPosition = () => currentWalk().boards[currentFrame().board];
+const currentFrame = () => walk.frames[list.current];
+const currentPosition = () => walk.boards[currentFrame().board];
 
 function showFrame() {
-  const { ending, frames } = currentWalk();
+  const { ending, frames } = walk;
   view.show(currentFrame());
   board.showCells(currentPosition().cells, highlighted);
   board.showStep(view.step, view.line);
@@ -47,19 +48,20 @@ function fragment() {
 /** @param {number} index */
 function openWalk(index) {
   walkIndex = index;
+  walk = JSON.parse(walks[index].textContent ?? "");
   picker.selectedIndex = index;
-  list.fill(currentWalk().frames);
+  list.fill(walk.frames);
 }
 
 function followFragment() {
   const [, puzzle = 1, step] = /^#(?:(\d+)-)?(\d+)$/.exec(location.hash || "#1") ?? [];
-  const walk = walks[Number(puzzle) - 1];
-  openWalk(walk ? Number(puzzle) - 1 : 0);
-  if (walk?.frames[Number(step) - 1]) {
+  const hasPuzzle = Number(puzzle) - 1 in walks;
+  openWalk(hasPuzzle ? Number(puzzle) - 1 : 0);
+  if (hasPuzzle && walk.frames[Number(step) - 1]) {
     list.go(Number(step) - 1);
   } else if (!step) {
     showMissing("The link names no step.");
-  } else if (walk) {
+  } else if (hasPuzzle) {
     const count = walk.frames.filter((frame) => frame.step).length;
     showMissing(`The link is to step ${step}, but this puzzle has ${count}.`);
   } else {
@@ -129,7 +131,20 @@ function press(event) {
   event.preventDefault();
 }
 
-if (walks.length > 0) {
+function showTitles() {
+  const titles = walks.map((element) => element.getAttribute("data-title") ?? "");
+  const title = titles.length === 1 ? titles[0] : `${titles.length} puzzles`;
+  byId("title").textContent = title;
+  document.title = `${title} · Krakoku`;
+  for (const text of titles) picker.add(new Option(text));
+  picker.hidden = titles.length < 2;
+}
+
+// A page to which a resumed run was appended has this script twice.
+const hasStarted = picker.length > 0;
+
+if (walks.length > 0 && !hasStarted) {
+  showTitles();
   board.element.setAttribute("role", "img");
   board.element.setAttribute("aria-label", "The position, with the step drawn on it");
   byId("stage").append(board.element);

@@ -49,6 +49,8 @@ pub enum Note {
     PartialNotes(usize),
     /// The path solves the puzzle, but the budget ran out before the puzzle was rated.
     RatingCutShort(Stop),
+    /// A sentence of a hint that points at a step or a mistake, and keeps the rest back.
+    Clue(String),
 }
 
 impl Note {
@@ -61,6 +63,7 @@ impl Note {
             Self::ShortPath { .. } => "short-path",
             Self::SearchCutShort(_) => "search-cut-short",
             Self::RatingCutShort(_) => "rating-cut-short",
+            Self::Clue(_) => "clue",
             Self::TrueCandidate(_) => "true-candidate",
             Self::PossibleCandidate(_) => "possible-candidate",
             Self::OutOfReach(_) => "out-of-reach",
@@ -102,6 +105,7 @@ impl Display for Note {
                 "The search for a short path was cut short, so this is the simplest path."
             ),
             Self::RatingCutShort(_) => write!(f, "The rating was cut short, so there is none."),
+            Self::Clue(sentence) => f.write_str(sentence),
             Self::TrueCandidate(candidate) => {
                 write!(f, "{candidate} is true, so no step removes it.")
             }

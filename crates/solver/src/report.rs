@@ -43,13 +43,14 @@ impl Status {
         }
     }
 
-    /// Its id in JSON, such as `no-solution`. A path that was stopped counts as `stuck` there, and
-    /// work that was cancelled as `timeout`.
+    /// Its id in JSON, such as `no-solution`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Solved => "solved",
-            Self::Stuck | Self::Stopped => "stuck",
-            Self::Timeout | Self::Cancelled => "timeout",
+            Self::Stuck => "stuck",
+            Self::Stopped => "stopped",
+            Self::Timeout => "timeout",
+            Self::Cancelled => "interrupted",
             Self::NoSolution => "no-solution",
             Self::SeveralSolutions => "several-solutions",
             Self::Found => "found",
@@ -104,6 +105,20 @@ impl Report {
     /// The first of its steps with the highest rating.
     pub fn hardest(&self) -> Option<&Step> {
         self.steps.iter().rev().max_by_key(|step| step.rating())
+    }
+
+    /// Whether the position has no solution only because the player's notes are incomplete.
+    pub fn has_partial_notes(&self) -> bool {
+        let is_partial = |note: &Note| matches!(note, Note::PartialNotes(_));
+        self.notes.iter().any(is_partial)
+    }
+
+    /// The sentences of a hint that keeps its step back.
+    pub fn clues(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().filter_map(|note| match note {
+            Note::Clue(sentence) => Some(sentence.as_str()),
+            _ => None,
+        })
     }
 
     /// How many steps each technique has, in the default order.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
 use krakoku_grid::{Candidate, Mistake, Position};
-use serde::de::{Error, MapAccess, Visitor};
+use serde::de::{Error, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -21,6 +21,9 @@ const MOST_MISTAKES: usize = 2 * 81;
 
 /// The most entries in `counts`, which is far more than there are techniques.
 const MOST_COUNTS: usize = 1024;
+
+/// The most entries in `notes`, which is far more than any command writes.
+const MOST_NOTES: usize = 1024;
 
 /// The most characters of the parser's message that are kept. It may quote any amount of input.
 const LONGEST_MESSAGE: usize = 200;
@@ -44,6 +47,9 @@ pub enum ReadError {
     /// It is the record of an input that could not be read.
     #[error("the record reports an error, and holds nothing to verify")]
     Failed,
+    /// It is the record of a chain that fails, or of a hint that keeps its step back.
+    #[error("there is nothing to verify: the record {0}")]
+    NothingToVerify(&'static str),
     /// It has no position, or no list of steps.
     #[error("the record has no `{0}`; only those of solve, hint and find can be verified")]
     Lacks(&'static str),
@@ -61,6 +67,8 @@ pub(crate) struct Claims {
     pub(crate) counts: Option<BTreeMap<String, usize>>,
     pub(crate) mistakes: Vec<Mistake>,
     pub(crate) exocets: Vec<Packed<Exocet>>,
+    pub(crate) has_rating: bool,
+    pub(crate) has_notes: bool,
 }
 
 /// The JSON of a value that has been read once without fault. Unpacked, a step can take thirty
@@ -125,6 +133,25 @@ struct Fields<'a> {
     mistakes: List<StoredMistake, MOST_MISTAKES>,
     #[serde(default, borrow)]
     exocets: List<&'a RawValue, { limits::EXOCETS }>,
+    rating: Option<IgnoredAny>,
+    #[serde(default)]
+    notes: List<Note, MOST_NOTES>,
+}
+
+#[derive(Deserialize)]
+struct Note {
+    kind: String,
+}
+
+impl Note {
+    /// Why a record with this note has no steps to show, if that is what the note means.
+    fn cause_of_no_steps(&self) -> Option<&'static str> {
+        match self.kind.as_str() {
+            "chain-fails" => Some("reports a chain that fails"),
+            "clue" => Some("is a hint that keeps its step back"),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -181,6 +208,9 @@ pub(crate) fn read(record: &str) -> Result<Claims, ReadError> {
     if fields.status == Status::Error {
         return Err(ReadError::Failed);
     }
+    if let Some(cause) = fields.notes.iter().find_map(Note::cause_of_no_steps) {
+        return Err(ReadError::NothingToVerify(cause));
+    }
     let position = fields.position.ok_or(ReadError::Lacks("position"))?;
     let steps = fields.steps.ok_or(ReadError::Lacks("steps"))?;
     Ok(Claims {
@@ -192,6 +222,8 @@ pub(crate) fn read(record: &str) -> Result<Claims, ReadError> {
         counts: fields.counts.map(|counts| counts.0),
         mistakes: fields.mistakes.iter().map(Mistake::from).collect(),
         exocets: pack_all(record, &fields.exocets)?,
+        has_rating: fields.rating.is_some(),
+        has_notes: !fields.notes.is_empty(),
     })
 }
 

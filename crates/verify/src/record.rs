@@ -69,6 +69,19 @@ impl Record {
         Ok(claims.steps.len())
     }
 
+    /// What the record also claims, and [`verify`](Self::verify) does not check.
+    pub fn unchecked(&self) -> Vec<&'static str> {
+        let claims = &self.0;
+        let has_steps = !claims.steps.is_empty();
+        let parts = [
+            has_steps.then_some("the names, wording and ratings of the steps"),
+            claims.has_rating.then_some("the puzzle's rating"),
+            claims.has_notes.then_some("the notes"),
+            claims.status.unchecked_claim(),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+
     fn check_counts(&self, actual: &BTreeMap<String, usize>) -> Result<(), Rejection> {
         match &self.0.counts {
             Some(stated) if stated != actual => Err(Rejection::List {

@@ -8,7 +8,9 @@ use serde::Deserialize;
 pub(crate) enum Status {
     Solved,
     Stuck,
+    Stopped,
     Timeout,
+    Interrupted,
     NoSolution,
     SeveralSolutions,
     Found,
@@ -28,7 +30,17 @@ pub(crate) struct Outcome {
 impl Status {
     /// Whether only a path can have this status.
     pub(crate) fn is_of_path(self) -> bool {
-        matches!(self, Self::Solved | Self::Stuck)
+        matches!(self, Self::Solved | Self::Stuck | Self::Stopped)
+    }
+
+    /// What the status says that only a search could confirm.
+    pub(crate) fn unchecked_claim(self) -> Option<&'static str> {
+        match self {
+            Self::Stuck => Some("that no further step exists"),
+            Self::None => Some("that no step exists"),
+            Self::Stopped | Self::Timeout | Self::Interrupted => Some("why the search ended"),
+            _ => None,
+        }
     }
 
     /// Why the status is untrue, if it is.
@@ -36,7 +48,9 @@ impl Status {
         self.check_solutions(outcome)?;
         match self {
             Self::Solved if !outcome.end.is_solved() => Err("the steps do not fill the grid"),
-            Self::Stuck if outcome.end.is_solved() => Err("the steps fill the grid"),
+            Self::Stuck | Self::Stopped if outcome.end.is_solved() => {
+                Err("the steps fill the grid")
+            }
             // A hint that is applied has an end position, but is no longer than one step.
             Self::Found | Self::None if outcome.is_path && outcome.steps > 1 => {
                 Err("a path is solved or stuck")
@@ -52,9 +66,11 @@ impl Status {
         match (self, outcome.end.solutions()) {
             (Self::NoSolution, Solutions::None) => Ok(()),
             // The time may run out before the solutions are counted, but no step is sought by then.
-            (Self::Timeout, Solutions::None) if outcome.steps == 0 => Ok(()),
+            (Self::Timeout | Self::Interrupted, Solutions::None) if outcome.steps == 0 => Ok(()),
             (_, Solutions::None) => Err("the position has no solution"),
-            (Self::SeveralSolutions | Self::Timeout, Solutions::Several(_)) => Ok(()),
+            (Self::SeveralSolutions | Self::Timeout | Self::Interrupted, Solutions::Several(_)) => {
+                Ok(())
+            }
             (_, Solutions::Several(_)) => Err("the position has several solutions"),
             (Self::NoSolution | Self::SeveralSolutions, Solutions::One(_)) => {
                 Err("the position has one solution")

@@ -2,7 +2,7 @@
 // pattern too. Candidates are written as `7r5c6`.
 
 export type Status =
-  "solved" | "stuck" | "timeout" | "no-solution" | "several-solutions" | "found" | "none";
+  "solved" | "stuck" | "stopped" | "timeout" | "no-solution" | "several-solutions" | "found" | "none";
 
 export interface Step {
   /** The technique's id, such as `kraken-fish`. */
@@ -62,10 +62,12 @@ export interface Rating extends Answer {
   minlex?: string;
   patterns?: string[] | null;
   solution?: string | null;
+  /** The columns that are null because the time ran out. */
+  timed_out?: string[];
 }
 
 export type Verdict =
-  | { schema: number; status: "verified"; steps_checked: number }
+  | { schema: number; status: "verified"; steps_checked: number; unchecked: string[] }
   | { schema: number; status: "rejected" | "timeout"; error: string };
 
 /** A puzzle of an input, or a part of the input that cannot be read. */

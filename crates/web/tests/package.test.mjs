@@ -102,5 +102,16 @@ const inBrowser = async (page) => {
   await page.goto(origin);
   const rate = async (puzzle) => (await import("./load-browser.js")).rate(puzzle);
   assert.deepEqual(await page.evaluate(rate, KRAKEN), record("rate", KRAKEN));
+
+  const rateInWorker = (puzzle) => {
+    const worker = new Worker("worker.js", { type: "module" });
+    // The message is sent before the worker has its engine.
+    worker.postMessage(puzzle);
+    return new Promise((resolve) => worker.addEventListener("message", (it) => resolve(it.data)));
+  };
+  const script = `import { rate } from "./load-browser.js";
+    onmessage = ({ data }) => postMessage(rate(data));`;
+  writeFileSync(join(installed, "worker.js"), script);
+  assert.deepEqual(await page.evaluate(rateInWorker, KRAKEN), record("rate", KRAKEN));
 };
-pageTest("it runs in a browser", inBrowser, { origin });
+pageTest("it runs in a browser, and in a worker that loses no message", inBrowser, { origin });

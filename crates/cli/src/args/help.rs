@@ -13,7 +13,9 @@ Exit status:
   1    no: stuck, no solution or several, a step that does not verify, or nothing found
   2    bad usage or an unreadable input
   3    a time limit was hit
-  130  interrupted";
+  141  verify or check: the output was closed before the end
+
+An interrupted run says how to resume, and then dies by its signal.";
 
 pub(super) const SOLVE: &str = "\
 Examples:
@@ -73,6 +75,7 @@ Examples:
 pub(super) const CONVERT: &str = "\
 Examples:
   krakoku convert --to pencilmarks puzzle.sdk
+  krakoku convert --no-labels puzzles.csv
   krakoku convert --to minlex puzzles.txt | sort | uniq -d
   krakoku convert --to minlex --labels puzzles.txt | LC_ALL=C sort | uniq -D -w 81";
 

@@ -33,7 +33,7 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
 
-    /// How many threads to use; never changes the output [default: all cores]
+    /// How many threads to use, up to the number of cores; never changes the output [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Running")]
     pub(crate) threads: Option<u16>,
 
@@ -116,7 +116,7 @@ pub(crate) struct SolveArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct HintArgs {
-    /// How much of the step the text gives away
+    /// How much of the step, or of a mistake, to give away
     #[arg(long, value_enum, default_value_t)]
     pub(crate) degree: Degree,
     /// Also write the position after the step, so that the output is the next hint's input
@@ -219,7 +219,7 @@ pub(crate) struct SheetArgs {
         hide_default_value = true
     )]
     pub(crate) title: String,
-    /// Leave out the labels, which in a table are all the other columns
+    /// Leave out the labels
     #[arg(long)]
     pub(crate) no_labels: bool,
     /// Leave out the ratings
@@ -241,12 +241,16 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 
 #[derive(Debug, Args)]
 pub(crate) struct ConvertArgs {
-    /// The format to write; minlex is the canonical form by which duplicates are found
-    #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = one_of(Target::ALL, Target::id))]
-    pub(crate) to: Target,
-    /// Keep each puzzle's label: after a tab on its line, or as a `# label` line above its grid
+    /// The format to write; minlex is the canonical form by which duplicates are found [default:
+    /// line, or sukaku for a puzzle that needs its candidates]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Target::ALL, Target::id))]
+    pub(crate) to: Option<Target>,
+    /// Add each label after a tab in sukaku and minlex too; the other formats always have it
     #[arg(long)]
     pub(crate) labels: bool,
+    /// Leave out the labels
+    #[arg(long, conflicts_with = "labels")]
+    pub(crate) no_labels: bool,
     #[command(flatten)]
     pub(crate) input: InputArgs,
 }

@@ -3,6 +3,7 @@
 //! Each thread takes the next input as it becomes free. A thread that finds none left goes back to the pool,
 //! where it helps with the searches still running.
 
+mod heading;
 mod interrupt;
 mod output;
 mod progress;
@@ -10,14 +11,16 @@ mod progress;
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub(crate) use self::interrupt::is_interrupted;
+pub(crate) use self::heading::Heading;
+use self::interrupt::is_interrupted;
+pub(crate) use self::interrupt::{die_if_interrupted, interruption};
 pub(crate) use self::output::Answer;
 use self::output::OrderedOutput;
 pub(crate) use self::progress::Extent;
 use self::progress::Progress;
 use crate::args::ShareArgs;
 use crate::message::complain;
-use crate::outcome::{Outcome, Tally};
+use crate::outcome::Tally;
 
 /// Calls `answer` on this run's share of the inputs.
 ///
@@ -29,16 +32,24 @@ pub(crate) fn run<T>(
     share: ShareArgs,
     answer: impl Fn(T, &mut Answer<'_>) -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Tally> {
-    interrupt::listen()?;
     let inputs = inputs
         .skip(share.shard.place)
         .step_by(share.shard.count)
-        .skip(share.skip)
+        .skip(share.skip.puzzles)
         .fuse();
     let output = Arc::new(OrderedOutput::new(
         rayon::current_num_threads(),
         Progress::new(extent),
     ));
+    let blocked = Arc::clone(&output);
+    interrupt::listen(move || {
+        let whole = blocked.answers_delivered();
+        let options = share.options_to_resume(whole, None);
+        complain(format_args!(
+            "interrupted while the output was not being read; keep its first {whole} answers, \
+             and run it again with {options}"
+        ));
+    })?;
     let inputs = Mutex::new((0..).zip(inputs));
     let shared = Arc::clone(&output);
     rayon::spawn_broadcast(move |_| {
@@ -58,18 +69,15 @@ pub(crate) fn run<T>(
         }
         shared.finish_worker();
     });
-    let mut tally = output.supervise()?;
+    let tally = output.supervise()?;
     if is_interrupted() {
-        let advice = if tally.is_cut_short {
-            "the last position's listing is incomplete; to go on from the start of that position"
-        } else {
-            "to go on from here"
-        };
-        let skip = share.skip as u64 + tally.answered;
+        let options = share.options_to_resume(tally.answered, tally.cut_short_after);
         complain(format_args!(
-            "interrupted; {advice}, run it again with --skip {skip}"
+            "interrupted; to go on from here, run it again with {options}"
         ));
-        tally.note(Outcome::Interrupted);
     }
-    Ok(tally)
+    Ok(Tally {
+        is_interrupted: is_interrupted(),
+        ..tally
+    })
 }

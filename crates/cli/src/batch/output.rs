@@ -2,8 +2,10 @@
 //! puzzle neither idles the other threads nor lets memory grow.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufWriter, Stderr, Stdout, Write};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::io::{self, Stderr, Stdout, Write};
+use std::mem;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::interrupt::is_interrupted;
@@ -27,8 +29,10 @@ pub(crate) struct Answer<'a> {
     destination: &'a OrderedOutput,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Contents {
+    /// Makes the start of the output, once all earlier answers have been written.
+    opening: Option<Box<dyn FnOnce() -> String + Send>>,
     /// For standard output.
     output: Vec<u8>,
     /// For standard error.
@@ -39,7 +43,8 @@ struct Contents {
 impl Contents {
     /// The map of waiting answers is about half full, so each entry counts twice.
     fn size_in_memory(&self) -> usize {
-        self.output.len() + self.messages.len() + 2 * size_of::<Self>()
+        let opening = self.opening.as_deref().map_or(0, size_of_val);
+        opening + self.output.capacity() + self.messages.len() + 2 * size_of::<Self>()
     }
 }
 
@@ -60,22 +65,24 @@ impl<'a> Answer<'a> {
         self.turn = turn;
     }
 
-    /// Writes it if its turn has come, and else leaves a copy to wait.
-    pub(super) fn submit(&self) -> io::Result<()> {
+    /// Writes it if its turn has come, and else leaves it to wait.
+    pub(super) fn submit(&mut self) -> io::Result<()> {
         let mut queue = self
             .destination
             .wait_while(|queue| queue.turn != self.turn && queue.waiting_bytes > MOST_WAITING);
         if queue.turn == self.turn {
-            queue.publish(&self.contents);
-            while let Some(next) = queue.take_next() {
-                queue.publish(&next);
+            queue.publish(&mut self.contents);
+            while let Some(mut next) = queue.take_next() {
+                queue.publish(&mut next);
             }
             if queue.blocked_workers > 0 {
                 self.destination.turn_advanced.notify_all();
             }
         } else {
             queue.waiting_bytes += self.contents.size_in_memory();
-            queue.waiting.insert(self.turn, self.contents.clone());
+            queue
+                .waiting
+                .insert(self.turn, mem::take(&mut self.contents));
         }
         queue.check_open()
     }
@@ -83,6 +90,12 @@ impl<'a> Answer<'a> {
     /// The place of its input among those answered.
     pub(crate) fn turn(&self) -> u64 {
         self.turn
+    }
+
+    /// Has `opening` called when this answer's turn comes, and writes its text before the rest.
+    /// That suits output which depends on the earlier answers.
+    pub(crate) fn prepend_in_turn(&mut self, opening: impl FnOnce() -> String + Send + 'static) {
+        self.contents.opening = Some(Box::new(opening));
     }
 
     pub(crate) fn tally(&mut self) -> &mut Tally {
@@ -114,6 +127,7 @@ impl Write for Answer<'_> {
             .wait_while(|queue| is_large && queue.turn != self.turn);
         if queue.turn == self.turn {
             queue.write(&self.contents.output);
+            queue.flush_if_full();
             queue.is_mid_answer = true;
             self.contents.output.clear();
         }
@@ -127,10 +141,14 @@ pub(super) struct OrderedOutput {
     turn_advanced: Condvar,
     worker_finished: Condvar,
     progress: Progress,
+    answers_delivered: Arc<AtomicU64>,
 }
 
 struct Queue {
-    out: BufWriter<BesideBar<Stdout>>,
+    out: BesideBar<Stdout>,
+    buffer: Vec<u8>,
+    /// How many whole answers have left the buffer. It can be read while a write is blocked.
+    answers_delivered: Arc<AtomicU64>,
     messages: BesideBar<Stderr>,
     /// The number of the answer that is written next.
     turn: u64,
@@ -148,13 +166,21 @@ struct Queue {
 impl Queue {
     fn write(&mut self, bytes: &[u8]) {
         if self.closed.is_none() {
-            self.closed = self.out.write_all(bytes).err();
+            self.buffer.extend_from_slice(bytes);
+        }
+    }
+
+    fn flush_if_full(&mut self) {
+        if self.buffer.len() >= BUFFER_BYTES {
+            self.flush();
         }
     }
 
     fn flush(&mut self) {
         if self.closed.is_none() {
-            self.closed = self.out.flush().err();
+            self.closed = self.out.write_all(&self.buffer).err();
+            self.buffer.clear();
+            self.answers_delivered.store(self.turn, Ordering::Relaxed);
         }
     }
 
@@ -169,22 +195,28 @@ impl Queue {
 
     /// Writes the answer whose turn it is. If that was cut short, the turn stays with it, so that no later answer
     /// is written and a resumed run starts there.
-    fn publish(&mut self, contents: &Contents) {
-        if contents.tally.is_cut_short && !self.is_mid_answer {
-            // None of it is out yet, so it can be left to the resumed run altogether.
+    fn publish(&mut self, contents: &mut Contents) {
+        let is_cut_short = contents.tally.cut_short_after.is_some();
+        // If none of it is out yet, it can be left to the resumed run altogether.
+        if self.closed.is_some() || (is_cut_short && !self.is_mid_answer) {
             return;
         }
+        if let Some(opening) = contents.opening.take() {
+            self.write(opening().as_bytes());
+        }
         self.write(&contents.output);
-        if !contents.messages.is_empty() && self.closed.is_none() {
+        self.tally.add(contents.tally);
+        if !is_cut_short {
+            self.turn += 1;
+        }
+        self.is_mid_answer = false;
+        if contents.messages.is_empty() {
+            self.flush_if_full();
+        } else {
             self.flush();
             // The results matter more than a message that cannot be shown.
             let _ = self.messages.write_all(contents.messages.as_bytes());
         }
-        self.tally.add(contents.tally);
-        if !contents.tally.is_cut_short {
-            self.turn += 1;
-        }
-        self.is_mid_answer = false;
     }
 
     fn take_next(&mut self) -> Option<Contents> {
@@ -196,8 +228,11 @@ impl Queue {
 
 impl OrderedOutput {
     pub(super) fn new(workers: usize, progress: Progress) -> Self {
+        let answers_delivered = Arc::default();
         let queue = Queue {
-            out: BufWriter::with_capacity(BUFFER_BYTES, progress.beside_bar(io::stdout())),
+            out: progress.beside_bar(io::stdout()),
+            buffer: Vec::with_capacity(BUFFER_BYTES),
+            answers_delivered: Arc::clone(&answers_delivered),
             messages: progress.beside_bar(io::stderr()),
             turn: 0,
             is_mid_answer: false,
@@ -213,7 +248,13 @@ impl OrderedOutput {
             turn_advanced: Condvar::new(),
             worker_finished: Condvar::new(),
             progress,
+            answers_delivered,
         }
+    }
+
+    /// How many whole answers standard output has taken. This never waits.
+    pub(super) fn answers_delivered(&self) -> u64 {
+        self.answers_delivered.load(Ordering::Relaxed)
     }
 
     /// A worker has nothing more to submit.
@@ -241,14 +282,18 @@ impl OrderedOutput {
             queue.flush();
         }
         self.progress.clear();
-        let outcome = queue.check_open().map(|()| Tally {
+        let written = queue.check_open();
+        queue.closed = Some(io::ErrorKind::Interrupted.into());
+        let tally = Tally {
             answered: queue.turn,
+            is_output_closed: written.is_err(),
             ..queue.tally
-        });
-        queue
-            .closed
-            .get_or_insert_with(|| io::ErrorKind::Interrupted.into());
-        outcome
+        };
+        match written {
+            // A reader may go once it has enough, as `head` does.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+            _ => Ok(tally),
+        }
     }
 
     fn lock(&self) -> MutexGuard<'_, Queue> {

@@ -17,5 +17,5 @@ pub(super) fn run(args: &CheckArgs) -> anyhow::Result<Outcome> {
         printer.set_outcome(if holds { Outcome::Yes } else { Outcome::No });
         Ok(report)
     })?;
-    Ok(tally.worst)
+    Ok(tally.verdict())
 }

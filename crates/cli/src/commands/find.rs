@@ -1,13 +1,14 @@
 //! `krakoku find`.
 
+use std::io;
 use std::ops::ControlFlow;
 
 use krakoku_grid::{DigitSet, Query};
-use krakoku_solver::{Note, Solver, Status, Task};
+use krakoku_solver::{Note, Report, Solver, State, Status, Task};
 
-use super::steps;
+use super::steps::{self, Printer};
 use crate::args::{FindArgs, StepFormat};
-use crate::batch::is_interrupted;
+use crate::batch::interruption;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
@@ -27,6 +28,7 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
     // Someone who asks for one step or one candidate does not want a list of patterns with it.
     let is_narrowed = args.first || args.target.is_some();
     let lists_exocets = !(is_narrowed && args.show.format == StepFormat::Text);
+    let steps_written_before = args.input.share.skip.steps;
 
     let tally = steps::run(&args.input, args.show, move |position, printer| {
         let state = solver.start(position);
@@ -38,21 +40,26 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
             return Ok(report);
         }
 
-        let mut printed = Ok(());
-        let mut is_cut_short = false;
-        let mut report = state.find_each(query.clone(), |step| {
-            printed = printer.step(step);
-            if is_streamed && printed.is_ok() {
-                printed = printer.flush();
-            }
-            // Part of the record is out already, so an interruption must end it properly.
-            is_cut_short = is_streamed && !wants_only_first && is_interrupted();
-            if wants_only_first || is_cut_short || printed.is_err() {
-                ControlFlow::Break(())
+        let mut report = if is_streamed && !wants_only_first {
+            let skipped = if printer.is_first() {
+                steps_written_before
             } else {
-                ControlFlow::Continue(())
-            }
-        });
+                0
+            };
+            stream(state.clone(), query.clone(), skipped, printer)?
+        } else {
+            let mut steps = Vec::new();
+            let mut report = state.find_each(query.clone(), |step| {
+                steps.push(step);
+                if wants_only_first {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+            report.steps = steps;
+            report
+        };
         report.exocets.retain(|exocet| {
             lists_exocets && digit.is_none_or(|digit| exocet.digits().contains(digit))
         });
@@ -63,13 +70,45 @@ pub(super) fn run(args: &FindArgs) -> anyhow::Result<Outcome> {
                     .unwrap_or(Note::OutOfReach(target)),
             );
         }
-        if is_cut_short {
-            report.status = Status::Cancelled;
-            printer.cut_short();
-        }
-        printed.map(|()| report)
+        Ok(report)
     })?;
     Ok(tally.search_outcome())
+}
+
+/// Writes the steps as they are found, after the first `skipped`. An interruption ends the listing
+/// properly, and notes how many steps are out.
+fn stream(
+    state: State,
+    query: Query,
+    skipped: usize,
+    printer: &mut Printer<'_, '_>,
+) -> io::Result<Report> {
+    // The latest step is held back, so that a resumed listing has at least that one to show.
+    let mut latest = None;
+    let mut found = 0;
+    let mut printed = Ok(());
+    let state = state.cancelled_by(interruption());
+    let mut report = state.find_each(query, |step| {
+        found += 1;
+        if found > skipped
+            && let Some(earlier) = latest.replace(step)
+        {
+            printed = printer.step(earlier).and_then(|()| printer.flush());
+        }
+        if printed.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    printed?;
+    if report.status == Status::Cancelled {
+        printer.cut_short(skipped);
+        report.exocets.clear();
+    } else {
+        report.steps.extend(latest);
+    }
+    Ok(report)
 }
 
 fn query(args: &FindArgs) -> Query {

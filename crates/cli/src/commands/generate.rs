@@ -11,9 +11,8 @@ use krakoku_solver::{
 };
 
 use super::rated::Rated;
-use crate::args::{GenerateArgs, RateFormat};
+use crate::args::{GenerateArgs, RateFormat, ShareArgs};
 use crate::batch::{self, Answer, Extent};
-use crate::message::complain;
 use crate::outcome::Outcome;
 use crate::table::Table;
 
@@ -26,6 +25,10 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     criteria.solvable = args.logic.is_narrowed();
     let practice = args.before.then(|| practice(&criteria, &options));
     let practice = practice.transpose()?;
+    anyhow::ensure!(
+        args.seed.is_some() || args.share.shard.count == 1,
+        "--shard needs a --seed, the same for every shard, so that they share one series"
+    );
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let filter = Filter::new(&criteria, &options);
     let generator = Generator::new(filter, args.symmetry.into(), seed);
@@ -38,8 +41,12 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let has_failed = Arc::clone(&in_vain);
     let places = (0..args.count).take_while(move |_| !has_failed.load(Ordering::Relaxed));
     let in_shard = args.count.div_ceil(args.share.shard.count as u64);
-    let extent = Extent::Answers(in_shard.saturating_sub(args.share.skip as u64));
-    let tally = batch::run(places, extent, args.share, move |place, out| {
+    let extent = Extent::Answers(in_shard.saturating_sub(args.share.skip.puzzles as u64));
+    let share = ShareArgs {
+        chosen_seed: args.seed.is_none().then_some(seed),
+        ..args.share
+    };
+    let tally = batch::run(places, extent, share, move |place, out| {
         let number = place + 1;
         let _span = tracing::info_span!(parent: None, "puzzle").entered();
         match nth(&generator, practice.as_ref(), place) {
@@ -50,14 +57,11 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
                     "found no puzzle {number} for --seed {seed}: {timed_out}"
                 ));
                 out.tally().note(Outcome::TimedOut);
-                rows.table.write_header_if_first(out)
+                Ok(())
             }
         }
     })?;
     table.finish(&tally)?;
-    if tally.worst == Outcome::Interrupted && args.seed.is_none() {
-        complain(format_args!("this run's --seed was {seed}"));
-    }
     Ok(tally.worst)
 }
 

@@ -9,11 +9,7 @@ use crate::outcome::Outcome;
 
 pub(super) fn run(args: &HintArgs) -> anyhow::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Task::Solve));
-    // Only the text can give part of a step away.
-    let degree = match args.show.format {
-        StepFormat::Text => args.degree.into(),
-        _ => HintDegree::Step,
-    };
+    let degree = HintDegree::from(args.degree);
     let applies = args.apply;
     let can_write_position = matches!(args.show.format, StepFormat::Text | StepFormat::Json);
     anyhow::ensure!(
@@ -27,16 +23,13 @@ pub(super) fn run(args: &HintArgs) -> anyhow::Result<Outcome> {
     };
     let tally = steps::run(&args.input, show, move |position, printer| {
         let state = solver.start(position);
-        let mut report = if applies {
+        let report = degree.reduce(if applies {
             state.hint_applied()
         } else {
             state.hint()
-        };
+        });
         for clue in report.steps.iter().flat_map(|step| degree.clues(step)) {
             printer.remark(&clue)?;
-        }
-        if !degree.shows_step() {
-            report.steps.clear();
         }
         Ok(report)
     })?;

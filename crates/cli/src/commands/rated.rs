@@ -7,7 +7,6 @@ use krakoku_solver::json::{Origin, Writer};
 use krakoku_solver::{Measure, Measured, Report, Solver, Technique};
 
 use crate::batch::Answer;
-use crate::outcome::Outcome;
 
 pub(super) struct Rated {
     pub(super) report: Report,
@@ -15,7 +14,7 @@ pub(super) struct Rated {
 }
 
 impl Rated {
-    /// A measure that runs out of time is left empty, with a complaint.
+    /// Each measure that runs out of time gets a complaint.
     pub(super) fn new(
         solver: &Solver,
         position: &Position,
@@ -23,25 +22,16 @@ impl Rated {
         origin: &Origin<'_>,
         out: &mut Answer<'_>,
     ) -> Self {
-        let state = solver.start(position);
-        let report = state.rate();
+        let (report, measures) = solver.start(position).rate_and_measure(measures);
         out.tally().note(report.status.into());
-        let take = |&measure: &Measure| {
-            let value = state.measure(measure).unwrap_or_else(|timed_out| {
-                let Origin { source, line, .. } = origin;
-                out.complain(&format!(
-                    "{source}:{line}: no {}: {timed_out}",
-                    measure.id()
-                ));
-                out.tally().note(Outcome::TimedOut);
-                Measured::Nothing
-            });
-            (measure, value)
-        };
-        Self {
-            report,
-            measures: measures.iter().map(take).collect(),
+        let Origin { source, line, .. } = origin;
+        for (measure, _) in measures.iter().filter(|it| it.1 == Measured::TimedOut) {
+            out.complain(&format!(
+                "{source}:{line}: no {}: the time limit was hit",
+                measure.id()
+            ));
         }
+        Self { report, measures }
     }
 
     /// The rating, and the id and the name of the hardest step. All are empty if there is no rating.

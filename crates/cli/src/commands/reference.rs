@@ -59,5 +59,5 @@ fn write_examples(page: &mut Vec<u8>, command: &clap::Command) -> io::Result<()>
 }
 
 fn print(bytes: &[u8]) -> io::Result<Outcome> {
-    io::stdout().write_all(bytes).map(|()| Outcome::Yes)
+    crate::message::print(bytes).map(|()| Outcome::Yes)
 }

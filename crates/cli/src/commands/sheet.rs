@@ -1,7 +1,6 @@
 //! `krakoku sheet`.
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use krakoku_grid::Solutions;
@@ -10,14 +9,19 @@ use krakoku_solver::{Solver, Task};
 
 use super::positions::{each_position, no_record};
 use crate::args::SheetArgs;
+use crate::message::print;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &SheetArgs) -> io::Result<Outcome> {
     let solver = Solver::new(args.logic.options(Task::Solve));
     let wants_ratings = !args.no_rating;
-    // All puzzles share one document, so it is written last.
-    let puzzles = Arc::new(Mutex::new(BTreeMap::new()));
-    let gathered = Arc::clone(&puzzles);
+    let wants_labels = !args.no_labels;
+    let mut sheet = Sheet::default();
+    sheet.title.clone_from(&args.title);
+    sheet.per_page = args.per_page;
+    sheet.omits_solutions = args.no_solutions;
+    let sheet = Arc::new(Mutex::new(sheet));
+    let shared = Arc::clone(&sheet);
     let tally = each_position(&args.input, no_record, move |origin, entry, out| {
         let place = format!("{}:{}", origin.source, origin.line);
         let flaw = match entry.position.solutions() {
@@ -39,28 +43,22 @@ pub(super) fn run(args: &SheetArgs) -> io::Result<Outcome> {
             out.tally().note(unrated.status.into());
         }
         let difficulty = report.and_then(|report| report.difficulty);
-        let mut puzzles = gathered.lock().unwrap_or_else(PoisonError::into_inner);
-        puzzles.insert(
-            out.turn(),
-            (entry.position, entry.label.clone(), difficulty),
-        );
+        let position = entry.position;
+        let label = String::from(if wants_labels { origin.label } else { "" });
+        let sheet = Arc::clone(&shared);
+        out.prepend_in_turn(move || {
+            let mut sheet = sheet.lock().unwrap_or_else(PoisonError::into_inner);
+            sheet.add(&position, &label, difficulty)
+        });
         Ok(())
     })?;
 
-    let mut sheet = Sheet::default();
-    sheet.title.clone_from(&args.title);
-    sheet.per_page = args.per_page;
-    sheet.omits_solutions = args.no_solutions;
-    let puzzles = puzzles.lock().unwrap_or_else(PoisonError::into_inner);
-    // After an interruption, those that were ready before their turn are left to the resumed run.
-    let mut answered = puzzles.range(..tally.answered).peekable();
-    if answered.peek().is_some() {
-        let _span = tracing::info_span!("page").entered();
-        for (_, (position, label, difficulty)) in answered {
-            let label = if args.no_labels { "" } else { label };
-            sheet.add(position, label, difficulty.clone());
-        }
-        io::stdout().write_all(sheet.html().as_bytes())?;
-    }
+    let _span = tracing::info_span!("page").entered();
+    print(
+        sheet
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .finish(),
+    )?;
     Ok(tally.worst)
 }

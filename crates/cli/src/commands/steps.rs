@@ -1,18 +1,18 @@
 //! What `solve`, `hint` and `find` share: writing each position's steps in the format that was asked for.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
 use krakoku_grid::{Pattern, Position};
 use krakoku_render::{Listing, Marks, plain};
 use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Insight, Note, Report, Step};
+use krakoku_solver::{Insight, Report, Step};
 
 use super::positions::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
-use crate::batch::Answer;
+use crate::batch::{Answer, Heading};
+use crate::message::print;
 use crate::outcome::{Outcome, Tally};
 
 /// Has `search` look at each position, and prints what it gives the printer and what it reports.
@@ -25,15 +25,20 @@ pub(super) fn run(
     listing.long_notation = show.notation == Notation::Long;
     listing.brief = show.brief;
     let marks = show.grid.then(|| marks(show.color));
-    // All positions share one page, so it is written last.
-    let walks = Arc::new(Mutex::new(BTreeMap::new()));
-    let gathered = Arc::clone(&walks);
+    let page = Heading::default();
+    let page_start: Arc<str> = match show.format {
+        StepFormat::Html => krakoku_render::page_start().into(),
+        _ => Arc::default(),
+    };
+    let shared_page = page.clone();
+    let skipped = input.share.skip.puzzles;
     let error_record = if show.format == StepFormat::Json {
         json_record
     } else {
         no_record
     };
     let tally = each_position(input, error_record, move |origin, entry, out| {
+        let turn = out.turn();
         let medium = match show.format {
             StepFormat::Json => Medium::Json(
                 Writer::start(&mut *out, origin, &entry.position)?
@@ -43,7 +48,7 @@ pub(super) fn run(
                 writeln!(out, "# {}", plain(&title(origin)))?;
                 Medium::Text(out)
             }
-            StepFormat::Forum | StepFormat::Svg | StepFormat::Html => Medium::Held(Vec::new()),
+            StepFormat::Forum | StepFormat::Svg | StepFormat::Html => Medium::Whole,
         };
         let mut printer = Printer {
             medium,
@@ -51,41 +56,39 @@ pub(super) fn run(
             marks,
             position: &entry.position,
             printed: 0,
-            is_cut_short: false,
+            is_first: turn == 0,
+            cut_short_after: None,
             outcome: None,
             folds_basics: show.fold,
             ungrouped: Vec::new(),
         };
-        let mut report = search(&entry.position, &mut printer)?;
+        let report = search(&entry.position, &mut printer)?;
         let _span = tracing::info_span!("show").entered();
         let has_steps = printer.printed + report.steps.len() > 0;
-        let is_cut_short = printer.is_cut_short;
+        let cut_short_after = printer.cut_short_after;
         let outcome = printer.outcome.unwrap_or(report.status.into());
-        report.steps.extend(printer.finish(&report)?);
-        out.tally().is_cut_short = is_cut_short;
+        printer.finish(&report)?;
+        out.tally().cut_short_after = cut_short_after;
         out.tally().note(outcome);
         out.tally().hits += u64::from(has_steps);
         match show.format {
             StepFormat::Forum => {
-                writeln!(out, "# {}", plain(&title(origin)))?;
+                write!(out, "{}", krakoku_render::forum_heading(origin.label))?;
                 write!(out, "{}", krakoku_render::forum(&report, &listing))?;
             }
             StepFormat::Svg => write_figure(out, &report, show.step, origin)?,
             StepFormat::Html => {
-                let mut walks = gathered.lock().unwrap_or_else(PoisonError::into_inner);
-                walks.insert(out.turn(), (origin.label.to_owned(), report));
+                shared_page.write(out, &page_start);
+                let number = skipped + turn as usize + 1;
+                let entry = krakoku_render::page_entry(number, origin.label, &report, &listing);
+                out.write_all(entry.as_bytes())?;
             }
             StepFormat::Text | StepFormat::Json => {}
         }
         Ok(())
     })?;
-    let mut walks = std::mem::take(&mut *walks.lock().unwrap_or_else(PoisonError::into_inner));
-    // After an interruption, the positions that were ready before their turn are left to the resumed run.
-    walks.retain(|&turn, _| turn < tally.answered);
-    let walks: Vec<_> = walks.into_values().collect();
-    if !walks.is_empty() {
-        let _span = tracing::info_span!("page").entered();
-        io::stdout().write_all(krakoku_render::html(&walks, &listing).as_bytes())?;
+    if page.has_been_written() {
+        print(krakoku_render::PAGE_END)?;
     }
     Ok(tally)
 }
@@ -136,11 +139,9 @@ fn write_figure(
     let (position, step) = chosen.map_or((report.position, None), |(position, step)| {
         (position, Some(step))
     });
-    writeln!(
-        out,
-        "{}",
-        krakoku_render::svg(&position, step, origin.label).trim_end()
-    )
+    let caption = Vec::from_iter([origin.label].into_iter().chain(report.clues())).join(" ");
+    let figure = krakoku_render::svg(&position, step, caption.trim());
+    writeln!(out, "{}", figure.trim_end())
 }
 
 /// Takes one position's steps as they are found.
@@ -151,7 +152,9 @@ pub(super) struct Printer<'a, 'd> {
     marks: Option<Marks>,
     position: &'a Position,
     printed: usize,
-    is_cut_short: bool,
+    is_first: bool,
+    /// How many steps are out, if an interruption ended the listing.
+    cut_short_after: Option<usize>,
     /// The outcome, if it is not that of the report's status.
     outcome: Option<Outcome>,
     folds_basics: bool,
@@ -162,8 +165,8 @@ pub(super) struct Printer<'a, 'd> {
 enum Medium<'a, 'd> {
     Text(&'a mut Answer<'d>),
     Json(Writer<&'a mut Answer<'d>>),
-    /// A post or a picture is made once all its steps are known.
-    Held(Vec<Step>),
+    /// A post or a picture is made from the whole report.
+    Whole,
 }
 
 impl Printer<'_, '_> {
@@ -191,16 +194,19 @@ impl Printer<'_, '_> {
                 }
             }
             Medium::Json(writer) => writer.step(&step),
-            Medium::Held(steps) => {
-                steps.push(step);
-                Ok(())
-            }
+            Medium::Whole => Ok(()),
         }
     }
 
-    /// Notes that an interruption ended the search before it had found every step.
-    pub(super) fn cut_short(&mut self) {
-        self.is_cut_short = true;
+    /// Whether this is the first position that the run answers.
+    pub(super) fn is_first(&self) -> bool {
+        self.is_first
+    }
+
+    /// Notes that an interruption ended the search before it had found every step. Earlier runs
+    /// have written `skipped` of them.
+    pub(super) fn cut_short(&mut self, skipped: usize) {
+        self.cut_short_after = Some(skipped + self.printed);
     }
 
     /// Gives the position this outcome, whatever the report's status is.
@@ -223,12 +229,12 @@ impl Printer<'_, '_> {
         match &mut self.medium {
             Medium::Text(out) => out.flush(),
             Medium::Json(writer) => writer.flush(),
-            Medium::Held(_) => Ok(()),
+            Medium::Whole => Ok(()),
         }
     }
 
-    /// Adds the report's own steps and its outcome. Returns the steps that were held.
-    fn finish(mut self, report: &Report) -> io::Result<Vec<Step>> {
+    /// Adds the report's own steps and its outcome.
+    fn finish(mut self, report: &Report) -> io::Result<()> {
         let is_path = report.end_position.is_some();
         if !is_path && matches!(self.medium, Medium::Text(_)) {
             self.ungrouped.extend_from_slice(&report.steps);
@@ -239,23 +245,19 @@ impl Printer<'_, '_> {
                 if is_path {
                     write_path(out, &self.listing, self.marks, self.folds_basics, report)?;
                 }
-                if self.is_cut_short {
+                if self.cut_short_after.is_some() {
                     writeln!(out, "Interrupted: this listing is incomplete.")?;
                 } else {
                     write!(out, "{}", self.listing.ending(report))?;
                 }
-                if report
-                    .notes
-                    .iter()
-                    .any(|note| matches!(note, Note::PartialNotes(_)))
-                {
+                if report.has_partial_notes() {
                     writeln!(out, "To do that, add --ignore-notes.")?;
                 }
             }
             Medium::Json(writer) => writer.finish(report)?,
-            Medium::Held(steps) => return Ok(steps),
+            Medium::Whole => {}
         }
-        Ok(Vec::new())
+        Ok(())
     }
 }
 

@@ -7,10 +7,11 @@ use krakoku_solver::{Family, Technique};
 use serde_json::json;
 
 use crate::args::{TableFormat, TechniquesArgs};
+use crate::message::print;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
-    let mut out = io::stdout().lock();
+    let mut out = Vec::new();
     for technique in Technique::ALL {
         let family = technique.family().map(Family::id);
         let summary = technique.summary();
@@ -36,5 +37,5 @@ pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
             }
         }
     }
-    Ok(Outcome::Yes)
+    print(out).map(|()| Outcome::Yes)
 }

@@ -13,8 +13,13 @@ use crate::batch;
 use crate::input::{Item, Sources};
 use crate::outcome::Outcome;
 
-/// The number of steps that were verified, or why the record was not.
-type Verdict = Result<usize, Failure>;
+type Verdict = Result<Verified, Failure>;
+
+struct Verified {
+    steps: usize,
+    /// What the record also claims.
+    unchecked: Vec<&'static str>,
+}
 
 struct Failure {
     outcome: Outcome,
@@ -41,7 +46,7 @@ pub(super) fn run(args: &VerifyArgs) -> io::Result<Outcome> {
             TableFormat::Json => write_json(out, &item, &verdict),
         }
     })?;
-    Ok(tally.worst)
+    Ok(tally.verdict())
 }
 
 /// `content` is a record's JSON, or why it could not be read.
@@ -59,6 +64,10 @@ fn verify(content: &Result<String, String>, time_limit: Duration) -> Verdict {
         .map_err(|error| unreadable(error.to_string()))?;
     record
         .verify(&Deadline::after(time_limit).into())
+        .map(|steps| Verified {
+            steps,
+            unchecked: record.unchecked(),
+        })
         .map_err(|rejection| {
             let (outcome, status) = if rejection.is_unfinished() {
                 (Outcome::TimedOut, "timeout")
@@ -75,17 +84,23 @@ fn verify(content: &Result<String, String>, time_limit: Duration) -> Verdict {
 
 fn write_text(out: &mut impl Write, item: &Item<String>, verdict: &Verdict) -> io::Result<()> {
     let place = item.place();
-    match verdict {
-        Ok(1) => writeln!(out, "{place}: verified, 1 step"),
-        Ok(steps) => writeln!(out, "{place}: verified, {steps} steps"),
-        Err(failure) => writeln!(out, "{place}: {}", failure.status),
+    let Verified { steps, unchecked } = match verdict {
+        Ok(verified) => verified,
+        Err(failure) => return writeln!(out, "{place}: {}", failure.status),
+    };
+    let plural = if *steps == 1 { "" } else { "s" };
+    write!(out, "{place}: verified, {steps} step{plural}")?;
+    if !unchecked.is_empty() {
+        write!(out, " (not checked: {})", unchecked.join("; "))?;
     }
+    writeln!(out)
 }
 
 fn write_json(out: &mut impl Write, item: &Item<String>, verdict: &Verdict) -> io::Result<()> {
     let mut record = json!({"schema": SCHEMA, "source": &*item.source, "line": item.line});
     match verdict {
-        Ok(steps) => {
+        Ok(Verified { steps, unchecked }) => {
+            record["unchecked"] = json!(unchecked);
             record["status"] = json!("verified");
             record["steps_checked"] = json!(steps);
         }

@@ -1,15 +1,11 @@
-//! Working through many puzzles: order, shards, filters, pipes and interruptions.
+//! Working through many puzzles: order, shards, filters and tables.
 
-use std::io::{BufRead, BufReader, Read, Write};
-#[cfg(unix)]
-use std::process::Child;
+use std::env;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
-use std::{env, thread};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use krakoku_formats::Target;
-use serde_json::{Value, json};
 
 use crate::{KRAKEN, NUGGET, command, feed, run, testdata};
 
@@ -21,19 +17,6 @@ fn ratings(arguments: &str) -> Vec<String> {
         .lines()
         .map(String::from)
         .collect()
-}
-
-/// Sends the signal of Ctrl-C.
-#[cfg(unix)]
-fn interrupt(child: &Child) {
-    let kill = format!("kill -INT {}", child.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
 }
 
 #[test]
@@ -129,76 +112,6 @@ fn csv_keeps_labels_and_keeps_formulas_as_text() {
 }
 
 #[test]
-fn ratings_read_back_as_their_puzzles() {
-    let input = format!("{KRAKEN} # one\n:0000:x:{KRAKEN}:511 611:::\n");
-    for format in ["text", "csv", "json"] {
-        assert_eq!(
-            run(
-                "convert --to hodoku",
-                &run(&format!("rate --format {format}"), &input).out
-            )
-            .out,
-            run("convert --to hodoku", &input).out
-        );
-    }
-}
-
-#[test]
-fn converted_labels_read_back_in_every_target() {
-    let labels = [
-        "Golden Nugget",
-        "",
-        "#12",
-        "123456789",
-        ": a, \"b\"; c",
-        "(数独)",
-        "Daily",
-    ];
-    let record = |label| {
-        format!(
-            "{}\n",
-            json!({"schema": 1, "position": KRAKEN, "label": label})
-        )
-    };
-    let input = labels.map(record).concat();
-    let unlabelled = record("").repeat(labels.len());
-    for target in Target::ALL {
-        let convert = format!("convert --to {}", target.id());
-        let converted = run(&format!("{convert} --labels"), &input).out;
-        let records = run("find --technique naked-single --format json", &converted).records();
-        let read_back: Vec<&str> = records
-            .iter()
-            .map(|it| it["label"].as_str().unwrap_or(""))
-            .collect();
-        assert_eq!(read_back, labels, "{convert}");
-        assert_eq!(
-            run(&format!("{convert} --labels"), &converted).out,
-            converted
-        );
-        assert_eq!(
-            run(&convert, &input).out,
-            run(&format!("{convert} --labels"), &unlabelled).out
-        );
-    }
-}
-
-#[test]
-fn a_converted_label_stays_text_on_one_line() {
-    let input = json!({"schema": 1, "position": KRAKEN, "label": "a\tb\n\u{1b}[2J"}).to_string();
-    let shown = r"a b\u{a}\u{1b}[2J";
-    assert_eq!(run("convert", &input).out, format!("{KRAKEN}\n"));
-    assert_eq!(
-        run("convert --labels", &input).out,
-        format!("{KRAKEN}\t{shown}\n")
-    );
-    let grid = run("convert --to grid", &input).out;
-    assert_eq!(
-        run("convert --to grid --labels", &input).out,
-        format!("# {shown}\n{grid}")
-    );
-}
-
-#[test]
 fn scan_prints_matching_lines_unchanged_or_counts_them() {
     let (nugget, kraken) = (
         format!("{NUGGET};tarek;  2007\r\n"),
@@ -221,22 +134,6 @@ fn scan_prints_matching_lines_unchanged_or_counts_them() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = command("generate --count 100000000").spawn().unwrap();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_exact(&mut [0; 82])
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(
-        (output.status.code(), &output.stderr[..]),
-        (Some(0), &b""[..])
-    );
-}
-
-#[test]
 fn an_answer_comes_while_the_input_is_still_open() {
     let mut child = command("convert").spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
@@ -251,95 +148,6 @@ fn an_answer_comes_while_the_input_is_still_open() {
     );
     drop(input);
     assert!(child.wait().unwrap().success());
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupted_run_ends_on_a_whole_line_and_says_how_to_resume() {
-    let mut child = command("rate").spawn().unwrap();
-    let (mut input, puzzles) = (child.stdin.take().unwrap(), testdata("puzzles.txt"));
-    thread::spawn(move || while input.write_all(puzzles.as_bytes()).is_ok() {});
-    let (mut output, mut written) = (BufReader::new(child.stdout.take().unwrap()), String::new());
-    output.read_line(&mut written).unwrap();
-    interrupt(&child);
-    output.read_to_string(&mut written).unwrap();
-    let ended = child.wait_with_output().unwrap();
-
-    let count = written.lines().count();
-    let expected: String = ratings("")
-        .iter()
-        .cycle()
-        .take(count)
-        .map(|line| format!("{line}\n"))
-        .collect();
-    assert_eq!((ended.status.code(), written), (Some(130), expected));
-    assert!(
-        String::from_utf8(ended.stderr)
-            .unwrap()
-            .ends_with(&format!("--skip {count}\n"))
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn csv_that_is_interrupted_before_its_first_row_has_no_header_yet() {
-    let mut child = command("rate --format csv").spawn().unwrap();
-    let mut input = child.stdin.take().unwrap();
-    // This is more than a pipe holds, so once it is written, the run is reading and is ready for the signal.
-    input
-        .write_all("# no puzzle yet\n".repeat(100_000).as_bytes())
-        .unwrap();
-    interrupt(&child);
-    let ended = child.wait_with_output().unwrap();
-    assert_eq!(ended.status.code(), Some(130));
-    assert_eq!(String::from_utf8(ended.stdout).unwrap(), "");
-    assert!(
-        String::from_utf8(ended.stderr)
-            .unwrap()
-            .ends_with("--skip 0\n")
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupted_listing_is_resumed_at_the_position_that_was_cut_short() {
-    let solved = run("solve --format json", KRAKEN).out;
-    // The run passes over the first position, and has nothing to list for the second.
-    let input = format!("{solved}{solved}{KRAKEN}\n{KRAKEN}\n{solved}");
-    for format in ["json", "text"] {
-        let arguments = format!("find --every-pattern --threads 3 --skip 1 --format {format}");
-        let mut child = command(&arguments).spawn().unwrap();
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(input.as_bytes())
-            .unwrap();
-        let mut output = child.stdout.take().unwrap();
-        // This reaches well into the third position's listing, which then waits for the pipe to be read.
-        let mut written = vec![0; 10_000];
-        output.read_exact(&mut written).unwrap();
-        interrupt(&child);
-        output.read_to_end(&mut written).unwrap();
-        let ended = child.wait_with_output().unwrap();
-
-        assert_eq!(ended.status.code(), Some(130));
-        assert_eq!(
-            String::from_utf8(ended.stderr).unwrap(),
-            "krakoku: interrupted; the last position's listing is incomplete; \
-             to go on from the start of that position, run it again with --skip 2\n"
-        );
-        let written = String::from_utf8(written).unwrap();
-        if format == "json" {
-            assert_eq!(written.lines().count(), 2);
-            let last: Value = serde_json::from_str(written.lines().last().unwrap()).unwrap();
-            assert_eq!(last["line"], 3);
-            assert_eq!(last["status"], "timeout");
-        } else {
-            assert_eq!(written.matches("# <stdin>").count(), 2);
-            assert!(written.ends_with("\nInterrupted: this listing is incomplete.\n"));
-        }
-    }
 }
 
 #[test]

@@ -2,8 +2,12 @@
 
 mod collections;
 mod contract;
+mod conversions;
 mod examples;
 mod exemplars;
+mod honesty;
+#[cfg(unix)]
+mod interruptions;
 mod json;
 mod pictures;
 mod posting;

@@ -45,7 +45,7 @@ class Position:
     @property
     def grid(self) -> list[list[int]]:
         """Nine rows of nine digits, with 0 for an empty cell."""
-        digits = [int(cell) for cell in self.convert("line").replace(".", "0")]
+        digits = _native.values(self.text)
         return [digits[start : start + SIDE] for start in range(0, len(digits), SIDE)]
 
     @property
@@ -58,7 +58,7 @@ class Position:
         self,
         format: Literal["line", "grid", "pencilmarks", "hodoku", "sukaku", "sudokuwiki", "minlex"],
     ) -> str:
-        """The position in another format."""
+        """The position in another format. One that cannot hold the puzzle raises `InputError`."""
         return _native.convert(self.text, format)
 
     def svg(self) -> str:

@@ -80,8 +80,13 @@ class Rating(Answer):
     clues = Field[int | None]("The number of givens.")
     depth = Field[int | None]("How many nested assumptions singles need.")
     effort = Field[int | None]("The sum of the ratings of its path's steps, singles apart.")
-    minlex = Field[str | None]("The canonical form of its filled cells.")
+    minlex = Field[str | None]("Its canonical form, which equivalent puzzles share.")
     patterns = Field[list[str] | None]("Ids such as `exocet:junior` or `sk-loop`.")
+
+    @property
+    def timed_out(self) -> list[str]:
+        """The columns that are None because the time ran out, and not because it has none."""
+        return list(self._fields.get("timed_out", []))
 
     def __repr__(self) -> str:
         return f"<Rating {self.rating}: {self.name or self.status}>"
@@ -187,6 +192,7 @@ class Verdict(Record):
 
     status = Field[str]("`verified`, `rejected` or `timeout`.")
     steps_checked = Field[int | None]("The number of steps of a record that holds.")
+    unchecked = Field[list[str] | None]("What a record that holds also claims, and is not checked.")
     error = Field[str | None]("The first claim that does not hold.")
 
     def __init__(self, record: str) -> None:

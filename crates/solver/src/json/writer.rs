@@ -105,15 +105,24 @@ impl<W: Write> Writer<W> {
         write_own_text(&mut self.out, &record)
     }
 
-    /// Adds a field for each measure. This must come before any step.
+    /// Adds a field for each measure, and `timed_out` with the names of those for which the time
+    /// ran out. This must come before any step.
     pub fn measures(&mut self, measures: &[(Measure, Measured)]) -> io::Result<()> {
         // Every record has its scale already, and no field may stand twice.
         let mut written = vec![Measure::Scale];
+        let mut timed_out = Vec::new();
         for (measure, value) in measures {
-            if !written.contains(measure) {
-                written.push(*measure);
-                self.field(measure.id(), value)?;
+            if written.contains(measure) {
+                continue;
             }
+            written.push(*measure);
+            self.field(measure.id(), value)?;
+            if *value == Measured::TimedOut {
+                timed_out.push(measure.id());
+            }
+        }
+        if !timed_out.is_empty() {
+            self.field("timed_out", &timed_out)?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use std::str::FromStr;
 use krakoku_grid::{Cell, Element, Flow, Solutions};
 use serde::Serialize;
 
-use crate::{Rating, State, TimedOut};
+use crate::{Rating, Report, State, Status};
 
 /// A property of a puzzle, which can stand as a column beside its rating.
 ///
@@ -18,9 +18,8 @@ use crate::{Rating, State, TimedOut};
 /// use krakoku_solver::{Measure, Measured, Solver, Technique};
 ///
 /// let golden_nugget = Solver::default().start(&Technique::Exocet.example());
-/// assert_eq!(golden_nugget.measure(Measure::Depth)?, Measured::Number(2));
-/// assert!(golden_nugget.measure(Measure::Patterns)?.to_string().contains("exocet:junior"));
-/// # Ok::<(), krakoku_solver::TimedOut>(())
+/// assert_eq!(golden_nugget.measure(Measure::Depth), Measured::Number(2));
+/// assert!(golden_nugget.measure(Measure::Patterns).to_string().contains("exocet:junior"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,7 +31,7 @@ pub enum Measure {
     /// The sum of the ratings of its path's steps, singles apart, as a whole number. Equivalent
     /// puzzles get the same.
     Effort,
-    /// The canonical form of its filled cells.
+    /// Its canonical form, which equivalent puzzles share.
     Minlex,
     /// Its exocets by form, and whether it has an SK loop, an MSLS or a tridagon, once the basics
     /// run out.
@@ -50,6 +49,8 @@ pub enum Measure {
 pub enum Measured {
     /// The puzzle has none, as when it has several solutions. This prints as nothing.
     Nothing,
+    /// The time ran out before the value was known. This prints as `timeout`.
+    TimedOut,
     /// A count.
     Number(u32),
     /// A grid.
@@ -106,6 +107,7 @@ impl Display for Measured {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Nothing => Ok(()),
+            Self::TimedOut => f.write_str("timeout"),
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => f.write_str(text),
             Self::Ids(ids) => f.write_str(&ids.join(" ")),
@@ -116,12 +118,21 @@ impl Display for Measured {
 impl State {
     /// One measure of the position, in a span named `measure`. Depth, effort and solution need
     /// exactly one solution, and effort also needs the techniques in use to find it.
-    ///
-    /// # Errors
-    /// If the time limit is hit first, or the search is cancelled.
-    pub fn measure(&self, measure: Measure) -> Result<Measured, TimedOut> {
+    pub fn measure(&self, measure: Measure) -> Measured {
         let _span = tracing::info_span!("measure", id = measure.id()).entered();
-        self.measured(measure).continue_value().ok_or(TimedOut)
+        let value = self.measured(measure).continue_value();
+        value.unwrap_or(Measured::TimedOut)
+    }
+
+    /// The rating, and the value of each of these measures. The status is
+    /// [`Timeout`](Status::Timeout) if the time ran out for any of them.
+    pub fn rate_and_measure(&self, measures: &[Measure]) -> (Report, Vec<(Measure, Measured)>) {
+        let mut report = self.rate();
+        let values = Vec::from_iter(measures.iter().map(|&it| (it, self.measure(it))));
+        if values.iter().any(|(_, value)| *value == Measured::TimedOut) {
+            report.status = Status::Timeout;
+        }
+        (report, values)
     }
 
     fn measured(&self, measure: Measure) -> Flow<Measured> {
@@ -132,7 +143,7 @@ impl State {
             Measure::Clues => Measured::Number(position.givens().len() as u32),
             Measure::Depth => number(depth::depth(position, &budget)?),
             Measure::Effort => number(self.effort(&budget)?),
-            Measure::Minlex => Measured::Text(position.minlex().to_string()),
+            Measure::Minlex => Measured::Text(position.minlex_line()),
             Measure::Patterns => Measured::Ids(patterns::patterns(self, &budget)?),
             Measure::Scale => Measured::Number(Rating::SCALE_VERSION),
             Measure::Solution => match position.solutions() {
