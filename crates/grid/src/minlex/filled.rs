@@ -1,4 +1,4 @@
-//! The canonical form by which equivalent puzzles are recognised.
+//! The symmetry that gives the filled cells their lexically least form.
 //!
 //! The form is built a row at a time, keeping only the arrangements that tie for the least rows so
 //! far. Columns of a stack that have been blank so far stand first in it, and their order is left
@@ -7,9 +7,10 @@
 
 use std::array;
 
-use crate::candidate::Candidate;
-use crate::geometry::{Cell, Digit};
+use super::{next_lines, symmetry_writing};
+use crate::geometry::Digit;
 use crate::position::Position;
+use crate::symmetry::Symmetry;
 
 /// The orders of three things.
 const ORDERS: [[usize; 3]; 6] = [
@@ -27,55 +28,30 @@ type Row = [u8; 9];
 /// A grid's rows, and then those of its transposition.
 type Grids = [[Row; 9]; 2];
 
-/// The rows of each band, a bit for each.
-const BANDS: [u16; 3] = [0o007, 0o070, 0o700];
-const ALL_ROWS: u16 = 0o777;
-
-impl Position {
-    /// The filled cells in their lexically least form, as givens: the least 81-character line,
-    /// blanks lowest, that rearranging the grid and relabelling its digits can give. Two puzzles
-    /// are equivalent exactly if they have the same form.
-    ///
-    /// ```
-    /// use krakoku_grid::{Position, Symmetry};
-    ///
-    /// let puzzle: Position =
-    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-    /// assert_eq!(Symmetry::nth(2026).position(&puzzle).minlex(), puzzle.minlex());
-    /// # Ok::<(), krakoku_grid::ParseError>(())
-    /// ```
-    #[must_use]
-    pub fn minlex(&self) -> Self {
-        let digits = self.values().map(|value| value.map_or(0, Digit::get));
-        let grids: Grids = [
-            array::from_fn(|row| array::from_fn(|column| digits[row * 9 + column])),
-            array::from_fn(|column| array::from_fn(|row| digits[row * 9 + column])),
-        ];
-        let mut ties: Vec<Arrangement> = [false, true]
-            .into_iter()
-            .flat_map(|is_transposed| ORDERS.map(|stacks| Arrangement::new(is_transposed, stacks)))
-            .collect();
-        let mut least = Self::empty();
-        for row in 0..9 {
-            let written = write_least_row(&grids, &mut ties);
-            for (column, value) in written.into_iter().enumerate() {
-                if let Some(digit) = Digit::new(value) {
-                    least.place(Candidate::new(digit, Cell::at(row, column)));
-                }
-            }
-        }
-        let givens = least.filled();
-        Self::from_parts(least.allowed_by(givens), givens, givens)
+/// One of the symmetries that write the filled cells as the least line, blanks lowest.
+pub(super) fn least_symmetry(position: &Position) -> Symmetry {
+    let digits = position.values().map(|value| value.map_or(0, Digit::get));
+    let grids: Grids = [
+        array::from_fn(|row| array::from_fn(|column| digits[row * 9 + column])),
+        array::from_fn(|column| array::from_fn(|row| digits[row * 9 + column])),
+    ];
+    let mut ties: Vec<Arrangement> = [false, true]
+        .into_iter()
+        .flat_map(|is_transposed| ORDERS.map(|stacks| Arrangement::new(is_transposed, stacks)))
+        .collect();
+    for place in 0..9 {
+        write_least_row(&grids, place, &mut ties);
     }
+    ties[0].symmetry()
 }
 
-/// The least row that any of the `ties` can write next. They become the arrangements that write it.
-fn write_least_row(grids: &Grids, ties: &mut Vec<Arrangement>) -> Row {
+/// Replaces the `ties` by the arrangements that go on from them with the least row at this place.
+fn write_least_row(grids: &Grids, place: usize, ties: &mut Vec<Arrangement>) {
     let mut least = [u8::MAX; 9];
     for tie in std::mem::take(ties) {
-        for index in tie.next_rows() {
+        for index in next_lines(tie.written) {
             let row = &grids[usize::from(tie.is_transposed)][index];
-            tie.taking(index)
+            tie.taking(index, place)
                 .order_stacks(0, row, &mut |mut arrangement| {
                     let written = arrangement.write(row);
                     if written < least {
@@ -88,7 +64,6 @@ fn write_least_row(grids: &Grids, ties: &mut Vec<Arrangement>) -> Row {
                 });
         }
     }
-    least
 }
 
 /// A way to write the first rows.
@@ -96,7 +71,9 @@ fn write_least_row(grids: &Grids, ties: &mut Vec<Arrangement>) -> Row {
 struct Arrangement {
     is_transposed: bool,
     /// A bit for each row that is written.
-    rows: u16,
+    written: u16,
+    /// The row at each place that is written.
+    rows: [u8; 9],
     /// The column at each place, stack by stack.
     columns: [[u8; 3]; 3],
     /// How many leading columns of each stack are blank so far.
@@ -111,7 +88,8 @@ impl Arrangement {
         let columns = stacks.map(|stack| array::from_fn(|place| (3 * stack + place) as u8));
         Self {
             is_transposed,
-            rows: 0,
+            written: 0,
+            rows: [0; 9],
             columns,
             open: [3; 3],
             labels: [0; 10],
@@ -119,19 +97,20 @@ impl Arrangement {
         }
     }
 
-    /// The rest of the band that is begun, or else any row that is left.
-    fn next_rows(&self) -> impl Iterator<Item = usize> {
-        let is_begun = |&band: &u16| {
-            let written = self.rows & band;
-            written != 0 && written != band
-        };
-        let allowed = BANDS.into_iter().find(is_begun).unwrap_or(ALL_ROWS) & !self.rows;
-        (0..9).filter(move |row| allowed >> row & 1 == 1)
+    fn taking(mut self, row: usize, place: usize) -> Self {
+        self.written |= 1 << row;
+        self.rows[place] = row as u8;
+        self
     }
 
-    fn taking(mut self, row: usize) -> Self {
-        self.rows |= 1 << row;
-        self
+    /// The symmetry of a complete arrangement. Digits that fill no cell take the last labels.
+    fn symmetry(&self) -> Symmetry {
+        let columns = array::from_fn(|place| self.columns[place / 3][place % 3]);
+        let labels = array::from_fn(|digit| match self.labels[digit + 1] {
+            0 => u8::MAX,
+            label => label,
+        });
+        symmetry_writing(self.is_transposed, self.rows, columns, labels)
     }
 
     /// Visits each order of the open columns, from `stack` on, that puts the row's blanks first.
