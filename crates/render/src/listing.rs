@@ -195,7 +195,7 @@ fn outcome(report: &Report) -> Option<String> {
         Status::SeveralSolutions => {
             String::from("The puzzle has several solutions. Any steps above hold for all of them.")
         }
-        Status::NotFound if report.notes == [Note::ChainHolds] => {
+        Status::NotFound if report.notes.contains(&Note::ChainHolds) => {
             String::from("It eliminates nothing.")
         }
         // The note says more.

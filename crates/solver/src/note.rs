@@ -32,8 +32,12 @@ pub enum Note {
     AlreadyPlaced(Candidate),
     /// The position lacks the candidate that was asked about.
     NoSuchCandidate(Candidate),
-    /// Each link of the chain holds, and so does its conclusion if it has one.
+    /// Each link of the chain holds, and so does all that is claimed after it.
     ChainHolds,
+    /// The chain has a name before it, of which the verdict says nothing.
+    NameNotChecked,
+    /// The chain ends in a weak link to these candidates, and does not eliminate them.
+    LooseEnd(CandidateSet),
     /// The first thing that is wrong with the chain.
     ChainFails(ChainFault),
     /// The filled cells have no solution, but would have without any one of these digits.
@@ -67,6 +71,8 @@ impl Note {
             Self::AlreadyPlaced(_) => "already-placed",
             Self::NoSuchCandidate(_) => "no-such-candidate",
             Self::ChainHolds => "chain-holds",
+            Self::NameNotChecked => "name-not-checked",
+            Self::LooseEnd(_) => "loose-end",
             Self::ChainFails(_) => "chain-fails",
             Self::SuspectDigits { .. } => "suspect-digits",
             Self::PartialNotes(_) => "partial-notes",
@@ -124,6 +130,11 @@ impl Display for Note {
                 write!(f, "{candidate} is not a candidate in this position.")
             }
             Self::ChainHolds => write!(f, "The chain holds."),
+            Self::NameNotChecked => write!(f, "The name before the colon is not checked."),
+            Self::LooseEnd(node) => write!(
+                f,
+                "Its last node, {node}, is read as the end of a weak link, and is not eliminated."
+            ),
             Self::ChainFails(fault) => write!(f, "The chain fails: {fault}."),
             &Self::SuspectDigits {
                 leaving_one,

@@ -1,14 +1,22 @@
 //! Reads what a written chain claims after its `=>`, and checks that against what it proves.
 
-use krakoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Pattern, Position};
+use krakoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Position};
 
+use super::ending::Ending;
 use super::links::ChainFault;
 use super::tokens::{ChainError, Placed, Token};
-use crate::Step;
+
+/// All that is claimed after a chain.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Claims {
+    conclusions: Vec<Conclusion>,
+    /// Each is there once.
+    endings: Vec<Ending>,
+}
 
 /// One part of a conclusion, such as `-78 r8c1` or `r2c2=5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Conclusion {
+struct Conclusion {
     is_placement: bool,
     digits: DigitSet,
     cells: CellSet,
@@ -16,20 +24,27 @@ pub(super) struct Conclusion {
 
 const EXPECTED: &str = "a conclusion such as -7 r4c4, r4c4<>7 or r4c4=7 is expected";
 
-/// Reads the tokens from the arrow on. They end at the character `end`.
-pub(super) fn read(tokens: &[Placed], end: usize) -> Result<Vec<Conclusion>, ChainError> {
-    // Commas only separate, and a further arrow leads to more of the conclusion.
-    let is_separator = |token: &Token| matches!(token, Token::Comma | Token::Implies);
-    let parts: Vec<&Placed> = tokens
-        .iter()
-        .filter(|(token, _)| !is_separator(token))
-        .collect();
-    let mut reader = Reader { rest: &parts, end };
-    let mut conclusions = Vec::new();
-    while !reader.rest.is_empty() {
-        conclusions.push(reader.conclusion()?);
+/// Reads the tokens after the chain. They end at the character `end`.
+pub(super) fn read(tokens: &[Placed], end: usize) -> Result<Claims, ChainError> {
+    let mut claims = Claims::default();
+    for part in tokens.split_inclusive(|(token, _)| token.is_boundary()) {
+        let boundary = part.last().filter(|(token, _)| token.is_boundary());
+        // Commas only separate.
+        let is_read = |(token, _): &&Placed| *token != Token::Comma && !token.is_boundary();
+        let mut reader = Reader {
+            rest: &Vec::from_iter(part.iter().filter(is_read)),
+            end: boundary.map_or(end, |&(_, place)| place),
+        };
+        while !reader.rest.is_empty() {
+            claims.conclusions.push(reader.conclusion()?);
+        }
+        if let Some(&(Token::Ending(ending), _)) = boundary
+            && !claims.endings.contains(&ending)
+        {
+            claims.endings.push(ending);
+        }
     }
-    Ok(conclusions)
+    Ok(claims)
 }
 
 struct Reader<'a> {
@@ -108,34 +123,62 @@ impl Reader<'_> {
     }
 }
 
-/// Checks that the chain's steps prove each conclusion.
-///
-/// People shorten a list of cells by naming some that lack the digit, so only those that have it
-/// count. They also add the single that the eliminations leave, and that is accepted.
-pub(super) fn check(
-    conclusions: &[Conclusion],
-    steps: &[Step],
-    position: &Position,
-) -> Result<(), ChainFault> {
-    let mut after = *position;
-    for step in steps {
-        after.apply(step.deduction());
+impl Claims {
+    /// Checks each claim about a chain that leads from `position` to `after`.
+    ///
+    /// An ending counts from the conclusions that are stated. If there are none, it counts from all
+    /// that the chain proves.
+    pub(super) fn check(&self, position: &Position, after: &Position) -> Result<(), ChainFault> {
+        let mut stated = if self.conclusions.is_empty() {
+            *after
+        } else {
+            *position
+        };
+        for conclusion in &self.conclusions {
+            conclusion.check(position, after)?;
+            conclusion.apply(&mut stated);
+        }
+        for &ending in &self.endings {
+            let cells_left = ending.cells_left(&stated);
+            if cells_left > 0 {
+                return Err(ChainFault::NotFinished { ending, cells_left });
+            }
+        }
+        Ok(())
     }
-    for conclusion in conclusions {
-        let named = CandidateSet::product(conclusion.digits, conclusion.cells);
-        let claimed = named & position.live();
-        if claimed.is_empty() {
+}
+
+impl Conclusion {
+    fn named(self) -> CandidateSet {
+        CandidateSet::product(self.digits, self.cells)
+    }
+
+    /// People shorten an elimination by naming some cells that lack the digit, of which it is true
+    /// already. They also add the single that the eliminations leave. Both are accepted.
+    fn check(self, position: &Position, after: &Position) -> Result<(), ChainFault> {
+        let named = self.named();
+        if !named.meets(position.live()) {
             return Err(ChainFault::ConclusionAbsent(named));
         }
-        if conclusion.is_placement {
-            if let Some(unproven) = claimed.iter().find(|&it| !is_single(it, &after)) {
+        if self.is_placement {
+            if let Some(unproven) = named.iter().find(|&it| !is_single(it, after)) {
                 return Err(ChainFault::NotPlaced(unproven));
             }
-        } else if claimed.meets(after.marks()) {
-            return Err(ChainFault::NotEliminated(claimed & after.marks()));
+        } else if named.meets(after.marks()) {
+            return Err(ChainFault::NotEliminated(named & after.marks()));
+        }
+        Ok(())
+    }
+
+    fn apply(self, position: &mut Position) {
+        for candidate in self.named() {
+            if self.is_placement {
+                position.place(candidate);
+            } else {
+                position.eliminate(candidate);
+            }
         }
     }
-    Ok(())
 }
 
 /// Whether the candidate is placed, or is all that is left of a cell or of its digit in a house.

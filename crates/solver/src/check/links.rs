@@ -7,6 +7,7 @@ use krakoku_chains::{Aic, Als, Link, Node};
 use krakoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Position};
 use krakoku_verify::link::{self, LinkFault, Support};
 
+use super::ending::Ending;
 use super::read::{WrittenChain, WrittenNode};
 
 /// The first thing that is wrong with a written chain. Links are counted from 1.
@@ -54,6 +55,17 @@ pub enum ChainFault {
     /// The links hold, but do not place this candidate of the conclusion.
     #[error("its links hold, but they do not place {0}")]
     NotPlaced(Candidate),
+    /// The links and the conclusion hold, but an ending such as `stte` does not.
+    #[error(
+        "its links hold, but {ending} do not finish the puzzle: {cells_left} of its cells stay empty"
+    )]
+    #[non_exhaustive]
+    NotFinished {
+        /// What is said to finish the puzzle.
+        ending: Ending,
+        /// How many cells that leaves empty.
+        cells_left: usize,
+    },
 }
 
 impl ChainFault {
@@ -64,7 +76,10 @@ impl ChainFault {
             | Self::Link { link, .. }
             | Self::NoSet { link, .. }
             | Self::MustBeStrong(link) => Some(link),
-            Self::ConclusionAbsent(_) | Self::NotEliminated(_) | Self::NotPlaced(_) => None,
+            Self::ConclusionAbsent(_)
+            | Self::NotEliminated(_)
+            | Self::NotPlaced(_)
+            | Self::NotFinished { .. } => None,
         }
     }
 }
@@ -118,6 +133,31 @@ pub(super) fn aics(chain: &WrittenChain, position: &Position) -> Result<Vec<Aic>
     Ok(aics)
 }
 
+/// Whether the chain ends with its first node again, or with its first two.
+fn comes_round(chain: &WrittenChain, position: &Position) -> bool {
+    let is_same = |one: &WrittenNode, other: &WrittenNode| {
+        let mut shared = one.digits.iter().filter(|it| other.digits.contains(it));
+        shared
+            .any(|&digit| one.cells & position.spots(digit) == other.cells & position.spots(digit))
+    };
+    match &chain.nodes[..] {
+        [first, second, .., before, last] if is_same(first, before) && is_same(second, last) => {
+            true
+        }
+        [first, _, .., last] => is_same(first, last),
+        _ => false,
+    }
+}
+
+/// The candidates of a last node that hangs on a weak link and closes no loop. Such a node, as in
+/// `… -4 r7c1`, looks just like an elimination.
+pub(super) fn loose_end(chain: &WrittenChain, position: &Position) -> CandidateSet {
+    let is_loose =
+        chain.is_strong.last() == Some(&false) && !chain.is_loop && !comes_round(chain, position);
+    let last = chain.nodes.last().filter(|_| is_loose);
+    last.map_or(CandidateSet::EMPTY, WrittenNode::candidates)
+}
+
 struct Checker<'a> {
     position: &'a Position,
     chain: &'a WrittenChain,
@@ -128,12 +168,9 @@ struct Checker<'a> {
 impl<'a> Checker<'a> {
     fn new(chain: &'a WrittenChain, position: &'a Position) -> Self {
         let mut written: Vec<&WrittenNode> = chain.nodes.iter().collect();
-        // A loop needs an even number of links. One with an odd number of nodes has repeated its
-        // first node already, and one whose ends are the same cells has repeated its first set.
-        let first_two = written.iter().take(2).map(|node| node.cells);
-        let repeats_start =
-            first_two.eq(written[written.len() - 2..].iter().map(|node| node.cells));
-        if chain.is_loop && written.len().is_multiple_of(2) && !repeats_start {
+        // A weak link after a loop that has come round is only the dash of `- loop`.
+        let ends_in_strong_link = chain.is_strong.get(written.len() - 1) == Some(&true);
+        if chain.is_loop && (ends_in_strong_link || !comes_round(chain, position)) {
             written.push(&chain.nodes[0]);
         }
         Self {
@@ -151,6 +188,15 @@ impl<'a> Checker<'a> {
     /// The nodes that a written one can stand for: one for each of its digits.
     fn readings(&self, index: usize) -> Result<Vec<Node>, ChainFault> {
         let written = self.written[index];
+        // A cell that lacks the digit adds nothing to a group, but one that it fills makes the group true.
+        let placed = written.candidates() & self.position.marks_in(self.position.filled());
+        let is_one_of_several = written.is_carried_over && written.digits.len() > 1;
+        if !placed.is_empty() && !is_one_of_several {
+            return Err(ChainFault::NodeAbsent {
+                link: index.max(1),
+                node: placed,
+            });
+        }
         let node_of = |&digit| Node::new(digit, written.cells & self.position.spots(digit));
         // The digit that leaves a set is most often written last, so that is tried first.
         let mut nodes: Vec<Node> = written.digits.iter().rev().map(node_of).collect();

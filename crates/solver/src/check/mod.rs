@@ -7,12 +7,14 @@
 //! The links are checked by `krakoku-verify`, with the code that checks a saved record.
 
 mod conclusion;
+mod ending;
 mod links;
 mod read;
 mod tokens;
 
-use krakoku_grid::{CandidateSet, Flow, Pattern};
+use krakoku_grid::{CandidateSet, Flow, Pattern, Position};
 
+pub use self::ending::Ending;
 pub use self::links::ChainFault;
 pub use self::read::{WrittenChain, WrittenLink};
 pub use self::tokens::ChainError;
@@ -20,11 +22,13 @@ use crate::search::named_step;
 use crate::{Note, Options, Report, State, Status, Step, Technique};
 
 impl State {
-    /// Checks each link of a chain in this position, and then its conclusion if it has one.
+    /// Checks each link of a chain in this position, and then all that is claimed after it.
     ///
     /// The report has a [`Note::ChainHolds`] or a [`Note::ChainFails`]. If the links hold, its steps
     /// have all that the chain eliminates. That is one step, unless both ends of the chain are sets
     /// that lock several digits. The techniques and limits in use do not matter.
+    ///
+    /// Further notes after [`Note::ChainHolds`] name what that verdict does not cover.
     ///
     /// ```
     /// use krakoku_solver::{Note, Pattern, Position, Solver};
@@ -48,16 +52,22 @@ impl State {
         let position = self.position();
         let options = Options::default();
         let mut steps: Vec<Step> = Vec::new();
+        let mut after = *position;
         let verdict = links::aics(chain, position).and_then(|aics| {
             let mut falsified = CandidateSet::EMPTY;
             for aic in aics {
                 if !aic.deduction().falsified().is_subset(falsified) {
                     falsified |= aic.deduction().falsified();
+                    after.apply(aic.deduction());
                     steps.push(named_step(aic.into(), Technique::Aic, position, &options));
                 }
             }
-            conclusion::check(&chain.conclusions, &steps, position)
+            chain.claims.check(position, &after)
         });
+        let notes = match verdict {
+            Ok(()) => notes_if_it_holds(chain, position, &after),
+            Err(fault) => vec![Note::ChainFails(fault)],
+        };
         let status = if steps.is_empty() {
             Status::NotFound
         } else {
@@ -65,8 +75,21 @@ impl State {
         };
         Report {
             steps,
-            notes: vec![verdict.map_or_else(Note::ChainFails, |()| Note::ChainHolds)],
+            notes,
             ..self.report(status, Flow::Continue(()))
         }
     }
+}
+
+/// The verdict on a chain that leads from `position` to `after`, and what it does not cover.
+fn notes_if_it_holds(chain: &WrittenChain, position: &Position, after: &Position) -> Vec<Note> {
+    let mut notes = vec![Note::ChainHolds];
+    if chain.has_name {
+        notes.push(Note::NameNotChecked);
+    }
+    let kept = links::loose_end(chain, position) & after.marks();
+    if !kept.is_empty() {
+        notes.push(Note::LooseEnd(kept));
+    }
+    notes
 }

@@ -11,8 +11,8 @@ use std::str::FromStr;
 
 use krakoku_grid::{CandidateSet, CellSet, Digit};
 
-use super::conclusion::{self, Conclusion};
-use super::tokens::{ChainError, Placed, Token, tokens};
+use super::conclusion::{self, Claims};
+use super::tokens::{ChainError, Placed, Token, Tokens, tokens};
 
 /// A chain in Eureka notation, read but not yet [checked](crate::State::check).
 ///
@@ -32,7 +32,9 @@ pub struct WrittenChain {
     pub(super) is_strong: Vec<bool>,
     /// Whether the writer says that the last node is linked to the first.
     pub(super) is_loop: bool,
-    pub(super) conclusions: Vec<Conclusion>,
+    /// Whether a name stands before it.
+    pub(super) has_name: bool,
+    pub(super) claims: Claims,
 }
 
 impl WrittenChain {
@@ -88,26 +90,46 @@ impl FromStr for WrittenChain {
             return Err(ChainError::new(1, cause));
         }
         let end = text.chars().count() + 1;
-        let mut tokens = tokens(text)?;
+        let Tokens {
+            has_name,
+            mut tokens,
+        } = tokens(text)?;
         // The word may stand before the conclusion or after it.
         let is_loop = tokens.iter().any(|(token, _)| *token == Token::Loop);
         tokens.retain(|(token, _)| *token != Token::Loop);
 
-        let arrow = tokens
-            .iter()
-            .position(|(token, _)| *token == Token::Implies);
-        let (body, after) = tokens.split_at(arrow.unwrap_or(tokens.len()));
+        let boundary = tokens.iter().position(|(token, _)| token.is_boundary());
+        let (body, after) = tokens.split_at(boundary.unwrap_or(tokens.len()));
         let mut chain = Self {
             nodes: Vec::new(),
             is_strong: Vec::new(),
             is_loop,
-            conclusions: Vec::new(),
+            has_name,
+            claims: Claims::default(),
         };
+        check_separators(body)?;
         chain.read_body(body, after.first().map_or(end, |&(_, place)| place))?;
         chain.fill_in()?;
-        chain.conclusions = conclusion::read(after, end)?;
+        chain.claims = conclusion::read(after, end)?;
         Ok(chain)
     }
+}
+
+/// Refuses what would make a further statement look like more of the chain.
+fn check_separators(body: &[Placed]) -> Result<(), ChainError> {
+    for ((before, _), (token, place)) in body.iter().zip(body.iter().skip(1)) {
+        let cause = match (before, token) {
+            (Token::Comma, Token::Minus | Token::Equals) => {
+                "a link cannot follow a comma; a conclusion belongs after =>"
+            }
+            (Token::LineEnd, Token::Cells(_) | Token::Digits(_)) => {
+                "a link, = or -, must join this line to the one before; only one chain is read"
+            }
+            _ => continue,
+        };
+        return Err(ChainError::new(*place, cause));
+    }
+    Ok(())
 }
 
 impl WrittenChain {
@@ -129,7 +151,7 @@ impl WrittenChain {
                 Token::Cells(cells) => {
                     node.get_or_insert_with(|| WrittenNode::at(place)).cells |= *cells;
                 }
-                Token::Comma => {}
+                Token::Comma | Token::LineEnd => {}
                 Token::Equals | Token::Minus => {
                     let Some(before) = node.take() else {
                         return Err(self.stray_link(place));
@@ -225,7 +247,7 @@ impl WrittenNode {
         }
     }
 
-    fn candidates(&self) -> CandidateSet {
+    pub(super) fn candidates(&self) -> CandidateSet {
         CandidateSet::product(self.digits.iter().copied().collect(), self.cells)
     }
 

@@ -5,6 +5,8 @@
 
 use krakoku_grid::{Cell, CellSet, Digit, Element, House, HouseKind};
 
+use super::ending::Ending;
+
 /// Text that cannot be read as a chain.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("at character {place}: {cause}")]
@@ -39,14 +41,33 @@ pub(super) enum Token {
     /// The arrow before the conclusion.
     Implies,
     Comma,
+    /// The end of the chain, or of one part of the conclusion.
+    Stop,
+    /// A line of the chain ends after cells.
+    LineEnd,
     Loop,
+    Ending(Ending),
+}
+
+impl Token {
+    /// Whether it ends the chain or a part of the conclusion. All after it is conclusion.
+    pub(super) fn is_boundary(&self) -> bool {
+        matches!(self, Self::Implies | Self::Stop | Self::Ending(_))
+    }
+}
+
+/// The text of a chain, split up.
+pub(super) struct Tokens {
+    /// Whether a name stands before the chain. It gives no tokens.
+    pub(super) has_name: bool,
+    pub(super) tokens: Vec<Placed>,
 }
 
 /// A token, with the number of its first character.
 pub(super) type Placed = (Token, usize);
 
 /// The ways to write each sign. Where one begins like another, the longer stands first.
-const SIGNS: [(&str, Token); 19] = [
+const SIGNS: [(&str, Token); 21] = [
     ("==>", Token::Implies),
     ("=>", Token::Implies),
     ("-->", Token::Implies),
@@ -66,71 +87,78 @@ const SIGNS: [(&str, Token); 19] = [
     (",", Token::Comma),
     ("|", Token::Comma),
     ("&", Token::Comma),
-];
-
-/// The words by which people say that singles or basics finish the puzzle.
-const ENDINGS: [&str; 8] = [
-    "stte", "ste", "sste", "btte", "bte", "lclste", "lcte", "lclstte",
+    (";", Token::Stop),
+    (".", Token::Stop),
 ];
 
 /// How much of an unknown word a message quotes, in characters.
 const QUOTED_LENGTH: usize = 20;
 
-/// The tokens of a chain and its conclusion, without a name before it or an ending after it.
-pub(super) fn tokens(text: &str) -> Result<Vec<Placed>, ChainError> {
+/// The tokens of a chain and its conclusion. Only a step's number and a name are passed over.
+pub(super) fn tokens(text: &str) -> Result<Tokens, ChainError> {
     let mut scanner = Scanner {
         rest: text,
         place: 1,
     };
-    scanner.skip_name();
+    scanner.skip_step_number();
+    let has_name = scanner.skip_name()?;
     let mut tokens: Vec<Placed> = Vec::new();
     let mut open_brackets = Vec::new();
     let mut is_in_conclusion = false;
     while let Some(character) = scanner.peek() {
         let place = scanner.place;
-        if let Some(token) = scanner.token()? {
-            is_in_conclusion |= token == Token::Implies;
+        let token = if let Some(token) = scanner.token()? {
+            Some(token)
+        } else if character.is_alphabetic() {
+            Some(scanner.keyword(is_in_conclusion)?)
+        } else {
+            scanner.advance(character.len_utf8());
+            check_punctuation(character, place, &mut open_brackets)?;
+            let last = tokens.last().map(|(token, _)| token);
+            pause(character, last, is_in_conclusion)
+        };
+        if let Some(token) = token {
+            is_in_conclusion |= token.is_boundary();
             tokens.push((token, place));
-            continue;
         }
-        if character.is_alphabetic() {
-            match scanner.word().to_lowercase().as_str() {
-                "loop" | "ring" => tokens.push((Token::Loop, place)),
-                "and" if is_in_conclusion => tokens.push((Token::Comma, place)),
-                word if ENDINGS.contains(&word) => break,
-                word => {
-                    let quote: String = word.chars().take(QUOTED_LENGTH).collect();
-                    return Err(ChainError::new(
-                        place,
-                        format!("{quote:?} is no cell, such as r5c6 or b5p79"),
-                    ));
-                }
-            }
-            continue;
-        }
-        match character {
-            '(' | '[' | '{' => open_brackets.push(place),
-            ')' | ']' | '}' if open_brackets.pop().is_none() => {
-                return Err(ChainError::new(place, "this bracket was never opened"));
-            }
-            ')' | ']' | '}' | ':' | '.' | '`' => {}
-            // It stands before an ending, or between the parts of a conclusion.
-            ';' => tokens.push((Token::Comma, place)),
-            _ if character.is_whitespace() => {}
-            '0' => return Err(ChainError::new(place, "digits run from 1 to 9")),
-            _ => {
-                return Err(ChainError::new(
-                    place,
-                    format!("{character:?} has no meaning in a chain"),
-                ));
-            }
-        }
-        scanner.advance(character.len_utf8());
     }
     if let Some(&place) = open_brackets.last() {
         return Err(ChainError::new(place, "this bracket is never closed"));
     }
-    Ok(tokens)
+    Ok(Tokens { has_name, tokens })
+}
+
+/// Refuses a character that is no bracket, space or mark of layout. It keeps the places of the
+/// brackets that are open.
+fn check_punctuation(
+    character: char,
+    place: usize,
+    open_brackets: &mut Vec<usize>,
+) -> Result<(), ChainError> {
+    match character {
+        '(' | '[' | '{' => open_brackets.push(place),
+        ')' | ']' | '}' if open_brackets.pop().is_none() => {
+            return Err(ChainError::new(place, "this bracket was never opened"));
+        }
+        ')' | ']' | '}' | ':' | '`' => {}
+        _ if character.is_whitespace() => {}
+        '0' => return Err(ChainError::new(place, "digits run from 1 to 9")),
+        _ => {
+            let cause = format!("{character:?} has no meaning in a chain");
+            return Err(ChainError::new(place, cause));
+        }
+    }
+    Ok(())
+}
+
+/// The token for a colon or a line's end, where it keeps two statements from running together.
+fn pause(character: char, last: Option<&Token>, is_in_conclusion: bool) -> Option<Token> {
+    match (character, last?) {
+        (':', Token::Cells(_)) => Some(Token::Stop),
+        ('\n' | '\r', Token::Cells(_) | Token::Digits(_)) if is_in_conclusion => Some(Token::Stop),
+        ('\n' | '\r', Token::Cells(_)) => Some(Token::LineEnd),
+        _ => None,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -162,18 +190,69 @@ impl<'a> Scanner<'a> {
         self.take_while(char::is_alphabetic)
     }
 
-    /// Passes over a name such as `XY-Wing:`. It has a word, where `(7):` has only a digit.
-    fn skip_name(&mut self) {
+    /// Takes a word, which must be one of the few that a chain may have.
+    fn keyword(&mut self, is_in_conclusion: bool) -> Result<Token, ChainError> {
+        let place = self.place;
+        match self.word().to_lowercase().as_str() {
+            "loop" | "ring" => Ok(Token::Loop),
+            "and" if is_in_conclusion => Ok(Token::Comma),
+            word => Ending::of_word(word).map(Token::Ending).ok_or_else(|| {
+                let quote: String = word.chars().take(QUOTED_LENGTH).collect();
+                let cause = format!("{quote:?} is no cell, such as r5c6 or b5p79");
+                ChainError::new(place, cause)
+            }),
+        }
+    }
+
+    /// Passes over the `1.` or `1)` by which a post numbers its steps.
+    fn skip_step_number(&mut self) {
+        let mut ahead = *self;
+        ahead.take_while(char::is_whitespace);
+        let number = ahead.take_while(|it| it.is_ascii_digit());
+        if !number.is_empty() && ahead.rest.starts_with(['.', ')']) {
+            ahead.advance(1);
+            *self = ahead;
+        }
+    }
+
+    /// Passes over a name such as `XY-Wing:`, and says whether there is one. A name has a word,
+    /// where `(7):` has only a digit.
+    fn skip_name(&mut self) -> Result<bool, ChainError> {
         let Some((name, _)) = self.rest.split_once(':') else {
-            return;
+            return Ok(false);
         };
         let has_word = name
             .as_bytes()
             .windows(2)
             .any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-        if has_word && !name.contains('=') {
-            self.advance(name.len());
+        if !has_word || name.contains('=') {
+            return Ok(false);
         }
+        Self {
+            rest: name,
+            ..*self
+        }
+        .refuse_claims()?;
+        self.advance(name.len());
+        Ok(true)
+    }
+
+    /// Refuses the cells and the endings in a name, since they would go unchecked.
+    fn refuse_claims(mut self) -> Result<(), ChainError> {
+        while let Some(character) = self.peek() {
+            let place = self.place;
+            let mut ahead = self;
+            let has_cells = matches!(ahead.cells(), Ok(Some(_)));
+            let word = self.word();
+            if has_cells || Ending::of_word(&word.to_lowercase()).is_some() {
+                let cause = "only a name may stand before the colon; a claim belongs after =>";
+                return Err(ChainError::new(place, cause));
+            }
+            if word.is_empty() {
+                self.advance(character.len_utf8());
+            }
+        }
+        Ok(())
     }
 
     /// Takes a sign, digits or cells, if those come next.

@@ -2,7 +2,7 @@
 
 use krakoku_grid::{Candidate, CandidateSet, Pattern, Position};
 use krakoku_solver::{Finding, Note, Report, Step, WrittenChain};
-use krakoku_testdata::{any_position, confined, seeded};
+use krakoku_testdata::{any_position, confined, parse, seeded, set};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -47,8 +47,9 @@ fn each_spelling_of_one_chain_gives_the_same() {
         "1[r1c5]=1[r1c1]-1[r4c1]=1[r4c6]",
         "(1) r1c5 = r1c1 - r4c1 = r4c6",
         "(1): R1C5 = R1C1 – R4C1 = R4C6 => r23c6, r56c5 <> 1",
-        "(1)(r1c5=r1c1-r4c1=r4c6) => -1 r2c6; stte",
-        "(1)(r1c5 = r1c1) - (r4c1 = r4c6) => - 1 b2p69, r5c5 ste",
+        "(1)(r1c5=r1c1-r4c1=r4c6) => -1 r2c6;",
+        "(1)(r1c5 = r1c1) - (r4c1 = r4c6) => - 1 b2p69, r5c5",
+        "12. (1)r1c5 = r1c1\n- r4c1 = r4c6\n=> -1 r2c6,\nr3c6\nr5c5<>1",
         "Skyscraper: (1)b2p2 = b1p1 - b4p1 = b5p3.",
         "(1)r2c6 - r1c5 = r1c1 - r4c1 = r4c6 - r2c6",
         "(1)r1c456 = r1c123 - r4c1 = r4c6",
@@ -151,6 +152,13 @@ fn what_cannot_be_read_gets_its_place_and_cause() {
         ("(1)r1c5 (1)r1c1", 10, "a link"),
         ("(12)r1c12 = (3)r1c3", 2, "only in an almost locked set"),
         ("é(1=2)r1c1", 1, "is no cell"),
+        ("(1=2)r1c1; stte, I think", 18, "is no cell"),
+        ("(1=2)r1c1 stte (3=4)r2c2", 17, "a conclusion such as"),
+        ("(1=2)r1c1 => -1 r1c2 # easy", 22, "no meaning"),
+        ("so -6 r3c5: (1=2)r1c1", 7, "only a name"),
+        ("AIC, stte: (1=2)r1c1", 6, "only a name"),
+        ("(1=2)r1c1, -2 r1c2", 12, "cannot follow a comma"),
+        ("(1)r1c1 = r1c5\nr4c1 = r4c6", 16, "only one chain"),
         ("(1=2)r1c1 => r1c2", 18, "a conclusion such as"),
         (&too_long, 1, "at most 64 KiB"),
     ];
@@ -161,6 +169,70 @@ fn what_cannot_be_read_gets_its_place_and_cause() {
             "{chain:.40}: {error}"
         );
     }
+}
+
+/// After its XY-Wing, singles finish this puzzle.
+const ONE_STEP: &str =
+    "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+const WING: &str = "(4=7)r1c5 - (7=6)r9c5 - (6=4)r7c4";
+
+#[test]
+fn every_claim_after_the_chain_is_checked() {
+    let position = parse(ONE_STEP);
+    for claims in [
+        " => -4 r1c4; stte",
+        " btte",
+        "; sste; -4 r8c5",
+        " => -4 r8c5 => lclste.",
+    ] {
+        let notes = check(&format!("{WING}{claims}"), &position).notes;
+        assert_eq!(notes, [Note::ChainHolds], "{claims}");
+    }
+    let false_claims = [
+        (" => -4 r1c4; stte; -6 r3c5", "do not eliminate 6r3c5"),
+        (" => -4 r1c4 => -6 r3c5", "do not eliminate 6r3c5"),
+        (" => -4 r1c4\n-6 r3c5", "do not eliminate 6r3c5"),
+        (" => -4 r1c4; r3c5,r8c5<>6", "do not eliminate 6r3c5"),
+        (" => -4 r1c4, r2c1", "do not eliminate 4r2c1"),
+        (" => r8c5,r1c2=1", "do not place 1r1c2"),
+        ("; -4 r7c3", "do not eliminate 4r7c3"),
+        (". -4 r7c3", "do not eliminate 4r7c3"),
+        (": -4 r7c3", "do not eliminate 4r7c3"),
+    ];
+    for (claims, cause) in false_claims {
+        let verdict = verdict(&format!("{WING}{claims}"), &position);
+        assert!(verdict.contains(cause), "{claims}: {verdict}");
+    }
+}
+
+#[test]
+fn a_false_ending_fails() {
+    for ending in ["stte", "ste", "lcte", "btte", "lclste", "sste"] {
+        let chain = format!("(1)r1c5 = r1c1 - r4c1 = r4c6 => -1 r2c6; {ending}");
+        let verdict = verdict(&chain, &patterns());
+        assert!(verdict.contains("do not finish the puzzle"), "{verdict}");
+    }
+}
+
+#[test]
+fn a_loop_must_close() {
+    for ending in [" - r5c5 loop", " - r5c5 -", " - r5c5 =", " ring"] {
+        let chain = format!("(1)r1c5 = r1c1 - r4c1 = r4c6{ending}");
+        let notes = check(&chain, &patterns()).notes;
+        assert!(matches!(notes[..], [Note::ChainFails(_)]), "{chain}");
+    }
+}
+
+#[test]
+fn the_verdict_says_what_it_does_not_cover() {
+    let position = parse(ONE_STEP);
+    let named = check(&format!("Swordfish: {WING}"), &position);
+    assert_eq!(named.notes, [Note::ChainHolds, Note::NameNotChecked]);
+    let loose = check(&format!("{WING}\n-4 r7c3"), &position);
+    assert_eq!(
+        loose.notes,
+        [Note::ChainHolds, Note::LooseEnd(set("4r7c3"))]
+    );
 }
 
 /// The AICs of every kind that the solver prints for a position, without lent links.
@@ -194,7 +266,7 @@ proptest! {
             for notation in notations {
                 let chain = format!("{}: {notation} => {}", step.name(), step.deduction());
                 let report = check(&chain, &position);
-                prop_assert_eq!(&report.notes, &[Note::ChainHolds], "{} in {}", chain, position);
+                prop_assert_eq!(&report.notes, &[Note::ChainHolds, Note::NameNotChecked], "{} in {}", chain, position);
                 for checked in &report.steps {
                     prop_assert_eq!(krakoku_proof::check(&position, checked.deduction()), Ok(()), "{}", chain);
                 }
@@ -230,7 +302,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_makes_it_panic(position in any_position(), chain in r"(\(?[1-9]{1,2}([=-][1-9]{1,2})?\)?)?(r[1-9]{1,2}c[1-9]|[-=,]|loop|=>|<>[1-9]|\([1-9]\)){0,9}") {
+    fn no_text_makes_it_panic(position in any_position(), chain in r"(\(?[1-9]{1,2}([=-][1-9]{1,2})?\)?)?(r[1-9]{1,2}c[1-9]|[-=,]|loop|stte|[;:.\n]|=>|<>[1-9]|\([1-9]\)){0,9}") {
         if let Ok(chain) = chain.parse::<WrittenChain>() {
             for step in solver("all").start(&position).check(&chain).steps {
                 prop_assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()));
