@@ -53,9 +53,8 @@ impl Series {
         let seed = seed(&mut keywords)?;
         keywords.finish()?;
 
-        criteria.check(&logic.options).map_err(Error::new)?;
         let filter = Filter::new(&criteria, &logic.options);
-        let generator = Generator::new(filter, layout, seed).with_givens(givens);
+        let generator = Generator::new(filter, layout, givens, seed);
         Ok(Self {
             generator: generator.map_err(Error::new)?,
             options: logic.options,
@@ -99,10 +98,9 @@ pub fn practice(technique: &str, mut keywords: Keywords) -> Result<Puzzle, Error
     let seed = seed(&mut keywords)?;
     keywords.finish()?;
 
-    let mut criteria = Criteria::default();
-    criteria.uses.push(feature.clone());
-    criteria.check(&options).map_err(Error::new)?;
-    let position = Practice::new(feature, &options).position(seed);
+    let practice = Practice::new(feature, &options);
+    practice.check().map_err(Error::new)?;
+    let position = practice.position(seed);
     let in_vain = |error| Error::new(format!("found no position for {technique}: {error}"));
     position.map(Puzzle::from).map_err(in_vain)
 }

@@ -59,9 +59,10 @@ pub use krakoku_patterns as patterns;
 pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 
-pub use crate::check::{ChainError, ChainFault, WrittenChain, WrittenLink};
+pub use crate::check::{ChainError, ChainFault, Ending, WrittenChain, WrittenLink};
 pub use crate::collect::{
-    Criteria, CriteriaError, Filter, Generator, Givens, GivensError, Layout, Practice, TimedOut,
+    Criteria, CriteriaError, Demand, Easiness, Filter, Generator, Givens, GivensError, Impossible,
+    Layout, Practice, TimedOut,
 };
 #[doc(hidden)]
 pub use crate::collect::{ExemplarSearch, RangeError, read_counts, read_ratings};

@@ -28,8 +28,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     let practice = practice.transpose()?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let filter = Filter::new(&criteria, &options);
-    let generator = Generator::new(filter, args.symmetry.into(), seed);
-    let generator = generator.with_givens(args.givens.givens()?)?;
+    let generator = Generator::new(filter, args.symmetry.into(), args.givens.givens()?, seed)?;
     let rows = Rows::new(args, options, seed)?;
     let table = rows.table.clone();
 

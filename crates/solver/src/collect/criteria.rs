@@ -50,7 +50,8 @@ impl Criteria {
             && !self.solvable
     }
 
-    /// Looks for a request that plainly cannot be met with these options.
+    /// Looks for a request that plainly cannot be met with these options. A
+    /// [`Generator`](crate::Generator) checks this, and more that holds only for new puzzles.
     ///
     /// ```
     /// use krakoku_solver::{Criteria, CriteriaError, Options, Technique};
@@ -76,9 +77,7 @@ impl Criteria {
             if !techniques.iter().any(|&technique| options.uses(technique)) {
                 return Err(CriteriaError::UsesUnused(techniques[0]));
             }
-            let mut widened = options.clone();
-            feature.widen(&mut widened);
-            if widened != *options {
+            if !feature.fits(options) {
                 return Err(CriteriaError::UsesBeyondLimits(techniques[0]));
             }
         }

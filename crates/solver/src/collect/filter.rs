@@ -6,7 +6,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use krakoku_exocet::Exocet;
 use krakoku_grid::{Budget, Flow, Position, Query, Stop};
 
-use super::{Criteria, Practice};
+use super::request::Request;
+use super::{Criteria, Givens, Practice};
 use crate::techniques::has_enough_digits;
 use crate::{Family, Feature, Options, Rating, Report, Solver, State, Status, Step, Technique};
 
@@ -30,6 +31,7 @@ pub struct TimedOut;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Filter {
+    criteria: Criteria,
     tests: Vec<Test>,
     /// It has the techniques and limits in use.
     solver: Solver,
@@ -118,6 +120,7 @@ impl Filter {
             tests.push(Test::Solves);
         }
         Self {
+            criteria: criteria.clone(),
             tests,
             solver: Solver::new(options.clone()),
         }
@@ -136,6 +139,15 @@ impl Filter {
     /// the budget runs out.
     pub fn passes_within(&self, position: &Position, budget: &Budget) -> Flow<bool> {
         Flow::Continue(self.nearness(position, budget)? == Nearness::Passes)
+    }
+
+    /// What is asked of a new puzzle that must pass, and have these givens.
+    pub(super) fn request<'a>(&'a self, givens: &'a Givens) -> Request<'a> {
+        Request {
+            criteria: &self.criteria,
+            options: self.solver.options(),
+            givens,
+        }
     }
 
     /// The options' time limit, from now.

@@ -5,7 +5,7 @@ use krakoku_grid::{Budget, Flow, Position};
 
 use super::clues::Setter;
 use super::filter::Nearness;
-use super::{Filter, Givens, GivensError, Layout, TimedOut};
+use super::{Filter, Givens, Impossible, Layout, TimedOut};
 
 /// How many neighbours may fail to come nearer before the walk starts afresh.
 const PATIENCE: usize = 400;
@@ -13,15 +13,16 @@ const PATIENCE: usize = 400;
 /// The same, while a draft still falls short of the givens that were asked for. Such tries are cheap.
 const PATIENCE_WITH_GIVENS: usize = 4_000;
 
-/// A repeatable series of puzzles, each with one solution. By default no given can be spared.
+/// A repeatable series of puzzles, each with one solution.
 ///
 /// ```
-/// use krakoku_solver::{Criteria, Filter, Generator, Layout, Options};
+/// use krakoku_solver::{Criteria, Filter, Generator, Givens, Layout, Options};
 ///
 /// let mut criteria = Criteria::default();
 /// criteria.needs.push("xy-wing".parse()?);
 /// criteria.nothing_harder = true;
-/// let generator = Generator::new(Filter::new(&criteria, &Options::default()), Layout::HalfTurn, 7);
+/// let filter = Filter::new(&criteria, &Options::default());
+/// let generator = Generator::new(filter, Layout::HalfTurn, Givens::Minimal, 7)?;
 /// assert_eq!(generator.nth(0)?, generator.nth(0)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -35,31 +36,32 @@ pub struct Generator {
 
 impl Generator {
     /// The series for this seed.
-    pub fn new(filter: Filter, layout: Layout, seed: u64) -> Self {
-        Self {
-            filter,
-            layout,
-            givens: Givens::Minimal,
-            seed,
-        }
-    }
-
-    /// The series whose puzzles have so many givens, or have them in these cells.
     ///
     /// ```
     /// use krakoku_solver::{Criteria, Filter, Generator, Givens, Layout, Options};
     ///
     /// let any = Filter::new(&Criteria::default(), &Options::default());
-    /// let generator = Generator::new(any, Layout::HalfTurn, 7).with_givens(Givens::Count(36..=36))?;
+    /// let generator = Generator::new(any, Layout::HalfTurn, Givens::Count(36..=36), 7)?;
     /// assert_eq!(generator.nth(0)?.givens().len(), 36);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
-    /// If plainly no puzzle with one solution has such givens.
-    pub fn with_givens(self, givens: Givens) -> Result<Self, GivensError> {
-        givens.check(self.layout)?;
-        Ok(Self { givens, ..self })
+    /// If it is proven that no puzzle with such givens passes the filter.
+    pub fn new(
+        filter: Filter,
+        layout: Layout,
+        givens: Givens,
+        seed: u64,
+    ) -> Result<Self, Impossible> {
+        givens.check(layout)?;
+        filter.request(&givens).check()?;
+        Ok(Self {
+            filter,
+            layout,
+            givens,
+            seed,
+        })
     }
 
     /// The puzzle at this place in the series. It does not depend on the others, so threads and machines can

@@ -5,10 +5,15 @@ use std::ops::RangeInclusive;
 use krakoku_grid::{Cell, CellSet, Element, House, HouseKind};
 
 use super::Layout;
+use crate::Rating;
 
 /// No puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012).
 const FEWEST_GIVENS: u32 = 17;
 const MOST_GIVENS: u32 = Cell::COUNT as u32;
+/// Hidden singles in boxes finish a puzzle with so few empty cells. Without such a single, each
+/// missing digit is missing twice or more, and has two places in each box that lacks it. Five cells
+/// then hold only two digits, each a candidate of every cell, and swapping them is a second solution.
+const FEW_EMPTY_CELLS: u32 = 5;
 /// The rows of a band, or the columns of a stack.
 const LINES_IN_A_BAND: usize = 3;
 const LINES: usize = 9;
@@ -62,6 +67,41 @@ impl Givens {
             }
         }
     }
+
+    pub(super) fn may_fill_the_grid(&self) -> bool {
+        match self {
+            Self::Minimal => false,
+            Self::Count(range) => range.contains(&MOST_GIVENS),
+            Self::Pattern(cells) => *cells == CellSet::full(),
+        }
+    }
+
+    /// If hidden singles must finish every puzzle with these givens, the most that one can rate.
+    pub(super) fn rating_by_hidden_singles(&self) -> Option<Rating> {
+        let most_empty = match self {
+            Self::Minimal => return None,
+            Self::Count(range) => MOST_GIVENS.saturating_sub(*range.start()),
+            Self::Pattern(cells) => MOST_GIVENS - cells.len() as u32,
+        };
+        match (most_empty, self) {
+            (0, _) => Some(Rating::LOWEST),
+            (1..=FEW_EMPTY_CELLS, _) => Some(Rating::BOX_SINGLE),
+            (_, &Self::Pattern(cells)) => {
+                let left = without_last_cells(!cells).len() as u32;
+                (left <= FEW_EMPTY_CELLS).then_some(Rating::LINE_SINGLE)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The empty cells that are left when the last one of a house is filled, again and again. Each of
+/// those is a hidden single, whatever the digits are.
+fn without_last_cells(mut empty: CellSet) -> CellSet {
+    while let Some(last) = House::all().find_map(|house| (house.cells() & empty).single()) {
+        empty.remove(last);
+    }
+    empty
 }
 
 fn check_count(range: &RangeInclusive<u32>, layout: Layout) -> Result<(), GivensError> {

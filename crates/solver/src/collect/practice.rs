@@ -4,7 +4,7 @@ use fastrand::Rng;
 use krakoku_grid::{Budget, Flow, Pattern, Position, Symmetry};
 
 use super::filter::completed;
-use super::{Criteria, Filter, Generator, Layout, TimedOut, exemplars};
+use super::{Criteria, Filter, Generator, Givens, Impossible, Layout, TimedOut, exemplars};
 use crate::{Feature, Options, Rating, Solver, State, Step};
 
 /// How often each exemplar is tried. Which of several equally simple steps is the hint depends on
@@ -68,23 +68,34 @@ impl Practice {
     ///
     /// # Errors
     /// If none is found within the options' time limit. If the options plainly rule the feature
-    /// out, as [`Criteria::check`] would say, it fails at once.
+    /// out, as [`check`](Self::check) would say, it fails at once.
     pub fn position(&self, seed: u64) -> Result<Position, TimedOut> {
-        let criteria = Criteria {
-            uses: vec![self.feature.clone()],
-            ..Criteria::default()
-        };
-        let options = self.solver.options();
-        criteria.check(options).map_err(|_| TimedOut)?;
-
+        let generator = self.generator(seed).map_err(|_| TimedOut)?;
         let budget = self.budget();
         let stored = self.turned_exemplar(seed, &budget).continue_value();
         if let Some(position) = stored.ok_or(TimedOut)? {
             return Ok(position);
         }
-        let generator = Generator::new(Filter::new(&criteria, options), Layout::Free, seed);
         let generated = self.generated(&generator, &budget).continue_value();
         generated.flatten().ok_or(TimedOut)
+    }
+
+    /// Looks for a reason why the options rule the feature out.
+    ///
+    /// # Errors
+    /// The first such reason.
+    pub fn check(&self) -> Result<(), Impossible> {
+        self.generator(0).map(drop)
+    }
+
+    /// The puzzles whose paths use the feature.
+    fn generator(&self, seed: u64) -> Result<Generator, Impossible> {
+        let criteria = Criteria {
+            uses: vec![self.feature.clone()],
+            ..Criteria::default()
+        };
+        let filter = Filter::new(&criteria, self.solver.options());
+        Generator::new(filter, Layout::Free, Givens::Minimal, seed)
     }
 
     /// A stored position under a random symmetry, if one has a hint of the feature.

@@ -5,6 +5,7 @@ mod rater;
 mod scale;
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 
 pub(crate) use self::canonical::canonical;
 pub(crate) use self::rater::rate;
@@ -29,6 +30,11 @@ impl Rating {
     /// The rating with this value, to the nearest tenth.
     pub(crate) const fn at(value: f64) -> Self {
         Self((value * 10.0).round() as u8)
+    }
+
+    /// Each rating in a range, lowest first.
+    pub(crate) fn each_in(range: RangeInclusive<Self>) -> impl Iterator<Item = Self> {
+        (range.start().0..=range.end().0).map(Self)
     }
 
     pub(crate) fn tenths(self) -> u32 {

@@ -1,5 +1,7 @@
 //! The ways in which a technique's steps can be placed on the scale.
 
+use std::ops::RangeInclusive;
+
 use super::Rating;
 use crate::Step;
 use crate::search::Tier;
@@ -16,9 +18,9 @@ pub(crate) enum Scale {
     ByTier(fn(Tier) -> Band),
     /// As `BySize`, with one band for steps without chains and one for those with.
     BySightOrChains { by_sight: Band, by_chains: Band },
-    /// A function rates each step. It never gives less than `floor`.
+    /// A function rates each step. It gives only `ratings`, which stand in rising order.
     ByForm {
-        floor: Rating,
+        ratings: &'static [RangeInclusive<Rating>],
         rate: fn(&Step) -> Rating,
     },
 }
@@ -44,12 +46,43 @@ impl Scale {
     /// The least that a step can rate, if it is sought with the links of this tier, or by no tier.
     pub(crate) fn floor(&self, tier: Option<Tier>) -> Rating {
         match *self {
-            Self::Fixed(floor) | Self::ByForm { floor, .. } => floor,
+            Self::Fixed(floor) => floor,
+            Self::ByForm { ratings, .. } => *ratings[0].start(),
             Self::FromPairs(ratings) => ratings[0],
             Self::BySize(band) => band.floor,
             Self::ByTier(band) => band(tier.unwrap_or(Tier::Plain)).floor,
             Self::BySightOrChains { by_sight, .. } if tier.is_none() => by_sight.floor,
             Self::BySightOrChains { by_chains, .. } => by_chains.floor,
+        }
+    }
+
+    /// Stretches of the scale that hold the ratings of all steps with these tiers of links, and
+    /// with at most this [size](Step::size) if they are rated from pairs.
+    pub(crate) fn ratings(&self, tiers: &[Tier], largest: usize) -> Vec<RangeInclusive<Rating>> {
+        match *self {
+            Self::Fixed(rating) => vec![rating..=rating],
+            Self::FromPairs(ratings) => {
+                let sizes = (2..=largest.max(2)).zip(ratings);
+                sizes.map(|(_, &rating)| rating..=rating).collect()
+            }
+            Self::BySize(band) => vec![band.ratings()],
+            Self::ByTier(band) => tiers.iter().map(|&tier| band(tier).ratings()).collect(),
+            Self::BySightOrChains {
+                by_sight,
+                by_chains,
+            } => vec![by_sight.ratings(), by_chains.ratings()],
+            Self::ByForm { ratings, .. } => ratings.to_vec(),
+        }
+    }
+
+    /// The rating of all steps of this [size](Step::size), if they are rated from pairs.
+    pub(crate) fn of_size(&self, size: usize) -> Option<Rating> {
+        match self {
+            Self::FromPairs(ratings) => ratings
+                .get(size.saturating_sub(2))
+                .or(ratings.last())
+                .copied(),
+            _ => None,
         }
     }
 
@@ -78,6 +111,10 @@ pub(crate) struct Band {
 impl Band {
     /// What each doubling of the size adds to the rating.
     const TENTHS_PER_DOUBLING: f64 = 4.0;
+
+    pub(crate) const fn ratings(self) -> RangeInclusive<Rating> {
+        self.floor..=self.top
+    }
 
     pub(crate) fn rate(self, size: usize) -> Rating {
         let growth = (size as f64 / self.up_to_size as f64).max(1.0);

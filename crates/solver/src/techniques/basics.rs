@@ -41,7 +41,10 @@ pub(super) static HIDDEN_SINGLE: Description = Description {
     family: Some(Family::Basics),
     variants: no_variants,
     scale: Scale::ByForm {
-        floor: Rating::BOX_SINGLE,
+        ratings: &[
+            Rating::BOX_SINGLE..=Rating::BOX_SINGLE,
+            Rating::LINE_SINGLE..=Rating::LINE_SINGLE,
+        ],
         rate: rate_hidden_single,
     },
     needs: Needs::Nothing,
@@ -79,7 +82,7 @@ pub(super) static LOCKED_CANDIDATES: Description = Description {
     family: Some(Family::Basics),
     variants: locked_candidates_variants,
     scale: Scale::ByForm {
-        floor: POINTING,
+        ratings: &[POINTING..=POINTING, CLAIMING..=CLAIMING],
         rate: rate_locked_candidates,
     },
     needs: Needs::Nothing,

@@ -151,8 +151,20 @@ impl Feature {
         })
     }
 
+    /// The number that narrows it. For a subset or a fish, that is the size.
+    pub(crate) fn number(&self) -> Option<usize> {
+        self.variants.iter().find_map(|it| it.name().parse().ok())
+    }
+
     pub(crate) fn is_narrowed(&self) -> bool {
         !self.variants.is_empty()
+    }
+
+    /// Whether the options' limits are wide enough for it.
+    pub(crate) fn fits(&self, options: &Options) -> bool {
+        let mut widened = options.clone();
+        self.widen(&mut widened);
+        widened == *options
     }
 
     /// Raises the limits that would keep it from being found.

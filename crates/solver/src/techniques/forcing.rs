@@ -49,7 +49,7 @@ pub(super) static FORCING_NET: Description = Description {
     family: None,
     variants: || vec![Variant::new("nested", |step| depth(step) > FLAT)],
     scale: Scale::ByForm {
-        floor: FLAT_NET.floor,
+        ratings: &[FLAT_NET.floor..=NET_OF_THREE_LEVELS.top],
         rate: rate_net,
     },
     needs: Needs::Nothing,

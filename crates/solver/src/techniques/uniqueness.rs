@@ -15,7 +15,7 @@ pub(super) static UNIQUE_RECTANGLE: Description = Description {
     family: None,
     variants: rectangle_variants,
     scale: Scale::ByForm {
-        floor: RECTANGLE.floor,
+        ratings: &[RECTANGLE.ratings(), HIDDEN_RECTANGLE..=HIDDEN_RECTANGLE],
         rate: rate_rectangle,
     },
     needs: Needs::UniqueSolution,

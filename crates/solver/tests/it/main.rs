@@ -12,6 +12,7 @@ mod properties;
 mod ratings;
 mod records;
 mod register;
+mod requests;
 mod sets;
 mod short;
 mod spans;

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{Budget, Flow, Stop};
-use krakoku_solver::{CancelToken, Criteria, Filter, Generator, Layout, Query, Status, Technique};
+use krakoku_solver::{
+    CancelToken, Criteria, Filter, Generator, Givens, Layout, Query, Status, Technique,
+};
 use krakoku_testdata::{golden_nugget, kraken, settled};
 
 use crate::{options, solver};
@@ -110,7 +112,7 @@ fn filters_and_generators_can_be_cancelled() {
         filter.passes_within(&kraken(), &budget),
         Flow::Break(Stop::Cancelled)
     );
-    let generator = Generator::new(filter, Layout::Free, 1);
+    let generator = Generator::new(filter, Layout::Free, Givens::Minimal, 1).unwrap();
     assert_eq!(
         generator.nth_within(0, &budget),
         Flow::Break(Stop::Cancelled)
