@@ -39,16 +39,23 @@ pub(super) fn least_symmetry(position: &Position) -> Symmetry {
         .into_iter()
         .flat_map(|is_transposed| ORDERS.map(|stacks| Arrangement::new(is_transposed, stacks)))
         .collect();
+    let mut next_ties = Vec::new();
     for place in 0..9 {
-        write_least_row(&grids, place, &mut ties);
+        write_least_row(&grids, place, &ties, &mut next_ties);
+        std::mem::swap(&mut ties, &mut next_ties);
     }
     ties[0].symmetry()
 }
 
-/// Replaces the `ties` by the arrangements that go on from them with the least row at this place.
-fn write_least_row(grids: &Grids, place: usize, ties: &mut Vec<Arrangement>) {
+/// Sets `next_ties` to the arrangements that go on from the `ties` with the least row at this place.
+fn write_least_row(
+    grids: &Grids,
+    place: usize,
+    ties: &[Arrangement],
+    next_ties: &mut Vec<Arrangement>,
+) {
     let mut least = [u8::MAX; 9];
-    for tie in std::mem::take(ties) {
+    for tie in ties {
         for index in next_lines(tie.written) {
             let row = &grids[usize::from(tie.is_transposed)][index];
             tie.taking(index, place)
@@ -56,10 +63,10 @@ fn write_least_row(grids: &Grids, place: usize, ties: &mut Vec<Arrangement>) {
                     let written = arrangement.write(row);
                     if written < least {
                         least = written;
-                        ties.clear();
+                        next_ties.clear();
                     }
                     if written == least {
-                        ties.push(arrangement);
+                        next_ties.push(arrangement);
                     }
                 });
         }
@@ -127,6 +134,10 @@ impl Arrangement {
             .take_while(|column| !is_filled(column))
             .count();
         self.open[stack] = blanks as u8;
+        // One column or none has only one order.
+        if open - blanks <= 1 {
+            return self.order_stacks(stack + 1, row, visit);
+        }
         for order in ORDERS {
             // Only the columns that this row has just filled may change places.
             let mut fixed = (0..blanks).chain(open..3);

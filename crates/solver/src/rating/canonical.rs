@@ -8,7 +8,7 @@
 //! If some colours stay tied, each of the tied things is given a new colour in turn, and the least
 //! of the resulting forms wins. A position with one solution has few symmetries, so this seldom
 //! goes far. It takes a few microseconds, where the minlex form takes many times as long and
-//! ignores candidates.
+//! ignores which digits are given.
 
 use krakoku_grid::{Candidate, Digit, Element, Position, Symmetry};
 
