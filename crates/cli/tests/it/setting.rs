@@ -83,7 +83,7 @@ fn a_request_that_plainly_cannot_be_met_is_refused_at_once() {
 
 #[test]
 fn any_other_request_that_cannot_be_met_ends_at_the_time_limit() {
-    let run = run("generate --clues 78 --rating 7.. --time-limit 0.05", "");
+    let run = run("generate --clues 70 --rating 11.. --time-limit 0.05", "");
     assert!(run.code == 3 && run.err.contains("the time limit was hit"));
 }
 

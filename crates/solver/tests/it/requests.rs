@@ -22,7 +22,7 @@ fn generator(request: &str) -> Result<Generator, Impossible> {
             ("effort", range) => criteria.effort = read_counts(range).ok(),
             ("clues", range) => givens = Givens::Count(read_counts(range).unwrap()),
             ("empty", "diagonal") => {
-                givens = Givens::Pattern(!CellSet::from_iter(Cell::all().step_by(10)))
+                givens = Givens::Pattern(!CellSet::from_iter(Cell::all().step_by(10)));
             }
             ("uniqueness", "off") => options.uniqueness = false,
             ("technique", ids) => {
