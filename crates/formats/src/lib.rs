@@ -21,16 +21,16 @@
 //! | Stage | Turns | Into |
 //! |---|---|---|
 //! | `text` | Bytes, perhaps gzipped | Numbered lines |
-//! | `dressing` | A line with markup and Unicode look-alikes | A plain line |
+//! | `cleanup` | A line with markup and Unicode look-alikes | A plain line |
 //! | `fields`, `cells` | A plain line | Cells |
 //! | `line` | A line that holds whole puzzles | Positions |
 //! | `grid` | Every other line | Rows, then grids, then positions |
 //! | `document` | JSON and XML | Positions |
 
 mod cells;
+mod cleanup;
 mod coach;
 mod document;
-mod dressing;
 mod entry;
 mod error;
 mod fields;
@@ -49,7 +49,7 @@ mod write;
 pub use entry::Entry;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, Target, UnknownId};
-pub use options::{ReadOptions, Reader, read, read_str, records};
+pub use options::{ReadOptions, read_str};
 pub use reader::Entries;
 pub use text::{Encoding, UnknownEncoding};
 pub use write::write;

@@ -3,7 +3,7 @@
 use krakoku_grid::{Cell, CellSet, Element};
 
 use crate::cells::ROW;
-use crate::dressing::{Undressed, trim_invisible};
+use crate::cleanup::{CleanLine, trim_invisible};
 use crate::error::{Cause, ReadError, WHOLE_INPUT};
 use crate::text::Lines;
 
@@ -19,12 +19,12 @@ pub(crate) fn read(mut lines: Lines<'_>) -> Result<CellSet, ReadError> {
         if line.is_binary() {
             return Err(Cause::NotText.at(line.number));
         }
-        let undressed = Undressed::new(line.text());
-        let text = trim_invisible(undressed.plain());
+        let clean = CleanLine::new(line.text());
+        let text = trim_invisible(clean.plain());
         if text.starts_with('#') || text.starts_with("```") || is_border(text) {
             continue;
         }
-        let text = spreadsheet_row(undressed.plain()).unwrap_or_else(|| text.to_owned());
+        let text = spreadsheet_row(clean.plain()).unwrap_or_else(|| text.to_owned());
         let is_mark = |&it: &char| !it.is_whitespace() && !SEPARATORS.contains(it);
         for mark in text.chars().filter(is_mark) {
             if !GIVENS.contains(mark) && !BLANKS.contains(mark) {

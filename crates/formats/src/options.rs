@@ -5,7 +5,6 @@ use std::io::BufRead;
 use krakoku_grid::CellSet;
 
 use crate::document::json;
-use crate::entry::Entry;
 use crate::error::ReadError;
 use crate::format::Format;
 use crate::mask;
@@ -94,33 +93,4 @@ pub fn read_str(text: &str) -> Entries<'_> {
     ReadOptions::new()
         .encoding(Encoding::UTF_8)
         .read(text.as_bytes())
-}
-
-/// As [`ReadOptions::read`], for an input that the reader owns.
-pub fn read<R: BufRead + Send + 'static>(input: R, format: Option<Format>) -> Reader {
-    Reader(ReadOptions::new().format(format).read(input))
-}
-
-/// As [`ReadOptions::records`], with the default options.
-///
-/// ```
-/// let mut records = krakoku_formats::records(&b"\n{\n  \"schema\": 1\n}\n"[..]);
-/// assert_eq!(records.next(), Some(Ok((2, "{\n  \"schema\": 1\n}".to_owned()))));
-/// ```
-pub fn records<R: BufRead + Send + 'static>(
-    input: R,
-) -> impl Iterator<Item = Result<(u64, String), ReadError>> + Send {
-    ReadOptions::new().records(input)
-}
-
-/// The [`Entries`] of an input that the reader owns. See [`read`].
-#[derive(Debug)]
-pub struct Reader(Entries<'static>);
-
-impl Iterator for Reader {
-    type Item = Result<Entry, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
-    }
 }

@@ -5,9 +5,9 @@ use std::{fmt, mem};
 use krakoku_grid::Position;
 
 use crate::cells::ROW;
+use crate::cleanup::{CleanLine, trim_invisible};
 use crate::document::opensudoku::Games;
 use crate::document::{json, opensudoku};
-use crate::dressing::{Undressed, trim_invisible};
 use crate::entry::{Entry, Queue};
 use crate::error::{Cause, ReadError, WHOLE_INPUT, check_format};
 use crate::format::Format;
@@ -124,12 +124,12 @@ impl<'a> Entries<'a> {
     }
 
     fn take_text(&mut self, line: Line) {
-        let undressed = Undressed::new(line.text());
-        let found = self.line_reader.read(&undressed);
+        let clean = CleanLine::new(line.text());
+        let found = self.line_reader.read(&clean);
         if !found.iter().any(Result::is_ok) && line.is_binary() {
             self.refuse_binary(&line);
         } else if found.is_empty() {
-            self.grid_reader.take(&line, &undressed, &mut self.ready);
+            self.grid_reader.take(&line, &clean, &mut self.ready);
         } else {
             self.push_all(line, found);
         }

@@ -6,7 +6,7 @@ use krakoku_grid::Position;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::dressing::trim_invisible;
+use crate::cleanup::trim_invisible;
 use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
 use crate::text::{Line, Lines};
 

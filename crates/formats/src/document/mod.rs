@@ -1,4 +1,4 @@
-//! The formats that have a syntax of their own, and so need no dressing removed.
+//! The formats that have a syntax of their own, and so need no cleaning up.
 
 pub(crate) mod json;
 pub(crate) mod opensudoku;

@@ -19,7 +19,7 @@ use self::block::{Block, Grid};
 use self::game::{GameReader, Move};
 use self::row::Part;
 use self::transcript::Transcript;
-use crate::dressing::Undressed;
+use crate::cleanup::CleanLine;
 use crate::entry::Queue;
 use crate::error::ReadError;
 use crate::format::Format;
@@ -43,7 +43,7 @@ impl GridReader {
         }
     }
 
-    pub(crate) fn take(&mut self, line: &Line, text: &Undressed<'_>, out: &mut Queue) {
+    pub(crate) fn take(&mut self, line: &Line, text: &CleanLine<'_>, out: &mut Queue) {
         let needed = [self.block.first_line(), self.games.first_line()]
             .into_iter()
             .flatten()
@@ -103,7 +103,7 @@ impl GridReader {
         }
     }
 
-    fn note_title(&mut self, text: &Undressed<'_>) {
+    fn note_title(&mut self, text: &CleanLine<'_>) {
         if let Some(title) = title_of(text.written().trim()) {
             self.block
                 .set_title(title.trim_matches([' ', '\t', ',', ';']));

@@ -4,7 +4,7 @@
 //! it can show whether it is a damaged row, a row with its number in front, or a title.
 
 use crate::cells::{Content, ROW, digits_in, is_blank, is_cell, is_sparse};
-use crate::dressing::emphasised;
+use crate::cleanup::emphasised;
 use crate::fields::{self, BRACKETS, QUOTES};
 use crate::pattern::pattern;
 

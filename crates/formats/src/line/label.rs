@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::dressing::Undressed;
+use crate::cleanup::CleanLine;
 use crate::fields;
 
 /// The line as it was written, without the `used` parts of its plain spelling. What is left is joined by
 /// the line's own delimiter.
-pub(super) fn without(text: &Undressed<'_>, mut used: Vec<Range<usize>>) -> String {
+pub(super) fn without(text: &CleanLine<'_>, mut used: Vec<Range<usize>>) -> String {
     let line = text.plain();
     let delimiter = used
         .first()

@@ -17,7 +17,7 @@ use krakoku_grid::Position;
 pub(crate) use self::found::Found;
 use self::word::{Kind, Word};
 use crate::cells::CELLS;
-use crate::dressing::Undressed;
+use crate::cleanup::CleanLine;
 use crate::error::{Cause, excerpt};
 use crate::format::Format;
 use crate::pattern::pattern;
@@ -73,7 +73,7 @@ impl LineReader {
     }
 
     /// The line's puzzles and faults, in their order. There are none if the line is not even nearly a puzzle.
-    pub(crate) fn read(&mut self, text: &Undressed<'_>) -> Vec<Result<Found, Cause>> {
+    pub(crate) fn read(&mut self, text: &CleanLine<'_>) -> Vec<Result<Found, Cause>> {
         let line = text.plain();
         if is_comment(line.trim_start()) {
             return word::with_separator_as_blank(line)

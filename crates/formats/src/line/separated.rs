@@ -5,7 +5,7 @@ use krakoku_grid::{CellSet, ParseError, Position};
 use super::found::Found;
 use super::{spreadsheet, word};
 use crate::cells::{self, BAND, CELLS, Content, ROW, is_blank, is_cell, is_sparse};
-use crate::dressing::Undressed;
+use crate::cleanup::CleanLine;
 use crate::error::{Cause, excerpt};
 use crate::format::Format;
 use crate::{fields, sukaku};
@@ -18,7 +18,7 @@ const SEPARATORS: [char; 12] = [
 ];
 
 /// The puzzles of the line or their faults, unless it is not even nearly a puzzle.
-pub(super) fn read(text: &Undressed<'_>) -> Option<Vec<Result<Found, Cause>>> {
+pub(super) fn read(text: &CleanLine<'_>) -> Option<Vec<Result<Found, Cause>>> {
     let line = text.plain();
     if line.len() < BAND || !line.contains(|character: char| character.is_ascii_digit()) {
         return None;

@@ -6,7 +6,7 @@ use krakoku_grid::{ParseError, Position, Solutions};
 
 use super::spreadsheet;
 use crate::cells::{BAND, CELLS, ROW, is_blank, is_cell, is_sparse};
-use crate::dressing::emphasised;
+use crate::cleanup::emphasised;
 use crate::error::Cause;
 use crate::format::Format;
 use crate::{coach, sudokuwiki, sukaku};

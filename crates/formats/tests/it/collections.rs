@@ -1,4 +1,4 @@
-//! Random collections, dressed in many ways and with some puzzles damaged. Each puzzle must be read exactly
+//! Random collections, written in many ways and with some puzzles damaged. Each puzzle must be read exactly
 //! or be reported within its own lines, and no other may appear.
 
 use std::ops::RangeInclusive;

@@ -1,8 +1,6 @@
 //! JSON records and XML.
 
-use std::io::Cursor;
-
-use krakoku_formats::records;
+use krakoku_formats::ReadOptions;
 
 use crate::{PUZZLE, SOLUTION, entries, gzip, outcomes};
 
@@ -48,7 +46,10 @@ fn a_bad_record_does_not_hide_the_next() {
 #[test]
 fn records_are_passed_on_with_their_lines() {
     let input = gzip("\u{FEFF}{\"a\":1}\r\n\nno JSON\n{\n\"b\":[\n{}\n]}".as_bytes());
-    let read: Vec<_> = records(Cursor::new(input)).map(Result::unwrap).collect();
+    let read: Vec<_> = ReadOptions::new()
+        .records(&input[..])
+        .map(Result::unwrap)
+        .collect();
     assert_eq!(
         read,
         [
@@ -57,7 +58,13 @@ fn records_are_passed_on_with_their_lines() {
             (4, "{\n\"b\":[\n{}\n]}".into())
         ]
     );
-    assert!(records(&b" \n"[..]).next().unwrap().is_err());
+    assert!(
+        ReadOptions::new()
+            .records(&b" \n"[..])
+            .next()
+            .unwrap()
+            .is_err()
+    );
 }
 
 #[test]

@@ -1,9 +1,7 @@
 //! Seeded damage to the samples: no panic, no hang and no silence.
 
-use std::io::Cursor;
-
 use fastrand::Rng;
-use krakoku_formats::{Format, records};
+use krakoku_formats::{Format, ReadOptions};
 
 use crate::outcomes_as;
 use crate::samples::samples;
@@ -76,7 +74,11 @@ fn damaged_samples_give_entries_or_errors() {
             .copied()
             .filter(|_| rng.u8(..4) == 0);
         assert!(!outcomes_as(&bytes, format).is_empty(), "seed {seed}");
-        assert_ne!(records(Cursor::new(bytes)).count(), 0, "seed {seed}");
+        assert_ne!(
+            ReadOptions::new().records(&bytes[..]).count(),
+            0,
+            "seed {seed}"
+        );
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, Read, Write};
 use data_encoding::BASE32HEX_NOPAD;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use krakoku_formats::read;
+use krakoku_formats::ReadOptions;
 
 use crate::{PUZZLE, gzip, outcomes};
 
@@ -43,7 +43,12 @@ fn an_endless_input_is_refused_without_waiting_for_its_end() {
     ] {
         let input = BufReader::new(start.as_bytes().chain(io::repeat(byte)));
         assert_eq!(
-            read(input, None).next().unwrap().unwrap_err().to_string(),
+            ReadOptions::new()
+                .read(input)
+                .next()
+                .unwrap()
+                .unwrap_err()
+                .to_string(),
             cause
         );
     }
@@ -97,10 +102,9 @@ fn a_puzzle_is_yielded_before_anything_after_it_is_read() {
         }
     }
     for end in ["\n", "\r\n", " # label\n"] {
-        let mut reader = read(
-            BufReader::new(Cursor::new(format!("{PUZZLE}{end}")).chain(Failing)),
-            None,
-        );
+        let mut reader = ReadOptions::new().read(BufReader::new(
+            Cursor::new(format!("{PUZZLE}{end}")).chain(Failing),
+        ));
         assert!(reader.next().unwrap().is_ok());
         assert_eq!(
             reader.next().unwrap().unwrap_err().to_string(),

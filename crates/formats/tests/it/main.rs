@@ -10,11 +10,11 @@ mod lines;
 mod round_trips;
 mod samples;
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use krakoku_formats::{Entry, Format, read};
+use krakoku_formats::{Entry, Format, ReadOptions};
 
 const PUZZLE: &str =
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
@@ -23,7 +23,7 @@ const SOLUTION: &str =
 
 /// Each position as it prints, and each error as `line: cause`.
 fn outcomes_as(input: impl AsRef<[u8]>, format: Option<Format>) -> Vec<String> {
-    let outcomes = read(Cursor::new(input.as_ref().to_vec()), format);
+    let outcomes = ReadOptions::new().format(format).read(input.as_ref());
     outcomes
         .map(|one| {
             one.map_or_else(
@@ -41,7 +41,7 @@ fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 fn entries(input: impl AsRef<[u8]>) -> Vec<Entry> {
     let input = input.as_ref();
-    let entries: Result<_, _> = read(Cursor::new(input.to_vec()), None).collect();
+    let entries: Result<_, _> = ReadOptions::new().read(input).collect();
     entries.unwrap_or_else(|error| {
         panic!(
             "{}: {error} in\n{}",

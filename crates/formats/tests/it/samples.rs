@@ -1,10 +1,9 @@
 //! The sample files, as they are and as people save them.
 
 use std::fs;
-use std::io::Cursor;
 use std::path::Path;
 
-use krakoku_formats::{Target, read, write};
+use krakoku_formats::{ReadOptions, Target, write};
 
 use crate::{entries, gzip, outcomes};
 
@@ -51,7 +50,7 @@ fn each_is_read_or_refused_as_expected() {
     let words = |text: &str| text.replace([':', ',', '(', ')'], "");
     for sample in samples() {
         let (mut positions, mut causes) = (Vec::new(), Vec::new());
-        for item in read(Cursor::new(sample.bytes), None) {
+        for item in ReadOptions::new().read(&sample.bytes[..]) {
             match item {
                 Ok(entry) => positions.push(write(&entry.position, Target::Sukaku)),
                 Err(error) => causes.push(words(&format!("line {} {error}", error.line))),

@@ -1,7 +1,5 @@
 //! What holds for every grid in the terminal.
 
-use std::io::Cursor;
-
 use krakoku_grid::{Cell, Element, Position};
 use krakoku_render::{Marks, grid};
 use krakoku_solver::Solver;
@@ -47,7 +45,7 @@ fn a_grid_without_a_step_has_no_legend() {
 
 /// The cells of the one position that the reader finds in the text.
 fn read(text: &str) -> Vec<String> {
-    let entries: Vec<_> = krakoku_formats::read(Cursor::new(text.to_owned()), None).collect();
+    let entries: Vec<_> = krakoku_formats::read_str(text).collect();
     let [Ok(entry)] = &entries[..] else {
         panic!("{text}{entries:?}")
     };

@@ -21,13 +21,13 @@ const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
 /// A line without markup, in two spellings that match character for character. Puzzles are read from the
 /// plain spelling, and labels from the written one.
-pub(crate) struct Undressed<'a> {
+pub(crate) struct CleanLine<'a> {
     written: Cow<'a, str>,
     /// The line with ASCII for wide digits, odd spaces and box drawing, unless it is ASCII already.
     plain: Option<String>,
 }
 
-impl<'a> Undressed<'a> {
+impl<'a> CleanLine<'a> {
     pub(crate) fn new(line: &'a str) -> Self {
         let line = without_quote_marks(line);
         let is_ordinary = |byte| matches!(byte, b' '..=b'~' | b'\t') && !b"[<&\\".contains(&byte);
