@@ -114,6 +114,12 @@ pub(crate) fn parse_all(fields: &[impl AsRef<str>]) -> Result<Cells, usize> {
         *content = Content::parse(field.as_ref()).ok_or(index)?;
     }
     if !has_pencil_marks(&cells) {
+        if counts_from_zero(fields) {
+            for (content, field) in cells.iter_mut().zip(fields) {
+                let digit = whole_number(field.as_ref()).and_then(|number| Digit::new(number + 1));
+                *content = digit.map_or(Content::Blank, Content::of_digit);
+            }
+        }
         for (content, field) in cells.iter_mut().zip(fields) {
             if field.as_ref() == MINUS_ONE {
                 *content = Content::Blank;
@@ -121,6 +127,25 @@ pub(crate) fn parse_all(fields: &[impl AsRef<str>]) -> Result<Cells, usize> {
         }
     }
     Ok(cells)
+}
+
+/// Whether a program has numbered the digits from 0 to 8. It then has another value for a blank.
+fn counts_from_zero(fields: &[impl AsRef<str>]) -> bool {
+    let fields = || fields.iter().map(AsRef::as_ref);
+    let is_missing = |field: &str| MISSING_VALUES.contains(&field) || field.parse() == Ok(-1.0);
+    let has = |number| fields().any(|field| whole_number(field) == Some(number));
+    fields().any(is_missing) && has(0) && !has(ROW as u8)
+}
+
+/// The number from 0 to 9 in a field, which may be printed as a decimal.
+fn whole_number(field: &str) -> Option<u8> {
+    let number: f64 = field.parse().ok()?;
+    (0..=ROW as u8).find(|&whole| f64::from(whole) == number)
+}
+
+/// Reads 81 cells with any blank, or a library line.
+pub(crate) fn parse_line(text: &str) -> Result<Position, Cause> {
+    Ok(text.replace('?', ".").parse()?)
 }
 
 /// Whether a number ends as `5E+00` does.
@@ -139,7 +164,7 @@ pub(crate) fn is_sparse(blanks: usize, cells: usize) -> bool {
 }
 
 pub(crate) fn is_blank(character: char) -> bool {
-    matches!(character, '.' | '0' | '*' | '_' | '-' | 'x' | 'X')
+    matches!(character, '.' | '0' | '*' | '_' | '-' | 'x' | 'X' | '?')
 }
 
 pub(crate) fn is_cell(character: char) -> bool {

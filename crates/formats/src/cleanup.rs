@@ -8,14 +8,18 @@ use regex_lite::Captures;
 use crate::pattern::pattern;
 
 pattern! {
-    /// A tag of BBCode or HTML, an entity, or a character that Markdown has escaped.
+    /// A tag of BBCode or HTML, or a character that Markdown has escaped. An attribute has an equals sign,
+    /// so `a<b and c>d` has no tag.
     MARKUP = r"(?xi)
-        [\[<] /? (?: code|pre|tt|quote|b|i|u|br|p|color|size|font|url|strong|em|span|div|table|tbody|tr|td )
-            (?: [=:\x20] [^\]>]{0,60} )? /? [\]>]
-        | &(?: nbsp|quot|gt|\#x200B );
+        \[url= (?<address> [^\]]{1,60} ) \]
+        | [\[<] /?
+            (?: code|pre|tt|quote|spoiler|b|i|u|br|p|color|size|font|url|strong|em|span|div|table|tbody|tr|td )
+            (?: (?: [=:] | \x20+ [\w-]+ = ) [^\]>]{0,60} )? \x20? /? [\]>]
         | \\ [_*.|\[\]-]"
 }
 
+/// The marks with which Reddit opens and closes a spoiler.
+const SPOILER_MARKS: [&str; 2] = [">!", "!<"];
 /// The distance from a full-width character to its ASCII twin.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
@@ -30,7 +34,7 @@ pub(crate) struct CleanLine<'a> {
 impl<'a> CleanLine<'a> {
     pub(crate) fn new(line: &'a str) -> Self {
         let line = without_quote_marks(line);
-        let is_ordinary = |byte| matches!(byte, b' '..=b'~' | b'\t') && !b"[<&\\".contains(&byte);
+        let is_ordinary = |byte| matches!(byte, b' '..=b'~' | b'\t') && !b"[<>&\\".contains(&byte);
         let written = if line.bytes().all(is_ordinary) {
             Cow::Borrowed(line)
         } else {
@@ -93,9 +97,12 @@ pub(crate) fn emphasised(text: &str) -> Option<(&str, char)> {
     })
 }
 
-/// The line without the `>` of each level of quoting, which also removes Python's prompt.
-fn without_quote_marks(mut line: &str) -> &str {
-    while let Some(rest) = line.trim_start_matches(' ').strip_prefix('>') {
+/// The line without the `>` of each level of quoting, which also removes Python's prompt. A spoiler
+/// is no quotation.
+pub(crate) fn without_quote_marks(mut line: &str) -> &str {
+    while let Some(rest) = line.trim_start_matches(' ').strip_prefix('>')
+        && !rest.starts_with('!')
+    {
         line = rest.strip_prefix(' ').unwrap_or(rest);
     }
     line
@@ -109,15 +116,16 @@ fn without_markup(line: &str) -> String {
         line.into()
     };
     let line = MARKUP.replace_all(&line, |markup: &Captures<'_>| {
-        let text = match &markup[0] {
-            "&nbsp;" => " ",
-            "&quot;" => "\"",
-            "&gt;" => ">",
-            "</td>" => "\t",
-            other => other.strip_prefix('\\').unwrap_or_default(),
-        };
-        text.to_owned()
+        match (&markup[0], markup.name("address")) {
+            (_, Some(address)) => format!("{} ", address.as_str()),
+            ("</td>", _) => "\t".to_owned(),
+            (other, _) => other.strip_prefix('\\').unwrap_or_default().to_owned(),
+        }
     });
+    let mut line = html_escape::decode_html_entities(&line).into_owned();
+    for mark in SPOILER_MARKS {
+        line = line.replace(mark, "");
+    }
     line.replace('…', "...").replace(is_invisible, "")
 }
 

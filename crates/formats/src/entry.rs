@@ -1,6 +1,7 @@
 //! What the reader yields.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use krakoku_grid::Position;
 
@@ -14,21 +15,31 @@ pub struct Entry {
     pub line: u64,
     /// The position.
     pub position: Position,
-    /// The line's id, comment or other fields, or a grid's title. A solution is no part of it.
+    /// The line's id, comment or other fields, a table's label, or a grid's title. A solution is no part of it.
     pub label: String,
     /// Its lines as they were written, with their line ends, in UTF-8. A position that has no lines of its
-    /// own, such as a game in XML or one of several puzzles on a line, has its one-line form here.
+    /// own, such as a game in XML or one of several puzzles on a line, has one line here with its
+    /// candidates and its label.
     pub text: Vec<u8>,
+    /// The header of the table that its row stands in, as it was written, without the line end.
+    pub header: Option<Arc<str>>,
 }
 
 impl Entry {
     /// The entry of a position that has no lines of its own.
     pub(crate) fn in_one_line(line: u64, position: Position, label: String) -> Self {
+        let one_line_label = label.replace(['\n', '\r', '\t'], " ");
+        let text = match label.chars().next() {
+            None => format!("{position}\n"),
+            Some(first) if first.is_alphabetic() => format!("{position}\t{one_line_label}\n"),
+            Some(_) => format!("{position}\t# {one_line_label}\n"),
+        };
         Self {
             line,
             position,
             label,
-            text: format!("{position}\n").into_bytes(),
+            text: text.into_bytes(),
+            header: None,
         }
     }
 }

@@ -10,6 +10,8 @@ pub(crate) const MAX_LINE: usize = 1 << 20;
 pub(crate) const MAX_DOCUMENT: usize = 64 << 20;
 /// The most bytes that a packed string may unpack to.
 pub(crate) const MAX_UNPACKED: usize = 1 << 20;
+/// The most characters of lz-string in a link. Unpacking takes memory by the square of their number.
+pub(crate) const MAX_LZ_STRING: usize = 8 << 10;
 /// The most characters of the input that a message quotes.
 const MAX_QUOTED: usize = 80;
 
@@ -32,7 +34,7 @@ pub struct ReadError {
 pub enum ErrorKind {
     /// The bytes could not be read or unzipped.
     Io,
-    /// The bytes are not text in the encoding that was named or guessed.
+    /// The bytes are a binary file, or are not text in the encoding that was named or guessed.
     NotText,
     /// The input, link or record holds no puzzle.
     NoPuzzle,
@@ -77,6 +79,10 @@ pub(crate) enum Cause {
         "the input is not text; if it is in an encoding such as utf-16le, name that with --encoding"
     )]
     NotText,
+    #[error("the input is {0}, not text; save or export the puzzles as text")]
+    Binary(String),
+    #[error("the link is over the limit of {} KiB, which is more than a standard Sudoku needs", MAX_LZ_STRING >> 10)]
+    LongPacked,
     #[error("the line is over the limit of {} MiB", MAX_LINE >> 20)]
     LongLine,
     #[error("the document is over the limit of {} MiB", MAX_DOCUMENT >> 20)]
@@ -129,8 +135,14 @@ pub(crate) enum Cause {
     Move(String),
     #[error("{0} is a variant, and only standard Sudoku is supported")]
     Variant(String),
-    #[error("the link holds no puzzle, only its id on the site; export the puzzle and paste that")]
+    #[error(
+        "the link does not hold its puzzle, which would have to be fetched from the site; open the link, export the puzzle and paste that"
+    )]
     ShortLink,
+    #[error(
+        "the link holds no puzzle in a known form; open it, export the puzzle and paste that, or put # before the link"
+    )]
+    UnknownLink,
     #[error("broken {0}: {1}")]
     Broken(&'static str, String),
     #[error("unknown schema {0}; this version reads schema 1")]
@@ -153,13 +165,16 @@ impl Cause {
     fn kind(&self) -> ErrorKind {
         match self {
             Self::Io(_) => ErrorKind::Io,
-            Self::NotText => ErrorKind::NotText,
+            Self::NotText | Self::Binary(_) => ErrorKind::NotText,
             Self::Empty(_)
             | Self::NoPuzzle
             | Self::OnlySolution
             | Self::ShortLink
+            | Self::UnknownLink
             | Self::ErrorRecord(_) => ErrorKind::NoPuzzle,
-            Self::LongLine | Self::LongDocument | Self::LongUnpacked => ErrorKind::TooLarge,
+            Self::LongLine | Self::LongDocument | Self::LongPacked | Self::LongUnpacked => {
+                ErrorKind::TooLarge
+            }
             Self::OtherFormat { .. } => ErrorKind::OtherFormat,
             Self::Impossible(_) | Self::Line(ParseError::Impossible(_)) | Self::Move(_) => {
                 ErrorKind::Impossible

@@ -24,9 +24,15 @@ pub enum Format {
     Sudokuwiki,
     /// sudoku.coach's packed state.
     SudokuCoach,
+    /// Sudoku Exchange's short links.
+    SudokuExchange,
+    /// SudokuPad's links that hold their puzzle.
+    Sudokupad,
+    /// The links of f-puzzles that hold their puzzle.
+    FPuzzles,
     /// OpenSudoku's XML.
     Opensudoku,
-    /// Krakoku's own records.
+    /// JSON records, such as Krakoku's own.
     Json,
 }
 
@@ -42,6 +48,9 @@ impl Format {
         Self::Sukaku,
         Self::Sudokuwiki,
         Self::SudokuCoach,
+        Self::SudokuExchange,
+        Self::Sudokupad,
+        Self::FPuzzles,
         Self::Opensudoku,
         Self::Json,
     ];
@@ -58,6 +67,9 @@ impl Format {
             Self::Sukaku => "sukaku",
             Self::Sudokuwiki => "sudokuwiki",
             Self::SudokuCoach => "sudoku-coach",
+            Self::SudokuExchange => "sudoku-exchange",
+            Self::Sudokupad => "sudokupad",
+            Self::FPuzzles => "f-puzzles",
             Self::Opensudoku => "opensudoku",
             Self::Json => "json",
         }
@@ -67,7 +79,7 @@ impl Format {
     pub(crate) fn includes(self, found: Self) -> bool {
         match (self, found) {
             (Self::SimpleSudoku | Self::Sdx, Self::Grid | Self::Pencilmarks)
-            | (Self::Hodoku | Self::Sudokuwiki, Self::Line) => true,
+            | (Self::Hodoku | Self::Sudokuwiki | Self::SudokuExchange, Self::Line) => true,
             _ => self == found,
         }
     }

@@ -23,13 +23,14 @@
 //! | `text` | Bytes, perhaps gzipped | Numbered lines |
 //! | `cleanup` | A line with markup and Unicode look-alikes | A plain line |
 //! | `fields`, `cells` | A plain line | Cells |
+//! | `table` | A row under a header | The fields of its puzzle and its label |
+//! | `link` | A link or a state with a packed puzzle | A position |
 //! | `line` | A line that holds whole puzzles | Positions |
 //! | `grid` | Every other line | Rows, then grids, then positions |
 //! | `document` | JSON and XML | Positions |
 
 mod cells;
 mod cleanup;
-mod coach;
 mod document;
 mod entry;
 mod error;
@@ -37,13 +38,16 @@ mod fields;
 mod format;
 mod grid;
 mod line;
+mod link;
 mod mask;
 mod options;
 mod pattern;
 mod reader;
 mod sudokuwiki;
 mod sukaku;
+mod table;
 mod text;
+mod variant;
 mod write;
 
 pub use entry::Entry;

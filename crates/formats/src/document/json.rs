@@ -1,4 +1,4 @@
-//! Krakoku's own JSON records, on one line each or spread over several.
+//! JSON records, such as Krakoku's own, on one line each or spread over several.
 
 use std::{iter, mem};
 
@@ -6,9 +6,10 @@ use krakoku_grid::Position;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::cleanup::trim_invisible;
+use crate::cleanup::{trim_invisible, without_quote_marks};
 use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
 use crate::text::{Line, Lines};
+use crate::{reader, variant};
 
 /// The first line and the text of each record. A line that opens no record is passed on as it is.
 pub(crate) fn records(
@@ -38,7 +39,7 @@ pub(crate) fn records(
 }
 
 pub(crate) fn opens_record(line: &str) -> bool {
-    let line = trim_invisible(line);
+    let line = trim_invisible(without_quote_marks(line));
     let inside = line
         .strip_prefix('[')
         .unwrap_or(line)
@@ -100,15 +101,24 @@ struct Record {
     status: Option<String>,
     error: Option<String>,
     #[serde(alias = "puzzle")]
-    position: Option<String>,
+    position: Option<Value>,
     end_position: Option<String>,
     label: Option<String>,
+    variant: Option<Value>,
+    rules: Option<Value>,
+    #[serde(alias = "jigsaw")]
+    regions: Option<Value>,
+    #[serde(alias = "killer")]
+    cages: Option<Value>,
+    constraints: Option<Value>,
+    #[serde(alias = "diagonals")]
+    diagonal: Option<Value>,
 }
 
 /// The position and label of each record in the text, which is one record or an array of them.
 pub(crate) fn read(text: &str) -> Vec<Result<(Position, String), Cause>> {
     // A record of an array that is spread over lines ends with a comma.
-    let text = trim_invisible(text).trim_end_matches(',');
+    let text = trim_invisible(without_quote_marks(text)).trim_end_matches(',');
     let records = if text.starts_with('[') {
         serde_json::from_str(text)
     } else {
@@ -128,9 +138,33 @@ impl Record {
         if self.status.as_deref() == Some("error") {
             return Err(Cause::ErrorRecord(excerpt(&self.error.unwrap_or_default())));
         }
-        let position = self.end_position.or(self.position);
+        let constraints = [
+            ("variant", self.variant),
+            ("rules", self.rules),
+            ("regions", self.regions),
+            ("cages", self.cages),
+            ("constraints", self.constraints),
+            ("diagonal", self.diagonal),
+        ];
+        for (name, value) in constraints {
+            let value = value.filter(|value| !variant::is_unset(value));
+            variant::check_field(name, &value.map(into_text).unwrap_or_default())?;
+        }
+        let position = self.end_position.or(self.position.map(into_text));
         let position =
             position.ok_or_else(|| Cause::broken("JSON record", "it has no position"))?;
-        Ok((position.parse()?, self.label.unwrap_or_default()))
+        let position = position.parse().or_else(|error| {
+            let found = reader::read_field(&position).ok_or(Cause::Line(error))?;
+            found.map(|entry| entry.position)
+        })?;
+        Ok((position, self.label.unwrap_or_default()))
+    }
+}
+
+/// The text of a string, or any other value as JSON.
+fn into_text(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        other => other.to_string(),
     }
 }

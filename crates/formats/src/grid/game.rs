@@ -287,6 +287,7 @@ impl GameReader {
                 position,
                 label,
                 text: text.text(&lines),
+                header: None,
             }));
         }
     }

@@ -19,7 +19,8 @@ use self::block::{Block, Grid};
 use self::game::{GameReader, Move};
 use self::row::Part;
 use self::transcript::Transcript;
-use crate::cleanup::CleanLine;
+use crate::cells::ROW;
+use crate::cleanup::{CleanLine, without_quote_marks};
 use crate::entry::Queue;
 use crate::error::ReadError;
 use crate::format::Format;
@@ -52,6 +53,11 @@ impl GridReader {
         self.transcript.push(line);
 
         let plain = text.plain().trim();
+        if let Some(label) = label_of(line.text()) {
+            self.block.set_title(label);
+            let grids = self.block.push_gap();
+            return self.take_grids(grids, out);
+        }
         if let Some(section) = self.games.section_of(plain) {
             self.finish_block(out);
             return self
@@ -109,6 +115,16 @@ impl GridReader {
                 .set_title(title.trim_matches([' ', '\t', ',', ';']));
         }
     }
+}
+
+/// The label of a line `# label`, as it was written. A row or a border that is drawn with `#` has none.
+fn label_of(line: &str) -> Option<&str> {
+    let label = without_quote_marks(line).trim().strip_prefix("# ")?;
+    let has_no_words = label
+        .chars()
+        .all(|it| it.is_ascii_digit() || "#| ".contains(it));
+    let is_drawn = has_no_words && label.contains('#') && label.split(' ').count() >= ROW - 1;
+    (!is_drawn).then_some(label)
 }
 
 /// The title that a line of prose gives to a grid below it. `None` leaves an earlier title standing.

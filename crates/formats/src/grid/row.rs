@@ -124,7 +124,8 @@ impl Row {
         let line = without_row_name(line);
         let inside = inside_frame(line);
         let words = words(inside);
-        let splits: [&dyn Fn() -> Option<Vec<String>>; 6] = [
+        let splits: [&dyn Fn() -> Option<Vec<String>>; 7] = [
+            &|| fields::braced(line).filter(|cells| cells.len() >= MIN_FIELDS),
             &|| array(line),
             &|| {
                 fields::delimited(line, MIN_FIELDS)
@@ -147,10 +148,23 @@ impl Row {
         };
         row.doubt = if is_date {
             Doubt::Heading
+        } else if row.may_be_title(&words) {
+            Doubt::Numbers
         } else {
             row.find_doubt()
         };
         Some(row)
+    }
+
+    /// Whether it is no good row, and has words or a size as a title such as `960x1280: 24 JPG` has.
+    fn may_be_title(&self, words: &[&str]) -> bool {
+        let has = |cell: &str| self.fields.iter().any(|field| field == cell);
+        let is_word =
+            |word: &&str| word.len() > 1 && !has_digit(word) && !word.chars().all(is_cell);
+        let are_single = self.fields.iter().all(|field| field.len() == 1);
+        let is_faulty = !self.is_nine_cells() || self.repeats_a_digit();
+        let has_size = has("x") && has("0");
+        are_single && (has_size || is_faulty && words.iter().any(is_word))
     }
 
     fn find_doubt(&self) -> Doubt {
@@ -164,7 +178,7 @@ impl Row {
             !is_empty && self.fields.len() >= MIN_FIELDS && is_sparse(blanks, self.fields.len());
         let is_spacer = match self.blank() {
             Some("") => blanks >= ROW,
-            Some("-" | "_" | "*") => blanks == ROW,
+            Some("-" | "_" | "*" | "?") => blanks == ROW,
             _ => false,
         };
         if is_empty && is_spacer {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use krakoku_grid::{Candidate, CellSet, Position, Solutions};
 
+use crate::cells;
 use crate::error::Cause;
 use crate::format::Format;
 
@@ -89,11 +90,22 @@ impl Counts<'_> {
         if number.len() != TRIPLE || number.parse::<Candidate>().is_err() {
             *self.have_been_seen = true;
         }
+        let Ok(puzzle) = cells::parse_line(grid) else {
+            return *self.have_been_seen;
+        };
         *self.have_been_seen
-            || grid
+            || !number
                 .parse()
-                .is_ok_and(|puzzle| count_solutions(&puzzle, count + 1) == count)
+                .is_ok_and(|candidate| may_be_deleted(candidate, puzzle))
+            || count_solutions(&puzzle, count + 1) == count
     }
+}
+
+/// Whether a solver may have deleted the candidate: the puzzle has it, and keeps a solution without it.
+fn may_be_deleted(candidate: Candidate, mut puzzle: Position) -> bool {
+    let is_live = puzzle.live().contains(candidate);
+    puzzle.eliminate(candidate);
+    is_live && !matches!(puzzle.solutions(), Solutions::None)
 }
 
 /// The number of solutions, or `limit` if there are more.

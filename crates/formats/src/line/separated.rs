@@ -30,7 +30,11 @@ pub(super) fn read(text: &CleanLine<'_>) -> Option<Vec<Result<Found, Cause>>> {
 
     let positions = match fields::arrays(line, ROW - 2) {
         arrays if arrays.iter().map(Vec::len).sum::<usize>() >= BAND => of_arrays(&arrays)?,
-        _ => vec![of_fields(line).or_else(|| of_words(line))?],
+        _ => vec![
+            of_braces(line)
+                .or_else(|| of_fields(line))
+                .or_else(|| of_words(line))?,
+        ],
     };
     let found = |position| Found {
         format: Format::Line,
@@ -70,6 +74,11 @@ fn of_arrays(arrays: &[Vec<String>]) -> Option<Vec<Result<Position, Cause>>> {
         return Some(vec![Err(Cause::RowCount(arrays.len()))]);
     }
     cells.chunks(CELLS).map(of_cells).collect()
+}
+
+/// Reads cells whose candidates are in braces.
+fn of_braces(line: &str) -> Option<Result<Position, Cause>> {
+    of_cells(&fields::braced(line)?)
 }
 
 /// Reads a record of a spreadsheet, in which an empty field is a blank.
@@ -120,7 +129,7 @@ fn of_groups(groups: &[impl AsRef<str>]) -> Option<Result<Position, Cause>> {
         return Some(if spreadsheet::is_truncated(&cells) {
             Err(Cause::Truncated)
         } else {
-            cells.parse().map_err(Cause::Line)
+            cells::parse_line(&cells)
         });
     }
     // Pencil marks with the marks of a step may also come to about 81 characters, with many `-` and `*`.

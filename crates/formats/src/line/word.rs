@@ -9,7 +9,8 @@ use crate::cells::{BAND, CELLS, ROW, is_blank, is_cell, is_sparse};
 use crate::cleanup::emphasised;
 use crate::error::Cause;
 use crate::format::Format;
-use crate::{coach, sudokuwiki, sukaku};
+use crate::link::coach;
+use crate::{sudokuwiki, sukaku};
 
 /// A word that is no longer than two rows and their numbers is left to the reader of grids.
 const MIN_LENGTH: usize = 2 * (ROW + 1);
@@ -58,7 +59,7 @@ pub(super) fn start_of(text: &str) -> &str {
 }
 
 pub(super) fn long_words(line: &str) -> impl Iterator<Item = Word<'_>> {
-    // Outside a link, a question mark is more likely an unknown blank.
+    // Outside a link, a question mark is a blank.
     let has_link = line.contains('?') && (line.contains("://") || line.contains("www."));
     let is_separator = move |&byte: &u8| is_separator(byte) || has_link && byte == b'?';
     let ranges = line.as_bytes().split(is_separator).scan(0, |next, word| {
@@ -154,7 +155,7 @@ impl<'a> Word<'a> {
         let rest = self.text.strip_suffix(['.', '!', '?'])?;
         let mark = self.text.chars().next_back()?;
         // The only blank of a grid may be its last cell.
-        let is_last_cell = mark == '.' && self.text.len() == CELLS && !rest.contains(is_blank);
+        let is_last_cell = is_blank(mark) && self.text.len() == CELLS && !rest.contains(is_blank);
         (!is_last_cell).then_some((mark, rest))
     }
 

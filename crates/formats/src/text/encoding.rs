@@ -34,16 +34,6 @@ impl Encoding {
 
     /// The likeliest encoding of a sample.
     pub(super) fn guess(sample: &[u8]) -> Self {
-        // The detector rules UTF-8 out at the first stray byte, which would garble all the other letters.
-        let text = String::from_utf8_lossy(sample);
-        let strays = text.matches(char::REPLACEMENT_CHARACTER).count();
-        let letters = text
-            .matches(|character: char| !character.is_ascii())
-            .count()
-            - strays;
-        if letters >= strays {
-            return Self::UTF_8;
-        }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(sample, false);
         Self(detector.guess(None, Utf8Detection::Allow))

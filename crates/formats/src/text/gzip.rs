@@ -1,4 +1,6 @@
 //! Unpacks gzip as the `gzip` program does: any number of streams, with zeros after each.
+//!
+//! The `MultiGzDecoder` of `flate2` refuses the zeros.
 
 use std::io::{self, BufRead, Read};
 

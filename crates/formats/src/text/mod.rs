@@ -1,5 +1,6 @@
 //! From bytes to numbered lines of text, within the limits on length.
 
+mod binary;
 mod encoding;
 mod gzip;
 
@@ -8,9 +9,6 @@ use std::mem;
 
 pub use self::encoding::{Encoding, UnknownEncoding};
 use crate::error::{Cause, MAX_DOCUMENT, MAX_LINE, ReadError, WHOLE_INPUT};
-
-/// Real text has a stray control character now and then, such as the Ctrl-Z that ends a DOS file.
-const MAX_STRAY_CONTROLS: usize = 2;
 
 type Stream<'a> = Box<dyn BufRead + Send + 'a>;
 
@@ -31,8 +29,7 @@ impl Line {
 
     /// Whether it has more control characters than text would. White space and escapes do not count.
     pub(crate) fn is_binary(&self) -> bool {
-        let is_stray = |&c: &char| c.is_ascii_control() && !c.is_whitespace() && c != '\x1B';
-        self.written.chars().filter(is_stray).count() > MAX_STRAY_CONTROLS
+        binary::has_many_controls(self.written.as_bytes())
     }
 }
 
@@ -46,7 +43,8 @@ pub(crate) struct Lines<'a> {
     number: u64,
     /// Whether the rest of an overlong line is still to be passed over.
     is_skipping: bool,
-    returned: Option<Line>,
+    /// The lines that were put back, with the next one last.
+    returned: Vec<Line>,
 }
 
 impl<'a> Lines<'a> {
@@ -57,19 +55,19 @@ impl<'a> Lines<'a> {
             is_open: false,
             number: 0,
             is_skipping: false,
-            returned: None,
+            returned: Vec::new(),
         }
     }
 
     /// Makes a line the next again.
     pub(crate) fn put_back(&mut self, line: Line) {
-        self.returned = Some(line);
+        self.returned.push(line);
     }
 
     /// Gives up the rest of the input.
     pub(crate) fn close(&mut self) {
         self.take_stream();
-        self.returned = None;
+        self.returned.clear();
     }
 
     /// The next line, which may be as long as a document if it opens one.
@@ -84,7 +82,7 @@ impl<'a> Lines<'a> {
 
     /// `room` is the number of bytes that an open document may still take.
     fn next_within(&mut self, room: Option<usize>) -> Option<Result<Line, ReadError>> {
-        if let Some(line) = self.returned.take() {
+        if let Some(line) = self.returned.pop() {
             return Some(Ok(line));
         }
         self.read(room).unwrap_or_else(|error| {
@@ -103,8 +101,11 @@ impl<'a> Lines<'a> {
     }
 
     fn read(&mut self, room: Option<usize>) -> io::Result<Option<Result<Line, ReadError>>> {
-        if !self.is_open {
-            self.open()?;
+        if !self.is_open
+            && let Some(name) = self.open()?
+        {
+            self.close();
+            return Ok(Some(Err(Cause::Binary(name).at(WHOLE_INPUT))));
         }
         let mut bytes = Vec::new();
         while self.is_skipping {
@@ -139,25 +140,30 @@ impl<'a> Lines<'a> {
         }))
     }
 
-    fn open(&mut self) -> io::Result<()> {
+    /// Prepares to read text, or returns what the input is instead.
+    fn open(&mut self) -> io::Result<Option<String>> {
         self.is_open = true;
-        let first = loop {
-            match self.stream.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                buffer => break buffer?.first().copied(),
-            }
-        };
-        match first {
-            None => self.close(),
-            Some(gzip::FIRST_BYTE) => {
-                self.stream = Box::new(BufReader::new(gzip::Unzipped::new(self.take_stream())));
-            }
-            Some(_) => {}
+        if self.peek(|start| start.first() == Some(&gzip::FIRST_BYTE))? {
+            self.stream = Box::new(BufReader::new(gzip::Unzipped::new(self.take_stream())));
         }
+        let binary_name = self.peek(binary::name)?;
         if let Some(encoding) = self.encoding {
             self.decode_as(encoding);
         }
-        Ok(())
+        Ok(binary_name)
+    }
+
+    /// Looks at the next bytes without taking them.
+    fn peek<T>(&mut self, look: impl FnOnce(&[u8]) -> T) -> io::Result<T> {
+        loop {
+            match self.stream.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok([]) => break,
+                buffer => return buffer.map(look),
+            }
+        }
+        self.close();
+        Ok(look(&[]))
     }
 
     fn decode_as(&mut self, encoding: Encoding) {

@@ -16,7 +16,7 @@ struct Style {
     write: fn(&Rows) -> String,
 }
 
-const ANY: &[&str] = &[".", "0", "_", "x"];
+const ANY: &[&str] = &[".", "0", "_", "x", "?"];
 const NUMBER: &[&str] = &["0"];
 const FIELD: &[&str] = &["", "0", "."];
 
@@ -253,7 +253,7 @@ fn damage(rows: &mut Rows, blank: &str, rng: &mut Rng) {
         2 => drop(rows.remove(row)),
         3 => rows[row][rng.usize(1..8)] = "O".to_owned(),
         _ => {
-            let unknown = *rng.choice(&["?", "o", "□□", "@"]).unwrap();
+            let unknown = *rng.choice(&["o", "□□", "@"]).unwrap();
             rows.iter_mut()
                 .flatten()
                 .filter(|cell| *cell == blank)

@@ -19,7 +19,7 @@ fn a_record_gives_its_last_position_and_its_label() {
         read.iter()
             .all(|entry| entry.position.to_string() == SOLUTION && entry.label == "a }")
     );
-    assert_eq!(read[1].text, format!("{SOLUTION}\n").as_bytes());
+    assert_eq!(read[1].text, format!("{SOLUTION}\ta }}\n").as_bytes());
 }
 
 #[test]

@@ -9,16 +9,6 @@ fn labelled(label: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn a_stray_byte_leaves_the_other_letters_alone() {
-    let input = [labelled(b"\xFF M\xC3\xBCller"), labelled("Zoë".as_bytes())].concat();
-    let labels: Vec<String> = entries(input)
-        .into_iter()
-        .map(|entry| entry.label)
-        .collect();
-    assert_eq!(labels, ["\u{FFFD} Müller", "Zoë"]);
-}
-
-#[test]
 fn the_encoding_is_guessed_where_the_first_letter_needs_it() {
     let mut input = labelled(b"plain").repeat(2000);
     input.extend(labelled(b"R\xE4tsel f\xFCr Sonntag"));
@@ -60,4 +50,19 @@ fn zeros_may_follow_each_gzip_stream_but_nothing_else_may() {
         read,
         [PUZZLE, "2: cannot read the input: invalid gzip header"]
     );
+}
+
+#[test]
+fn a_binary_file_is_named() {
+    for (start, name) in [
+        (&b"PAR1\x15\x04\x15\0"[..], "a Parquet table"),
+        (b"%PDF-1.7\n0 0 612 792 0 0 1 0 0\n", "a PDF document"),
+        (b"\xFF\xD8\xFF\xE0\0\x10JFIF\0\x01", "an image (JPG)"),
+    ] {
+        let message =
+            format!("0: the input is {name}, not text; save or export the puzzles as text");
+        assert_eq!(outcomes(gzip(start)), outcomes(start));
+        assert_eq!(outcomes(start), [message]);
+    }
+    assert_eq!(outcomes(format!("BMW club\n{PUZZLE}")), [PUZZLE]);
 }

@@ -104,7 +104,7 @@ fn what_is_nearly_a_puzzle_is_refused() {
         ),
         (
             "https://sudoku.coach/en/s/4AbC".to_owned(),
-            "the link holds no puzzle",
+            "the link does not hold its puzzle",
         ),
         (
             "SCv7_32_f2e8ajibdp1i235s1fllhcgd".to_owned(),
@@ -195,11 +195,13 @@ fn a_count_of_solutions_is_told_from_a_deleted_candidate() {
         ".....24.8.....73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
     assert_eq!(outcomes(format!("{has_293}:293")), [has_293]);
     assert_eq!(
-        outcomes(format!("{PUZZLE}:512")),
-        [format!(":0000:x:{PUZZLE}:512:::")]
+        outcomes(format!("{PUZZLE}:211")),
+        [format!(":0000:x:{PUZZLE}:211:::")]
     );
+    // The first is a digit of the solution, and the second is no candidate.
+    assert_eq!(outcomes(format!("{PUZZLE}:512\n{PUZZLE}:311")), [PUZZLE; 2]);
     assert_eq!(
-        outcomes(format!("{PUZZLE}:1:{SOLUTION}\n{PUZZLE}:512")),
+        outcomes(format!("{PUZZLE}:1:{SOLUTION}\n{PUZZLE}:211")),
         [PUZZLE; 2]
     );
 }
@@ -225,5 +227,22 @@ fn each_fault_has_its_kind() {
             kind,
             "{line}"
         );
+    }
+}
+
+#[test]
+fn digits_from_zero_are_told_by_their_blank() {
+    let cell = |cell: char| {
+        cell.to_digit(10)
+            .map_or("null".to_owned(), |it| (it - 1).to_string())
+    };
+    let cells = Vec::from_iter(PUZZLE.chars().map(cell));
+    let rows = Vec::from_iter(cells.chunks(9).map(|row| format!("[{}]", row.join(", "))));
+    for text in [
+        format!("[{}]", cells.join(",")),
+        format!("[{}]", rows.join(",\n")),
+        format!("{{\"puzzle\": [{}]}}", rows.join(",")),
+    ] {
+        assert_eq!(outcomes(&text), [PUZZLE], "{text}");
     }
 }

@@ -5,10 +5,13 @@ mod documents;
 mod encodings;
 mod fuzz;
 mod grids;
+mod labels;
 mod limits;
 mod lines;
+mod links;
 mod round_trips;
 mod samples;
+mod tables;
 
 use std::io::Write;
 

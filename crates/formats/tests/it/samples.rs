@@ -94,7 +94,7 @@ fn each_survives_the_usual_variations() {
             ),
             (
                 "no-break spaces",
-                if text.starts_with('<') {
+                if text.starts_with(['<', '{']) {
                     text.clone()
                 } else {
                     text.replace(' ', "\u{A0}")

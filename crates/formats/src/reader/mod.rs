@@ -1,10 +1,12 @@
 //! Sends each line of an input to the reader of its format.
 
+mod rows;
+
 use std::{fmt, mem};
 
 use krakoku_grid::Position;
 
-use crate::cells::ROW;
+use crate::cells::{self, ROW};
 use crate::cleanup::{CleanLine, trim_invisible};
 use crate::document::opensudoku::Games;
 use crate::document::{json, opensudoku};
@@ -14,7 +16,8 @@ use crate::format::Format;
 use crate::grid::GridReader;
 use crate::line::{self, Found, LineReader};
 use crate::sukaku;
-use crate::text::{Line, Lines};
+use crate::table::Table;
+use crate::text::{Encoding, Line, Lines};
 
 /// The entries and errors of an input, in its order. See [`ReadOptions::read`](crate::ReadOptions::read).
 pub struct Entries<'a> {
@@ -27,6 +30,10 @@ pub struct Entries<'a> {
     games: Option<Games>,
     /// Lines that are one Sukaku if there come to be nine, and otherwise a puzzle each.
     sukaku_rows: Vec<Line>,
+    /// The table whose header came last.
+    table: Option<Table>,
+    /// Whether the input is one field of a table or a record, and so holds neither.
+    is_field: bool,
     has_text: bool,
     has_yielded: bool,
     is_done: bool,
@@ -90,6 +97,8 @@ impl<'a> Entries<'a> {
             grid_reader: GridReader::new(asked),
             games: None,
             sukaku_rows: Vec::new(),
+            table: None,
+            is_field: false,
             has_text: false,
             has_yielded: false,
             is_done: false,
@@ -105,7 +114,8 @@ impl<'a> Entries<'a> {
         if !text.is_empty() {
             self.finish_sukaku();
         }
-        if let Some((format, position)) = line::read_bare(text) {
+        let is_one_column = self.table.as_ref().is_some_and(|table| table.width() == 1);
+        if !is_one_column && let Some((format, position)) = line::read_bare(text) {
             self.push(
                 line,
                 Ok(Found {
@@ -114,21 +124,29 @@ impl<'a> Entries<'a> {
                     label: String::new(),
                 }),
             );
+        } else if self.is_field {
+            self.take_text(line);
         } else if json::opens_record(text) {
             self.take_json(line);
         } else if opensudoku::opens_document(text) {
             self.take_xml(line);
-        } else {
+        } else if !self.take_row(&line) {
             self.take_text(line);
         }
     }
 
     fn take_text(&mut self, line: Line) {
+        if let Some(found) = self.line_reader.read_labelled(line.text()) {
+            return self.push(line, Ok(found));
+        }
         let clean = CleanLine::new(line.text());
         let found = self.line_reader.read(&clean);
         if !found.iter().any(Result::is_ok) && line.is_binary() {
             self.refuse_binary(&line);
         } else if found.is_empty() {
+            if let Some(table) = Table::of_header(clean.plain(), line.text()) {
+                self.table = Some(table);
+            }
             self.grid_reader.take(&line, &clean, &mut self.ready);
         } else {
             self.push_all(line, found);
@@ -204,7 +222,7 @@ impl<'a> Entries<'a> {
     /// Reads the lines that did not come to be a Sukaku as puzzles.
     fn finish_sukaku(&mut self) {
         for row in mem::take(&mut self.sukaku_rows) {
-            let position = trim_invisible(&row.written).parse().map_err(Cause::Line);
+            let position = cells::parse_line(trim_invisible(&row.written));
             self.push(
                 row,
                 position.map(|position| unlabelled(Format::Line, position)),
@@ -234,6 +252,7 @@ impl<'a> Entries<'a> {
             position: found.position,
             label: found.label,
             text: line.written.into_bytes(),
+            header: None,
         });
         self.ready.push_back(entry);
     }
@@ -253,6 +272,20 @@ impl<'a> Entries<'a> {
         let found = found.map_err(|cause| cause.at(number))?;
         check_format(found.format, self.asked).map_err(|cause| cause.at(number))?;
         Ok(found)
+    }
+}
+
+/// The one puzzle in a field of a table or a record, which may have several lines, if it has any.
+pub(crate) fn read_field(field: &str) -> Option<Result<Entry, Cause>> {
+    let mut entries = Entries::new(Lines::new(field.as_bytes(), Some(Encoding::UTF_8)), None);
+    entries.is_field = true;
+    let first = entries.next()?.map_err(|error| error.cause);
+    match first {
+        Err(Cause::NoPuzzle | Cause::Empty(_)) => None,
+        Ok(_) if entries.next().is_some() => {
+            Some(Err(Cause::broken("field", "it holds more than one puzzle")))
+        }
+        _ => Some(first),
     }
 }
 

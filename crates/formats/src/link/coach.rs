@@ -4,17 +4,28 @@ use std::io::Read;
 
 use data_encoding::BASE32HEX_NOPAD;
 use flate2::bufread::ZlibDecoder;
-use krakoku_grid::{Cell, CellSet, Digit, Element, Position};
+use krakoku_grid::{CellSet, Digit, Position};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::board;
 use crate::cells::{self, CELLS, Cells, Content, FULL_MASK, ROW, digits_of_mask};
 use crate::error::{Cause, MAX_UNPACKED, excerpt};
+use crate::variant;
 
 const NAME: &str = "sudoku.coach state";
 const HEADER: &str = "SCv7_32_";
 /// Base 32 is decoded in groups of so many characters.
 const GROUP: usize = 8;
+/// The keys that add no constraint, besides those that start with `user` and hold the player's work.
+const KEYS: [&str; 6] = [
+    "gridSize",
+    "givenDigits",
+    "regions",
+    "colours",
+    "meta",
+    "sudokuSolverPaint",
+];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,11 +33,10 @@ struct State {
     grid_size: Option<usize>,
     given_digits: Option<String>,
     user_digits: Option<String>,
+    /// The marks in the centre of a cell.
     user_cell_candidates: Option<String>,
-    #[serde(default)]
-    given_constraints: Value,
-    #[serde(default)]
-    regions: Value,
+    /// The marks in its corners.
+    user_box_candidates: Option<String>,
 }
 
 /// Whether the word opens with the header of any version.
@@ -35,23 +45,22 @@ pub(crate) fn has_header(word: &str) -> bool {
 }
 
 pub(crate) fn read(word: &str) -> Result<Position, Cause> {
-    let state = unpack(word)?;
+    let json = unpack(word)?;
+    let state = State::deserialize(&json).map_err(|error| Cause::broken(NAME, error))?;
     if let Some(size) = state.grid_size.filter(|&size| size != ROW) {
-        return Err(Cause::Variant(format!("a grid of size {size}")));
+        return Err(variant::of_size(size));
     }
-    if !is_empty(&state.given_constraints) {
-        return Err(Cause::Variant("a puzzle with givenConstraints".to_owned()));
-    }
-    if !is_empty(&state.regions) && !are_the_boxes(&state.regions) {
-        return Err(Cause::Variant(
-            "a puzzle with regions other than the boxes".to_owned(),
-        ));
-    }
+    check_variant(&json)?;
     let givens = state
         .given_digits
         .ok_or_else(|| Cause::broken(NAME, "it has no givenDigits"))?;
     let mut cells = [Content::Blank; CELLS];
-    if let Some(notes) = state.user_cell_candidates.filter(|notes| !notes.is_empty()) {
+    let notes = [state.user_cell_candidates, state.user_box_candidates];
+    for notes in notes
+        .into_iter()
+        .flatten()
+        .filter(|notes| !notes.is_empty())
+    {
         add_notes(&mut cells, &notes)?;
     }
     if let Some(placed) = state.user_digits.filter(|digits| !digits.is_empty()) {
@@ -61,29 +70,26 @@ pub(crate) fn read(word: &str) -> Result<Position, Cause> {
     cells::position(&cells, CellSet::EMPTY)
 }
 
-fn is_empty(value: &Value) -> bool {
-    matches!(value.to_string().as_str(), "null" | "[]" | "{}" | "\"\"")
+fn check_variant(state: &Value) -> Result<(), Cause> {
+    if let Some(constraint) = board::items(&state["givenConstraints"]).first() {
+        return Err(variant::with(
+            constraint["type"].as_str().unwrap_or("givenConstraints"),
+        ));
+    }
+    variant::check_keys(state, |key| KEYS.contains(&key) || key.starts_with("user"))?;
+    for (key, value) in state["meta"].as_object().into_iter().flatten() {
+        if key.to_ascii_lowercase().contains("rule") {
+            variant::check_rules(value)?;
+        }
+    }
+    match &state["regions"] {
+        Value::Null => Ok(()),
+        Value::String(regions) => variant::check_regions(regions.as_bytes()),
+        regions => variant::check_regions(board::items(regions)),
+    }
 }
 
-/// Whether a region for each cell divides the grid as the boxes do, however the regions are numbered.
-fn are_the_boxes(regions: &Value) -> bool {
-    let regions: Vec<Value> = match regions {
-        Value::Array(regions) => regions.clone(),
-        Value::String(regions) => regions
-            .chars()
-            .map(|region| region.to_string().into())
-            .collect(),
-        _ => return false,
-    };
-    let region_of = |cell: Cell| -> CellSet {
-        Cell::all()
-            .filter(|other| regions[other.index()] == regions[cell.index()])
-            .collect()
-    };
-    regions.len() == CELLS && Cell::all().all(|cell| region_of(cell) == cell.block().cells())
-}
-
-/// Reads a mask for each cell, in which bit d stands for the digit d.
+/// Adds the digits of a mask to the notes of each cell. Bit d stands for the digit d.
 fn add_notes(cells: &mut Cells, notes: &str) -> Result<(), Cause> {
     let mask = |text: &str| {
         text.parse()
@@ -96,7 +102,11 @@ fn add_notes(cells: &mut Cells, notes: &str) -> Result<(), Cause> {
     let masks = masks.ok_or_else(|| Cause::broken(NAME, "its candidates are not 81 masks"))?;
     for (content, mask) in cells.iter_mut().zip(masks) {
         if mask != 0 {
-            *content = Content::Notes(digits_of_mask(mask));
+            let digits = digits_of_mask(mask);
+            *content = match *content {
+                Content::Notes(earlier) => Content::Notes(earlier | digits),
+                _ => Content::Notes(digits),
+            };
         }
     }
     Ok(())
@@ -112,7 +122,7 @@ fn add_digits(cells: &mut Cells, digits: &str, filled: fn(Digit) -> Content) -> 
     Ok(())
 }
 
-fn unpack(word: &str) -> Result<State, Cause> {
+fn unpack(word: &str) -> Result<Value, Cause> {
     let Some(body) = word.strip_prefix(HEADER) else {
         return Err(Cause::broken(
             NAME,
