@@ -9,8 +9,8 @@ use crate::error::{Cause, excerpt};
 /// The words in which setters state the standard rules. Any other word may state a further rule.
 const STANDARD_WORDS: &str = "a all also and applies apply appear appears are block blocks box boxes cell \
     cells classic column columns contain contains digit digits do each empty enter every exactly fill \
-    from grid in into is just must no normal not number numbers of once one only or per place regular \
-    repeat repeats row rows rule rules so standard such sudoku that the through to usual vanilla with \
+    from grid in into is it just must no normal not number numbers of once one only or per place regular \
+    repeat repeats row rows rule rules s so standard such sudoku that the through to usual vanilla with \
     without 1 9 3x3 9x9";
 
 /// The refusal of a puzzle with this constraint, which is named as its format names it.

@@ -6,10 +6,14 @@ use krakoku_grid::Position;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::cells::Content;
 use crate::cleanup::{trim_invisible, without_quote_marks};
 use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
 use crate::text::{Line, Lines};
 use crate::{reader, variant};
+
+/// A list of grids has arrays of rows, which have arrays of cells.
+const MAX_ARRAY_DEPTH: usize = 3;
 
 /// The first line and the text of each record. A line that opens no record is passed on as it is.
 pub(crate) fn records(
@@ -47,6 +51,21 @@ pub(crate) fn opens_record(line: &str) -> bool {
         .strip_prefix('{')
         .map(str::trim_start);
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
+}
+
+/// Whether the line opens an array that has each of its cells on a line of its own.
+pub(crate) fn opens_spread_cells(line: &str, lines: &mut Lines<'_>) -> bool {
+    if line != "[" {
+        return false;
+    }
+    let is_opening = |line: &Line| trim_invisible(line.text()) == "[";
+    let is_cell = |line: &Line| {
+        let item = trim_invisible(line.text()).strip_suffix(',');
+        let cell = item.and_then(|item| Content::parse(item.trim_matches('"')));
+        cell.is_some_and(|cell| !cell.has_several())
+    };
+    let mut ahead = lines.look_ahead(MAX_ARRAY_DEPTH);
+    ahead.find(|line| !is_opening(line)).is_some_and(is_cell)
 }
 
 /// Adds the lines that complete a record. One that is cut short ends where the next begins.

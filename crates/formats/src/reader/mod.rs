@@ -128,6 +128,8 @@ impl<'a> Entries<'a> {
             self.take_text(line);
         } else if json::opens_record(text) {
             self.take_json(line);
+        } else if json::opens_spread_cells(text, &mut self.lines) {
+            self.take_spread_cells(line);
         } else if opensudoku::opens_document(text) {
             self.take_xml(line);
         } else if !self.take_row(&line) {
@@ -185,6 +187,21 @@ impl<'a> Entries<'a> {
         } else {
             self.push_without_text(record.number, found);
         }
+    }
+
+    /// Reads an array with a line for each cell as if it were on one line.
+    fn take_spread_cells(&mut self, first: Line) {
+        self.finish();
+        let array = match json::gather(first, &mut self.lines) {
+            Ok(array) => array,
+            Err(error) => return self.ready.push_back(Err(error)),
+        };
+        let one_line: String = array.written.split_whitespace().collect();
+        let mut found = self.line_reader.read(&CleanLine::new(&one_line));
+        if found.is_empty() {
+            found.push(Err(Cause::broken("array", "it is not 81 cells")));
+        }
+        self.push_without_text(array.number, found);
     }
 
     fn take_xml(&mut self, first: Line) {

@@ -55,13 +55,13 @@ impl Entries<'_> {
         }
         let mut text = first.written.clone();
         while is_open(&text) && further.len() < MAX_LINES_IN_ROW {
-            match self.lines.next_line() {
-                Some(Ok(line)) => {
-                    text += &line.written;
-                    further.push(line);
-                }
-                Some(Err(error)) => self.ready.push_back(Err(error)),
-                None => break,
+            // A fault is left for its turn.
+            if self.lines.look_ahead(1).next().is_none() {
+                break;
+            }
+            if let Some(Ok(line)) = self.lines.next_line() {
+                text += &line.written;
+                further.push(line);
             }
         }
         let is_row =

@@ -4,6 +4,7 @@ mod binary;
 mod encoding;
 mod gzip;
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader};
 use std::mem;
 
@@ -43,8 +44,8 @@ pub(crate) struct Lines<'a> {
     number: u64,
     /// Whether the rest of an overlong line is still to be passed over.
     is_skipping: bool,
-    /// The lines that were put back, with the next one last.
-    returned: Vec<Line>,
+    /// What has been read ahead or put back.
+    returned: VecDeque<Result<Line, ReadError>>,
 }
 
 impl<'a> Lines<'a> {
@@ -55,13 +56,26 @@ impl<'a> Lines<'a> {
             is_open: false,
             number: 0,
             is_skipping: false,
-            returned: Vec::new(),
+            returned: VecDeque::new(),
         }
     }
 
     /// Makes a line the next again.
     pub(crate) fn put_back(&mut self, line: Line) {
-        self.returned.push(line);
+        self.returned.push_front(Ok(line));
+    }
+
+    /// Up to `count` of the next lines, as far as the first fault. They are still to be taken.
+    pub(crate) fn look_ahead(&mut self, count: usize) -> impl Iterator<Item = &Line> {
+        while self.returned.len() < count
+            && let Some(line) = self.read_or_fail(None)
+        {
+            self.returned.push_back(line);
+        }
+        self.returned
+            .iter()
+            .take(count)
+            .map_while(|line| line.as_ref().ok())
     }
 
     /// Gives up the rest of the input.
@@ -82,11 +96,15 @@ impl<'a> Lines<'a> {
 
     /// `room` is the number of bytes that an open document may still take.
     fn next_within(&mut self, room: Option<usize>) -> Option<Result<Line, ReadError>> {
-        if let Some(line) = self.returned.pop() {
-            return Some(Ok(line));
-        }
+        self.returned
+            .pop_front()
+            .or_else(|| self.read_or_fail(room))
+    }
+
+    /// A failure to read ends the input.
+    fn read_or_fail(&mut self, room: Option<usize>) -> Option<Result<Line, ReadError>> {
         self.read(room).unwrap_or_else(|error| {
-            self.close();
+            self.take_stream();
             let why = match error.kind() {
                 io::ErrorKind::UnexpectedEof => "it is cut short".to_owned(),
                 _ => error.to_string(),
@@ -133,7 +151,7 @@ impl<'a> Lines<'a> {
         } else if opens_document || room.is_some() {
             Err(Cause::LongDocument.at(line.number))
         } else if line.is_binary() {
-            self.close();
+            self.take_stream();
             Err(Cause::NotText.at(WHOLE_INPUT))
         } else {
             Err(Cause::LongLine.at(line.number))

@@ -240,6 +240,11 @@ fn digits_from_zero_are_told_by_their_blank() {
     let rows = Vec::from_iter(cells.chunks(9).map(|row| format!("[{}]", row.join(", "))));
     for text in [
         format!("[{}]", cells.join(",")),
+        format!("[\n  {}\n]", cells.join(",\n  ")),
+        format!(
+            "[\n{}\n]",
+            rows.join(", ").replace('[', "[\n").replace(", ", ",\n")
+        ),
         format!("[{}]", rows.join(",\n")),
         format!("{{\"puzzle\": [{}]}}", rows.join(",")),
     ] {
