@@ -21,35 +21,39 @@
 //! | Stage | Turns | Into |
 //! |---|---|---|
 //! | `text` | Bytes, perhaps gzipped | Numbered lines |
-//! | `dressing` | A line with markup and Unicode look-alikes | A plain line |
+//! | `cleanup` | A line with markup and Unicode look-alikes | A plain line |
 //! | `fields`, `cells` | A plain line | Cells |
+//! | `table` | A row under a header | The fields of its puzzle and its label |
+//! | `link` | A link or a state with a packed puzzle | A position |
 //! | `line` | A line that holds whole puzzles | Positions |
 //! | `grid` | Every other line | Rows, then grids, then positions |
 //! | `document` | JSON and XML | Positions |
 
 mod cells;
-mod coach;
+mod cleanup;
 mod document;
-mod dressing;
 mod entry;
 mod error;
 mod fields;
 mod format;
 mod grid;
 mod line;
+mod link;
 mod mask;
 mod options;
 mod pattern;
 mod reader;
 mod sudokuwiki;
 mod sukaku;
+mod table;
 mod text;
+mod variant;
 mod write;
 
 pub use entry::Entry;
 pub use error::{ErrorKind, ReadError};
 pub use format::{Format, Target, UnknownId};
-pub use options::{ReadOptions, Reader, read, read_str, records};
+pub use options::{ReadOptions, read_str};
 pub use reader::Entries;
 pub use text::{Encoding, UnknownEncoding};
 pub use write::{CandidatesLost, write};

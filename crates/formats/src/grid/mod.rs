@@ -19,7 +19,8 @@ use self::block::{Block, Grid};
 use self::game::{GameReader, Move};
 use self::row::Part;
 use self::transcript::Transcript;
-use crate::dressing::Undressed;
+use crate::cells::ROW;
+use crate::cleanup::{CleanLine, without_quote_marks};
 use crate::entry::Queue;
 use crate::error::ReadError;
 use crate::format::Format;
@@ -43,7 +44,7 @@ impl GridReader {
         }
     }
 
-    pub(crate) fn take(&mut self, line: &Line, text: &Undressed<'_>, out: &mut Queue) {
+    pub(crate) fn take(&mut self, line: &Line, text: &CleanLine<'_>, out: &mut Queue) {
         let needed = [self.block.first_line(), self.games.first_line()]
             .into_iter()
             .flatten()
@@ -52,6 +53,11 @@ impl GridReader {
         self.transcript.push(line);
 
         let plain = text.plain().trim();
+        if let Some(label) = label_of(line.text()) {
+            self.block.set_title(label);
+            let grids = self.block.push_gap();
+            return self.take_grids(grids, out);
+        }
         if let Some(section) = self.games.section_of(plain) {
             self.finish_block(out);
             return self
@@ -103,12 +109,22 @@ impl GridReader {
         }
     }
 
-    fn note_title(&mut self, text: &Undressed<'_>) {
+    fn note_title(&mut self, text: &CleanLine<'_>) {
         if let Some(title) = title_of(text.written().trim()) {
             self.block
                 .set_title(title.trim_matches([' ', '\t', ',', ';']));
         }
     }
+}
+
+/// The label of a line `# label`, as it was written. A row or a border that is drawn with `#` has none.
+fn label_of(line: &str) -> Option<&str> {
+    let label = without_quote_marks(line).trim().strip_prefix("# ")?;
+    let has_no_words = label
+        .chars()
+        .all(|it| it.is_ascii_digit() || "#| ".contains(it));
+    let is_drawn = has_no_words && label.contains('#') && label.split(' ').count() >= ROW - 1;
+    (!is_drawn).then_some(label)
 }
 
 /// The title that a line of prose gives to a grid below it. `None` leaves an earlier title standing.

@@ -1,8 +1,6 @@
 //! JSON records and XML.
 
-use std::io::Cursor;
-
-use krakoku_formats::records;
+use krakoku_formats::ReadOptions;
 
 use crate::{PUZZLE, SOLUTION, entries, gzip, outcomes};
 
@@ -21,7 +19,7 @@ fn a_record_gives_its_last_position_and_its_label() {
         read.iter()
             .all(|entry| entry.position.to_string() == SOLUTION && entry.label == "a }")
     );
-    assert_eq!(read[1].text, format!("{SOLUTION}\n").as_bytes());
+    assert_eq!(read[1].text, format!("{SOLUTION}\ta }}\n").as_bytes());
 }
 
 #[test]
@@ -48,7 +46,10 @@ fn a_bad_record_does_not_hide_the_next() {
 #[test]
 fn records_are_passed_on_with_their_lines() {
     let input = gzip("\u{FEFF}{\"a\":1}\r\n\nno JSON\n{\n\"b\":[\n{}\n]}".as_bytes());
-    let read: Vec<_> = records(Cursor::new(input)).map(Result::unwrap).collect();
+    let read: Vec<_> = ReadOptions::new()
+        .records(&input[..])
+        .map(Result::unwrap)
+        .collect();
     assert_eq!(
         read,
         [
@@ -57,7 +58,13 @@ fn records_are_passed_on_with_their_lines() {
             (4, "{\n\"b\":[\n{}\n]}".into())
         ]
     );
-    assert!(records(&b" \n"[..]).next().unwrap().is_err());
+    assert!(
+        ReadOptions::new()
+            .records(&b" \n"[..])
+            .next()
+            .unwrap()
+            .is_err()
+    );
 }
 
 #[test]

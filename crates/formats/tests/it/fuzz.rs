@@ -1,9 +1,7 @@
 //! Seeded damage to the samples: no panic, no hang and no silence.
 
-use std::io::Cursor;
-
 use fastrand::Rng;
-use krakoku_formats::{Format, records};
+use krakoku_formats::{Format, ReadOptions};
 
 use crate::outcomes_as;
 use crate::samples::samples;
@@ -40,6 +38,9 @@ const SPLINTERS: &[&str] = &[
     "bd=",
     "S9B",
     "SCv",
+    "sudokupad.app/scf",
+    "puzzle,label\n",
+    "?",
     "---------\n",
     ",,,,,,,,\n",
     "[State]\n",
@@ -76,7 +77,11 @@ fn damaged_samples_give_entries_or_errors() {
             .copied()
             .filter(|_| rng.u8(..4) == 0);
         assert!(!outcomes_as(&bytes, format).is_empty(), "seed {seed}");
-        assert_ne!(records(Cursor::new(bytes)).count(), 0, "seed {seed}");
+        assert_ne!(
+            ReadOptions::new().records(&bytes[..]).count(),
+            0,
+            "seed {seed}"
+        );
     }
 }
 
