@@ -6,6 +6,7 @@ use std::sync::Arc;
 use krakoku_grid::Position;
 
 use crate::error::ReadError;
+use crate::write::with_label;
 
 /// A position and where it stood.
 #[derive(Clone, Debug)]
@@ -28,12 +29,7 @@ pub struct Entry {
 impl Entry {
     /// The entry of a position that has no lines of its own.
     pub(crate) fn in_one_line(line: u64, position: Position, label: String) -> Self {
-        let one_line_label = label.replace(['\n', '\r', '\t'], " ");
-        let text = match label.chars().next() {
-            None => format!("{position}\n"),
-            Some(first) if first.is_alphabetic() => format!("{position}\t{one_line_label}\n"),
-            Some(_) => format!("{position}\t# {one_line_label}\n"),
-        };
+        let text = with_label(&position.to_string(), &label);
         Self {
             line,
             position,

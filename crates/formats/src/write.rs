@@ -4,6 +4,7 @@ use krakoku_grid::{Cell, Digit, Element, Position, Solutions};
 
 use crate::format::Target;
 use crate::sudokuwiki;
+use crate::tail::marked;
 
 /// The position as `target` writes it, without a final line end.
 ///
@@ -35,6 +36,23 @@ pub fn write(position: &Position, target: Target) -> String {
             format!("https://www.sudokuwiki.org/sudoku.htm?bd={board}")
         }
         Target::Minlex => position.minlex_line(),
+    }
+}
+
+/// A written position with its label, in whole lines that read back. The label follows a tab on a
+/// line, and stands above a grid.
+///
+/// ```
+/// assert_eq!(krakoku_formats::with_label("1.3", "#12"), "1.3\t# #12\n");
+/// ```
+pub fn with_label(written: &str, label: &str) -> String {
+    let label = label.trim().replace(['\n', '\r', '\t'], " ");
+    let is_grid = written.contains('\n');
+    match (is_grid, label.is_empty()) {
+        (false, true) => format!("{written}\n"),
+        (false, false) => format!("{written}\t{}\n", marked(&label)),
+        (true, true) => format!("{written}\n\n"),
+        (true, false) => format!("# {label}\n{written}\n\n"),
     }
 }
 

@@ -25,7 +25,7 @@ fn each_outcome_has_its_status_and_exit_code() {
             "stuck",
             1,
         ),
-        ("solve --until kraken-fish", KRAKEN, "stuck", 0),
+        ("solve --until kraken-fish", KRAKEN, "stopped", 0),
         ("solve --time-limit 0", KRAKEN, "timeout", 3),
         ("solve", NO_SOLUTION, "no-solution", 1),
         ("solve", FOUR_SOLUTIONS, "several-solutions", 1),
@@ -214,7 +214,7 @@ fn a_mistake_that_empties_a_cell_is_named_too() {
     let run = run("hint", &format!(":0000:x:{NUGGET}:211 511 611 711 811:::"));
     assert_eq!(
         run.err,
-        "krakoku: <stdin>:1: r1c1 has no candidates: the candidate 7 removed from r1c1 is right\n"
+        "krakoku: <stdin>:1: r1c1 has no candidates: look for a mistake in r1c1\n"
     );
 }
 

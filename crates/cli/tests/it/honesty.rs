@@ -51,10 +51,17 @@ fn a_long_sheet_numbers_its_puzzles_and_pages_through() {
 
 #[test]
 fn no_format_gives_more_of_a_hint_than_its_degree() {
-    let step = run("hint --format json", KRAKEN).record()["steps"][0].clone();
+    let puzzle = run("generate --seed 1 --clues 60", "").out;
+    let step = run("hint --format json", &puzzle).record()["steps"][0].clone();
     let part = |name: &str| step[name].as_str().unwrap().to_owned();
     for format in ["text", "forum", "json", "svg", "html"] {
-        let hint = |degree| run(&format!("hint --degree {degree} --format {format}"), KRAKEN).out;
+        let hint = |degree| {
+            run(
+                &format!("hint --degree {degree} --format {format}"),
+                &puzzle,
+            )
+            .out
+        };
         let shown = |degree| [part("name"), part("notation")].map(|it| hint(degree).contains(&it));
         assert!(hint("where").contains("Look at"), "{format}");
         assert_eq!(shown("where"), [false, false], "{format}");

@@ -90,7 +90,8 @@ fn the_records_of_schema_1_verify_and_open() {
 fn verify_accepts_a_path_also_when_pretty_printed() {
     let record = run("solve --format json", KRAKEN).record();
     let verdict = format!(
-        "<stdin>:1: verified, {} steps\n",
+        "<stdin>:1: verified, {} steps (not checked: the names, wording and ratings of the steps; \
+         the puzzle's rating)\n",
         record["steps"].as_array().unwrap().len()
     );
     assert_eq!(run("verify", &record.to_string()).out, verdict);

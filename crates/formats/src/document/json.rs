@@ -8,9 +8,10 @@ use serde_json::Value;
 
 use crate::cells::Content;
 use crate::cleanup::{trim_invisible, without_quote_marks};
+use crate::entry::Entry;
 use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
 use crate::text::{Line, Lines};
-use crate::{reader, variant};
+use crate::variant;
 
 /// A list of grids has arrays of rows, which have arrays of cells.
 const MAX_ARRAY_DEPTH: usize = 3;
@@ -134,8 +135,11 @@ struct Record {
     diagonal: Option<Value>,
 }
 
+/// Reads the one puzzle of a field in any format, if the field has any.
+type ReadField = fn(&str) -> Option<Result<Entry, Cause>>;
+
 /// The position and label of each record in the text, which is one record or an array of them.
-pub(crate) fn read(text: &str) -> Vec<Result<(Position, String), Cause>> {
+pub(crate) fn read(text: &str, read_field: ReadField) -> Vec<Result<(Position, String), Cause>> {
     // A record of an array that is spread over lines ends with a comma.
     let text = trim_invisible(without_quote_marks(text)).trim_end_matches(',');
     let records = if text.starts_with('[') {
@@ -144,13 +148,16 @@ pub(crate) fn read(text: &str) -> Vec<Result<(Position, String), Cause>> {
         serde_json::from_str(text).map(|record| vec![record])
     };
     match records {
-        Ok(records) => records.into_iter().map(Record::read).collect(),
+        Ok(records) => records
+            .into_iter()
+            .map(|it: Record| it.read(read_field))
+            .collect(),
         Err(error) => vec![Err(Cause::broken("JSON record", error))],
     }
 }
 
 impl Record {
-    fn read(self) -> Result<(Position, String), Cause> {
+    fn read(self, read_field: ReadField) -> Result<(Position, String), Cause> {
         if let Some(schema) = self.schema.filter(|schema| *schema != 1) {
             return Err(Cause::Schema(excerpt(&schema.to_string())));
         }
@@ -173,7 +180,7 @@ impl Record {
         let position =
             position.ok_or_else(|| Cause::broken("JSON record", "it has no position"))?;
         let position = position.parse().or_else(|error| {
-            let found = reader::read_field(&position).ok_or(Cause::Line(error))?;
+            let found = read_field(&position).ok_or(Cause::Line(error))?;
             found.map(|entry| entry.position)
         })?;
         Ok((position, self.label.unwrap_or_default()))

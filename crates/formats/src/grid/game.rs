@@ -282,11 +282,14 @@ impl GameReader {
             ..
         }) = self.game.take()
         {
+            let grid = String::from_utf8_lossy(&text.text(&lines)).into_owned();
+            let has_own_label = grid.contains(&label);
+            let title = (!has_own_label).then(|| format!("# {label}\n"));
             out.push_back(Ok(Entry {
                 line: *lines.start(),
                 position,
                 label,
-                text: text.text(&lines),
+                text: (title.unwrap_or_default() + &grid).into_bytes(),
                 header: None,
             }));
         }

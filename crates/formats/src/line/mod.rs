@@ -8,7 +8,6 @@ mod hodoku;
 mod label;
 mod separated;
 mod spreadsheet;
-mod tail;
 mod word;
 
 use std::ops::Range;
@@ -16,7 +15,6 @@ use std::ops::Range;
 use krakoku_grid::Position;
 
 pub(crate) use self::found::Found;
-pub(crate) use self::tail::is_solution;
 use self::word::{Kind, Word};
 use crate::cells::{self, CELLS};
 use crate::cleanup::CleanLine;
@@ -25,16 +23,11 @@ use crate::format::Format;
 use crate::link::{self, Link};
 use crate::pattern::pattern;
 use crate::sudokuwiki;
+use crate::tail;
 
 pattern! {
     /// The number of a puzzle, such as `#12`, which opens no comment.
     NUMBERED = r"^#\d{1,9}[ \t:,;]"
-}
-pattern! {
-    /// The field after a puzzle, if it removes candidates: `r1c2-=1`, `r1c2<>1`, `-1r1c2` or `112 359`.
-    REMOVALS = r#"(?xi) ^[\s|,;:"]* (
-        r\d+c\d+ \s? (?: -= | <> | != | - ) \s? \d+ | -\d+ \s? r\d+c\d+ | [1-9]{3} (?: \x20[1-9]{3} )+ (?: ["|,;\t] | \s*$ )
-    )"#
 }
 
 /// A word that is meant as a puzzle, and the part of the line that belongs to it.
@@ -242,8 +235,8 @@ impl LineReader {
         if self.asked == Some(Format::Line) || !field.contains(['c', 'C', ' ']) {
             return Ok(());
         }
-        REMOVALS.captures(rest).map_or(Ok(()), |removals| {
-            Err(Cause::Removals(excerpt(removals[1].trim())))
+        tail::removals(rest).map_or(Ok(()), |removals| {
+            Err(Cause::Removals(excerpt(removals.trim())))
         })
     }
 }

@@ -178,7 +178,7 @@ impl<'a> Entries<'a> {
             position,
             label,
         };
-        let found = json::read(record.text())
+        let found = json::read(record.text(), read_field)
             .into_iter()
             .map(|read| read.map(as_found))
             .collect();
@@ -293,7 +293,7 @@ impl<'a> Entries<'a> {
 }
 
 /// The one puzzle in a field of a table or a record, which may have several lines, if it has any.
-pub(crate) fn read_field(field: &str) -> Option<Result<Entry, Cause>> {
+fn read_field(field: &str) -> Option<Result<Entry, Cause>> {
     let mut entries = Entries::new(Lines::new(field.as_bytes(), Some(Encoding::UTF_8)), None);
     entries.is_field = true;
     let first = entries.next()?.map_err(|error| error.cause);

@@ -10,6 +10,7 @@ use crate::fields;
 use crate::format::Format;
 use crate::line::{self, Found};
 use crate::table::Table;
+use crate::tail;
 use crate::text::Line;
 
 /// The most lines over which the quoted fields of a table's row may run. Two framed grids fit in them.
@@ -97,7 +98,7 @@ impl Entries<'_> {
         if let Some(label) = table.label(row) {
             for found in found.iter_mut().flatten() {
                 // Data sets for machine learning call the solution a label.
-                if !line::is_solution(&label, &found.position) {
+                if !tail::is_solution(&label, &found.position) {
                     found.label.clone_from(&label);
                 }
             }

@@ -1,6 +1,6 @@
 //! A label reads back as it was written.
 
-use krakoku_formats::{Target, write};
+use krakoku_formats::{Target, with_label, write};
 use krakoku_grid::Position;
 use krakoku_testdata::{parse, puzzles};
 
@@ -36,12 +36,7 @@ fn a_label_is_kept_whatever_it_looks_like() {
             Target::Sudokuwiki,
             Target::Pencilmarks,
         ] {
-            let written = write(&position, target);
-            let text = match target {
-                Target::Pencilmarks => format!("# {label}\n{written}\n\n"),
-                _ if label.starts_with('#') => format!("{written}\t# {label}\n"),
-                _ => format!("{written}\t{label}\n"),
-            };
+            let text = with_label(&write(&position, target), label);
             let read = entries(text.repeat(2));
             let read = Vec::from_iter(read.iter().map(|it| (it.position.marks(), &*it.label)));
             assert_eq!(read, [(position.marks(), label); 2], "{text}");
@@ -55,6 +50,18 @@ fn words_in_angle_brackets_are_no_tag() {
         entries(format!("a<b and c>d {PUZZLE}"))[0].label,
         "a<b and c>d"
     );
+}
+
+#[test]
+fn a_second_puzzle_after_a_tab_is_no_label() {
+    let other = PUZZLE.replacen(|c: char| c.is_ascii_digit(), ".", 1);
+    assert_eq!(entries(format!("{PUZZLE}\t{other}")).len(), 2);
+}
+
+#[test]
+fn the_text_of_a_grid_has_its_title() {
+    let text = format!("Monday\n{}", write(&parse(PUZZLE), Target::Grid));
+    assert_eq!(entries(&entries(text)[0].text)[0].label, "Monday");
 }
 
 #[test]

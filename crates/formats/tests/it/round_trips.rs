@@ -30,7 +30,7 @@ fn each_target_reads_back_as_far_as_it_holds_the_position() {
                 Target::Pencilmarks | Target::Sukaku => {
                     assert_eq!(entry.position.marks(), position.marks());
                 }
-                Target::Minlex => assert_eq!(entry.position, position.minlex()),
+                Target::Minlex => assert_eq!(entry.position.minlex_line(), position.minlex_line()),
                 _ => assert_eq!(entry.position, *position),
             }
         }

@@ -7,7 +7,7 @@
 
 use std::array;
 
-use super::{next_lines, symmetry_writing};
+use super::orders::{next_lines, symmetry_writing};
 use crate::geometry::Digit;
 use crate::position::Position;
 use crate::symmetry::Symmetry;

@@ -9,7 +9,7 @@
 
 use std::array;
 
-use super::{BANDS, next_lines, symmetry_writing};
+use super::orders::{BANDS, next_lines, symmetry_writing};
 use crate::element::Element;
 use crate::position::Position;
 use crate::symmetry::Symmetry;

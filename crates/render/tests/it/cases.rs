@@ -78,6 +78,9 @@ pub(crate) fn found(position: &str, technique: &str) -> Report {
 
 /// The data of a page, as its script reads it.
 pub(crate) fn data(page: &str) -> serde_json::Value {
-    let (_, rest) = page.split_once(r#"id="data">"#).unwrap();
-    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+    let walk = |element: &str| {
+        let (_, rest) = element.split_once('>').unwrap();
+        serde_json::from_str::<serde_json::Value>(rest.split_once("</script>").unwrap().0).unwrap()
+    };
+    page.split(r#"class="walk" "#).skip(1).map(walk).collect()
 }

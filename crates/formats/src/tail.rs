@@ -1,8 +1,9 @@
-//! A label that follows a puzzle after a tab or a `#`. It is taken as it was written, whatever it holds.
+//! A label that follows a puzzle after a tab or a `#`. It is taken as it was written.
 
 use krakoku_grid::Position;
 
 use crate::cells::{self, CELLS};
+use crate::pattern::pattern;
 use crate::{sukaku, table};
 
 /// What stands before a label that could otherwise be taken for something else.
@@ -10,8 +11,15 @@ const LABEL_MARK: &str = "# ";
 /// The fields that `rate` writes before any column that was asked for: the rating and the hardest step.
 const RATING_FIELDS: usize = 2;
 
+pattern! {
+    /// The field after a puzzle, if it removes candidates: `r1c2-=1`, `r1c2<>1`, `-1r1c2` or `112 359`.
+    REMOVALS = r#"(?xi) ^[\s|,;:"]* (
+        r\d+c\d+ \s? (?: -= | <> | != | - ) \s? \d+ | -\d+ \s? r\d+c\d+ | [1-9]{3} (?: \x20[1-9]{3} )+ (?: ["|,;\t] | \s*$ )
+    )"#
+}
+
 /// The part of a line that may be a puzzle, and the rest after the tab or the space that ends it.
-pub(super) fn split(line: &str) -> Option<(&str, &str)> {
+pub(crate) fn split(line: &str) -> Option<(&str, &str)> {
     let end = [line.find('\t'), line.find(" # ")]
         .into_iter()
         .flatten()
@@ -23,15 +31,14 @@ pub(super) fn split(line: &str) -> Option<(&str, &str)> {
 }
 
 /// The label that follows the position, unless the rest of the line is fields that must be looked into.
-pub(super) fn label(position: &Position, tail: &str) -> Option<String> {
+pub(crate) fn label(position: &Position, tail: &str) -> Option<String> {
     if let Some(label) = tail.strip_prefix(LABEL_MARK) {
         return Some(label.to_owned());
     }
     let fields: Vec<&str> = tail.split('\t').collect();
     match fields[..] {
         [field] if is_solution(field, position) => Some(String::new()),
-        [field] if read(field).is_some_and(|puzzle| solves(position, &puzzle)) => None,
-        [field] if field.starts_with('#') => None,
+        [field] if needs_mark(field) => None,
         [field] => Some(field.trim_start().to_owned()),
         [rating, _, ..] if table::is_rating(rating) || rating == "-" => {
             let is_derived = |field: &str| {
@@ -51,6 +58,23 @@ pub(super) fn label(position: &Position, tail: &str) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// The label as it is written after a puzzle and a tab, so that it reads back.
+pub(crate) fn marked(label: &str) -> String {
+    let mark = if needs_mark(label) { LABEL_MARK } else { "" };
+    format!("{mark}{label}")
+}
+
+/// The field that `rest` begins with, if it removes candidates.
+pub(crate) fn removals(rest: &str) -> Option<&str> {
+    Some(REMOVALS.captures(rest)?.get(1)?.as_str())
+}
+
+/// Whether a field could be a comment, a further puzzle or removed candidates.
+fn needs_mark(field: &str) -> bool {
+    let is_puzzle_sized = |word: &str| word.len() > CELLS / 2;
+    field.starts_with('#') || field.split(' ').any(is_puzzle_sized) || removals(field).is_some()
 }
 
 /// Whether a field is a full grid that keeps the digits of the puzzle.
