@@ -178,7 +178,7 @@ fn workbench(module: &Path) -> Result<String> {
     let parts = [
         ("/* styles */", bundle("workbench/styles.css")?),
         ("/* worker */", bundle("workbench/worker.ts")?),
-        ("/* script */", bundle("workbench/main.ts")?),
+        ("/* script */", bundle("workbench/main.tsx")?),
         ("/* module */", data_encoding::BASE64.encode(&packed)),
     ];
     let mut page = fs::read_to_string(sources().join("workbench/index.html"))?;

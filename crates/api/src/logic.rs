@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use krakoku_solver::{Feature, Houses, Links, Options, Task};
+use krakoku_solver::{Feature, Houses, Links, Options, Task, Technique};
 
 use crate::error::Error;
 use crate::keywords::Keywords;
@@ -45,6 +45,10 @@ impl Logic {
         let asked: Vec<Feature> = keywords.list("technique")?;
         let without: Vec<Feature> = keywords.list("without")?;
         let mut options = Options::for_task(task, &asked, &without);
+        let banned: Vec<Technique> = keywords.list("ban")?;
+        for &technique in &banned {
+            options.ban(technique);
+        }
 
         options.max_fins = keywords.number("max_fins", FIN_COUNTS)?;
         if let Some(size) = keywords.number("max_size", FISH_SIZES)? {
@@ -68,7 +72,7 @@ impl Logic {
         Ok(Self {
             options,
             names_techniques: !asked.is_empty(),
-            is_narrowed: !asked.is_empty() || !without.is_empty(),
+            is_narrowed: !asked.is_empty() || !without.is_empty() || !banned.is_empty(),
         })
     }
 }

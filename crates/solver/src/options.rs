@@ -41,6 +41,9 @@ pub struct Options {
     pub uniqueness: bool,
     /// The time for each position. The default is a minute.
     pub time_limit: Option<Duration>,
+    /// Techniques whose patterns are not used even where a more general technique finds them. An
+    /// XY-Wing is then not used as an XY-Chain either. None, by default.
+    banned: Vec<Technique>,
     /// If one of these names a technique, then each step of that technique must show one of them.
     only: Vec<Feature>,
     /// No step may show one of these.
@@ -69,6 +72,7 @@ impl Default for Options {
             kraken_houses: Houses::Basic,
             uniqueness: true,
             time_limit: Some(Duration::from_secs(60)),
+            banned: Vec::new(),
             only: Vec::new(),
             never: Vec::new(),
         }
@@ -177,6 +181,27 @@ impl Options {
     #[must_use]
     pub fn with_time_limit(self, time_limit: Option<Duration>) -> Self {
         Self { time_limit, ..self }
+    }
+
+    /// Leaves a technique out, under its own name and under that of any more general technique.
+    pub fn ban(&mut self, technique: Technique) {
+        self.techniques.retain(|&it| it != technique);
+        self.banned.push(technique);
+    }
+
+    pub(crate) fn banned(&self) -> &[Technique] {
+        &self.banned
+    }
+
+    /// The same limits, with this technique alone.
+    pub(crate) fn for_only(&self, technique: Technique) -> Self {
+        Self {
+            techniques: vec![technique],
+            banned: Vec::new(),
+            only: Vec::new(),
+            never: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// When work on a position that starts now must end.

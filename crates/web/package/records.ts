@@ -2,7 +2,14 @@
 // pattern too. Candidates are written as `7r5c6`.
 
 export type Status =
-  "solved" | "stuck" | "stopped" | "timeout" | "no-solution" | "several-solutions" | "found" | "none";
+  | "solved"
+  | "stuck"
+  | "stopped"
+  | "timeout"
+  | "no-solution"
+  | "several-solutions"
+  | "found"
+  | "none";
 
 export interface Step {
   /** The technique's id, such as `kraken-fish`. */

@@ -7,4 +7,4 @@ mod commands;
 mod workbench;
 
 pub use commands::{ask, convert, generate, practice, read, techniques, verify};
-pub use workbench::{Searcher, constants, edit, figure, inspect};
+pub use workbench::{Searcher, constants, edit, figure, review};

@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, ROOT, settle, WORKBENCH } from "../tools/chromium.mjs";
+import { launch, ROOT } from "../tools/chromium.mjs";
 
 export const KRAKEN =
   ".....24.8..9..73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
@@ -67,61 +67,9 @@ export function pageTest(name, body, { origin, ...device } = {}) {
   });
 }
 
-export function workbenchTest(name, body, device) {
-  const open = async (page) => {
-    await page.goto(WORKBENCH.href);
-    await settle(page);
-    await body(page);
-  };
-  pageTest(name, open, device);
-}
-
-/** Clicks the visible button or tab with this name, and waits for any search that it starts. */
-export async function press(page, name) {
-  const options = { name, exact: true };
-  await page.getByRole("button", options).or(page.getByRole("tab", options)).click();
-  await settle(page);
-}
-
-export async function keys(page, ...names) {
-  for (const name of names) {
-    await page.keyboard.press(name);
-    await settle(page);
-  }
-}
-
 export const text = (page, selector) => page.locator(selector).innerText();
 export const count = (page, selector) => page.locator(selector).count();
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-
-/** The cell with a name such as `r5c6`. */
-export function cell(page, name) {
-  return page.getByRole("gridcell", { name: `Row ${name[1]}, column ${name[3]}:` });
-}
-
-/** What a screen reader says of a cell, after its place. */
-export async function content(page, name) {
-  return (await cell(page, name).getAttribute("aria-label")).split(": ")[1];
-}
-
-/** Clicks a candidate such as `7r5c6` where it is drawn. */
-export async function clickCandidate(page, name, options = {}) {
-  const element = cell(page, name.slice(1));
-  const { width } = await element.boundingBox();
-  const slot = name[0] - 1;
-  const at = (third) => ((third + 0.5) * width) / 3;
-  const position = { x: at(slot % 3), y: at(Math.floor(slot / 3)) };
-  await element.click({ position, ...options });
-  await settle(page);
-}
-
-/** The digits of the board as a line, with a dot for each empty cell. */
-export function filled(page) {
-  return page.getByRole("gridcell").evaluateAll((cells) => {
-    const digit = (cell) => /(?:given|solved) (\d)/.exec(cell.ariaLabel)?.[1] ?? ".";
-    return cells.map(digit).join("");
-  });
-}
 
 export async function assertOnScreen(page, selector) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();

@@ -20,7 +20,7 @@ export function launch() {
  * @param {import("playwright-core").Page} page
  */
 export async function settle(page) {
-  await page.waitForSelector("body[data-ready]:not([data-busy])");
+  await page.waitForSelector("[data-settled=true]", { state: "attached" });
 }
 
 /**

@@ -29,7 +29,8 @@ async function timeClick([button, result]) {
   const start = performance.now();
   /** @type {HTMLElement} */ (document.querySelector(button)).click();
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-  while ("busy" in document.body.dataset) await nextTask();
+  do await nextTask();
+  while (document.querySelector("[data-settled=false]"));
   await new Promise(requestAnimationFrame);
   await nextTask();
   if (!document.querySelector(result)?.textContent) throw new Error(`${result} is empty`);
@@ -58,8 +59,8 @@ async function measureWorkbench(positions) {
   const time = (selectors) => page.evaluate(timeClick, selectors);
   for (const position of positions) {
     await paste(page, position);
-    hints.push(await time(["#hint", "#clues"]));
-    listings.push(await time(["[aria-controls=steps]", "#steps .steps"]));
+    hints.push(await time(["#help .primary", "#clues"]));
+    listings.push(await time(["[role=tab]:nth-child(2)", "#steps .steps"]));
   }
   await browser.close();
   printTimes("A hint", hints);

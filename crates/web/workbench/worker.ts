@@ -1,8 +1,19 @@
-// The worker, in which every search runs. Its first message is the compiled module, and each later
-// one is a job.
+// A worker, in which searches run. Its first message is the compiled module, and each later one is
+// a job.
 
 import { generate, initSync, practice, read, Searcher } from "krakoku-engine";
-import type { Job, Reply } from "./types.ts";
+import type { Options, Request } from "./engine.ts";
+
+/** What the page asks of a worker. Each job answers with a text. */
+export type Job =
+  | { kind: "show"; request: Request }
+  | { kind: "figure"; request: Request; step: number; label: string }
+  | { kind: "post"; request: Request; step?: number }
+  | { kind: "read"; bytes: ArrayBuffer; most: number }
+  | { kind: "generate"; options: Options }
+  | { kind: "practice"; technique: string; options: Options };
+
+export type Reply = { steps: number } | { answer: string } | { error: string; isCrash: boolean };
 
 let searcher: Searcher;
 
@@ -10,18 +21,18 @@ function reply(message: Reply) {
   postMessage(message);
 }
 
-async function run(job: Job): Promise<string> {
+function run(job: Job): string {
   switch (job.kind) {
     case "show": {
       let steps = 0;
       return searcher.show(JSON.stringify(job.request), () => reply({ steps: ++steps }));
     }
     case "figure":
-      return searcher.figure(JSON.stringify(job.request), job.step);
+      return searcher.figure(JSON.stringify(job.request), job.step, job.label);
     case "post":
       return searcher.post(JSON.stringify(job.request), job.step);
     case "read":
-      return read(new Uint8Array(await job.file.arrayBuffer()), job.most);
+      return read(new Uint8Array(job.bytes), job.most);
     case "generate":
       return generate(JSON.stringify(job.options), 0);
     case "practice":
@@ -29,14 +40,14 @@ async function run(job: Job): Promise<string> {
   }
 }
 
-addEventListener("message", async ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
   if (data instanceof WebAssembly.Module) {
     initSync({ module: data });
     searcher = new Searcher();
     return;
   }
   try {
-    reply({ answer: await run(data) });
+    reply({ answer: run(data) });
   } catch (error) {
     // A trap or a full stack leaves the engine unfit for use. Any other error is about the input.
     const isCrash = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;

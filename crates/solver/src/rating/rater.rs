@@ -178,6 +178,7 @@ impl Rater<'_> {
         if let Some((graph, most_nodes)) = self.aics_under_ceiling(search)
             && analysis.takes_shortcuts()
             && !analysis.is_narrowed(search)
+            && !analysis.has_bans()
         {
             let id = search.technique().id();
             let span = tracing::info_span!("technique", id, victims = Empty).entered();

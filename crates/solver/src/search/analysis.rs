@@ -9,10 +9,11 @@ use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Flow, Position};
 use krakoku_sets::Guarded;
 
+use super::bans::Bans;
 use super::{Graph, Memory, Pool, Search, Tier};
 use crate::lender::{self, Borrower, Lender};
 use crate::techniques::Needs;
-use crate::{Options, Solver, Technique};
+use crate::{Options, Solver, Step, Technique};
 
 /// The parts of an [`Analysis`] that a [`State`](crate::State) keeps until its position changes.
 #[derive(Default)]
@@ -60,6 +61,7 @@ pub(crate) struct Analysis<'a> {
     /// Whether the caller itself cuts down the proofs of those steps with lent links that it keeps.
     pub(crate) leaves_proofs_whole: bool,
     fish: OnceLock<Box<FishFinder<'a>>>,
+    bans: Bans,
 }
 
 impl<'a> Analysis<'a> {
@@ -80,6 +82,7 @@ impl<'a> Analysis<'a> {
             shows_steps,
             leaves_proofs_whole: false,
             fish: OnceLock::new(),
+            bans: Bans::new(solver.options()),
         }
     }
 
@@ -108,6 +111,15 @@ impl<'a> Analysis<'a> {
     /// Whether the options allow only some sizes or variants of the search's techniques.
     pub(crate) fn is_narrowed(&self, search: &Search) -> bool {
         search.techniques().any(|it| self.options().narrows(it))
+    }
+
+    pub(crate) fn has_bans(&self) -> bool {
+        !self.options().banned().is_empty()
+    }
+
+    /// Whether the step is the pattern of a banned technique.
+    pub(crate) fn is_banned(&self, step: &Step) -> bool {
+        self.bans.forbid(step, self.position, self.options())
     }
 
     pub(crate) fn has_one_solution(&self) -> bool {

@@ -5,6 +5,7 @@
 //! worked out once, in the [`Analysis`].
 
 mod analysis;
+mod bans;
 mod graph;
 mod memory;
 mod naming;

@@ -47,6 +47,24 @@ pub(crate) fn named_step(
     Step::new(technique.unwrap_or(sought), named_shape, finding)
 }
 
+/// The most specific technique that a pattern belongs to, whether or not that is in use. It is
+/// `None` where only one technique has such patterns.
+pub(super) fn own_technique(
+    finding: &Finding,
+    position: &Position,
+    options: &Options,
+) -> Option<Technique> {
+    match finding {
+        Finding::Aic(aic) => {
+            let shape = shapes_of(aic, position, options).next();
+            shape.map(|(technique, _)| technique).or(family_of(aic))
+        }
+        Finding::Fish(fish) => Some(technique_of_fish(fish, &Options::default())),
+        Finding::ForcingChain(chain) if chain.is_death_blossom() => Some(Technique::DeathBlossom),
+        _ => None,
+    }
+}
+
 /// False if the step counts as a chain of a special shape, but lacks that shape in this position.
 pub(crate) fn has_shape_of_its_technique(step: &Step, position: &Position) -> bool {
     let Finding::Aic(aic) = step.finding() else {

@@ -131,7 +131,8 @@ impl<'a, 'p> Runner<'a, 'p> {
 
         // A step that is dropped must not count as found, and one that is refined may gain victims.
         // So the finder gets a copy of the query, and the caller's query sees only the final steps.
-        let mut copy = (is_narrowed || refine.is_some()).then(|| query.clone());
+        let mut copy =
+            (is_narrowed || analysis.has_bans() || refine.is_some()).then(|| query.clone());
         if is_narrowed {
             // A barred variant must not hide an allowed pattern with the same conclusions.
             copy = copy.map(Query::every_pattern);
@@ -163,7 +164,8 @@ impl<'a, 'p> Runner<'a, 'p> {
                     )?,
                     None => Some(step),
                 };
-                refined.map_or(Flow::Continue(()), |step| sink.offer(step))
+                let allowed = refined.filter(|step| !analysis.is_banned(step));
+                allowed.map_or(Flow::Continue(()), |step| sink.offer(step))
             };
             query.run(refine_and_offer, &mut **found)
         };

@@ -165,7 +165,7 @@ fn add_widest_aics(
     distinct: &mut DistinctSteps<'_>,
 ) -> Flow {
     let options = analysis.options();
-    if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) {
+    if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) || analysis.has_bans() {
         return Flow::Continue(());
     }
     let _span = tracing::info_span!("widest_aics").entered();
@@ -192,7 +192,8 @@ fn nets(state: &State, most: usize, budget: &Budget) -> Flow<Vec<Step>> {
     let position = state.position();
     let options = state.solver().options();
     let mut nets = Vec::new();
-    if options.uses(Technique::ForcingNet) && !options.narrows(Technique::ForcingNet) {
+    let allows_every_net = !options.narrows(Technique::ForcingNet) && options.banned().is_empty();
+    if options.uses(Technique::ForcingNet) && allows_every_net {
         let flow = Query::new().within(budget.clone()).run(
             |sink| forcing_nets(position, 1, sink),
             |net| {

@@ -1,5 +1,6 @@
 //! The solver as a program that links it sees it.
 
+mod bans;
 mod check;
 mod exocets;
 mod forgery;

@@ -1,14 +1,19 @@
 //! The board as a player has it. Unlike a [`Position`], it may break the rules, and a cell may have
 //! no candidates written in it.
 //!
+//! Three things are kept apart: the givens, the digits that the player has placed, and the notes.
+//! Notes may be partial, and say nothing of the candidates that they leave out. Only a candidate that
+//! has been struck out is a claim.
+//!
 //! Links and stored work hold its text, so every later release must read this form. The 81 cells
 //! stand between dots. Each has its digit, if it is filled, and then its notes:
 //!
 //! | Text | Means |
 //! |---|---|
 //! | `g5`, `s5` | A given 5, a 5 that the player has placed |
-//! | `125` | Notes of 1, 2 and 5 |
-//! | `-47` | Notes of every digit but 4 and 7 |
+//! | `125` | Partial notes of 1, 2 and 5 |
+//! | `125x3` | The same, with 3 struck out |
+//! | `-47` | Complete notes, with 4 and 7 struck out |
 //!
 //! A filled cell hides its own notes, and the note of its digit in each cell that it sees. They are
 //! kept, so that they come back if the digit is erased.
@@ -17,12 +22,13 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use krakoku_api::Error;
-use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position};
+use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position, Solutions};
 
 const SEPARATOR: char = '.';
 const GIVEN: char = 'g';
 const PLACED: char = 's';
 const ALL_BUT: char = '-';
+const STRUCK: char = 'x';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
@@ -30,6 +36,8 @@ pub(super) struct Board {
     /// Some of the filled cells.
     pub(super) givens: CellSet,
     pub(super) notes: [DigitSet; Cell::COUNT],
+    /// None of these is noted.
+    pub(super) struck: [DigitSet; Cell::COUNT],
 }
 
 impl Board {
@@ -37,6 +45,7 @@ impl Board {
         values: [None; Cell::COUNT],
         givens: CellSet::EMPTY,
         notes: [DigitSet::EMPTY; Cell::COUNT],
+        struck: [DigitSet::EMPTY; Cell::COUNT],
     };
 
     pub(super) fn value(&self, cell: Cell) -> Option<Digit> {
@@ -57,12 +66,43 @@ impl Board {
         }
     }
 
-    /// The candidates that the player has ruled out. A cell that shows no notes rules out none.
+    /// Whether every digit of a cell is either noted or struck out.
+    pub(super) fn has_complete_notes(&self, cell: Cell) -> bool {
+        self.notes[cell.index()] | self.struck[cell.index()] == DigitSet::full()
+    }
+
+    /// The candidates that are struck out, and that no digit on the board hides.
     pub(super) fn ruled_out(&self) -> CandidateSet {
-        let noted = Cell::all().filter(|&cell| !self.shown_notes(cell).is_empty());
-        let lacking =
-            |cell: Cell| CandidateSet::product(!self.notes[cell.index()], CellSet::of(cell));
-        noted.map(lacking).collect()
+        let empty = Cell::all().filter(|&cell| self.value(cell).is_none());
+        let struck = |cell: Cell| {
+            let digits = self.struck[cell.index()] - self.seen_from(cell);
+            CandidateSet::product(digits, CellSet::of(cell))
+        };
+        empty.map(struck).collect()
+    }
+
+    /// The board with only its givens, and every candidate noted.
+    pub(super) fn only_givens(&self) -> Self {
+        let mut board = Self::EMPTY;
+        board.notes.fill(DigitSet::full());
+        board.givens = self.givens;
+        for cell in self.givens {
+            board.values[cell.index()] = self.value(cell);
+        }
+        board
+    }
+
+    /// The puzzle that the player is solving. That is the givens, unless they have several
+    /// solutions and are those of `start`, the board as it was opened. A Sukaku, for one, is made by
+    /// the candidates that it came with.
+    pub(super) fn puzzle(&self, start: &Self) -> Self {
+        let givens = self.only_givens();
+        let solutions = givens.position().map(|position| position.solutions());
+        if matches!(solutions, Ok(Solutions::Several(_))) && start.only_givens() == givens {
+            start.clone()
+        } else {
+            givens
+        }
     }
 
     /// The position on which the engine works.
@@ -91,10 +131,15 @@ impl Board {
         }
         let digits =
             |text: &str| -> Option<DigitSet> { text.chars().map(Digit::from_char).collect() };
-        self.notes[cell.index()] = match notes.strip_prefix(ALL_BUT) {
-            Some(lacking) => !digits(lacking)?,
-            None => digits(notes)?,
+        let (noted, struck) = match notes.strip_prefix(ALL_BUT) {
+            Some(struck) => (DigitSet::full(), digits(struck)?),
+            None => {
+                let (noted, struck) = notes.split_once(STRUCK).unwrap_or((notes, ""));
+                (digits(noted)?, digits(struck)?)
+            }
         };
+        self.notes[cell.index()] = noted - struck;
+        self.struck[cell.index()] = struck;
         Some(())
     }
 }
@@ -102,14 +147,15 @@ impl Board {
 /// The position, with every candidate noted.
 impl From<&Position> for Board {
     fn from(position: &Position) -> Self {
-        let mut notes = [DigitSet::full(); Cell::COUNT];
+        let mut struck = [DigitSet::EMPTY; Cell::COUNT];
         for candidate in position.removed() {
-            notes[candidate.cell().index()].remove(candidate.digit());
+            struck[candidate.cell().index()].insert(candidate.digit());
         }
         Self {
             values: position.values(),
             givens: position.givens(),
-            notes,
+            notes: struck.map(|digits| !digits),
+            struck,
         }
     }
 }
@@ -138,12 +184,16 @@ impl Display for Board {
                 write!(f, "{SEPARATOR}")?;
             }
             f.write_str(&self.value_text(cell))?;
-            let mut listed = self.notes[cell.index()];
-            if listed.len() > (!listed).len() {
-                write!(f, "{ALL_BUT}")?;
-                listed = !listed;
+            let text = |digits: DigitSet| String::from_iter(digits.iter().map(Digit::to_char));
+            let notes = text(self.notes[cell.index()]);
+            let struck = text(self.struck[cell.index()]);
+            if self.has_complete_notes(cell) {
+                write!(f, "{ALL_BUT}{struck}")?;
+            } else if struck.is_empty() {
+                write!(f, "{notes}")?;
+            } else {
+                write!(f, "{notes}{STRUCK}{struck}")?;
             }
-            listed.iter().try_for_each(|digit| digit.fmt(f))?;
         }
         Ok(())
     }
@@ -171,12 +221,14 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn the_text_of_the_first_version_keeps_its_meaning() {
-        let position = starting_with("g5-.s3.125.-47.").position().unwrap();
+    fn only_a_candidate_that_is_struck_out_is_a_claim() {
+        let board = starting_with("g5-.s3.12.-47.1x2");
+        assert!(board.to_string().starts_with("g5-.s3.12.-47.1x2."));
+        let position = board.position().unwrap();
         let digits = |column| position.digits(Cell::at(0, column)).to_string();
         assert_eq!(
             [0, 1, 2, 3, 4].map(digits),
-            ["5", "3", "12", "12689", "1246789"]
+            ["5", "3", "1246789", "12689", "146789"]
         );
         assert_eq!(position.givens(), CellSet::of(Cell::at(0, 0)));
     }

@@ -19,19 +19,20 @@ pub(super) enum Edit {
     Digit(Named<Candidate>),
     /// Makes a digit a given.
     Given(Named<Candidate>),
-    /// Notes a candidate, or strikes it out.
+    /// Notes a candidate, or takes its note away. Among complete notes, that strikes it out.
     Note(Named<Candidate>),
-    /// Erases a placed digit, or else the cell's notes.
+    /// Erases a placed digit, or else the cell's notes and what is struck out there.
     Erase(Named<Cell>),
     /// Erases any digit, a given too.
     EraseGiven(Named<Cell>),
-    /// Notes every candidate of every cell.
+    /// Notes every candidate that has not been struck out.
     AllNotes,
+    /// Takes all notes away. What has been struck out stays so.
     NoNotes,
     /// Places singles until there are no more.
     Singles,
-    /// Goes back to the givens.
-    Restart,
+    /// Goes back to the puzzle, given the board as it was opened.
+    Restart(Box<Named<Board>>),
     /// Carries out a step.
     Step {
         eliminations: Vec<Named<Candidate>>,
@@ -60,27 +61,23 @@ impl Edit {
                 refuse_given(board, cell)?;
                 if board.values[cell.index()].take().is_none() {
                     board.notes[cell.index()] = DigitSet::EMPTY;
+                    board.struck[cell.index()] = DigitSet::EMPTY;
                 }
             }
             Self::EraseGiven(Named(cell)) => {
                 board.values[cell.index()] = None;
                 board.givens.remove(cell);
             }
-            Self::AllNotes => board.notes.fill(DigitSet::full()),
+            Self::AllNotes => board.notes = board.struck.map(|struck| !struck),
             Self::NoNotes => board.notes.fill(DigitSet::EMPTY),
             Self::Singles => place_singles(board)?,
-            Self::Restart => {
-                for cell in !board.givens {
-                    board.values[cell.index()] = None;
-                }
-                board.notes.fill(DigitSet::full());
-            }
+            Self::Restart(start) => *board = board.puzzle(&start.0),
             Self::Step {
                 eliminations,
                 placements,
             } => {
                 for Named(victim) in eliminations {
-                    eliminate(board, victim);
+                    strike_out(board, victim);
                 }
                 for Named(candidate) in placements {
                     place(board, candidate);
@@ -103,14 +100,9 @@ fn place(board: &mut Board, candidate: Candidate) {
     board.values[candidate.cell().index()] = Some(candidate.digit());
 }
 
-/// An elimination can be seen only among notes, so every cell that shows none gets them all.
-fn eliminate(board: &mut Board, victim: Candidate) {
-    for cell in Cell::all() {
-        if board.value(cell).is_none() && board.shown_notes(cell).is_empty() {
-            board.notes[cell.index()] = DigitSet::full();
-        }
-    }
+fn strike_out(board: &mut Board, victim: Candidate) {
     board.notes[victim.cell().index()].remove(victim.digit());
+    board.struck[victim.cell().index()].insert(victim.digit());
 }
 
 fn toggle_note(board: &mut Board, candidate: Candidate) -> Result<(), Error> {
@@ -122,11 +114,13 @@ fn toggle_note(board: &mut Board, candidate: Candidate) -> Result<(), Error> {
     if board.seen_from(cell).contains(digit) {
         return Err(Error::new(format!("{cell} sees another {digit}")));
     }
-    let notes = &mut board.notes[cell.index()];
-    if notes.contains(digit) {
-        notes.remove(digit);
+    if !board.notes[cell.index()].contains(digit) {
+        board.notes[cell.index()].insert(digit);
+        board.struck[cell.index()].remove(digit);
+    } else if board.has_complete_notes(cell) {
+        strike_out(board, candidate);
     } else {
-        notes.insert(digit);
+        board.notes[cell.index()].remove(digit);
     }
     Ok(())
 }
@@ -137,7 +131,7 @@ fn place_singles(board: &mut Board) -> Result<(), Error> {
     match path.end_position {
         Some(end) if !path.steps.is_empty() => board.values = end.values(),
         _ if path.status == Status::NoSolution => {
-            return Err(Error::new("the position has no solution; a hint says why"));
+            return Err(Error::new("the position has no solution"));
         }
         _ => return Err(Error::new("there is no single")),
     }
@@ -188,10 +182,24 @@ mod tests {
     }
 
     #[test]
-    fn an_elimination_shows_on_a_board_without_notes() {
+    fn an_elimination_leaves_partial_notes_as_they_are() {
         let step = r#"{"step": {"eliminations": ["5r1c2"], "placements": []}}"#;
-        let board = edited(&starting_with("g1"), step).unwrap();
-        assert_eq!(board.shown_notes(Cell::at(0, 1)).to_string(), "2346789");
-        assert_eq!(board.ruled_out().len(), 1);
+        let board = edited(&starting_with("g1.25"), step);
+        assert_eq!(board, Ok(starting_with("g1.2x5")));
+    }
+
+    #[test]
+    fn taking_a_note_away_is_a_claim_only_among_complete_notes() {
+        let toggled = |cell| edited(&starting_with(cell), r#"{"note": "5r1c1"}"#).unwrap();
+        assert_eq!(toggled("25"), starting_with("2"));
+        assert_eq!(toggled("-"), starting_with("-5"));
+        assert_eq!(toggled("-5"), starting_with("-"));
+    }
+
+    #[test]
+    fn a_sukaku_restarts_with_its_own_candidates() {
+        let restart = format!(r#"{{"restart": "{}"}}"#, starting_with("-12.-3"));
+        let board = edited(&starting_with("s4-12.-35"), &restart);
+        assert_eq!(board, Ok(starting_with("-12.-3")));
     }
 }

@@ -1,5 +1,5 @@
 //! What the workbench needs beyond the commands: the player's board, and answers that can be drawn.
-//! `workbench/types.ts` has the types of the JSON.
+//! `workbench/engine.ts` has the types of the JSON.
 
 mod board;
 mod edit;
@@ -26,11 +26,10 @@ pub fn edit(board: &str, edit: &str) -> Result<String, JsError> {
     Ok(board.to_string())
 }
 
-/// What there is to show of a board. Its mistakes are sought only on request, since that takes a
-/// search for the solution.
+/// What there is to show of a board. `start` is the board as it was opened.
 #[wasm_bindgen]
-pub fn inspect(board: &str, seeks_mistakes: bool) -> Result<String, JsError> {
-    let review = Review::of(&board.parse()?, seeks_mistakes);
+pub fn review(board: &str, start: &str) -> Result<String, JsError> {
+    let review = Review::of(&board.parse()?, &start.parse()?);
     Ok(serde_json::to_string(&review)?)
 }
 
@@ -54,7 +53,6 @@ pub fn constants() -> String {
     let defaults = Options::default();
     let constants = json!({
         "empty_board": EmptyBoard::default(),
-        "empty_text": Board::EMPTY.to_string(),
         "techniques": Vec::from_iter(Technique::ALL.iter().map(technique)),
         "formats": Vec::from_iter(Target::ALL.iter().map(|target| target.id())),
         "max_size": defaults.max_size,

@@ -1,6 +1,7 @@
 //! What the workbench shows of the player's board: its cells, its conflicts and its mistakes.
 
 use krakoku_grid::{Candidate, Cell, Element, Mistake, Position, Solution, Solutions};
+use krakoku_render::HintDegree;
 use serde::Serialize;
 
 use super::board::Board;
@@ -9,76 +10,72 @@ use super::board::Board;
 pub(super) struct Review {
     /// The cells between spaces, as a walk's boards have them.
     cells: String,
+    /// The candidates that are struck out among partial notes, where no gap would show it.
+    struck: Vec<&'static str>,
     /// The position as the engine reads it, unless the board breaks the rules.
     line: Option<String>,
     /// The rule that it breaks.
     fault: Option<String>,
-    is_solved: bool,
-    is_empty: bool,
+    /// Why the puzzle itself is no proper Sudoku. No move then counts as a mistake.
+    flaw: Option<String>,
+    is_full: bool,
     /// The filled cells that see their own digit.
     conflicts: Vec<&'static str>,
-    mistakes: Option<Mistakes>,
+    mistake: Option<FirstMistake>,
 }
 
-/// The player's moves that contradict the solution of the givens.
-#[derive(Debug, Default, Serialize)]
-struct Mistakes {
-    /// Digits that were placed and are wrong.
-    placed: Vec<&'static str>,
-    /// Candidates that were struck out and are right.
-    removed: Vec<&'static str>,
-    /// Whether the givens have one solution. If not, no move counts as a mistake.
-    is_proper: bool,
-    words: String,
+/// The first of the player's moves that contradicts the solution.
+#[derive(Debug, Serialize)]
+struct FirstMistake {
+    cell: String,
+    /// From the sentence that gives least away.
+    clues: Vec<String>,
 }
 
 impl Review {
-    pub(super) fn of(board: &Board, seeks_mistakes: bool) -> Self {
+    /// `start` is the board as it was opened.
+    pub(super) fn of(board: &Board, start: &Board) -> Self {
         let write_cell = |cell| match board.value(cell) {
             Some(_) => board.value_text(cell),
             None => String::from_iter(board.shown_notes(cell).iter().map(|it| it.to_char())),
         };
         let cells: Vec<String> = Cell::all().map(write_cell).collect();
+        let is_unseen = |it: &Candidate| !board.has_complete_notes(it.cell());
+        let struck = board.ruled_out().iter().filter(is_unseen);
         let is_in_conflict = |it: &Candidate| board.seen_from(it.cell()).contains(it.digit());
         let conflicts = digits(board).filter(is_in_conflict);
         let position = board.position();
+        let solution = solution(&board.puzzle(start));
+        let mistake = solution.as_ref().ok();
         Self {
             cells: cells.join(" "),
+            struck: struck.map(Candidate::name).collect(),
             line: position.as_ref().ok().map(Position::to_string),
-            is_solved: position.as_ref().is_ok_and(Position::is_solved),
-            is_empty: *board == Board::EMPTY,
             fault: position.err().map(|error| error.to_string()),
+            mistake: mistake.and_then(|solution| FirstMistake::of(board, solution)),
+            flaw: solution.err(),
+            is_full: board.values.iter().all(Option::is_some),
             conflicts: conflicts.map(Candidate::name).collect(),
-            mistakes: seeks_mistakes.then(|| Mistakes::of(board)),
         }
     }
 }
 
-impl Mistakes {
-    fn of(board: &Board) -> Self {
-        let solution = match solution(board) {
-            Ok(solution) => solution.candidates(),
-            Err(words) => {
-                return Self {
-                    words,
-                    ..Self::default()
-                };
-            }
+impl FirstMistake {
+    fn of(board: &Board, solution: &Solution) -> Option<Self> {
+        let right = solution.candidates();
+        let placed = digits(board).filter(|&it| !right.contains(it));
+        let removed = (board.ruled_out() & right).iter().map(Mistake::Removed);
+        let all = Vec::from_iter(placed.map(Mistake::Placed).chain(removed));
+        let first = *all.first()?;
+        let count = match all.len() {
+            1 => String::from("There is a mistake."),
+            count => format!("There are {count} mistakes."),
         };
-        let placed = Vec::from_iter(digits(board).filter(|&it| !solution.contains(it)));
-        let removed = board.ruled_out() & solution;
-        let wrong_digits = placed.iter().copied().map(Mistake::Placed);
-        let all = Vec::from_iter(wrong_digits.chain(removed.iter().map(Mistake::Removed)));
-        Self {
-            placed: placed.into_iter().map(Candidate::name).collect(),
-            removed: removed.iter().map(Candidate::name).collect(),
-            is_proper: true,
-            words: match &all[..] {
-                [] => String::from("No mistakes."),
-                [only] => format!("Mistake: {only}."),
-                [first, ..] => format!("{} mistakes. The first: {first}.", all.len()),
-            },
-        }
+        let clues = HintDegree::ALL.iter().map(|it| it.clue_to_mistake(first));
+        Some(Self {
+            cell: first.cell().to_string(),
+            clues: [count].into_iter().chain(clues).collect(),
+        })
     }
 }
 
@@ -88,29 +85,19 @@ fn digits(board: &Board) -> impl Iterator<Item = Candidate> {
 }
 
 /// The puzzle's one solution, or a sentence that says why it has none.
-///
-/// A pencil-mark grid may have too few givens to settle that. Its solution is then that of the
-/// board as it stands, so the board has no mistakes.
-fn solution(board: &Board) -> Result<Solution, String> {
-    let mut givens = Board::EMPTY;
-    for cell in board.givens {
-        givens.values[cell.index()] = board.value(cell);
-    }
-    let puzzle = givens.position();
-    let puzzle = puzzle.map_err(|fault| format!("The givens break the rules: {fault}."))?;
-    match puzzle.solutions() {
+fn solution(puzzle: &Board) -> Result<Solution, String> {
+    let position = puzzle.position();
+    let position = position.map_err(|fault| format!("The givens break the rules: {fault}."))?;
+    match position.solutions() {
         Solutions::One(solution) => Ok(solution),
-        Solutions::None => Err(String::from("The givens have no solution.")),
-        Solutions::Several(_) => match board.position().map(|it| it.solutions()) {
-            Ok(Solutions::One(solution)) => Ok(solution),
-            _ => Err(String::from("The givens have several solutions.")),
-        },
+        Solutions::None => Err(String::from("This puzzle has no solution.")),
+        Solutions::Several(_) => Err(String::from("This puzzle has several solutions.")),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use krakoku_grid::Digit;
+    use krakoku_grid::{Digit, DigitSet};
     use krakoku_solver::Technique;
 
     use super::*;
@@ -118,23 +105,28 @@ mod tests {
 
     #[test]
     fn both_cells_of_a_conflict_are_named_and_the_engine_gets_no_line() {
-        let review = Review::of(&starting_with("g1.s2.s1"), true);
+        let review = Review::of(&starting_with("g1.s2.s1"), &starting_with("g1"));
         assert_eq!(review.conflicts, ["1r1c1", "1r1c3"]);
         assert_eq!(review.line, None);
-        assert_eq!(
-            review.mistakes.unwrap().words,
-            "The givens have several solutions."
-        );
+        assert_eq!(review.flaw.unwrap(), "This puzzle has several solutions.");
     }
 
     #[test]
-    fn a_wrong_digit_and_a_right_candidate_that_was_struck_out_are_mistakes() {
+    fn a_mistake_is_given_away_by_degrees() {
         // Golden Nugget's solution begins with 7 and 5.
-        let mut board = Board::from(&Technique::Exocet.example());
+        let start = Board::from(&Technique::Exocet.example());
+        let mut board = start.clone();
         board.values[0] = Digit::new(2);
-        board.notes[1].remove(Digit::new(5).unwrap());
-        let mistakes = Mistakes::of(&board);
-        assert_eq!(mistakes.placed, ["2r1c1"]);
-        assert_eq!(mistakes.removed, ["5r1c2"]);
+        board.notes[1] = DigitSet::EMPTY;
+        board.struck[1] = DigitSet::full();
+        assert_eq!(
+            Review::of(&board, &start).mistake.unwrap().clues,
+            [
+                "There are 2 mistakes.",
+                "There is a mistake in box 1.",
+                "There is a mistake in r1c1.",
+                "Mistake: the 2 placed in r1c1 is wrong."
+            ]
+        );
     }
 }

@@ -14,7 +14,6 @@ use super::shown::{Shown, finish};
 struct Request {
     command: String,
     line: String,
-    label: String,
     options: Value,
 }
 
@@ -51,8 +50,9 @@ impl Searcher {
     }
 
     /// A figure of the step with this index.
-    pub fn figure(&mut self, request: &str, index: usize) -> Result<String, JsError> {
-        Ok(self.answer(request, &mut || {})?.answer.svg(index)?)
+    pub fn figure(&mut self, request: &str, index: usize, label: &str) -> Result<String, JsError> {
+        let (position, step) = self.answer(request, &mut || {})?.answer.step(index)?;
+        Ok(krakoku_render::svg(&position, Some(step), label))
     }
 
     /// A post of the step with this index, or else of all steps.
@@ -72,8 +72,7 @@ impl Searcher {
             None => {
                 let parts: Request = serde_json::from_str(request)?;
                 let question = Question::new(&parts.command, parts.options.to_string().parse()?)?;
-                let mut puzzle = Puzzle::from(parts.line.parse::<Position>()?);
-                puzzle.label = parts.label;
+                let puzzle = Puzzle::from(parts.line.parse::<Position>()?);
                 Kept {
                     request: request.to_owned(),
                     answer: question.answer_with_progress(puzzle, &mut |_| progress()),

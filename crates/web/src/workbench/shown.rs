@@ -14,10 +14,10 @@ pub(super) struct Shown {
     effects: Vec<Effect>,
     /// Such as `9.0: Kraken Finned X-Wing`.
     rating: Option<String>,
-    /// Whether the player's notes lack so many right digits that they cannot be complete.
-    has_partial_notes: bool,
     /// The links of the chain that was checked.
     links: Vec<CheckedLink>,
+    /// Whether that chain holds, together with all that it concludes.
+    chain_holds: bool,
 }
 
 impl Shown {
@@ -32,13 +32,12 @@ impl Shown {
             finish: (!is_path).then(|| finish(&start, step)).flatten(),
         };
         let rating = report.difficulty.as_ref();
-        let is_partial = |note: &Note| matches!(note, Note::PartialNotes(_));
         let links = question.chain().map(|chain| checked_links(chain, report));
         Self {
             walk: Walk::new(1, "", report, &answer.listing),
             effects: report.steps.iter().map(effect).collect(),
             rating: rating.map(|it| format!("{}: {}", it.rating, it.name)),
-            has_partial_notes: report.notes.iter().any(is_partial),
+            chain_holds: report.notes.contains(&Note::ChainHolds),
             links: links.unwrap_or_default(),
         }
     }

@@ -1,0 +1,100 @@
+// The engine's calls that take no time, with the types of the JSON that `src/workbench/` reads and
+// writes. Searches run in a worker instead. Cells and candidates go by their names, such as `r5c6`
+// and `7r5c6`.
+
+import * as wasm from "krakoku-engine";
+import type { EmptyBoard, Walk } from "../../render/web/data.js";
+
+export interface Constants {
+  empty_board: EmptyBoard;
+  /** In the default order. One that is not listed would conclude something nearly everywhere. */
+  techniques: { id: string; summary: string; is_listed: boolean }[];
+  formats: string[];
+  max_size: number;
+  max_chain: number;
+  time_limit: number;
+}
+
+export type Edit =
+  | { digit: string }
+  | { given: string }
+  | { note: string }
+  | { erase: string }
+  | { "erase-given": string }
+  | { step: { eliminations: string[]; placements: string[] } }
+  | { position: string }
+  | { restart: string }
+  | "all-notes"
+  | "no-notes"
+  | "singles";
+
+/** What there is to show of a board. */
+export interface Review {
+  cells: string;
+  /** The candidates that are struck out in cells with partial notes, where no gap would show it. */
+  struck: string[];
+  /** The position as the engine reads it. If the board breaks a rule, there is a `fault` instead. */
+  line: string | null;
+  fault: string | null;
+  /** Why the puzzle itself is no proper Sudoku, in a sentence. */
+  flaw: string | null;
+  is_full: boolean;
+  conflicts: string[];
+  /** The first of the player's mistakes, with sentences from the one that gives least away. */
+  mistake: { cell: string; clues: string[] } | null;
+}
+
+export type Options = Record<string, string | number | boolean | string[] | null>;
+
+/** A question about a position. */
+export interface Request {
+  command: "solve" | "hint" | "find" | "why" | "check";
+  line: string;
+  options: Options;
+}
+
+export interface Effect {
+  eliminations: string[];
+  placements: string[];
+  clues: string[];
+  finish: "stte" | "btte" | null;
+}
+
+export interface CheckedLink {
+  text: string;
+  from: string[];
+  to: string[];
+  is_strong: boolean;
+  /** The links after one that fails are not checked. */
+  holds: boolean | null;
+}
+
+export interface Answer {
+  walk: Walk;
+  effects: Effect[];
+  rating: string | null;
+  links: CheckedLink[];
+  /** Whether the chain that was checked holds, together with all that it concludes. */
+  chain_holds: boolean;
+}
+
+let knownConstants: Constants | undefined;
+
+export function constants(): Constants {
+  knownConstants ??= JSON.parse(wasm.constants()) as Constants;
+  return knownConstants;
+}
+
+/** The text of a board with every candidate and no digit. */
+export const BLANK_BOARD = Array(81).fill("-").join(".");
+
+/** The text of a board after an edit. It throws the reason if the edit cannot be made. */
+export const edit = (board: string, what: Edit) => wasm.edit(board, JSON.stringify(what));
+
+/** The text of the board that has this position, with all its candidates noted. */
+export const boardOf = (position: string) => edit(BLANK_BOARD, { position });
+
+/** `start` is the board as it was opened. It throws if either text is malformed. */
+export function review(board: string, start: string): Review {
+  return JSON.parse(wasm.review(board, start));
+}

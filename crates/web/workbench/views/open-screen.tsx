@@ -1,0 +1,112 @@
+// The screen on which a puzzle is pasted, picked, typed in or made.
+
+import { useRef, useState } from "preact/hooks";
+import type { App } from "../app.ts";
+import { workOn } from "../model/library.ts";
+import { techniquesInUse } from "../model/settings.ts";
+import { generate, openFiles, openText, practise, typeIn } from "../opening.ts";
+import { Button, Choice } from "./controls.tsx";
+
+/** A puzzle that AICs do not finish, and kraken fish do. */
+const EXAMPLE = ".....24.8..9..73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
+
+const DIFFICULTIES = [
+  ["..2.3", "Easy: singles"],
+  ["2.6..5.4", "Medium: subsets, fish and wings"],
+  ["5.6..7.9", "Hard: chains"],
+  ["8..", "Extreme: sets and krakens"],
+];
+
+export function OpenScreen({ app }: { app: App }) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  return (
+    <main>
+      <p class="soft">
+        Work on a Sudoku with an engine that finds and explains every step, up to kraken fish and
+        the Exocet.
+      </p>
+      <h2>
+        <label for="paste">Paste or drop a Sudoku</label>
+      </h2>
+      <p class="soft">
+        A line of 81 digits, a grid, pencil marks, a link or a whole collection. It stays on your
+        device.
+      </p>
+      <textarea id="paste" ref={box} rows={4} wrap="off" spellcheck={false} placeholder={EXAMPLE} />
+      <div class="bar">
+        <Button primary once action={() => openText(app, box.current?.value ?? "")}>
+          Open
+        </Button>
+        <Button once action={() => app.session.open(workOn(EXAMPLE, { name: "An example" }))}>
+          Try an example
+        </Button>
+        <FilePicker app={app} text="Open files" />
+        <Button once action={() => typeIn(app)}>
+          Type one in
+        </Button>
+      </div>
+      <Generating app={app} />
+      <Practising app={app} />
+    </main>
+  );
+}
+
+export function FilePicker({ app, text }: { app: App; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    openFiles(app, [...(currentTarget.files ?? [])]);
+    // The same file may be picked again once it has been mended.
+    currentTarget.value = "";
+  };
+  return (
+    <>
+      <Button action={() => input.current?.click()}>{text}</Button>
+      <input type="file" multiple hidden ref={input} onChange={open} />
+    </>
+  );
+}
+
+function Generating({ app }: { app: App }) {
+  const [rating, setRating] = useState(DIFFICULTIES[2][0]);
+  const [isSymmetric, setSymmetric] = useState(true);
+  const [grade] = DIFFICULTIES.find(([range]) => range === rating)?.[1].split(":") ?? [];
+  const wishes = { rating, symmetry: isSymmetric ? "rotational" : "none" };
+  return (
+    <>
+      <h2>Or make one</h2>
+      <div class="bar">
+        <Choice label="Difficulty" value={rating} options={DIFFICULTIES} choose={setRating} />
+        <label>
+          <input
+            type="checkbox"
+            checked={isSymmetric}
+            onChange={() => setSymmetric(!isSymmetric)}
+          />{" "}
+          Symmetric
+        </label>
+        <Button once action={() => generate(app, wishes, `Generated: ${grade}`)}>
+          Generate
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Practising({ app }: { app: App }) {
+  const [chosen, choose] = useState("kraken-fish");
+  const inUse = techniquesInUse(app.session.settings);
+  const technique = inUse.includes(chosen) ? chosen : inUse[0];
+  const options = inUse.map((id) => [id]);
+  return (
+    <>
+      <h2>Or practise a technique</h2>
+      <p class="soft">You get a position in which it is the next step.</p>
+      <div class="bar">
+        <Choice label="Technique to practise" value={technique} options={options} choose={choose} />
+        <Button once enabled={inUse.length > 0} action={() => practise(app, technique)}>
+          Practise
+        </Button>
+      </div>
+    </>
+  );
+}
