@@ -59,7 +59,7 @@ pub fn settled(mut position: Position) -> Position {
                 Some(single) => position.place(single),
                 None if options.is_empty() => {}
                 None => options
-                    .common_foes()
+                    .common_conflicts()
                     .iter()
                     .for_each(|foe| position.eliminate(foe)),
             }

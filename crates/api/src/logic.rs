@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use krakoku_solver::{Feature, Houses, Links, Options, Task, Technique};
+use krakoku_solver::{Houses, Links, Options, Selection, Task, Technique};
 
 use crate::error::Error;
 use crate::keywords::Keywords;
@@ -42,8 +42,8 @@ pub(crate) struct Logic {
 
 impl Logic {
     pub(crate) fn read(task: Task, keywords: &mut Keywords) -> Result<Self, Error> {
-        let asked: Vec<Feature> = keywords.list("technique")?;
-        let without: Vec<Feature> = keywords.list("without")?;
+        let asked: Vec<Selection> = keywords.list("technique")?;
+        let without: Vec<Selection> = keywords.list("without")?;
         let mut options = Options::for_task(task, &asked, &without);
         let banned: Vec<Technique> = keywords.list("ban")?;
         for &technique in &banned {

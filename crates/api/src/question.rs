@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use krakoku_grid::{CancelToken, Candidate, Digit, DigitSet, Query};
 use krakoku_render::Listing;
 use krakoku_solver::{
-    Feature, Free, Measure, Note, Report, ShortOptions, Solver, State, Status, Step, Task,
+    Free, Measure, Note, Report, Selection, ShortOptions, Solver, State, Status, Step, Task,
     WrittenChain, read_candidate,
 };
 
@@ -145,7 +145,7 @@ impl Command {
 #[derive(Clone, Debug)]
 struct Solve {
     short: Option<ShortOptions>,
-    until: Option<Feature>,
+    until: Option<Selection>,
     wants_rating: bool,
 }
 
@@ -221,7 +221,7 @@ impl Find {
         if self.wants_only_first {
             report.steps.truncate(1);
         }
-        report.exocets.retain(|it| it.digits().meets(digits));
+        report.exocets.retain(|it| it.digits().intersects(digits));
         if let Some(target) = self.target
             && report.status == Status::NotFound
             && self.finishing.is_none()

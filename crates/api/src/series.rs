@@ -1,9 +1,9 @@
 //! The calls that make puzzles.
 
 use krakoku_formats::ReadOptions;
-use krakoku_grid::{Budget, CancelToken, Deadline, Flow};
+use krakoku_grid::{Budget, CancelToken, Deadline, Stoppable};
 use krakoku_solver::{
-    Criteria, Feature, Filter, Generator, Givens, Layout, Options, Practice, Task, read_counts,
+    Criteria, Filter, Generator, Givens, Layout, Options, Practice, Selection, Task, read_counts,
     read_ratings,
 };
 
@@ -72,8 +72,8 @@ impl Series {
         let deadline = time_limit.map_or(Deadline::NEVER, Deadline::after);
         let budget = Budget::from(deadline).cancelled_by(self.token.clone());
         match self.generator.nth_within(place, &budget) {
-            Flow::Continue(position) => Ok(position.into()),
-            Flow::Break(stop) => Err(Error::new(format!(
+            Stoppable::Continue(position) => Ok(position.into()),
+            Stoppable::Break(stop) => Err(Error::new(format!(
                 "found no puzzle {} for seed {}: {stop}",
                 place + 1,
                 self.seed
@@ -93,7 +93,7 @@ impl Series {
 /// # Errors
 /// If the technique is unknown or not in use, or if no position is found within the time limit.
 pub fn practice(technique: &str, mut keywords: Keywords) -> Result<Puzzle, Error> {
-    let feature: Feature = technique.parse().map_err(Error::new)?;
+    let feature: Selection = technique.parse().map_err(Error::new)?;
     let options = Logic::read(Task::Solve, &mut keywords)?.options;
     let seed = seed(&mut keywords)?;
     keywords.finish()?;

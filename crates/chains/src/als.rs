@@ -29,7 +29,7 @@ impl Als {
         let digits = position.digits_in(cells);
         let is_in_house = cells.len() > 1 && !cells.common_houses().is_empty();
         let is_set =
-            is_in_house && !cells.meets(position.filled()) && digits.len() == cells.len() + 1;
+            is_in_house && !cells.intersects(position.filled()) && digits.len() == cells.len() + 1;
         is_set.then_some(Self { cells, digits })
     }
 
@@ -46,7 +46,7 @@ impl Als {
     /// The node that says "this digit is in the set".
     #[inline]
     pub(crate) fn node(&self, position: &Position, digit: Digit) -> Node {
-        Node::new(digit, position.spots(digit) & self.cells)
+        Node::new(digit, position.places(digit) & self.cells)
     }
 
     /// What the set eliminates when a loop passes through it by these two digits.

@@ -1,14 +1,14 @@
 //! Builds a position's graph, with the links that a caller chooses.
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Flow, Position};
+use krakoku_grid::{Budget, Position, Stoppable};
 use tracing::field::Empty;
 
 use crate::als;
 use crate::draft::{Draft, Reason};
 use crate::graph::LinkGraph;
 use crate::options::{Links, Scope};
-use crate::outside::OutsideLinks;
+use crate::outside::DerivedLinks;
 use crate::strong::{self, Groups};
 
 impl LinkGraph {
@@ -24,7 +24,7 @@ impl LinkGraph {
             links: Links::Plain,
             scope: Scope::All,
             largest_set: als::MOST_CELLS,
-            outside: OutsideLinks::new(),
+            outside: DerivedLinks::new(),
         }
     }
 }
@@ -54,7 +54,7 @@ pub struct GraphBuilder<'a> {
     links: Links,
     scope: Scope,
     largest_set: usize,
-    outside: OutsideLinks,
+    outside: DerivedLinks,
 }
 
 impl GraphBuilder<'_> {
@@ -80,7 +80,7 @@ impl GraphBuilder<'_> {
     ///
     /// A strong link is left out unless both its nodes are made of live candidates. The weak links
     /// serve only in [`Scope::All`].
-    pub fn outside(self, outside: OutsideLinks) -> Self {
+    pub fn outside(self, outside: DerivedLinks) -> Self {
         Self { outside, ..self }
     }
 
@@ -92,7 +92,7 @@ impl GraphBuilder<'_> {
     }
 
     /// As [`build`](Self::build), but gives up once the budget runs out.
-    pub fn build_within(mut self, budget: &Budget) -> Flow<LinkGraph> {
+    pub fn build_within(mut self, budget: &Budget) -> Stoppable<LinkGraph> {
         budget.check()?;
         let span =
             tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty)
@@ -114,7 +114,7 @@ impl GraphBuilder<'_> {
         )?;
         span.record("nodes", graph.nodes.len());
         span.record("links", graph.strong_links());
-        Flow::Continue(graph)
+        Stoppable::Continue(graph)
     }
 
     /// Gathers the strong links, plainest first.
@@ -137,7 +137,7 @@ impl GraphBuilder<'_> {
         }
         for (index, link) in self.outside.strong.iter().enumerate() {
             if link.ends.iter().all(|end| end.is_live(position)) {
-                draft.link(link.ends, Reason::Outside(index));
+                draft.link(link.ends, Reason::Derived(index));
             }
         }
         draft

@@ -17,8 +17,8 @@ use crate::outside::Premises;
 /// let line = "2973165481869542375347821698..2.367....8.792.7..5.1384...179856978625413615438792";
 /// let position: Position = line.parse()?;
 /// let reach = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
-/// let horizon = reach.horizon("4r4c2".parse()?);
-/// let chain = horizon.chain_to("4r5c5".parse()?).expect("within reach");
+/// let distances = reach.distances("4r4c2".parse()?);
+/// let chain = distances.chain_to("4r5c5".parse()?).expect("within reach");
 ///
 /// assert_eq!(chain.nodes().len(), chain.links().len() + 1);
 /// assert_eq!(format!("{chain}"), "(4-5)r4c2 = (5-6)r5c2 = (6-4)r5c5");
@@ -58,14 +58,14 @@ impl Chain {
         self.premises.truths
     }
 
-    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
-    pub fn outside_tags(&self) -> &[usize] {
+    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
+    pub fn source_tags(&self) -> &[usize] {
         self.premises.tags()
     }
 
     /// The tags of the outside patterns that any of these chains uses, in ascending order. For a
     /// step that is made of several chains, such as a kraken.
-    pub fn outside_tags_of(chains: &[Self]) -> Vec<usize> {
+    pub fn source_tags_of(chains: &[Self]) -> Vec<usize> {
         Self::premises_of(chains).into_tags()
     }
 
@@ -90,9 +90,9 @@ impl Chain {
     /// If the candidate is true, the chain follows from there on.
     #[doc(hidden)]
     pub fn last_entry_for(&self, candidate: Candidate) -> Option<usize> {
-        let foes = candidate.foes();
+        let conflicts = candidate.conflicts();
         let mut false_nodes = (1..self.nodes.len()).step_by(2);
-        false_nodes.rfind(|&index| self.nodes[index].candidates().is_subset(foes))
+        false_nodes.rfind(|&index| self.nodes[index].candidates().is_subset(conflicts))
     }
 
     /// The part of a weakly ended chain from the node at `entry` on, after a new first node that

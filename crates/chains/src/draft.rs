@@ -22,7 +22,7 @@ pub(crate) enum Reason {
     /// They are two digits of this set.
     Als(Als),
     /// They are the ends of the outside strong link with this index.
-    Outside(usize),
+    Derived(usize),
 }
 
 /// Stands for a candidate that is not a node yet.
@@ -41,13 +41,13 @@ struct Group {
     /// Its number, or [`NO_ID`].
     id: NodeId,
     /// Whether some candidate sees all of it, once that has been worked out.
-    has_foes: Option<bool>,
+    has_conflicts: Option<bool>,
 }
 
 impl Group {
     const NEW: Self = Self {
         id: NO_ID,
-        has_foes: None,
+        has_conflicts: None,
     };
 }
 
@@ -129,9 +129,9 @@ impl Draft {
             return Some(self.id(node));
         }
         let group = self.group_ids.entry(node.key()).or_insert(Group::NEW);
-        let find_foes = || !node.peers_in(position).is_empty();
-        let has_foes = *group.has_foes.get_or_insert_with(find_foes);
-        has_foes.then(|| assign(&mut group.id, node, &mut self.nodes))
+        let find_conflicts = || !node.peers_in(position).is_empty();
+        let has_conflicts = *group.has_conflicts.get_or_insert_with(find_conflicts);
+        has_conflicts.then(|| assign(&mut group.id, node, &mut self.nodes))
     }
 }
 

@@ -10,12 +10,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Flow, Pattern, Position, Restate, Sink, Truth, TruthKind,
-    TruthSet,
+    Candidate, CandidateSet, Deduction, Pattern, Position, Restate, Sink, Stoppable, Truth,
+    TruthKind, TruthSet,
 };
 
 use crate::chain::Chain;
-use crate::horizon::Horizon;
+use crate::distances::Distances;
 use crate::outside::{DerivedTruth, Premises};
 use crate::packed::Packed;
 use crate::reach::Reach;
@@ -45,9 +45,9 @@ impl<T: Copy> ForcingChain<T> {
         &self.chains
     }
 
-    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
+    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
     /// They include that of a derived stem.
-    pub fn outside_tags(&self) -> &[usize] {
+    pub fn source_tags(&self) -> &[usize] {
         &self.outside
     }
 }
@@ -147,13 +147,13 @@ impl<T: Display> Display for ForcingChain<T> {
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow {
+pub fn forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Stoppable {
     let stems = Vec::from_iter(TruthSet::full());
     search(reach, &stems, reach.most_links_if_weakly_ended(), sink)
 }
 
 /// Finds death blossoms, in a graph of [`Scope::Cells`](crate::Scope::Cells).
-pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Flow {
+pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Stoppable {
     let stems = Vec::from_iter(TruthSet::of_cells(!reach.position().filled()));
     let most_links = MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended());
     search(reach, &stems, most_links, sink)
@@ -173,18 +173,18 @@ pub fn may_have_death_blossom(reach: &Reach) -> bool {
 }
 
 /// Finds the forcing chains whose stem is one of the graph's
-/// [derived truths](crate::OutsideLinks::add_derived_truth), those with the fewest nodes first.
+/// [derived truths](crate::DerivedLinks::add_derived_truth), those with the fewest nodes first.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Pattern, Position, Query, TruthSet};
-/// use krakoku_chains::{LinkGraph, OutsideLinks, Reach, derived_forcing_chains};
+/// use krakoku_chains::{LinkGraph, DerivedLinks, Reach, derived_forcing_chains};
 ///
 /// // Suppose that pattern number 0 proves that one of these is true.
 /// let mut guardians = CandidateSet::EMPTY;
 /// for name in ["5r1c1", "5r5c5", "7r1c5"] {
 ///     guardians.insert(name.parse()?);
 /// }
-/// let mut lent = OutsideLinks::new();
+/// let mut lent = DerivedLinks::new();
 /// lent.add_derived_truth(guardians, TruthSet::EMPTY, 0);
 ///
 /// let position = Position::empty();
@@ -192,13 +192,13 @@ pub fn may_have_death_blossom(reach: &Reach) -> bool {
 /// let step = Query::new().first(|sink| derived_forcing_chains(&reach, sink)).expect("a step");
 /// assert_eq!(step.stem().to_string(), "{5r1c1|5r5c5|7r1c5}");
 /// assert_eq!(step.deduction().to_string(), "r1c5<>5");
-/// assert_eq!(step.outside_tags(), [0]);
+/// assert_eq!(step.source_tags(), [0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn derived_forcing_chains(
     reach: &Reach,
     sink: &mut Sink<'_, ForcingChain<DerivedTruth>>,
-) -> Flow {
+) -> Stoppable {
     let stems = reach.graph.derived_truths();
     search(reach, stems, reach.most_links_if_weakly_ended(), sink)
 }
@@ -213,7 +213,7 @@ pub fn chains_to_victims<P: Pattern>(
     stems: &[CandidateSet],
     sink: &mut Sink<'_, P>,
     step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
-) -> Flow {
+) -> Stoppable {
     offer_smallest_first(reach, stems, reach.most_links_if_weakly_ended(), sink, step)
 }
 
@@ -261,7 +261,7 @@ fn search<T: Stem>(
     stems: &[T],
     most_links: usize,
     sink: &mut Sink<'_, ForcingChain<T>>,
-) -> Flow
+) -> Stoppable
 where
     ForcingChain<T>: Pattern,
 {
@@ -295,11 +295,11 @@ fn offer_smallest_first<P: Pattern>(
     most_links: usize,
     sink: &mut Sink<'_, P>,
     mut step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
-) -> Flow {
+) -> Stoppable {
     let table = reach.table_within(most_links);
-    // Reach is symmetric, so a victim's horizon serves every stem. Each is made on first use.
+    // Reach is symmetric, so a victim's distances serves every stem. Each is made on first use.
     let numbering = &reach.graph.numbering;
-    let mut horizons: Vec<Option<Horizon<'_>>> = vec![None; numbering.len()];
+    let mut all_distances: Vec<Option<Distances<'_>>> = vec![None; numbering.len()];
     let slot = |victim| numbering.of_live(victim) as usize;
     let wanted = numbering.pack(sink.wanted() & reach.position().live());
     sink.budget().check()?;
@@ -315,10 +315,13 @@ fn offer_smallest_first<P: Pattern>(
         }
         sink.budget().check()?;
         for victim in numbering.unpack(&victims) {
-            let horizon = horizons[slot(victim)].get_or_insert_with(|| reach.horizon(victim));
-            let distances = options.iter().filter_map(|option| horizon.distance(option));
+            let distances =
+                all_distances[slot(victim)].get_or_insert_with(|| reach.distances(victim));
+            let lengths = options
+                .iter()
+                .filter_map(|option| distances.distance(option));
             plans.push(Plan {
-                nodes: distances.sum(),
+                nodes: lengths.sum(),
                 victim,
                 stem: index,
             });
@@ -328,12 +331,12 @@ fn offer_smallest_first<P: Pattern>(
 
     for plan in plans {
         if sink.open().contains(plan.victim)
-            && let Some(horizon) = &horizons[slot(plan.victim)]
+            && let Some(distances) = &all_distances[slot(plan.victim)]
         {
             sink.budget().check()?;
             let index = plan.stem as usize;
             let chain_from = |option| {
-                horizon
+                distances
                     .chain_to(option)
                     .expect("reach is symmetric")
                     .reversed()
@@ -344,5 +347,5 @@ fn offer_smallest_first<P: Pattern>(
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

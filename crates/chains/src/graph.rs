@@ -1,25 +1,25 @@
 //! The nodes of a position and the links between them.
 //!
 //! A **foe** of a node is a live candidate that is false if the node is true. The graph works out
-//! each node's foes, and reads its weak links from them: two nodes are weakly linked if all the
-//! candidates of one are foes of the other.
+//! each node's conflicts, and reads its weak links from them: two nodes are weakly linked if all the
+//! candidates of one are conflicts of the other.
 
 use std::sync::OnceLock;
 
-use krakoku_grid::{Budget, Candidate, Flow, Position};
+use krakoku_grid::{Budget, Candidate, Position, Stoppable};
 
 use crate::chain::Chain;
+use crate::conflicts;
 use crate::draft::{Draft, NodeId, Reason, ReasonId};
-use crate::foes;
 use crate::link::Link;
 use crate::lists::Lists;
 use crate::node::Node;
 use crate::options::{Links, Scope};
-use crate::outside::{DerivedTruth, OutsideLinks, Premises};
+use crate::outside::{DerivedLinks, DerivedTruth, Premises};
 use crate::packed::{Number, Numbering, Packed, Table};
 
-/// A guess at how many foes a node has, by which room is reserved.
-const USUAL_FOES: usize = 12;
+/// A guess at how many conflicts a node has, by which room is reserved.
+const USUAL_CONFLICTS: usize = 12;
 
 /// A strong link as seen from one end.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,11 +65,11 @@ pub struct LinkGraph {
     pub(crate) scope: Scope,
     pub(crate) nodes: Vec<Node>,
     pub(crate) numbering: Numbering,
-    /// For each node, its foes.
-    pub(crate) foes: Table,
-    /// The same as a flat list: each node with each of its foes.
+    /// For each node, its conflicts.
+    pub(crate) conflicts: Table,
+    /// The same as a flat list: each node with each of its conflicts.
     pub(crate) foe_pairs: Vec<(NodeId, Number)>,
-    /// For each live candidate, by its number, its foes.
+    /// For each live candidate, by its number, its conflicts.
     pub(crate) foes_of_candidates: Table,
     /// The strong links, each once.
     pub(crate) strong_pairs: Vec<([NodeId; 2], ReasonId)>,
@@ -81,8 +81,8 @@ pub struct LinkGraph {
     weak_owners: Vec<NodeId>,
     reasons: Vec<Reason>,
     /// For each live candidate, by its number, the nodes of which it is a foe.
-    nodes_by_foe: Lists<NodeId>,
-    outside: OutsideLinks,
+    nodes_by_conflict: Lists<NodeId>,
+    outside: DerivedLinks,
 }
 
 impl LinkGraph {
@@ -151,7 +151,7 @@ impl LinkGraph {
     #[inline]
     pub(crate) fn nodes_against(&self, candidate: Candidate) -> &[NodeId] {
         let number = self.numbering.number(candidate);
-        number.map_or(&[], |number| self.nodes_by_foe.of(number))
+        number.map_or(&[], |number| self.nodes_by_conflict.of(number))
     }
 }
 
@@ -164,9 +164,9 @@ impl LinkGraph {
         position: &Position,
         links: Links,
         scope: Scope,
-        outside: OutsideLinks,
+        outside: DerivedLinks,
         budget: &Budget,
-    ) -> Flow<Self> {
+    ) -> Stoppable<Self> {
         let numbering = Numbering::new(position.live());
         let mut graph = Self {
             position: *position,
@@ -174,32 +174,32 @@ impl LinkGraph {
             scope,
             strong_pairs: draft.links,
             strong: OnceLock::new(),
-            foes_of_candidates: foes::of_candidates(&numbering, scope, &outside),
+            foes_of_candidates: conflicts::of_candidates(&numbering, scope, &outside),
             reasons: draft.reasons,
             outside,
             // These are filled below, each from those before it.
             foe_pairs: Vec::new(),
-            foes: Table::new(draft.nodes.len(), &numbering),
-            nodes_by_foe: Lists::default(),
+            conflicts: Table::new(draft.nodes.len(), &numbering),
+            nodes_by_conflict: Lists::default(),
             weak: Lists::default(),
             weak_owners: Vec::new(),
             nodes: draft.nodes,
             numbering,
         };
-        let members = graph.find_foes();
+        let members = graph.find_conflicts();
         let firsts = graph.firsts();
-        graph.foe_pairs = graph.list_foes(&firsts);
-        let by_foe = graph.foe_pairs.iter().map(|&(node, foe)| (foe, node));
-        graph.nodes_by_foe = Lists::grouped(graph.numbering.len(), by_foe);
+        graph.foe_pairs = graph.list_conflicts(&firsts);
+        let by_conflict = graph.foe_pairs.iter().map(|&(node, foe)| (foe, node));
+        graph.nodes_by_conflict = Lists::grouped(graph.numbering.len(), by_conflict);
         budget.check()?;
         graph.find_weak_links(&firsts, &members);
-        Flow::Continue(graph)
+        Stoppable::Continue(graph)
     }
 
-    /// Fills in each node's foes, which are those that all its candidates share. Returns each
+    /// Fills in each node's conflicts, which are those that all its candidates share. Returns each
     /// node's candidates.
     #[inline(always)]
-    fn find_foes(&mut self) -> Table {
+    fn find_conflicts(&mut self) -> Table {
         let mut members = Table::new(self.nodes.len(), &self.numbering);
         for (id, node) in (0..).zip(&self.nodes) {
             let mut shared = Packed::FULL;
@@ -208,7 +208,7 @@ impl LinkGraph {
                 members.insert(id, number);
                 shared = shared & self.foes_of_candidates.row(number);
             }
-            self.foes.set_row(id, &shared);
+            self.conflicts.set_row(id, &shared);
         }
         members
     }
@@ -227,13 +227,13 @@ impl LinkGraph {
     /// The nodes stand in the order of their first candidates. The lists that are made from these
     /// pairs keep that order, which decides among chains of equal length.
     #[inline(always)]
-    fn list_foes(&self, firsts: &[Number]) -> Vec<(NodeId, Number)> {
+    fn list_conflicts(&self, firsts: &[Number]) -> Vec<(NodeId, Number)> {
         let with_ids = firsts.iter().copied().zip(self.node_ids());
         let by_first = Lists::grouped(self.numbering.len(), with_ids);
 
-        let mut pairs = Vec::with_capacity(USUAL_FOES * self.nodes.len());
+        let mut pairs = Vec::with_capacity(USUAL_CONFLICTS * self.nodes.len());
         for &id in by_first.items() {
-            self.foes.for_each(id, |foe| pairs.push((id, foe)));
+            self.conflicts.for_each(id, |foe| pairs.push((id, foe)));
         }
         pairs
     }
@@ -241,7 +241,7 @@ impl LinkGraph {
     /// A node's weak links are sought among the nodes that conflict with its first candidate.
     #[inline(always)]
     fn find_weak_links(&mut self, firsts: &[Number], members: &Table) {
-        let against = |id: NodeId| self.nodes_by_foe.of(firsts[id as usize]);
+        let against = |id: NodeId| self.nodes_by_conflict.of(firsts[id as usize]);
         let most = self.node_ids().map(|id| against(id).len()).sum();
         let mut starts = Vec::with_capacity(self.nodes.len() + 1);
         let mut others = vec![0; most];
@@ -254,7 +254,7 @@ impl LinkGraph {
             for &other in against(id) {
                 others[count] = other;
                 owners[count] = id;
-                count += usize::from(self.foes.includes(other, &members));
+                count += usize::from(self.conflicts.includes(other, &members));
             }
         }
         starts.push(count as u32);
@@ -299,7 +299,7 @@ impl LinkGraph {
             }
         }
         match first_tag {
-            Some(tag) => Link::OutsideWeak(tag),
+            Some(tag) => Link::DerivedWeak(tag),
             None => Link::between_conflicting(&self.position, from, to),
         }
     }
@@ -309,10 +309,10 @@ impl LinkGraph {
         let link = match *self.reason(reason) {
             Reason::Truth(truth) => Link::Strong(truth),
             Reason::Als(set) => Link::Als(set),
-            Reason::Outside(index) => {
+            Reason::Derived(index) => {
                 let source = &self.outside.strong[index].source;
                 premises.add_source(source);
-                Link::OutsideStrong(source.tag)
+                Link::DerivedStrong(source.tag)
             }
         };
         premises.truths |= link.truths();

@@ -24,8 +24,8 @@
 //! | Stage | Items |
 //! |---|---|
 //! | Collect a position's links | [`LinkGraph`], [`GraphBuilder`] |
-//! | Add links that another pattern proves | [`OutsideLinks`] |
-//! | Work out what each candidate makes false | [`Reach`], [`Horizon`] |
+//! | Add links that another pattern proves | [`DerivedLinks`] |
+//! | Work out what each candidate makes false | [`Reach`], [`Distances`] |
 //! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`], [`derived_forcing_chains`], [`chains_to_victims`] |
 //! | Find nets, which need no graph | [`forcing_nets`], [`forcing_nets_with`] |
 //!
@@ -35,11 +35,11 @@ mod aic;
 mod als;
 mod builder;
 mod chain;
+mod conflicts;
+mod distances;
 mod draft;
-mod foes;
 mod forcing;
 mod graph;
-mod horizon;
 mod link;
 mod lists;
 mod net;
@@ -61,21 +61,21 @@ pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;
+pub use distances::Distances;
 #[doc(hidden)]
 pub use forcing::may_have_death_blossom;
 pub use forcing::{
     ForcingChain, chains_to_victims, death_blossoms, derived_forcing_chains, forcing_chains,
 };
 pub use graph::LinkGraph;
-pub use horizon::Horizon;
 pub use link::Link;
 pub use net::{
-    AnyTruth, Argument, Claim, Inference, Net, OutsideConflict, forcing_nets, forcing_nets_on,
+    AnyTruth, Argument, Claim, DerivedConflict, Inference, Net, forcing_nets, forcing_nets_on,
     forcing_nets_with,
 };
 pub use node::Node;
 pub use options::{Links, Scope};
-pub use outside::{DerivedTruth, OutsideLinks};
+pub use outside::{DerivedLinks, DerivedTruth};
 pub use reach::Reach;
 pub use workers::{Serial, Workers};
 #[doc(hidden)]

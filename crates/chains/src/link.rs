@@ -17,10 +17,10 @@ pub enum Link {
     Strong(Truth),
     /// They are two digits of this almost locked set.
     Als(Als),
-    /// They conflict by an [outside](crate::OutsideLinks) pattern with this tag.
-    OutsideWeak(usize),
-    /// They are strongly linked by an [outside](crate::OutsideLinks) pattern with this tag.
-    OutsideStrong(usize),
+    /// They conflict by an [outside](crate::DerivedLinks) pattern with this tag.
+    DerivedWeak(usize),
+    /// They are strongly linked by an [outside](crate::DerivedLinks) pattern with this tag.
+    DerivedStrong(usize),
 }
 
 impl Link {
@@ -28,17 +28,17 @@ impl Link {
     pub fn is_strong(&self) -> bool {
         matches!(
             self,
-            Self::Strong(_) | Self::Als(_) | Self::OutsideStrong(_)
+            Self::Strong(_) | Self::Als(_) | Self::DerivedStrong(_)
         )
     }
 
     /// The tag of the outside pattern that gives it, if one does.
     ///
     /// A weak link between groups may need several patterns. This is the first of them, and
-    /// [`Chain::outside_tags`](crate::Chain::outside_tags) has them all.
+    /// [`Chain::source_tags`](crate::Chain::source_tags) has them all.
     pub fn outside(&self) -> Option<usize> {
         match *self {
-            Self::OutsideWeak(tag) | Self::OutsideStrong(tag) => Some(tag),
+            Self::DerivedWeak(tag) | Self::DerivedStrong(tag) => Some(tag),
             _ => None,
         }
     }
@@ -61,7 +61,7 @@ impl Link {
     pub(crate) fn between_conflicting(position: &Position, a: Node, b: Node) -> Self {
         let cells = a.cells() | b.cells();
         let are_conjugate = if a.digit() == b.digit() {
-            let spots = position.spots(a.digit());
+            let spots = position.places(a.digit());
             let houses = cells.common_houses();
             houses.iter().any(|house| spots & house.cells() == cells)
         } else {
@@ -92,8 +92,8 @@ impl Link {
         match self {
             Self::Strong(_) | Self::Als(_) => " = ",
             Self::Weak | Self::Conjugate => " - ",
-            Self::OutsideStrong(_) => " == ",
-            Self::OutsideWeak(_) => " -- ",
+            Self::DerivedStrong(_) => " == ",
+            Self::DerivedWeak(_) => " -- ",
         }
     }
 

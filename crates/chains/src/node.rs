@@ -77,7 +77,7 @@ impl Node {
     /// The empty cells that have its digit as a candidate, and see all of its cells.
     #[inline]
     pub(crate) fn peers_in(&self, position: &Position) -> CellSet {
-        position.spots(self.digit) & self.cells.common_peers()
+        position.places(self.digit) & self.cells.common_peers()
     }
 
     /// The candidates of its digit that are false if it is true.
@@ -88,7 +88,7 @@ impl Node {
 
     /// Whether it has candidates, and the position has all of them in empty cells.
     pub(crate) fn is_live(&self, position: &Position) -> bool {
-        !self.cells.is_empty() && self.cells.is_subset(position.spots(self.digit))
+        !self.cells.is_empty() && self.cells.is_subset(position.places(self.digit))
     }
 }
 

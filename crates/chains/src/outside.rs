@@ -13,16 +13,16 @@ use crate::node::Node;
 ///
 /// - The **truths** that prove it. A step that uses it adds them to its own.
 /// - A **tag** of the lender's choice, such as the pattern's index in a list. Each step's
-///   `outside_tags` method gives back the tags that it used. The lender can then name its pattern,
+///   `source_tags` method gives back the tags that it used. The lender can then name its pattern,
 ///   and add whatever else the proof needs, such as a deadly pattern.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Pattern, Position, Query, TruthSet};
-/// use krakoku_chains::{LinkGraph, OutsideLinks, Reach, aics};
+/// use krakoku_chains::{LinkGraph, DerivedLinks, Reach, aics};
 ///
 /// // Suppose that pattern number 7 proves that one of these is true.
 /// let guardians = CandidateSet::of("5r1c1".parse()?).with("5r2c4".parse()?);
-/// let mut lent = OutsideLinks::new();
+/// let mut lent = DerivedLinks::new();
 /// lent.add_derived_truth(guardians, TruthSet::EMPTY, 7);
 ///
 /// let position = Position::empty();
@@ -30,17 +30,17 @@ use crate::node::Node;
 /// let aic = Query::new().first(|sink| aics(&reach, sink)).expect("a chain");
 /// assert_eq!(aic.to_string(), "(5)r1c1 == (5)r2c4");
 /// assert_eq!(aic.deduction().to_string(), "r1c456,r2c123<>5");
-/// assert_eq!(aic.outside_tags(), [7]);
+/// assert_eq!(aic.source_tags(), [7]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct OutsideLinks {
-    pub(crate) strong: Vec<OutsideLink<Node>>,
-    pub(crate) weak: Vec<OutsideLink<CandidateSet>>,
+pub struct DerivedLinks {
+    pub(crate) strong: Vec<DerivedLink<Node>>,
+    pub(crate) weak: Vec<DerivedLink<CandidateSet>>,
     pub(crate) derived: Vec<DerivedTruth>,
 }
 
-impl OutsideLinks {
+impl DerivedLinks {
     /// No links yet.
     pub fn new() -> Self {
         Self::default()
@@ -54,14 +54,14 @@ impl OutsideLinks {
     /// One of the two nodes is true.
     pub fn add_strong(&mut self, ends: [Node; 2], truths: TruthSet, tag: usize) {
         let source = Source { truths, tag };
-        self.strong.push(OutsideLink { ends, source });
+        self.strong.push(DerivedLink { ends, source });
     }
 
     /// No candidate of one set is true together with any of the other.
     pub fn add_weak(&mut self, ends: [CandidateSet; 2], truths: TruthSet, tag: usize) {
         if ends.iter().all(|end| !end.is_empty()) {
             let source = Source { truths, tag };
-            self.weak.push(OutsideLink { ends, source });
+            self.weak.push(DerivedLink { ends, source });
         }
     }
 
@@ -92,11 +92,11 @@ impl OutsideLinks {
     pub fn append(&mut self, other: &Self, first_tag: usize) {
         for link in &other.strong {
             let source = link.source.shifted(first_tag);
-            self.strong.push(OutsideLink { source, ..*link });
+            self.strong.push(DerivedLink { source, ..*link });
         }
         for link in &other.weak {
             let source = link.source.shifted(first_tag);
-            self.weak.push(OutsideLink { source, ..*link });
+            self.weak.push(DerivedLink { source, ..*link });
         }
         for truth in &other.derived {
             let source = truth.source.shifted(first_tag);
@@ -110,7 +110,7 @@ impl OutsideLinks {
         self.derived = narrowed(self.derived.iter().copied(), position);
         for truth in &self.derived {
             if let Some(pair) = truth.members.pair() {
-                self.strong.push(OutsideLink {
+                self.strong.push(DerivedLink {
                     ends: pair.map(Node::from),
                     source: truth.source,
                 });
@@ -149,7 +149,7 @@ impl OutsideLinks {
 
     /// The source of the first weak link that joins two candidates.
     pub(crate) fn weak_source(&self, x: Candidate, y: Candidate) -> Option<&Source> {
-        let joins = |link: &&OutsideLink<CandidateSet>| {
+        let joins = |link: &&DerivedLink<CandidateSet>| {
             let [a, b] = &link.ends;
             a.contains(x) && b.contains(y) || a.contains(y) && b.contains(x)
         };
@@ -217,7 +217,7 @@ impl Display for DerivedTruth {
 
 /// A link that is lent. Its ends are nodes if it is strong, and sets of candidates if it is weak.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct OutsideLink<End> {
+pub(crate) struct DerivedLink<End> {
     pub(crate) ends: [End; 2],
     pub(crate) source: Source,
 }

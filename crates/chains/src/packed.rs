@@ -333,7 +333,7 @@ impl Table {
 
     /// Whether a row shares a member with a set.
     #[inline(always)]
-    pub(crate) fn meets(&self, row: u32, set: &Packed) -> bool {
+    pub(crate) fn intersects(&self, row: u32, set: &Packed) -> bool {
         let mut shared = Block::EMPTY;
         for block in 0..self.blocks {
             shared |= *self.at(row, block) & set.0[block];

@@ -6,16 +6,16 @@
 //! ```text
 //!     a  =  b  -  c  =  d        If a is false, b is true, c is false and d is true.
 //!           |           |
-//!        foes(b)     foes(d)
+//!        conflicts(b)     conflicts(d)
 //!
-//!     level 1 of c  =  foes(d)
-//!     level 1 of a  =  foes(b)
-//!     level 2 of a  =  foes(b) + level 1 of c
+//!     level 1 of c  =  conflicts(d)
+//!     level 1 of a  =  conflicts(b)
+//!     level 2 of a  =  conflicts(b) + level 1 of c
 //! ```
 //!
 //! So a level comes from the one before by two unions of bitsets: one along every weak link, and
 //! one along every strong link. A true candidate makes some nodes false, and its reach is its own
-//! foes together with the last level of those nodes.
+//! conflicts together with the last level of those nodes.
 //!
 //! The sets are [packed](crate::packed), so that each of those unions is one instruction.
 //!
@@ -25,7 +25,7 @@
 use std::ops::BitOr;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Candidate, CandidateSet, Element, Flow, Position};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Element, Position, Stoppable};
 use tracing::field::Empty;
 
 use crate::graph::LinkGraph;
@@ -69,7 +69,7 @@ impl Reach {
     }
 
     /// As [`new`](Self::new), but gives up once the budget runs out.
-    pub fn new_within(graph: LinkGraph, max_chain: usize, budget: &Budget) -> Flow<Self> {
+    pub fn new_within(graph: LinkGraph, max_chain: usize, budget: &Budget) -> Stoppable<Self> {
         let span =
             tracing::debug_span!("reach", links = graph.strong_links(), levels = Empty).entered();
         let most_links = (max_chain / 2).max(1);
@@ -83,7 +83,7 @@ impl Reach {
             levels,
         };
         span.record("levels", reach.depth());
-        Flow::Continue(reach)
+        Stoppable::Continue(reach)
     }
 
     /// The position that it describes.
@@ -121,7 +121,7 @@ impl Reach {
         let mut victims = Packed::EMPTY;
         for block in 0..numbering.blocks() {
             let if_false = self.level(links).column(block);
-            let if_true = self.graph.foes.column(block);
+            let if_true = self.graph.conflicts.column(block);
             *victims.block_mut(block) = accelerated(
                 #[inline(always)]
                 || {
@@ -160,10 +160,10 @@ impl Reach {
 
 /// Works out the levels, up to this one or until they stop growing.
 #[inline(always)]
-fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Flow<Vec<Table>> {
+fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Stoppable<Vec<Table>> {
     let mut levels: Vec<Table> = Vec::with_capacity(most_links.min(USUAL_LEVELS));
     // For each node, what is false if it is true, by the levels so far.
-    let mut if_true = graph.foes.clone();
+    let mut if_true = graph.conflicts.clone();
     let strong = graph.strong_pairs.iter();
     loop {
         budget.check()?;
@@ -180,7 +180,7 @@ fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Flow<Vec<Tab
         }
         levels.push(level);
         if is_last {
-            return Flow::Continue(levels);
+            return Stoppable::Continue(levels);
         }
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn cheapest_hops(reach: &Reach, starts: &[NodeId], goal: &Goal) -> Op
         goal.most_links,
         |level, node| level.contains(node, some_victim),
         |index, end, _| {
-            let is_goal = graph.foes.includes(end, &victims);
+            let is_goal = graph.conflicts.includes(end, &victims);
             if is_goal {
                 best = Some(index);
             }
@@ -158,7 +158,7 @@ impl<'a> CheapestChains<'a> {
                     let cost = match graph.reason(edge.reason) {
                         Reason::Truth(_) => entry.cost + 1,
                         Reason::Als(set) => entry.cost + set.cells().len(),
-                        Reason::Outside(_) => continue,
+                        Reason::Derived(_) => continue,
                     };
                     if cost >= self.bound.min(true_at[edge.to as usize]) {
                         continue;

@@ -39,7 +39,7 @@ pub(crate) fn in_houses(
     mut found: impl FnMut([Node; 2], Truth),
 ) {
     for digit in Digit::all() {
-        let spots = position.spots(digit);
+        let spots = position.places(digit);
         for house in House::all() {
             let places = spots & house.cells();
             let mut link_to_rest = |part: CellSet| {
@@ -58,7 +58,7 @@ pub(crate) fn in_houses(
                     HouseKind::Box => split_box(places, link_to_rest),
                     HouseKind::Row | HouseKind::Column => split_line(places, link_to_rest),
                 }
-            } else if groups == Groups::All || spots.meets(places.common_peers()) {
+            } else if groups == Groups::All || spots.intersects(places.common_peers()) {
                 // The three places are a group themselves, so each is linked to the other two.
                 for cell in places {
                     link_to_rest(CellSet::of(cell));

@@ -58,7 +58,7 @@ impl<'a> Base<'a> {
         if !(FEWEST_DIGITS..=MOST_JUNIOR_DIGITS).contains(&digits.len()) {
             return None;
         }
-        let places: CellSet = digits.iter().map(|digit| position.spots(digit)).collect();
+        let places: CellSet = digits.iter().map(|digit| position.places(digit)).collect();
         let target_cells = places - cells[0].peers() - cells[1].peers();
         Some(Self {
             position,
@@ -142,7 +142,7 @@ impl<'a> Base<'a> {
             return None;
         }
         let junior = Exocet::in_band(self.position, frame)?;
-        let is_empty = !junior.target_cells().meets(self.position.filled());
+        let is_empty = !junior.target_cells().intersects(self.position.filled());
         is_empty.then_some(junior)
     }
 
@@ -192,7 +192,7 @@ impl<'a> Base<'a> {
         let unseen = frame.unseen_cells();
         let singles = (cells & unseen & self.target_cells).iter().map(CellSet::of);
         let pairs = self.locked_pairs.iter().copied();
-        singles.chain(pairs.filter(move |pair| pair.meets(cells) && pair.is_subset(unseen)))
+        singles.chain(pairs.filter(move |pair| pair.intersects(cells) && pair.is_subset(unseen)))
     }
 }
 
@@ -206,7 +206,7 @@ pub(crate) fn conjugate_pairs(position: &Position) -> Vec<(Digit, CellSet)> {
     let mut pairs = Vec::new();
     for digit in Digit::all() {
         for house in House::all() {
-            let places = position.spots(digit) & house.cells();
+            let places = position.places(digit) & house.cells();
             if places.pair().is_some() {
                 pairs.push((digit, places));
             }

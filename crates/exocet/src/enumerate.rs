@@ -45,6 +45,6 @@ fn every_object(base: &Base<'_>, frame: &Frame, cells: CellSet) -> Vec<CellSet> 
     let triple = base.triple_in(frame, cells).unwrap_or_default();
     let mut objects: Vec<CellSet> = base.objects_meeting(frame, cells).collect();
     objects.retain(|object| object.is_subset(cells));
-    objects.sort_by_key(|object| !object.meets(triple));
+    objects.sort_by_key(|object| !object.intersects(triple));
     objects
 }

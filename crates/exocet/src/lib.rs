@@ -53,8 +53,8 @@ mod zones;
 pub use krakoku_chains as chains;
 pub use krakoku_grid as grid;
 pub use krakoku_grid::{
-    Budget, Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Flow, House,
-    Pattern, Position, Query, Restate, TruthSet,
+    Budget, Candidate, CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, House, Pattern,
+    Position, Query, Restate, Stoppable, TruthSet,
 };
 
 #[doc(hidden)]

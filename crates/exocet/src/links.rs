@@ -2,8 +2,8 @@
 //!
 //! A digit is in the base exactly when it is in a target, so the two share their links.
 
-use krakoku_chains::{Node, OutsideLinks};
-use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Flow, Position, TruthSet};
+use krakoku_chains::{DerivedLinks, Node};
+use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Position, Stoppable, TruthSet};
 
 use crate::overlay::Overlay;
 use crate::pattern::Exocet;
@@ -35,8 +35,8 @@ use crate::variant::Variant;
 /// assert!(!chain.expect("a chain").outside().is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn links(position: &Position, exocets: &[Exocet]) -> OutsideLinks {
-    let mut links = OutsideLinks::new();
+pub fn links(position: &Position, exocets: &[Exocet]) -> DerivedLinks {
+    let mut links = DerivedLinks::new();
     for (tag, exocet) in exocets.iter().enumerate() {
         add_links(position, exocet, tag, &mut links);
     }
@@ -48,16 +48,16 @@ pub fn links_within(
     position: &Position,
     exocets: &[Exocet],
     budget: &Budget,
-) -> Flow<OutsideLinks> {
-    let mut links = OutsideLinks::new();
+) -> Stoppable<DerivedLinks> {
+    let mut links = DerivedLinks::new();
     for (tag, exocet) in exocets.iter().enumerate() {
         budget.check()?;
         add_links(position, exocet, tag, &mut links);
     }
-    Flow::Continue(links)
+    Stoppable::Continue(links)
 }
 
-fn add_links(position: &Position, exocet: &Exocet, tag: usize, links: &mut OutsideLinks) {
+fn add_links(position: &Position, exocet: &Exocet, tag: usize, links: &mut DerivedLinks) {
     let mut linker = Linker {
         position,
         exocet,
@@ -79,7 +79,7 @@ struct Linker<'a> {
     exocet: &'a Exocet,
     truths: TruthSet,
     tag: usize,
-    links: &'a mut OutsideLinks,
+    links: &'a mut DerivedLinks,
 }
 
 impl Linker<'_> {
@@ -119,7 +119,7 @@ impl Linker<'_> {
         for digit in self.exocet.digits() {
             let [base, targets] = self.base_and_targets(digit);
             let [if_true, _] = places_by_case(self.exocet, &templates, digit);
-            let victims = CandidateSet::of_digit(digit, self.position.spots(digit) - if_true);
+            let victims = CandidateSet::of_digit(digit, self.position.places(digit) - if_true);
             self.weak(base.candidates() | targets.candidates(), victims);
             let [first, second] = [0, 1].map(|side| self.exocet.targets()[side].cells());
             let [first, second] = [first, second].map(|cells| self.node(digit, cells));
@@ -167,7 +167,7 @@ impl Linker<'_> {
                 foes_of_mirror = self.node(digit, places.common_peers()).candidates();
             }
             self.weak(CandidateSet::of(target), foes_of_mirror);
-            foes_of_every_target &= foes_of_mirror | target.foes();
+            foes_of_every_target &= foes_of_mirror | target.conflicts();
         }
         self.weak(
             base.candidates(),

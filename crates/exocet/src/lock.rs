@@ -77,7 +77,7 @@ impl Lock {
     pub(crate) fn all_small(position: &Position) -> Vec<Self> {
         let mut locks = Vec::new();
         for house in House::all() {
-            let places = |digit| position.spots(digit) & house.cells();
+            let places = |digit| position.places(digit) & house.cells();
             let mut add = |digits: DigitSet, cells: CellSet| {
                 if cells.len() == digits.len() + 1 {
                     locks.push(Self {

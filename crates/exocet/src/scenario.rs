@@ -94,7 +94,7 @@ impl Scenario {
         };
         for of_left in &left.tracks {
             for of_right in &right.tracks {
-                if !of_left.effect.held.meets(of_right.effect.held) {
+                if !of_left.effect.held.intersects(of_right.effect.held) {
                     scenario.effects[0] = scenario.effects[0].common(of_left.effect);
                     scenario.effects[1] = scenario.effects[1].common(of_right.effect);
                     scenario.update_status(position, of_left.far_cell, of_right.far_cell);
@@ -112,7 +112,7 @@ impl Scenario {
         }
         let far_cells = CellSet::of(left).with(right);
         let is_rectangle = left.row() == right.row() || left.column() == right.column();
-        let is_deadly = is_rectangle && !(far_cells | self.base()).meets(position.filled());
+        let is_deadly = is_rectangle && !(far_cells | self.base()).intersects(position.filled());
         if !is_deadly {
             self.status = Status::Live;
             self.rectangles.clear();

@@ -98,7 +98,7 @@ fn needs_too_many_targets(base: &Base<'_>, frame: &Frame) -> bool {
         };
         free -= triple;
         for &pair in &base.locked_pairs {
-            if pair.meets(triple) {
+            if pair.intersects(triple) {
                 free -= pair;
             }
         }
@@ -126,7 +126,7 @@ fn for_each_target_pair(base: &Base<'_>, frame: &Frame, visit: &mut impl FnMut(&
         // The triple that the last choice of a second object missed. The next must meet it too.
         let mut missed: Option<CellSet> = None;
         for second in base.objects_meeting(frame, second_triple) {
-            if second.meets(first) || missed.is_some_and(|triple| !triple.meets(second)) {
+            if second.intersects(first) || missed.is_some_and(|triple| !triple.intersects(second)) {
                 continue;
             }
             match base.triple_in(frame, unseen - first - second) {

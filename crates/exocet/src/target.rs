@@ -25,7 +25,7 @@ impl Target {
     /// The target within an object, if that has room for exactly one of the
     /// base `digits`.
     pub(crate) fn within(position: &Position, object: CellSet, digits: DigitSet) -> Option<Self> {
-        let cells = object.filter(|cell| position.digits(cell).meets(digits));
+        let cells = object.filter(|cell| position.digits(cell).intersects(digits));
         let lock = match cells.len() {
             0 => return None,
             1 => None,

@@ -112,7 +112,7 @@ impl RoleTracks {
             truths: TruthSet::EMPTY,
         };
         if let Some(node) = exocet.mirror(role.target)
-            && !node.meets(places)
+            && !node.intersects(places)
         {
             found.truths = exocet.mirror_truths(role.target, DigitSet::of(role.digit));
             return found;

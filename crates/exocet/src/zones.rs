@@ -77,7 +77,7 @@ impl Zones {
             let lone_cells = y_lines.filter_map(|line| marked_in(line).single());
             let y_cells: CellSet = lone_cells.filter(|&it| fits_twice_without(it)).collect();
             let z_zone = z_line.cells() & frame.far_lines().cells();
-            if !y_cells.is_empty() && !z_zone.meets(position.filled()) {
+            if !y_cells.is_empty() && !z_zone.intersects(position.filled()) {
                 zones.add(frame, y_cells, z_zone, z_band);
             }
         }

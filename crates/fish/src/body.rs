@@ -121,7 +121,7 @@ impl Body {
             && self
                 .base
                 .iter()
-                .all(|base| base.cells().meets(without_fins))
+                .all(|base| base.cells().intersects(without_fins))
     }
 
     /// Such as "Finned Franken Jellyfish".

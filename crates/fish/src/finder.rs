@@ -1,7 +1,7 @@
 //! The ways in: one call for all fish or all krakens, and a finder for those who need more control.
 
 use krakoku_chains::{LinkGraph, Links, Reach, Serial, Workers};
-use krakoku_grid::{CandidateSet, Flow, Position, Query, Sink};
+use krakoku_grid::{CandidateSet, Position, Query, Sink, Stoppable};
 
 use crate::fish::Fish;
 use crate::kraken::{self, Kraken};
@@ -102,7 +102,7 @@ impl<'a> FishFinder<'a> {
     }
 
     /// Finds fish that eliminate by sight: smallest first, then by kind, then with the fewest fins.
-    pub fn fish(&self, limits: &FishLimits, sink: &mut Sink<'_, Fish>) -> Flow {
+    pub fn fish(&self, limits: &FishLimits, sink: &mut Sink<'_, Fish>) -> Stoppable {
         plain::search(&self.overlays, limits, sink)
     }
 
@@ -131,7 +131,7 @@ impl<'a> FishFinder<'a> {
         max_chain: usize,
         limits: &KrakenLimits,
         sink: &mut Sink<'_, Kraken>,
-    ) -> Flow {
+    ) -> Stoppable {
         let mut reaches = Vec::new();
         for kind in [Links::Plain, Links::Group, Links::Als] {
             sink.budget().check()?;
@@ -158,7 +158,7 @@ impl<'a> FishFinder<'a> {
         limits: &KrakenLimits,
         workers: &impl Workers,
         sink: &mut Sink<'_, Kraken>,
-    ) -> Flow {
+    ) -> Stoppable {
         kraken::search(
             self.position,
             &self.overlays,
@@ -184,7 +184,7 @@ impl<'a> FishFinder<'a> {
     /// assert_eq!(template.deduction().to_string(), "r3c6,r9c15<>3");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn templates(&self, sink: &mut Sink<'_, Template>) -> Flow {
+    pub fn templates(&self, sink: &mut Sink<'_, Template>) -> Stoppable {
         template::search(&self.overlays, sink)
     }
 }

@@ -67,9 +67,9 @@ impl Fish {
     /// Whether its bases are a row and a column of two candidates each, joined by a box.
     pub fn is_two_string_kite(&self) -> bool {
         let base = self.body.base();
-        base.meets(HouseKind::Row.houses())
-            && base.meets(HouseKind::Column.houses())
-            && self.body.cover().meets(HouseKind::Box.houses())
+        base.intersects(HouseKind::Row.houses())
+            && base.intersects(HouseKind::Column.houses())
+            && self.body.cover().intersects(HouseKind::Box.houses())
             && self.has_two_conjugate_pairs()
     }
 
@@ -88,9 +88,9 @@ impl Fish {
         // No one line holds a cross, so the box is the only house that does.
         let is_cross = in_box.common_houses().len() == 1;
         in_line.len() == 2
-            && !line.cells().meets(block.cells())
+            && !line.cells().intersects(block.cells())
             && is_cross
-            && !self.body.cover().meets(boxes)
+            && !self.body.cover().intersects(boxes)
     }
 
     /// Whether it has two bases of two candidates each, which share none.
@@ -131,7 +131,7 @@ impl Pattern for Fish {
 impl Restate for Fish {
     fn restate(&self, position: &Position) -> Self {
         // The base houses are the truths, so the fins and the name stay. Only the victims change.
-        let spots = position.spots(self.body.digit());
+        let spots = position.places(self.body.digit());
         let Some(&[first, second]) = self.twins() else {
             return Self::new(self.body, spots);
         };

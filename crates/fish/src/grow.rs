@@ -5,7 +5,7 @@
 //! finds exactly the fish that hold no smaller one among their first bases, and in which every base
 //! keeps a candidate.
 
-use krakoku_grid::{Budget, CellSet, Element, Flow, House, HouseSet};
+use krakoku_grid::{Budget, CellSet, Element, House, HouseSet, Stoppable};
 
 use crate::kind::Houses;
 
@@ -60,7 +60,7 @@ impl<'a> GrowingSearch<'a> {
         let can_be_base = |&house: &House| {
             !left[house.index()].is_empty()
                 && (spots & house.cells()).single().is_none()
-                && !house.cells().meets(own_cell)
+                && !house.cells().intersects(own_cell)
         };
         Self {
             bases: House::all().filter(can_be_base).collect(),
@@ -76,8 +76,8 @@ impl<'a> GrowingSearch<'a> {
         &mut self,
         houses: Houses,
         size: usize,
-        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
-    ) -> Flow {
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Stoppable,
+    ) -> Stoppable {
         for sides in houses.sides() {
             let empty = PartialFish {
                 base: HouseSet::EMPTY,
@@ -92,7 +92,7 @@ impl<'a> GrowingSearch<'a> {
             };
             self.add_base(empty, empty.free_bases, found)?;
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// Tries each of these houses as the next base.
@@ -100,8 +100,8 @@ impl<'a> GrowingSearch<'a> {
         &mut self,
         mut fish: PartialFish,
         choices: HouseSet,
-        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
-    ) -> Flow {
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Stoppable,
+    ) -> Stoppable {
         for house in choices {
             // This branch finds every fish that has the house, so the later branches leave it out.
             fish.free_bases.remove(house);
@@ -116,15 +116,15 @@ impl<'a> GrowingSearch<'a> {
             };
             self.add_covers(grown, found)?;
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// Tries each way to cover the base candidates, and goes on to the next base.
     fn add_covers(
         &mut self,
         mut fish: PartialFish,
-        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
-    ) -> Flow {
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Stoppable,
+    ) -> Stoppable {
         let Some(uncovered) = fish.uncovered.first() else {
             *self.tried += 1;
             if self.tried.is_multiple_of(TRIES_PER_CHECK) {
@@ -137,11 +137,11 @@ impl<'a> GrowingSearch<'a> {
                     self.add_base(fish, fish.free_bases & fish.meeting_cover, found)
                 }
                 // These bases are a smaller fish already.
-                _ => Flow::Continue(()),
+                _ => Stoppable::Continue(()),
             };
         };
         if fish.missing_covers == 0 {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         for house in uncovered.houses() {
             if fish.free_covers.contains(house) {
@@ -158,7 +158,7 @@ impl<'a> GrowingSearch<'a> {
                 self.add_covers(grown, found)?;
             }
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 }
 
@@ -192,12 +192,15 @@ mod tests {
             (flow, tried)
         };
         let (flow, tried) = search(&Budget::UNLIMITED);
-        assert_eq!(flow, Flow::Continue(()));
+        assert_eq!(flow, Stoppable::Continue(()));
         assert!(tried > TRIES_PER_CHECK);
 
         let token = CancelToken::new();
         token.cancel();
         let outcome = search(&Budget::UNLIMITED.cancelled_by(token));
-        assert_eq!(outcome, (Flow::Break(Stop::Cancelled), TRIES_PER_CHECK));
+        assert_eq!(
+            outcome,
+            (Stoppable::Break(Stop::Cancelled), TRIES_PER_CHECK)
+        );
     }
 }

@@ -99,11 +99,11 @@ impl Houses {
     pub(crate) fn of(base: HouseSet, cover: HouseSet) -> Self {
         let rows = HouseKind::Row.houses();
         let columns = HouseKind::Column.houses();
-        let is_rows_against_columns = !base.meets(columns) && !cover.meets(rows);
-        let is_columns_against_rows = !base.meets(rows) && !cover.meets(columns);
+        let is_rows_against_columns = !base.intersects(columns) && !cover.intersects(rows);
+        let is_columns_against_rows = !base.intersects(rows) && !cover.intersects(columns);
         if !is_rows_against_columns && !is_columns_against_rows {
             Self::Mutant
-        } else if (base | cover).meets(HouseKind::Box.houses()) {
+        } else if (base | cover).intersects(HouseKind::Box.houses()) {
             Self::Franken
         } else {
             Self::Basic

@@ -4,7 +4,7 @@
 //! is left would miss those, so the sets of lines are listed outright. There are at most 126 of a
 //! size in each direction, so one search is too short to need a look at the budget.
 
-use krakoku_grid::{CellSet, Element, Flow, HouseKind, HouseSet};
+use krakoku_grid::{CellSet, Element, HouseKind, HouseSet, Stoppable};
 
 /// The nine rows and the nine columns, which come first among the houses.
 const LINES: usize = 18;
@@ -51,8 +51,8 @@ impl LineSearch {
         size: usize,
         covers: Covers,
         tried: &mut usize,
-        found: &mut impl FnMut(HouseSet, HouseSet) -> Flow,
-    ) -> Flow {
+        found: &mut impl FnMut(HouseSet, HouseSet) -> Stoppable,
+    ) -> Stoppable {
         for direction in HouseKind::LINES {
             let lines = direction.houses().filter(|line| {
                 self.all[line.index()].len() > 1 && self.left[line.index()].len() < size
@@ -61,7 +61,7 @@ impl LineSearch {
                 *tried += 1;
                 let allowed = self.allowed_covers(base.lines, covers);
                 if !base.needed.is_subset(allowed) {
-                    return Flow::Continue(());
+                    return Stoppable::Continue(());
                 }
                 // A base that needs fewer than `size − 1` covers may take any others as well.
                 let spare = size - 1 - base.needed.len();
@@ -69,7 +69,7 @@ impl LineSearch {
                     .subsets(spare, &mut |more| found(base.lines, base.needed | more))
             })?;
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// Adds lines from `rest`, and visits each base of `size` lines that needs fewer covers.
@@ -78,8 +78,8 @@ impl LineSearch {
         base: Base,
         mut rest: HouseSet,
         size: usize,
-        visit: &mut impl FnMut(Base) -> Flow,
-    ) -> Flow {
+        visit: &mut impl FnMut(Base) -> Stoppable,
+    ) -> Stoppable {
         let missing = size - base.lines.len();
         // The next line must leave enough after it to complete the base.
         let choices = (rest.len() + 1).saturating_sub(missing);
@@ -98,7 +98,7 @@ impl LineSearch {
                 self.visit_bases(grown, rest, size, visit)?;
             }
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// The crossing lines that meet enough of the base's candidates.

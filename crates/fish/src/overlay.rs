@@ -44,7 +44,7 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     fn new(position: &Position, digit: Digit) -> Self {
-        let spots = position.spots(digit);
+        let spots = position.places(digit);
         let placed = position.marked(digit) & position.filled();
         let rows = HouseKind::Row.houses() - placed.houses();
         Self {
@@ -56,7 +56,7 @@ impl Overlay {
     }
 
     /// The digit's candidates.
-    pub(crate) fn spots(&self) -> CellSet {
+    pub(crate) fn places(&self) -> CellSet {
         self.spots
     }
 

@@ -5,7 +5,7 @@
 //! it can be: with one of the victim's houses as its last cover.
 
 use hashbrown::HashSet;
-use krakoku_grid::{Budget, CandidateSet, Cell, CellSet, Digit, Flow, HouseSet, Sink};
+use krakoku_grid::{Budget, CandidateSet, Cell, CellSet, Digit, HouseSet, Sink, Stoppable};
 use tracing::field::Empty;
 
 use crate::body::Body;
@@ -16,7 +16,11 @@ use crate::limits::{FishLimits, sizes};
 use crate::lines::{Covers, LineSearch};
 use crate::overlay::Overlays;
 
-pub(crate) fn search(overlays: &Overlays, limits: &FishLimits, sink: &mut Sink<'_, Fish>) -> Flow {
+pub(crate) fn search(
+    overlays: &Overlays,
+    limits: &FishLimits,
+    sink: &mut Sink<'_, Fish>,
+) -> Stoppable {
     let digits = sink.digits() & overlays.digits_with_victims();
     // A copy, since the searches read it while they offer fish to the sink.
     let budget = sink.budget().clone();
@@ -30,7 +34,7 @@ pub(crate) fn search(overlays: &Overlays, limits: &FishLimits, sink: &mut Sink<'
                 }
                 let search = DigitSearch {
                     digit,
-                    spots: overlay.spots(),
+                    spots: overlay.places(),
                     kind,
                     size,
                     limits,
@@ -40,7 +44,7 @@ pub(crate) fn search(overlays: &Overlays, limits: &FishLimits, sink: &mut Sink<'
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The search for one digit's fish of one kind and size.
@@ -68,7 +72,7 @@ struct Progress {
 
 impl DigitSearch<'_> {
     /// Offers the fish of these suspects, in a `fish` span.
-    fn run(&self, suspects: CellSet, sink: &mut Sink<'_, Fish>) -> Flow {
+    fn run(&self, suspects: CellSet, sink: &mut Sink<'_, Fish>) -> Stoppable {
         let span = tracing::debug_span!(
             "fish",
             digit = self.digit.get(),
@@ -82,7 +86,7 @@ impl DigitSearch<'_> {
         let flow = suspects.iter().try_for_each(|victim| {
             // An earlier suspect's fish may have eliminated this one too.
             if !sink.open().cells_of(self.digit).contains(victim) {
-                return Flow::Continue(());
+                return Stoppable::Continue(());
             }
             self.budget.check()?;
             if sink.wants_every_pattern() {
@@ -101,30 +105,35 @@ impl DigitSearch<'_> {
         victim: Cell,
         progress: &mut Progress,
         sink: &mut Sink<'_, Fish>,
-    ) -> Flow {
+    ) -> Stoppable {
         let mut simplest: Option<Body> = None;
         self.visit_fish(victim, &mut progress.tried, |body| {
             if simplest.is_none_or(|simplest| rank(&body) < rank(&simplest)) {
                 simplest = Some(body);
             }
-            Flow::Continue(())
+            Stoppable::Continue(())
         })?;
         let Some(body) = simplest else {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         };
         progress.hits += 1;
         let pair = self.siamese_pair(body, sink.open());
         sink.offer(pair.unwrap_or_else(|| Fish::new(body, self.spots)))
     }
 
-    fn offer_all(&self, victim: Cell, progress: &mut Progress, sink: &mut Sink<'_, Fish>) -> Flow {
+    fn offer_all(
+        &self,
+        victim: Cell,
+        progress: &mut Progress,
+        sink: &mut Sink<'_, Fish>,
+    ) -> Stoppable {
         self.visit_fish(victim, &mut progress.tried, |body| {
             if progress.listed.insert((body.base(), body.cover())) {
                 progress.hits += 1;
                 sink.offer(Fish::new(body, self.spots))?;
                 self.budget.check()?;
             }
-            Flow::Continue(())
+            Stoppable::Continue(())
         })
     }
 
@@ -133,19 +142,19 @@ impl DigitSearch<'_> {
         &self,
         victim: Cell,
         tried: &mut usize,
-        mut found: impl FnMut(Body) -> Flow,
-    ) -> Flow {
+        mut found: impl FnMut(Body) -> Stoppable,
+    ) -> Stoppable {
         let own_cell = CellSet::of(victim);
         let own_houses = own_cell.houses();
         let mut visit = |base: HouseSet, cover: HouseSet| {
             // The victim would satisfy such a base itself.
-            if base.meets(own_houses) {
-                return Flow::Continue(());
+            if base.intersects(own_houses) {
+                return Stoppable::Continue(());
             }
             let open = Body::new(self.digit, self.spots, base, cover);
             match self.simplest_form(open, victim) {
                 Some(body) => found(body),
-                None => Flow::Continue(()),
+                None => Stoppable::Continue(()),
             }
         };
         match self.kind.houses() {
@@ -182,7 +191,7 @@ impl DigitSearch<'_> {
         let used = open.base() | open.cover();
         let houses = victim.houses().into_iter();
         houses
-            .filter(move |&house| !used.contains(house) && house.cells().meets(open.fins()))
+            .filter(move |&house| !used.contains(house) && house.cells().intersects(open.fins()))
             .map(|house| open.covering(house))
             .filter(|body| body.is_allowed(self.limits.max_fins))
     }

@@ -4,8 +4,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, Deduction, Digit, DigitSet, Flow, HouseSet, Pattern, Position, Restate, Sink,
-    TruthSet,
+    CandidateSet, Deduction, Digit, DigitSet, HouseSet, Pattern, Position, Restate, Sink,
+    Stoppable, TruthSet,
 };
 
 use crate::overlay::Overlays;
@@ -59,7 +59,7 @@ impl Display for Template {
 }
 
 /// Offers for each digit the candidates that are in every template, then those that are in none.
-pub(crate) fn search(overlays: &Overlays, sink: &mut Sink<'_, Template>) -> Flow {
+pub(crate) fn search(overlays: &Overlays, sink: &mut Sink<'_, Template>) -> Stoppable {
     for digit in sink.digits() {
         sink.budget().check()?;
         let overlay = overlays.of(digit);
@@ -79,5 +79,5 @@ pub(crate) fn search(overlays: &Overlays, sink: &mut Sink<'_, Template>) -> Flow
             })?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

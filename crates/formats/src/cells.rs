@@ -207,7 +207,7 @@ pub(crate) fn position(cells: &Cells, mut givens: CellSet) -> Result<Position, C
                 values[cell.index()] = Some(digit);
                 givens.remove(cell);
             }
-            (_, Some(digit)) if !listed[digit.index()].meets(cell.peers()) => {
+            (_, Some(digit)) if !listed[digit.index()].intersects(cell.peers()) => {
                 values[cell.index()] = Some(digit);
             }
             (Content::Marks(digits) | Content::Notes(digits), _) => {

@@ -98,7 +98,7 @@ fn candidates_matter(position: &Position) -> bool {
     }
     match position.keeping(position.filled()).solutions() {
         Solutions::None => false,
-        Solutions::One(solution) => removed.meets(solution.candidates()),
+        Solutions::One(solution) => removed.intersects(solution.candidates()),
         Solutions::Several(_) => true,
     }
 }

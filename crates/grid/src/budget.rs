@@ -24,7 +24,7 @@ pub enum Stop {
 }
 
 /// How a search ended. `?` passes a [`Stop`] on.
-pub type Flow<T = ()> = ControlFlow<Stop, T>;
+pub type Stoppable<T = ()> = ControlFlow<Stop, T>;
 
 /// The time at which a search gives up. The default is never.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,11 +47,11 @@ impl Deadline {
 
     /// Breaks once the time is up.
     #[inline]
-    pub fn check(self) -> Flow {
+    pub fn check(self) -> Stoppable {
         if self.has_passed() {
-            Flow::Break(Stop::TimedOut)
+            Stoppable::Break(Stop::TimedOut)
         } else {
-            Flow::Continue(())
+            Stoppable::Continue(())
         }
     }
 }
@@ -93,14 +93,14 @@ impl Eq for CancelToken {}
 /// ms.
 ///
 /// ```
-/// use krakoku_grid::{Budget, CancelToken, Flow, Stop};
+/// use krakoku_grid::{Budget, CancelToken, Stoppable, Stop};
 ///
 /// let token = CancelToken::new();
 /// let budget = Budget::UNLIMITED.cancelled_by(token.clone());
-/// assert_eq!(budget.check(), Flow::Continue(()));
+/// assert_eq!(budget.check(), Stoppable::Continue(()));
 ///
 /// token.cancel();
-/// assert_eq!(budget.check(), Flow::Break(Stop::Cancelled));
+/// assert_eq!(budget.check(), Stoppable::Break(Stop::Cancelled));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Budget {
@@ -138,9 +138,9 @@ impl Budget {
 
     /// Breaks once the search is cancelled, or the time is up.
     #[inline]
-    pub fn check(&self) -> Flow {
+    pub fn check(&self) -> Stoppable {
         if self.token.as_ref().is_some_and(CancelToken::is_cancelled) {
-            return Flow::Break(Stop::Cancelled);
+            return Stoppable::Break(Stop::Cancelled);
         }
         self.deadline.check()
     }

@@ -77,14 +77,14 @@ impl Candidate {
     /// The 28 candidates that conflict with it: its cell's other digits, and its digit in the
     /// cell's peers.
     #[inline]
-    pub fn foes(self) -> CandidateSet {
-        Set(FOES[self.index()])
+    pub fn conflicts(self) -> CandidateSet {
+        Set(CONFLICTS[self.index()])
     }
 
     /// Whether the two cannot both be true.
     #[inline]
     pub fn conflicts_with(self, other: Self) -> bool {
-        FOES[self.index()][other.index() / 64] >> (other.index() % 64) & 1 == 1
+        CONFLICTS[self.index()][other.index() / 64] >> (other.index() % 64) & 1 == 1
     }
 
     /// The truths that it would satisfy: those of its cell, row, column and box.
@@ -194,9 +194,9 @@ impl CandidateSet {
     /// The candidates that conflict with every member.
     #[inline]
     #[must_use]
-    pub fn common_foes(&self) -> Self {
+    pub fn common_conflicts(&self) -> Self {
         self.iter()
-            .fold(Self::full(), |common, member| common & member.foes())
+            .fold(Self::full(), |common, member| common & member.conflicts())
     }
 }
 
@@ -265,7 +265,7 @@ static MEMBER_SETS: [[u64; WORDS]; Truth::COUNT] = table!([0; WORDS]; Truth::COU
 });
 
 /// For each candidate, the others that share a truth with it.
-static FOES: [[u64; WORDS]; Candidate::COUNT] = table!([0; WORDS]; Candidate::COUNT, |index| {
+static CONFLICTS: [[u64; WORDS]; Candidate::COUNT] = table!([0; WORDS]; Candidate::COUNT, |index| {
     let [a, b, c, d] = table!(&[0; WORDS]; 4, |k| &MEMBER_SETS[TRUTHS[index][k].0 as usize]);
     let mut words = table!(0; WORDS, |word| a[word] | b[word] | c[word] | d[word]);
     words[index / 64] &= !(1 << (index % 64));

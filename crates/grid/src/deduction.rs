@@ -66,7 +66,9 @@ impl Deduction {
     pub fn falsified(&self) -> CandidateSet {
         self.placements
             .iter()
-            .fold(self.eliminations, |all, placement| all | placement.foes())
+            .fold(self.eliminations, |all, placement| {
+                all | placement.conflicts()
+            })
     }
 }
 

@@ -38,7 +38,7 @@ mod symmetry;
 mod table;
 mod validate;
 
-pub use budget::{Budget, CancelToken, Deadline, Flow, Stop};
+pub use budget::{Budget, CancelToken, Deadline, Stop, Stoppable};
 pub use candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
 pub use counter::{Solution, Solutions};
 pub use deduction::Deduction;

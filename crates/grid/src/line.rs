@@ -153,7 +153,7 @@ impl Position {
     fn fill_settled_cells(&mut self) {
         for cell in !self.filled() {
             if let Some(digit) = self.digits(cell).single()
-                && !self.marked(digit).meets(cell.peers())
+                && !self.marked(digit).intersects(cell.peers())
             {
                 self.place(Candidate::new(digit, cell));
             }

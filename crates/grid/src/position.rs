@@ -114,7 +114,7 @@ impl Position {
 
     /// The empty cells that have this digit as a candidate.
     #[inline]
-    pub fn spots(&self, digit: Digit) -> CellSet {
+    pub fn places(&self, digit: Digit) -> CellSet {
         self.marked(digit) - self.filled
     }
 
@@ -143,7 +143,9 @@ impl Position {
     pub fn satisfies(&self, truth: Truth) -> bool {
         match truth.kind() {
             TruthKind::Cell(cell) => self.filled.contains(cell),
-            TruthKind::House(digit, house) => self.filled.meets(self.marked(digit) & house.cells()),
+            TruthKind::House(digit, house) => {
+                self.filled.intersects(self.marked(digit) & house.cells())
+            }
         }
     }
 
@@ -175,7 +177,7 @@ impl Position {
         let digit = candidate.digit();
         let cell = candidate.cell();
         let placed = self.marked(digit) & self.filled;
-        if !self.filled.contains(cell) && !placed.meets(cell.peers()) {
+        if !self.filled.contains(cell) && !placed.intersects(cell.peers()) {
             self.by_digit[digit.index()].insert(cell);
             self.by_cell[cell.index()].insert(digit);
         }
@@ -194,7 +196,7 @@ impl Position {
     pub fn place_all(&mut self, digit: Digit, cells: CellSet) {
         let mut placed = CellSet::EMPTY;
         let mut seen = CellSet::EMPTY;
-        for cell in cells & self.spots(digit) {
+        for cell in cells & self.places(digit) {
             if !seen.contains(cell) {
                 placed.insert(cell);
                 seen |= cell.peers();

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::budget::{Budget, Deadline, Flow, Stop};
+use crate::budget::{Budget, Deadline, Stop, Stoppable};
 use crate::candidate::{Candidate, CandidateSet};
 use crate::geometry::{CellSet, DigitSet};
 use crate::pattern::Pattern;
@@ -19,7 +19,7 @@ use crate::pattern::Pattern;
 /// ```
 /// use std::fmt;
 ///
-/// use krakoku_grid::{Deduction, Flow, Pattern, Position, Query, Sink, Truth, TruthSet};
+/// use krakoku_grid::{Deduction, Stoppable, Pattern, Position, Query, Sink, Truth, TruthSet};
 ///
 /// struct Single(Deduction);
 ///
@@ -39,7 +39,7 @@ use crate::pattern::Pattern;
 ///     }
 /// }
 ///
-/// fn singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
+/// fn singles(position: &Position, sink: &mut Sink<'_, Single>) -> Stoppable {
 ///     for cell in !position.filled() {
 ///         sink.budget().check()?;
 ///         let truth = Truth::cell(cell);
@@ -47,7 +47,7 @@ use crate::pattern::Pattern;
 ///             sink.offer(Single(Deduction::placing(last, TruthSet::of(truth))))?;
 ///         }
 ///     }
-///     Flow::Continue(())
+///     Stoppable::Continue(())
 /// }
 ///
 /// let position: Position = format!("{:.<81}", "12345678").parse()?;
@@ -144,9 +144,9 @@ impl Query {
     #[inline]
     pub fn run<P: Pattern>(
         &mut self,
-        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
         mut found: impl FnMut(P) -> ControlFlow<()>,
-    ) -> Flow {
+    ) -> Stoppable {
         finder(&mut Sink {
             query: self,
             found: &mut found,
@@ -157,7 +157,10 @@ impl Query {
     ///
     /// If the budget runs out, it returns those found so far, and does not say so.
     /// [`try_collect`](Self::try_collect) does.
-    pub fn collect<P: Pattern>(&mut self, finder: impl FnOnce(&mut Sink<'_, P>) -> Flow) -> Vec<P> {
+    pub fn collect<P: Pattern>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
+    ) -> Vec<P> {
         let mut patterns = Vec::new();
         let _ = self.collect_into(&mut patterns, finder);
         patterns
@@ -169,12 +172,12 @@ impl Query {
     /// If the budget runs out first. Use [`run`](Self::run) to keep what was found until then.
     pub fn try_collect<P: Pattern>(
         &mut self,
-        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Result<Vec<P>, Stop> {
         let mut patterns = Vec::new();
         match self.collect_into(&mut patterns, finder) {
-            Flow::Continue(()) => Ok(patterns),
-            Flow::Break(stop) => Err(stop),
+            Stoppable::Continue(()) => Ok(patterns),
+            Stoppable::Break(stop) => Err(stop),
         }
     }
 
@@ -184,7 +187,7 @@ impl Query {
     /// [`try_first`](Self::try_first) tells the two apart.
     pub fn first<P: Pattern>(
         &mut self,
-        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Option<P> {
         self.try_first(finder).unwrap_or(None)
     }
@@ -195,7 +198,7 @@ impl Query {
     /// If the budget runs out before a pattern is found.
     pub fn try_first<P: Pattern>(
         &mut self,
-        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Result<Option<P>, Stop> {
         let mut first = None;
         let flow = self.run(finder, |pattern| {
@@ -203,7 +206,7 @@ impl Query {
             ControlFlow::Break(())
         });
         match flow {
-            Flow::Break(stop) if first.is_none() => Err(stop),
+            Stoppable::Break(stop) if first.is_none() => Err(stop),
             _ => Ok(first),
         }
     }
@@ -211,8 +214,8 @@ impl Query {
     fn collect_into<P: Pattern>(
         &mut self,
         patterns: &mut Vec<P>,
-        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
-    ) -> Flow {
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
+    ) -> Stoppable {
         self.run(finder, |pattern| {
             patterns.push(pattern);
             ControlFlow::Continue(())
@@ -235,7 +238,7 @@ impl Query {
         // A placement is news also if it rules out a candidate that is asked about.
         let ruling_out = deduction
             .placements
-            .filter(|placement| placement.foes().meets(self.open_eliminations));
+            .filter(|placement| placement.conflicts().intersects(self.open_eliminations));
         let new_placements = (deduction.placements & self.open_placements) | ruling_out;
         let new_eliminations = deduction.eliminations & self.open_eliminations;
         let news = new_eliminations | new_placements;
@@ -260,11 +263,11 @@ pub struct Sink<'a, P> {
 impl<P: Pattern> Sink<'_, P> {
     /// Hands a pattern to the caller, if it is wanted.
     #[inline]
-    pub fn offer(&mut self, pattern: P) -> Flow {
+    pub fn offer(&mut self, pattern: P) -> Stoppable {
         if self.query.admits(&pattern) {
             (self.found)(pattern).map_break(|()| Stop::Enough)
         } else {
-            Flow::Continue(())
+            Stoppable::Continue(())
         }
     }
 

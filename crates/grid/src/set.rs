@@ -100,7 +100,7 @@ impl<T: Element> Set<T> {
 
     /// Whether the sets share a member.
     #[inline]
-    pub fn meets(&self, other: Self) -> bool {
+    pub fn intersects(&self, other: Self) -> bool {
         !(*self & other).is_empty()
     }
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use krakoku_grid::{Budget, CandidateSet, Flow};
+use krakoku_grid::{Budget, CandidateSet, Stoppable};
 
 use crate::problem::{DENIAL, Denial, Problem};
 
@@ -13,12 +13,12 @@ use crate::problem::{DENIAL, Denial, Problem};
 type Clauses = BTreeSet<usize>;
 
 /// The numbers of the clauses in a minimal proof, in order.
-pub(crate) fn needed_clauses(problem: &Problem<'_>, budget: &Budget) -> Flow<Vec<usize>> {
+pub(crate) fn needed_clauses(problem: &Problem<'_>, budget: &Budget) -> Stoppable<Vec<usize>> {
     let mut needed: Clauses = problem.kept_clauses().collect();
     for denial in problem.denials() {
         add_needed(problem, denial, &mut needed, budget)?;
     }
-    Flow::Continue(needed.into_iter().collect())
+    Stoppable::Continue(needed.into_iter().collect())
 }
 
 /// Adds enough clauses to refute the denial, and none that can be spared.
@@ -27,7 +27,7 @@ fn add_needed(
     denial: Denial,
     needed: &mut Clauses,
     budget: &Budget,
-) -> Flow {
+) -> Stoppable {
     let refuter = Refuter::new(problem, denial, budget);
     let deadly = problem.deadly_clauses();
     let mut undecided: Clauses = (0..problem.clause_count()).collect();
@@ -52,7 +52,7 @@ fn add_needed(
         }
         undecided.retain(|other| core.contains(other));
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Why no picks can be found.
@@ -90,13 +90,13 @@ impl<'a> Refuter<'a> {
     }
 
     /// Some of these clauses that refute the denial, or `None` if all of them together do not.
-    fn core(&self, clauses: &[usize]) -> Flow<Option<Clauses>> {
+    fn core(&self, clauses: &[usize]) -> Stoppable<Option<Clauses>> {
         let nothing = CandidateSet::EMPTY;
         let failure = match self.denial {
             Denial::TakesOneOf(_) => self.try_each_pick(DENIAL, clauses, nothing, nothing)?,
             Denial::Lacks(_) => self.refute(clauses, nothing, nothing)?,
         };
-        Flow::Continue(failure.map(|failure| failure.core))
+        Stoppable::Continue(failure.map(|failure| failure.core))
     }
 
     /// Why the `unmet` clauses cannot all be met, or `None` if they can. The `barred` candidates
@@ -106,11 +106,11 @@ impl<'a> Refuter<'a> {
         unmet: &[usize],
         picks: CandidateSet,
         barred: CandidateSet,
-    ) -> Flow<Option<Failure>> {
+    ) -> Stoppable<Option<Failure>> {
         let choices = |clause: &&usize| (self.clauses[**clause] - barred).len();
         match unmet.iter().min_by_key(choices) {
             Some(&tightest) => self.try_each_pick(tightest, unmet, picks, barred),
-            None => Flow::Continue(None),
+            None => Stoppable::Continue(None),
         }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Refuter<'a> {
         unmet: &[usize],
         picks: CandidateSet,
         barred: CandidateSet,
-    ) -> Flow<Option<Failure>> {
+    ) -> Stoppable<Option<Failure>> {
         self.budget.check()?;
         let mut failure = Failure {
             core: Clauses::from([clause]),
@@ -130,20 +130,21 @@ impl<'a> Refuter<'a> {
         for pick in self.clauses[clause] - barred {
             let mut rest = unmet.to_vec();
             rest.retain(|&other| !self.clauses[other].contains(pick));
-            let Some(mut below) = self.refute(&rest, picks.with(pick), barred | pick.foes())?
+            let Some(mut below) =
+                self.refute(&rest, picks.with(pick), barred | pick.conflicts())?
             else {
-                return Flow::Continue(None);
+                return Stoppable::Continue(None);
             };
             // If the pick had no part in the failure, any other would fail in the same way.
             if !below.blamed.contains(pick) {
-                return Flow::Continue(Some(below));
+                return Stoppable::Continue(Some(below));
             }
             failure.core.append(&mut below.core);
             failure.blamed |= below.blamed.without(pick);
         }
         for lost in self.clauses[clause] & barred {
-            failure.blamed.extend((lost.foes() & picks).first());
+            failure.blamed.extend((lost.conflicts() & picks).first());
         }
-        Flow::Continue(Some(failure))
+        Stoppable::Continue(Some(failure))
     }
 }

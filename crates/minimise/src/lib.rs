@@ -29,7 +29,7 @@ mod problem;
 mod small;
 
 pub use krakoku_grid as grid;
-pub use krakoku_grid::{Budget, CancelToken, Deduction, Flow, Position, Stop, TruthSet};
+pub use krakoku_grid::{Budget, CancelToken, Deduction, Position, Stop, Stoppable, TruthSet};
 
 use crate::problem::Problem;
 
@@ -61,7 +61,7 @@ pub fn minimise(position: &Position, deduction: &mut Deduction, kept: TruthSet) 
 /// As [`minimise`], but breaks when the budget runs out. The deduction is then unchanged.
 ///
 /// ```
-/// use krakoku_minimise::{Budget, CancelToken, Deduction, Flow, Position, Stop, TruthSet};
+/// use krakoku_minimise::{Budget, CancelToken, Deduction, Stoppable, Position, Stop, TruthSet};
 /// use krakoku_minimise::minimise_within;
 ///
 /// let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
@@ -71,7 +71,7 @@ pub fn minimise(position: &Position, deduction: &mut Deduction, kept: TruthSet) 
 /// let budget = Budget::UNLIMITED.cancelled_by(token.clone());
 /// token.cancel();
 /// let end = minimise_within(&position, &mut deduction, TruthSet::EMPTY, &budget);
-/// assert_eq!(end, Flow::Break(Stop::Cancelled));
+/// assert_eq!(end, Stoppable::Break(Stop::Cancelled));
 /// assert_eq!(deduction.truths, TruthSet::full());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -80,14 +80,14 @@ pub fn minimise_within(
     deduction: &mut Deduction,
     kept: TruthSet,
     budget: &Budget,
-) -> Flow {
+) -> Stoppable {
     let problem = Problem::new(position, deduction, kept);
     let needed = match small::needed_clauses(&problem, budget)? {
         Some(needed) => needed,
         None => general::needed_clauses(&problem, budget)?,
     };
     *deduction = problem.deduction_with(&needed);
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Removes from a deduction's proof the truths that one search for a contradiction never comes to
@@ -105,11 +105,15 @@ pub fn minimise_within(
 /// assert_eq!(deduction.truths, pair);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn shorten_within(position: &Position, deduction: &mut Deduction, budget: &Budget) -> Flow {
+pub fn shorten_within(
+    position: &Position,
+    deduction: &mut Deduction,
+    budget: &Budget,
+) -> Stoppable {
     let problem = Problem::new(position, deduction, TruthSet::EMPTY);
     match small::used_clauses(&problem, budget)? {
         Some(used) => *deduction = problem.deduction_with(&used),
         None => minimise_within(position, deduction, TruthSet::EMPTY, budget)?,
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use krakoku_minimise::grid::{CandidateSet, Deadline, Truth};
-use krakoku_minimise::{Budget, Deduction, Flow, Position, Stop, TruthSet};
+use krakoku_minimise::{Budget, Deduction, Position, Stop, Stoppable, TruthSet};
 use krakoku_minimise::{minimise, minimise_within};
 use krakoku_proof::check;
 use krakoku_testdata::{any_position, confined, golden_nugget, parse, seeded, set, solution};
@@ -52,7 +52,7 @@ fn a_proof_is_unchanged_when_the_time_is_up() {
     for original in [small, brute_force_in_golden_nugget()] {
         let mut deduction = original.clone();
         let end = minimise_within(&golden_nugget(), &mut deduction, TruthSet::EMPTY, &budget);
-        assert_eq!(end, Flow::Break(Stop::TimedOut));
+        assert_eq!(end, Stoppable::Break(Stop::TimedOut));
         assert_eq!(deduction, original);
     }
 }

@@ -10,8 +10,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseKind, Pattern, Position,
-    Restate, Sink, Truth, TruthSet,
+    CandidateSet, Deduction, Digit, DigitSet, Element, House, HouseKind, Pattern, Position,
+    Restate, Sink, Stoppable, Truth, TruthSet,
 };
 
 /// A digit confined to where a box meets a line.
@@ -26,7 +26,7 @@ pub struct LockedCandidates {
 impl LockedCandidates {
     #[inline]
     fn new(position: &Position, digit: Digit, base: House, cover: House) -> Self {
-        let victims = position.spots(digit) & (cover.cells() - base.cells());
+        let victims = position.places(digit) & (cover.cells() - base.cells());
         let eliminations = CandidateSet::of_digit(digit, victims);
         let truths = TruthSet::of(Truth::house(digit, base));
         Self {
@@ -94,7 +94,7 @@ impl Display for LockedCandidates {
 /// assert_eq!(locked.deduction().to_string(), "r1c456789<>9");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidates>) -> Flow {
+pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidates>) -> Stoppable {
     let segments = Segments::new(position);
     for direction in [Direction::Pointing, Direction::Claiming] {
         for line in 0..LINES {
@@ -110,7 +110,7 @@ pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidat
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The nine rows and the nine columns, which come first among the houses.

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CellSet, Deduction, Digit, Element, Flow, HouseKind, Pattern, Position, Restate,
-    Sink, Truth, TruthKind, TruthSet,
+    Candidate, CellSet, Deduction, Digit, Element, HouseKind, Pattern, Position, Restate, Sink,
+    Stoppable, Truth, TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -24,7 +24,7 @@ impl Single {
         let houses = candidate.cell().houses();
         let is_full_house = houses
             .iter()
-            .any(|house| !house.cells().meets(other_empty_cells));
+            .any(|house| !house.cells().intersects(other_empty_cells));
         Self {
             candidate,
             truth,
@@ -38,7 +38,7 @@ impl Single {
     #[doc(hidden)]
     pub fn naked_cells(position: &Position) -> CellSet {
         let (once, twice) =
-            CellSet::once_and_twice(Digit::all().map(|digit| position.spots(digit)));
+            CellSet::once_and_twice(Digit::all().map(|digit| position.places(digit)));
         once - twice
     }
 
@@ -95,23 +95,23 @@ impl Display for Single {
 /// assert_eq!(single.deduction().to_string(), "r1c9=9");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn naked_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
+pub fn naked_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Stoppable {
     for candidate in position.marks_in(Single::naked_cells(position)) {
         let truth = Truth::cell(candidate.cell());
         sink.offer(Single::new(position, candidate, truth))?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Finds the digits with one place in a house. Boxes come first, where people see them soonest.
-pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Flow {
+pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Stoppable {
     for kind in [HouseKind::Box, HouseKind::Row, HouseKind::Column] {
         for digit in Digit::all() {
-            for cell in position.spots(digit).alone_in(kind) {
+            for cell in position.places(digit).alone_in(kind) {
                 let truth = Truth::house(digit, cell.house(kind));
                 sink.offer(Single::new(position, Candidate::new(digit, cell), truth))?;
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

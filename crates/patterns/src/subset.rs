@@ -7,8 +7,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, Flow, House, HouseSet,
-    Pattern, Position, Restate, Sink, TruthSet,
+    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, HouseSet, Pattern,
+    Position, Restate, Sink, Stoppable, TruthSet,
 };
 
 /// The most cells in a subset. A larger one leaves a smaller one of the other kind in its house.
@@ -116,12 +116,12 @@ impl Display for Subset {
 }
 
 /// Finds naked subsets, smallest first.
-pub fn naked_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
+pub fn naked_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
     search(position, &[Kind::Naked], sink)
 }
 
 /// Finds hidden subsets, smallest first.
-pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
+pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
     search(position, &[Kind::Hidden], sink)
 }
 
@@ -139,7 +139,7 @@ pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow 
 /// assert_eq!(pair.deduction().to_string(), "r23c789<>89");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Flow {
+pub fn subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
     search(position, &[Kind::Naked, Kind::Hidden], sink)
 }
 
@@ -155,7 +155,7 @@ struct Hit {
     digits: DigitSet,
 }
 
-fn search(position: &Position, kinds: &[Kind], sink: &mut Sink<'_, Subset>) -> Flow {
+fn search(position: &Position, kinds: &[Kind], sink: &mut Sink<'_, Subset>) -> Stoppable {
     let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
     for cell in !position.filled() {
         candidates[cell.index()] = position.digits(cell);
@@ -175,7 +175,7 @@ fn search(position: &Position, kinds: &[Kind], sink: &mut Sink<'_, Subset>) -> F
             position, hit.kind, hit.house, cells, hit.digits,
         ))?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// `by_place` has the candidates of each of the house's cells.
@@ -197,7 +197,7 @@ fn search_house(kind: Kind, house: House, by_place: [DigitSet; 9], hits: &mut Ve
     Choice::NONE.extend(&options, items, largest, &mut |choice| {
         // A subset that eliminates only in a second house is found there.
         let mut others = (!choice.items).iter();
-        if !others.any(|other| options[other.index()].meets(choice.options)) {
+        if !others.any(|other| options[other.index()].intersects(choice.options)) {
             return;
         }
         let (places, digits) = match kind {

@@ -13,8 +13,8 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, DigitSet, Flow, House, HouseKind, Pattern, Position, Restate,
-    Sink, TruthSet,
+    CandidateSet, CellSet, Deduction, DigitSet, House, HouseKind, Pattern, Position, Restate, Sink,
+    Stoppable, TruthSet,
 };
 
 /// A Sue de Coq. It prints as its three parts: the crossing, the line's and the box's.
@@ -140,7 +140,7 @@ impl Display for Part {
 /// assert_eq!(found.deduction().to_string(), "r1c346789<>12, r1c3,r2c12,r3c123<>34");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
+pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Stoppable {
     let mut found = Vec::new();
     for block in HouseKind::Box.houses() {
         sink.budget().check()?;
@@ -161,7 +161,7 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Flow {
         sink.offer(pattern)?;
         sink.budget().check()?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Finds the Sue de Coqs whose crossing is these cells.
@@ -188,8 +188,8 @@ fn search_crossing(
     for &in_line in &line_parts {
         for &in_box in &box_parts {
             let is_pattern = in_line.takes_from(crossing) + in_box.takes_from(crossing) == spare
-                && !in_line.cells.meets(in_box.cells)
-                && !digits.meets(in_line.digits & in_box.digits);
+                && !in_line.cells.intersects(in_box.cells)
+                && !digits.intersects(in_line.digits & in_box.digits);
             if !is_pattern {
                 continue;
             }

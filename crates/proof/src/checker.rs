@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use krakoku_grid::{
-    Budget, Candidate, CandidateSet, Deduction, Flow, Position, Stop, Truth, TruthSet,
+    Budget, Candidate, CandidateSet, Deduction, Position, Stop, Stoppable, Truth, TruthSet,
 };
 
 use crate::deadly;
@@ -72,7 +72,11 @@ impl Checker {
 
         let marks = position.marks();
         for victim in deduction.eliminations {
-            if self.can_meet(&truths, marks - victim.foes(), CandidateSet::of(victim))? {
+            if self.can_meet(
+                &truths,
+                marks - victim.conflicts(),
+                CandidateSet::of(victim),
+            )? {
                 return Err(Fault::UnprovenElimination(victim));
             }
         }
@@ -113,7 +117,7 @@ impl Checker {
             return Ok(true);
         }
         let truths = candidates_of_each(truths);
-        let allowed = position.marks() - first.foes() - second.foes();
+        let allowed = position.marks() - first.conflicts() - second.conflicts();
         let picked = CandidateSet::of(first).with(second);
         Ok(!self.can_meet(&truths, allowed, picked)?)
     }
@@ -129,7 +133,7 @@ impl Checker {
         // Any unmet truth would do. The one with the fewest options keeps the search small.
         let fewest_options = truths
             .iter()
-            .filter(|truth| !truth.meets(picked))
+            .filter(|truth| !truth.intersects(picked))
             .map(|&truth| truth & allowed)
             .min_by_key(CandidateSet::len);
         let Some(options) = fewest_options else {
@@ -137,7 +141,7 @@ impl Checker {
         };
         for pick in options {
             self.count_pick()?;
-            if self.can_meet(truths, allowed - pick.foes(), picked.with(pick))? {
+            if self.can_meet(truths, allowed - pick.conflicts(), picked.with(pick))? {
                 return Ok(true);
             }
         }
@@ -146,9 +150,9 @@ impl Checker {
 
     fn check_budget(&self) -> Result<(), Fault> {
         match self.budget.check() {
-            Flow::Continue(()) => Ok(()),
-            Flow::Break(Stop::Cancelled) => Err(Fault::Cancelled),
-            Flow::Break(_) => Err(Fault::TimedOut),
+            Stoppable::Continue(()) => Ok(()),
+            Stoppable::Break(Stop::Cancelled) => Err(Fault::Cancelled),
+            Stoppable::Break(_) => Err(Fault::TimedOut),
         }
     }
 

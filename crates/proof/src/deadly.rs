@@ -33,7 +33,7 @@ pub(crate) fn guardians(position: &Position, pattern: CandidateSet) -> Result<Ca
 pub(crate) fn check_unique(position: &Position, patterns: &[CandidateSet]) -> Result<(), Fault> {
     let has_filled_cell = patterns
         .iter()
-        .any(|pattern| pattern.cells().meets(position.filled()));
+        .any(|pattern| pattern.cells().intersects(position.filled()));
     let (clues, fault) = if has_filled_cell {
         (position.givens(), Fault::NotUniqueByGivens)
     } else {

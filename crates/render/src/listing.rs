@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Pattern, Position};
 use krakoku_solver::evidence::{ExocetParts, Notation};
-use krakoku_solver::{Insight, Note, Report, Status, Step};
+use krakoku_solver::{Note, Report, Status, Step, StepGroup};
 
 use crate::hint::HintDegree;
 use crate::runs::write_folded;
@@ -52,7 +52,7 @@ impl Listing {
 
     /// An insight's pattern with all its conclusions, and under that each of its rules. An insight
     /// of one step is written as that [step](Self::step).
-    pub fn insight<'a>(&'a self, insight: &'a Insight<'_>) -> impl Display {
+    pub fn insight<'a>(&'a self, insight: &'a StepGroup<'_>) -> impl Display {
         fmt::from_fn(move |f| {
             if let [step] = insight.steps() {
                 return write!(f, "{}", self.step(step));

@@ -118,9 +118,9 @@ impl Finding {
     pub(crate) fn lent_tags(&self) -> Vec<usize> {
         match self {
             // An AIC's victims may also see its ends along lent links.
-            Self::Aic(aic) => aic.outside_tags().to_vec(),
-            Self::LentNet(net) => net.outside_tags().to_vec(),
-            _ => Chain::outside_tags_of(self.chains()),
+            Self::Aic(aic) => aic.source_tags().to_vec(),
+            Self::LentNet(net) => net.source_tags().to_vec(),
+            _ => Chain::source_tags_of(self.chains()),
         }
     }
 

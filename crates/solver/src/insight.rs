@@ -10,21 +10,21 @@ use crate::{Finding, Step};
 /// step. A reader takes it in at once, although each step has a proof of its own.
 ///
 /// ```
-/// use krakoku_solver::{Insight, Options, Solver, Technique};
+/// use krakoku_solver::{StepGroup, Options, Solver, Technique};
 ///
 /// let solver = Solver::new(Options::with_techniques([Technique::Exocet]));
 /// let report = solver.find(&Technique::Exocet.example());
-/// let insights = Insight::of_listing(&report.steps);
+/// let insights = StepGroup::of_listing(&report.steps);
 /// assert_eq!(insights[0].heading(), "Junior Exocet: (1247)r12c7 -> r4c8, r7c9");
 /// assert!(insights[0].steps().len() > 1);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Insight<'a> {
+pub struct StepGroup<'a> {
     /// There is at least one.
     steps: Vec<&'a Step>,
 }
 
-impl<'a> Insight<'a> {
+impl<'a> StepGroup<'a> {
     /// Groups steps that all apply to one position. Each insight stands where its first step did.
     pub fn of_listing(steps: &'a [Step]) -> Vec<Self> {
         let mut insights: Vec<Self> = Vec::new();

@@ -8,9 +8,9 @@
 use std::fmt::{self, Display, Formatter};
 use std::slice;
 
-use krakoku_chains::OutsideLinks;
+use krakoku_chains::DerivedLinks;
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Budget, Flow, Position, TruthSet};
+use krakoku_grid::{Budget, Position, Stoppable, TruthSet};
 use krakoku_sets::Guarded;
 
 use crate::Technique;
@@ -79,11 +79,11 @@ impl Lender {
     }
 
     /// Its links and derived truths, all with the tag 0.
-    fn links(&self, position: &Position) -> OutsideLinks {
+    fn links(&self, position: &Position) -> DerivedLinks {
         match self {
             Self::Exocet(exocet) => krakoku_exocet::links(position, slice::from_ref(exocet)),
             Self::Tridagon(pattern) => {
-                let mut links = OutsideLinks::new();
+                let mut links = DerivedLinks::new();
                 links.add_derived_truth(pattern.guardians(), pattern.truths(), 0);
                 links
             }
@@ -108,13 +108,13 @@ pub(crate) fn links(
     lenders: &[Lender],
     borrower: Borrower,
     budget: &Budget,
-) -> Flow<OutsideLinks> {
-    let mut links = OutsideLinks::new();
+) -> Stoppable<DerivedLinks> {
+    let mut links = DerivedLinks::new();
     for (tag, lender) in lenders.iter().enumerate() {
         budget.check()?;
         if lender.lends_to(borrower) {
             links.append(&lender.links(position), tag);
         }
     }
-    Flow::Continue(links)
+    Stoppable::Continue(links)
 }

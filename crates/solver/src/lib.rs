@@ -67,7 +67,7 @@ pub use crate::collect::{
 #[doc(hidden)]
 pub use crate::collect::{ExemplarSearch, RangeError, read_counts, read_ratings};
 pub use crate::finding::Finding;
-pub use crate::insight::Insight;
+pub use crate::insight::StepGroup;
 pub use crate::measure::{Measure, Measured, UnknownMeasure};
 pub use crate::note::Note;
 pub use crate::options::{Options, Task};
@@ -77,5 +77,5 @@ pub use crate::short::{Free, ShortOptions};
 pub use crate::solver::Solver;
 pub use crate::state::State;
 pub use crate::step::Step;
-pub use crate::techniques::{Family, Feature, FeatureError, Technique, UnknownTechnique};
+pub use crate::techniques::{Family, Selection, SelectionError, Technique, UnknownTechnique};
 pub use crate::why::read_candidate;

@@ -6,7 +6,7 @@ use krakoku_chains::Links;
 use krakoku_fish::Houses;
 use krakoku_grid::Deadline;
 
-use crate::{Feature, Step, Technique};
+use crate::{Selection, Step, Technique};
 
 /// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set fields
 /// or call the `with_` methods.
@@ -45,9 +45,9 @@ pub struct Options {
     /// XY-Wing is then not used as an XY-Chain either. None, by default.
     banned: Vec<Technique>,
     /// If one of these names a technique, then each step of that technique must show one of them.
-    only: Vec<Feature>,
+    only: Vec<Selection>,
     /// No step may show one of these.
-    never: Vec<Feature>,
+    never: Vec<Selection>,
 }
 
 /// What a solver is for. Listing steps has other defaults than solving.
@@ -104,16 +104,16 @@ impl Options {
     /// assert!(!options.techniques.contains(&Technique::ForcingNet));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn for_task(task: Task, asked: &[Feature], without: &[Feature]) -> Self {
+    pub fn for_task(task: Task, asked: &[Selection], without: &[Selection]) -> Self {
         let mut options = Self::default();
         if !asked.is_empty() {
             options.techniques = asked
                 .iter()
-                .flat_map(Feature::techniques)
+                .flat_map(Selection::techniques)
                 .copied()
                 .collect();
         }
-        if asked.iter().any(Feature::is_narrowed) {
+        if asked.iter().any(Selection::is_narrowed) {
             options.only = asked.to_vec();
         }
         for feature in asked {
@@ -224,13 +224,13 @@ impl Options {
     #[inline]
     pub(crate) fn narrows(&self, technique: Technique) -> bool {
         let mut only = naming(&self.only, technique).peekable();
-        let is_asked_in_part = only.peek().is_some() && only.all(Feature::is_narrowed);
+        let is_asked_in_part = only.peek().is_some() && only.all(Selection::is_narrowed);
         is_asked_in_part || naming(&self.never, technique).next().is_some()
     }
 
     /// Whether a step that the search for `technique` has found is of an allowed size and variant.
     pub(crate) fn allows(&self, technique: Technique, step: &Step) -> bool {
-        let is_shown = |feature: &Feature| feature.has_variants_of(step);
+        let is_shown = |feature: &Selection| feature.has_variants_of(step);
         let mut only = naming(&self.only, technique).peekable();
         let is_asked_for = only.peek().is_none() || only.any(is_shown);
         is_asked_for && !naming(&self.never, technique).any(is_shown)
@@ -238,7 +238,7 @@ impl Options {
 }
 
 /// Those of the features that name the technique.
-fn naming(features: &[Feature], technique: Technique) -> impl Iterator<Item = &Feature> {
+fn naming(features: &[Selection], technique: Technique) -> impl Iterator<Item = &Selection> {
     features
         .iter()
         .filter(move |feature| feature.techniques().contains(&technique))

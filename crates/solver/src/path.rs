@@ -1,6 +1,6 @@
 //! The simplest path: at each point, the first step that the techniques find in their order.
 
-use krakoku_grid::{Budget, Flow, Stop};
+use krakoku_grid::{Budget, Stop, Stoppable};
 
 use crate::trim::trim;
 use crate::{Note, Report, State, Status, Step};
@@ -77,10 +77,10 @@ impl State {
                 break Report::new(self.position(), Status::Solved);
             }
             match end.next_step(budget, is_allowed) {
-                Flow::Continue(Some(step)) if is_goal(&step) => {
-                    break self.report(Status::Stopped, Flow::Continue(()));
+                Stoppable::Continue(Some(step)) if is_goal(&step) => {
+                    break self.report(Status::Stopped, Stoppable::Continue(()));
                 }
-                Flow::Continue(Some(step)) => {
+                Stoppable::Continue(Some(step)) => {
                     end.apply(&step);
                     steps.push(step);
                 }

@@ -49,7 +49,7 @@ impl Singles {
             CellSet::EMPTY
         };
         for digit in Digit::all() {
-            let spots = position.spots(digit);
+            let spots = position.places(digit);
             let mut cells = naked;
             let has_changed = spots != searched[digit.index()] && !spots.is_empty();
             searched[digit.index()] = spots;
@@ -59,7 +59,7 @@ impl Singles {
             if self.in_lines && has_changed {
                 cells |= spots.alone_in(HouseKind::Row) | spots.alone_in(HouseKind::Column);
             }
-            if cells.meets(spots) {
+            if cells.intersects(spots) {
                 position.place_all(digit, cells);
             }
         }

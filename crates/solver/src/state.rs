@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use krakoku_chains::{Chain, Link, Node};
-use krakoku_grid::{Budget, CancelToken, CellSet, Flow, Pattern, Position, Query};
+use krakoku_grid::{Budget, CancelToken, CellSet, Pattern, Position, Query, Stoppable};
 
-use crate::search::{Analysis, Cache, Memory, Search};
+use crate::search::{Analysis, Cache, PathFacts, Search};
 use crate::techniques::distinct_exocets;
 use crate::{Finding, Report, Solver, Status, Step, rating};
 
@@ -44,7 +44,7 @@ const MOST_COMPARED: usize = 16;
 pub struct State {
     solver: Solver,
     position: Position,
-    memory: Memory,
+    memory: PathFacts,
     cache: Arc<Cache>,
     token: Option<CancelToken>,
     /// False for a rating or a filter, which need only the steps' conclusions.
@@ -56,7 +56,7 @@ impl State {
         Self {
             solver: solver.clone(),
             position: *position,
-            memory: Memory::new(position),
+            memory: PathFacts::new(position),
             cache: Arc::default(),
             token: None,
             shows_steps: true,
@@ -106,9 +106,9 @@ impl State {
             return self.mistakes_report();
         }
         match self.next_step(&self.budget(), &|_| true) {
-            Flow::Continue(Some(step)) => Report {
+            Stoppable::Continue(Some(step)) => Report {
                 steps: vec![step],
-                ..self.report(Status::Found, Flow::Continue(()))
+                ..self.report(Status::Found, Stoppable::Continue(()))
             },
             flow => self.report(Status::NotFound, flow.map_continue(drop)),
         }
@@ -167,7 +167,7 @@ impl State {
         &self,
         budget: &Budget,
         is_allowed: &dyn Fn(&Step) -> bool,
-    ) -> Flow<Option<Step>> {
+    ) -> Stoppable<Option<Step>> {
         let analysis = self.analysis(budget);
         for search in self.solver.next_step_searches() {
             budget.check()?;
@@ -189,12 +189,12 @@ impl State {
             });
             match found.len() {
                 0 => {}
-                1 => return Flow::Continue(found.pop()),
-                _ => return Flow::Continue(found.into_iter().min_by_key(cells_and_truths)),
+                1 => return Stoppable::Continue(found.pop()),
+                _ => return Stoppable::Continue(found.into_iter().min_by_key(cells_and_truths)),
             }
             flow?;
         }
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 
     /// Hands to `found` each step that the query wants.
@@ -236,7 +236,7 @@ impl State {
 
     /// A report without steps. It has the given status, unless the budget ran out or the puzzle has
     /// no solution or several.
-    pub(crate) fn report(&self, status: Status, flow: Flow) -> Report {
+    pub(crate) fn report(&self, status: Status, flow: Stoppable) -> Report {
         let out_of_budget = flow.break_value().and_then(Status::after);
         let status = out_of_budget.or_else(|| self.flaw()).unwrap_or(status);
         Report::new(&self.position, status)

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use krakoku_chains::Chain;
 use krakoku_exocet::Exocet;
 use krakoku_fish::Body;
-use krakoku_grid::{Budget, Deduction, Digit, Flow, Pattern, Position, TruthSet};
+use krakoku_grid::{Budget, Deduction, Digit, Pattern, Position, Stoppable, TruthSet};
 use krakoku_minimise::minimise_within;
 use krakoku_patterns::Shape;
 use krakoku_sets::Guarded;
@@ -71,7 +71,11 @@ impl Step {
     }
 
     /// Drops those of its lenders' truths that its proof can spare, in a `minimise` span.
-    pub(crate) fn with_smaller_proof(mut self, position: &Position, budget: &Budget) -> Flow<Self> {
+    pub(crate) fn with_smaller_proof(
+        mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Stoppable<Self> {
         // A tridagon needs all its cells.
         if self.lenders().iter().any(|it| it.as_exocet().is_some()) {
             let _span = tracing::debug_span!("minimise").entered();
@@ -80,7 +84,7 @@ impl Step {
                 minimise_within(position, &mut lent.deduction, kept, budget)?;
             }
         }
-        Flow::Continue(self)
+        Stoppable::Continue(self)
     }
 
     /// The truths that its proof keeps, however it is cut down.
@@ -121,7 +125,7 @@ impl Step {
     pub(crate) fn tier(&self) -> Tier {
         let mut nodes = self.chains().iter().flat_map(Chain::nodes);
         if self.lent.is_some() {
-            Tier::Lent
+            Tier::Derived
         } else if self.chains().iter().any(Chain::has_set) {
             Tier::Als
         } else if nodes.any(|node| node.single().is_none()) {

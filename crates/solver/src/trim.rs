@@ -42,14 +42,14 @@ fn needed_steps(steps: &[Step], is_pinned: &[bool]) -> Vec<bool> {
         let deduction = step.deduction();
         is_needed[index] = step.technique().is_basic()
             || !deduction.placements.is_empty()
-            || deduction.eliminations.meets(must_be_gone);
+            || deduction.eliminations.intersects(must_be_gone);
         if is_pinned[index] && is_needed[index] {
             must_be_gone = CandidateSet::full();
         } else if is_needed[index] {
             must_be_gone -= deduction
                 .placements
                 .iter()
-                .map(Candidate::foes)
+                .map(Candidate::conflicts)
                 .collect::<CandidateSet>();
             must_be_gone |= footprint(step);
         }

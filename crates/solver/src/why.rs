@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Candidate, Flow, NameError, Query, Solutions};
+use krakoku_grid::{Candidate, NameError, Query, Solutions, Stoppable};
 
 use crate::{Note, Report, State, Status};
 
@@ -50,7 +50,7 @@ impl State {
         if let Some(note) = self.why_not_removable(candidate) {
             return Report {
                 notes: vec![note],
-                ..self.report(Status::NotFound, Flow::Continue(()))
+                ..self.report(Status::NotFound, Stoppable::Continue(()))
             };
         }
         let mut steps = Vec::new();

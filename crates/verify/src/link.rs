@@ -164,7 +164,7 @@ pub(crate) fn unopposed(
     to: CandidateSet,
 ) -> impl Iterator<Item = [Candidate; 2]> {
     from.iter().flat_map(move |first| {
-        (to - first.foes())
+        (to - first.conflicts())
             .iter()
             .map(move |second| [first, second])
     })
@@ -203,8 +203,8 @@ fn almost_locked_sets(
     let mut sets = Vec::new();
     for house in own_cells.common_houses() {
         // A further cell with one of the two digits would belong to that digit's node.
-        let further =
-            (house.cells() - position.filled()).filter(|cell| !position.digits(cell).meets(digits));
+        let further = (house.cells() - position.filled())
+            .filter(|cell| !position.digits(cell).intersects(digits));
         for size in 0..=further.len() {
             let _ = further.subsets(size, &mut |added| {
                 let cells = own_cells | added;

@@ -26,7 +26,7 @@ pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) ->
         .iter()
         .map(|&pair| foes_of_both(graph, pair))
         .collect();
-    if !victims.meets(wanted) {
+    if !victims.intersects(wanted) {
         return None;
     }
 
@@ -53,7 +53,7 @@ pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) ->
     Some(Aic {
         chain,
         closing,
-        outside_tags: premises.into_tags(),
+        source_tags: premises.into_tags(),
         shown_tags,
         deduction,
     })
@@ -70,7 +70,7 @@ pub(super) fn set_victims(graph: &LinkGraph, hop: Hop) -> CandidateSet {
 
 #[inline]
 fn foes_of_both(graph: &LinkGraph, [a, b]: [NodeId; 2]) -> CandidateSet {
-    let both = graph.foes.row(a) & graph.foes.row(b);
+    let both = graph.conflicts.row(a) & graph.conflicts.row(b);
     graph.numbering.unpack(&both)
 }
 

@@ -21,7 +21,7 @@ const FEWEST_REMOTE_PAIR_NODES: usize = 8;
 pub struct Aic {
     pub(super) chain: Chain,
     pub(super) closing: Option<Link>,
-    pub(super) outside_tags: Vec<usize>,
+    pub(super) source_tags: Vec<usize>,
     /// Of those, the tag that each outside link shows.
     pub(super) shown_tags: Vec<usize>,
     pub(super) deduction: Deduction,
@@ -57,12 +57,14 @@ impl Aic {
         }
         let start = *nodes.first()?;
         let end = *nodes.last()?;
-        let is_loop =
-            strong.len() > 1 && start.candidates().is_subset(end.candidates().common_foes());
+        let is_loop = strong.len() > 1
+            && start
+                .candidates()
+                .is_subset(end.candidates().common_conflicts());
         let chain = Chain::new(nodes, links);
         let mut aic = Self {
             closing: is_loop.then(|| Link::between_conflicting(position, end, start)),
-            outside_tags: Vec::new(),
+            source_tags: Vec::new(),
             shown_tags: Vec::new(),
             deduction: Deduction::eliminating(CandidateSet::EMPTY, chain.truths()),
             chain,
@@ -84,13 +86,13 @@ impl Aic {
         self.closing
     }
 
-    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
+    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
     /// They include those by which a victim conflicts with an end.
-    pub fn outside_tags(&self) -> &[usize] {
-        &self.outside_tags
+    pub fn source_tags(&self) -> &[usize] {
+        &self.source_tags
     }
 
-    /// As [`outside_tags`](Self::outside_tags), but with one tag for each link, as
+    /// As [`source_tags`](Self::source_tags), but with one tag for each link, as
     /// [`Link::outside`] gives it. A weak link to a group may need more, so a proof needs the other
     /// method.
     pub fn outside(&self) -> &[usize] {
@@ -105,7 +107,7 @@ impl Aic {
     /// What its strong links have in common.
     pub fn kind(&self) -> AicKind {
         let strong_links = || self.chain.links.iter().step_by(2);
-        if !self.outside_tags.is_empty() || !self.passes_digits_on() {
+        if !self.source_tags.is_empty() || !self.passes_digits_on() {
             AicKind::Mixed
         } else if self.digits().len() == 1 {
             AicKind::X
@@ -158,7 +160,7 @@ impl Aic {
             // Had the search looked at other digits too, the step would be a placement.
             return start.foes_of_its_digit(position);
         }
-        let foes_of_both = |a: Node, b: Node| (a.candidates() | b.candidates()).common_foes();
+        let foes_of_both = |a: Node, b: Node| (a.candidates() | b.candidates()).common_conflicts();
         let mut victims = foes_of_both(start, end);
         if self.closing.is_some() {
             for (link, ends) in self.chain.links.iter().zip(self.chain.nodes.windows(2)) {

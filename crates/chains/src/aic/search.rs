@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use krakoku_grid::{CandidateSet, Flow, Sink};
+use krakoku_grid::{CandidateSet, Sink, Stoppable};
 
 use super::conclude::{conclude, set_victims};
 use super::pattern::Aic;
@@ -43,7 +43,7 @@ const TWO_SET_LOOP_UNROLLED_NODES: usize = 6;
 /// assert_eq!(aic.deduction().to_string(), "r2c3<>5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn aics(reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
+pub fn aics(reach: &Reach, sink: &mut Sink<'_, Aic>) -> Stoppable {
     aics_where(reach, None, |_| true, sink)
 }
 
@@ -68,7 +68,7 @@ pub fn aics_where(
     most_nodes: Option<usize>,
     shape: impl Fn(&Aic) -> bool,
     sink: &mut Sink<'_, Aic>,
-) -> Flow {
+) -> Stoppable {
     let most_links = match most_nodes {
         Some(nodes) => nodes / 2,
         // A chain leaves each node at most once.
@@ -88,7 +88,7 @@ pub fn aics_where(
             sink.offer(aic)?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The search for the chains of one length.
@@ -98,7 +98,7 @@ struct Walk<'a, 'b, F> {
     sink: &'a mut Sink<'b, Aic>,
     /// The chain so far.
     hops: Vec<Hop>,
-    /// The chain's last node must have one of these among its foes.
+    /// The chain's last node must have one of these among its conflicts.
     goal: Packed,
     found: Vec<Aic>,
     hops_tried: usize,
@@ -119,25 +119,25 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
 
     /// Returns the chains of so many strong links, for the caller to sort. If every pattern is
     /// wanted they can be too many to hold, so they are offered as they are found.
-    fn run(mut self, links: usize) -> Flow<Vec<Aic>> {
+    fn run(mut self, links: usize) -> Stoppable<Vec<Aic>> {
         let graph = &self.reach.graph;
         let lockable = self.lockable(links);
         // Most lengths have no victim at all.
         let victims = self.reach.aic_victims(2 * links) & self.sink.wanted();
         if victims.is_empty() && lockable.is_empty() {
-            return Flow::Continue(self.found);
+            return Stoppable::Continue(self.found);
         }
         let wanted = graph
             .numbering
             .pack(self.sink.wanted() & graph.position.live());
         for start in graph.node_ids() {
-            self.goal = graph.foes.row(start) & wanted;
+            self.goal = graph.conflicts.row(start) & wanted;
             if !lockable.is_empty() {
                 self.aim_for_loop(start, links, &lockable);
             }
             self.enter(start, links)?;
         }
-        Flow::Continue(self.found)
+        Stoppable::Continue(self.found)
     }
 
     /// The wanted victims that a loop of two sets might eliminate by locking their other digits.
@@ -159,7 +159,7 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
         };
         let first = graph.numbering.of_live(first);
         let can_come_back = self.reach.level(links).contains(start, first);
-        let locks = |&edge: &Edge| set_victims(graph, Hop::new(start, edge)).meets(*lockable);
+        let locks = |&edge: &Edge| set_victims(graph, Hop::new(start, edge)).intersects(*lockable);
         if can_come_back && graph.strong(start).iter().any(locks) {
             self.goal.insert(first);
         }
@@ -168,18 +168,18 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
     /// Goes on from a false node, with so many strong links left, if that leads to the goal. Most
     /// nodes do not, so this test is kept apart from the walk and inlined.
     #[inline(always)]
-    fn enter(&mut self, node: NodeId, links: usize) -> Flow {
-        if self.reach.level(links).meets(node, &self.goal) {
+    fn enter(&mut self, node: NodeId, links: usize) -> Stoppable {
+        if self.reach.level(links).intersects(node, &self.goal) {
             self.go_on_from(node, links)
         } else {
-            Flow::Continue(())
+            Stoppable::Continue(())
         }
     }
 
-    fn go_on_from(&mut self, node: NodeId, links: usize) -> Flow {
+    fn go_on_from(&mut self, node: NodeId, links: usize) -> Stoppable {
         let graph = &self.reach.graph;
         if self.hops.iter().any(|hop| hop.from == node) {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         for &edge in graph.strong(node) {
             if self.hops.iter().any(|hop| hop.to == edge.to) {
@@ -194,25 +194,25 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
                 for &next in graph.weak.of(edge.to) {
                     self.enter(next, links - 1)?;
                 }
-            } else if graph.foes.meets(edge.to, &self.goal) {
+            } else if graph.conflicts.intersects(edge.to, &self.goal) {
                 self.finish_chain()?;
             }
             self.hops.pop();
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// Takes the chain so far as an AIC, if it concludes something and has the right shape.
-    fn finish_chain(&mut self) -> Flow {
+    fn finish_chain(&mut self) -> Stoppable {
         let wants_every_pattern = self.sink.wants_every_pattern();
         // Each chain is met from both its ends, and a full listing keeps one of the two.
         let is_backwards = self.hops[0].from > self.hops[self.hops.len() - 1].to;
         if wants_every_pattern && is_backwards {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         let aic = conclude(&self.reach.graph, &self.hops, self.sink.wanted());
         let Some(aic) = aic.filter(self.shape) else {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         };
         if wants_every_pattern {
             // The caller may take long over each chain.
@@ -221,6 +221,6 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
         }
         self.goal = self.goal - self.reach.graph.numbering.pack(aic.deduction.falsified());
         self.found.push(aic);
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 }

@@ -35,7 +35,7 @@ impl Aic {
             fewer_truths_than: deduction.truths.len(),
         };
         let victims = graph.numbering.pack(goal.victims);
-        let sees_victims = |&node: &NodeId| graph.foes.includes(node, &victims);
+        let sees_victims = |&node: &NodeId| graph.conflicts.includes(node, &victims);
         let near = graph.nodes_against(goal.victims.first()?).iter().copied();
         let starts: Vec<NodeId> = near.filter(sees_victims).collect();
         let hops = cheapest_hops(reach, &starts, &goal)?;

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use krakoku_grid::{CandidateSet, Flow, Sink};
+use krakoku_grid::{CandidateSet, Sink, Stoppable};
 
 use super::conclude::conclude;
 use super::pattern::Aic;
@@ -39,7 +39,7 @@ pub fn widest_aics(
     known: &[CandidateSet],
     most_truths: usize,
     sink: &mut Sink<'_, Aic>,
-) -> Flow {
+) -> Stoppable {
     let graph = &reach.graph;
     let mut known = known.to_vec();
     let is_new = |victims: &CandidateSet, known: &[CandidateSet]| {
@@ -48,7 +48,7 @@ pub fn widest_aics(
 
     // The chains from one start can only remove what is false whether that node is true or false.
     let level = reach.level(reach.most_links);
-    let packed = |start: NodeId| level.row(start) & graph.foes.row(start);
+    let packed = |start: NodeId| level.row(start) & graph.conflicts.row(start);
     let possible = |start: NodeId| graph.numbering.unpack(&packed(start));
     let mut starts: Vec<NodeId> = graph.node_ids().collect();
     starts.retain(|&start| is_new(&possible(start), &known));
@@ -69,7 +69,7 @@ pub fn widest_aics(
             reach.most_links,
             may_remove_two,
             |index, end, cost| {
-                let victims = possible & graph.foes.row(end);
+                let victims = possible & graph.conflicts.row(end);
                 if victims.len() > 1 {
                     let victims = graph.numbering.unpack(&victims);
                     let best = cheapest.entry(victims).or_insert((cost, index));
@@ -90,5 +90,5 @@ pub fn widest_aics(
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

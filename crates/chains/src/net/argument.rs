@@ -11,14 +11,14 @@ use crate::outside::{DerivedTruth, Source};
 ///
 /// It prints on one line, with each inference's truth in brackets:
 /// `5r1c2 -> 7r3c4[r3c4] 2r56c1[2b4] => no 4r5`. An inner argument is written `not(…)`, and an
-/// [`OutsideConflict`] follows its cause: `7r3c4[r3c4] not(2r8c8 -- 7r3c4)`.
+/// [`DerivedConflict`] follows its cause: `7r3c4[r3c4] not(2r8c8 -- 7r3c4)`.
 ///
 /// `T` is the kind of truth that it uses, as in [`Net`](crate::Net).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Argument<T = Truth> {
     pub(super) assumption: Candidate,
     pub(super) inferences: Vec<Inference<T>>,
-    pub(super) conflicts: Vec<OutsideConflict>,
+    pub(super) conflicts: Vec<DerivedConflict>,
     pub(super) emptied: T,
     pub(super) causes: Vec<Claim>,
 }
@@ -44,7 +44,7 @@ pub enum Inference<T = Truth> {
 pub enum Claim {
     /// This node is true.
     True(Node),
-    /// This candidate is false, by an inner argument or an [`OutsideConflict`].
+    /// This candidate is false, by an inner argument or an [`DerivedConflict`].
     False(Candidate),
 }
 
@@ -59,7 +59,7 @@ pub enum AnyTruth {
 
 /// A true candidate removes another, by a weak link that a pattern lends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OutsideConflict {
+pub struct DerivedConflict {
     pub(super) cause: Candidate,
     pub(super) victim: Candidate,
     pub(super) source: Source,
@@ -78,12 +78,12 @@ impl<T: Copy> Argument<T> {
 
     /// The outside weak links that it uses, in order. The cause of each is its assumption or one of
     /// its inferences. An inner argument lists its own.
-    pub fn outside_conflicts(&self) -> &[OutsideConflict] {
+    pub fn outside_conflicts(&self) -> &[DerivedConflict] {
         &self.conflicts
     }
 
     /// Those of its [outside conflicts](Self::outside_conflicts) whose cause is this node.
-    pub fn conflicts_of(&self, node: Node) -> impl Iterator<Item = &OutsideConflict> {
+    pub fn conflicts_of(&self, node: Node) -> impl Iterator<Item = &DerivedConflict> {
         let conflicts = self.conflicts.iter();
         conflicts.filter(move |conflict| node == Node::from(conflict.cause))
     }
@@ -140,7 +140,7 @@ impl<T: Copy> Argument<T> {
     }
 
     /// Visits each outside conflict that it uses, at any depth.
-    pub(super) fn for_each_conflict(&self, visit: &mut impl FnMut(&OutsideConflict)) {
+    pub(super) fn for_each_conflict(&self, visit: &mut impl FnMut(&DerivedConflict)) {
         self.conflicts.iter().for_each(&mut *visit);
         for inner in self.inner_arguments() {
             inner.for_each_conflict(visit);
@@ -195,7 +195,7 @@ impl From<Truth> for AnyTruth {
     }
 }
 
-impl OutsideConflict {
+impl DerivedConflict {
     /// The candidate that is true.
     pub fn cause(&self) -> Candidate {
         self.cause
@@ -259,7 +259,7 @@ impl Display for AnyTruth {
 }
 
 /// `2r8c8 -- 7r3c4`: the victim, then the cause.
-impl Display for OutsideConflict {
+impl Display for DerivedConflict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} -- {}", self.victim, self.cause)
     }

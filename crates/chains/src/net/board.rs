@@ -174,20 +174,20 @@ impl Board<'_> {
             self.remove_all(truth, others)?;
         }
         match self.lent.foes_of(candidate) {
-            Some(foes) => self.remove_outside_foes(candidate, foes),
+            Some(conflicts) => self.remove_outside_conflicts(candidate, conflicts),
             None => Ok(()),
         }
     }
 
     /// No foe can be true already: conflict is mutual, so it would have removed `cause`.
     #[inline(never)]
-    fn remove_outside_foes(
+    fn remove_outside_conflicts(
         &mut self,
         cause: Candidate,
-        foes: &CandidateSet,
+        conflicts: &CandidateSet,
     ) -> Result<(), Emptied> {
         let event = self.last_event();
-        for victim in *foes {
+        for victim in *conflicts {
             if self.is_open(victim) {
                 self.events.push(Event::Conflict {
                     event,
@@ -241,7 +241,7 @@ impl Board<'_> {
                 self.make_true(first)?;
                 return Ok(true);
             }
-            let victims = left.common_foes().filter(|foe| self.is_open(foe));
+            let victims = left.common_conflicts().filter(|foe| self.is_open(foe));
             if !victims.is_empty() {
                 self.events
                     .push(Event::ForcedByDerived(index, Box::new(node)));

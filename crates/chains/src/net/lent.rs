@@ -2,8 +2,8 @@
 
 use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth};
 
-use super::argument::{AnyTruth, Argument, OutsideConflict};
-use crate::outside::{DerivedTruth, OutsideLinks, Premises};
+use super::argument::{AnyTruth, Argument, DerivedConflict};
+use crate::outside::{DerivedLinks, DerivedTruth, Premises};
 
 /// An [`AnyTruth`] in a few bytes. The search makes many arguments and keeps few of them.
 #[derive(Clone, Copy)]
@@ -15,35 +15,35 @@ pub(super) enum TruthId {
 
 /// Outside links, prepared for one position.
 pub(super) struct Lent<'a> {
-    links: &'a OutsideLinks,
+    links: &'a DerivedLinks,
     /// The derived truths and the strong links, each with only its live members.
     pub(super) truths: Vec<DerivedTruth>,
     /// For each candidate, what it conflicts with by weak links. Empty if there are none.
-    foes: Vec<CandidateSet>,
+    conflicts: Vec<CandidateSet>,
 }
 
 impl<'a> Lent<'a> {
-    pub(super) fn new(links: &'a OutsideLinks, position: &Position) -> Self {
+    pub(super) fn new(links: &'a DerivedLinks, position: &Position) -> Self {
         Self {
             links,
             truths: links.truths_for_nets(position),
-            foes: links.foe_table(),
+            conflicts: links.foe_table(),
         }
     }
 
     /// What a candidate conflicts with by weak links, or `None` if no weak link is lent.
     #[inline]
     pub(super) fn foes_of(&self, candidate: Candidate) -> Option<&CandidateSet> {
-        self.foes.get(candidate.index())
+        self.conflicts.get(candidate.index())
     }
 
-    /// The conflict between a candidate and one of its [foes](Self::foes_of).
-    pub(super) fn conflict(&self, cause: Candidate, victim: Candidate) -> OutsideConflict {
+    /// The conflict between a candidate and one of its [conflicts](Self::foes_of).
+    pub(super) fn conflict(&self, cause: Candidate, victim: Candidate) -> DerivedConflict {
         let source = self.links.weak_source(cause, victim);
-        OutsideConflict {
+        DerivedConflict {
             cause,
             victim,
-            source: *source.expect("the table of foes is made from the links"),
+            source: *source.expect("the table of conflicts is made from the links"),
         }
     }
 

@@ -33,8 +33,8 @@ impl<T: Copy> Net<T> {
         &self.argument
     }
 
-    /// The tags of the [outside](crate::OutsideLinks) patterns that it uses, in ascending order.
-    pub fn outside_tags(&self) -> &[usize] {
+    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
+    pub fn source_tags(&self) -> &[usize] {
         &self.outside
     }
 }

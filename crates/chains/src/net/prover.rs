@@ -1,6 +1,6 @@
 //! Refutes one candidate by a net, and trims that net.
 
-use krakoku_grid::{Budget, Candidate, CandidateSet, Flow, Position, TruthSet};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Position, Stoppable, TruthSet};
 
 use super::argument::Argument;
 use super::board::{Board, Emptied, Refutation};
@@ -30,10 +30,10 @@ impl<'a> Prover<'a> {
         &mut self,
         victim: Candidate,
         depth: usize,
-    ) -> Flow<Option<Argument<TruthId>>> {
+    ) -> Stoppable<Option<Argument<TruthId>>> {
         self.budget.check()?;
         let refutation = self.refute(victim, depth)?;
-        Flow::Continue(refutation.map(|refutation| refutation.argument))
+        Stoppable::Continue(refutation.map(|refutation| refutation.argument))
     }
 
     /// How much follows from a candidate without any inner argument.
@@ -48,7 +48,7 @@ impl<'a> Prover<'a> {
 
     /// Makes an argument smaller. It tries to do without each inner assumption in turn, and then
     /// without each cell and house. It keeps every result that is no larger.
-    pub(super) fn trim(&mut self, mut best: Argument<TruthId>) -> Flow<Argument<TruthId>> {
+    pub(super) fn trim(&mut self, mut best: Argument<TruthId>) -> Stoppable<Argument<TruthId>> {
         let all_assumable = std::mem::take(&mut self.assumable);
         for spared in best.inner_assumptions() {
             let assumptions = best.inner_assumptions();
@@ -65,7 +65,7 @@ impl<'a> Prover<'a> {
         }
         self.assumable = all_assumable;
         self.board.usable = TruthSet::full();
-        Flow::Continue(best)
+        Stoppable::Continue(best)
     }
 
     /// Argues again with only these inner assumptions and these truths. The result replaces `best`
@@ -75,7 +75,7 @@ impl<'a> Prover<'a> {
         best: &mut Argument<TruthId>,
         assumable: CandidateSet,
         usable: TruthSet,
-    ) -> Flow {
+    ) -> Stoppable {
         self.assumable = Vec::from_iter(assumable);
         self.board.usable = usable;
         if let Some(argument) = self.argument_against(best.assumption, best.depth())?
@@ -83,12 +83,12 @@ impl<'a> Prover<'a> {
         {
             *best = argument;
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// Refutes an open candidate under the assumptions so far, by an argument of at most this
     /// depth. The board is left as it was, unless the budget runs out.
-    fn refute(&mut self, assumption: Candidate, depth: usize) -> Flow<Option<Refutation>> {
+    fn refute(&mut self, assumption: Candidate, depth: usize) -> Stoppable<Option<Refutation>> {
         let checkpoint = self.board.checkpoint();
         let emptied = match self.board.assume(assumption) {
             Err(emptied) => Some(emptied),
@@ -97,27 +97,27 @@ impl<'a> Prover<'a> {
         };
         let refutation = emptied.map(|emptied| self.board.refutation(&checkpoint, emptied));
         self.board.go_back(&checkpoint);
-        Flow::Continue(refutation)
+        Stoppable::Continue(refutation)
     }
 
     /// Removes candidates by inner arguments, until a truth is empty or nothing more can be
     /// removed. A deeper argument is tried only when no shallower one works.
-    fn apply_inner_arguments(&mut self, most_depth: usize) -> Flow<Option<Emptied>> {
+    fn apply_inner_arguments(&mut self, most_depth: usize) -> Stoppable<Option<Emptied>> {
         let mut depth = FLAT;
         while depth <= most_depth {
             let before = self.board.progress();
             if let Some(emptied) = self.sweep(depth)? {
-                return Flow::Continue(Some(emptied));
+                return Stoppable::Continue(Some(emptied));
             }
             let has_removed_any = self.board.progress() > before;
             depth = if has_removed_any { FLAT } else { depth + 1 };
         }
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 
     /// Tries an argument of this depth against each candidate. Nested arguments are slow, so it
     /// stops after the first of those that works, and lets flat ones go on from there.
-    fn sweep(&mut self, depth: usize) -> Flow<Option<Emptied>> {
+    fn sweep(&mut self, depth: usize) -> Stoppable<Option<Emptied>> {
         // A sweep of flat arguments takes milliseconds. A deeper one is made of such sweeps.
         self.budget.check()?;
         for index in 0..self.assumable.len() {
@@ -126,14 +126,14 @@ impl<'a> Prover<'a> {
                 && let Some(refutation) = self.refute(candidate, depth)?
             {
                 if let Err(emptied) = self.board.apply(refutation) {
-                    return Flow::Continue(Some(emptied));
+                    return Stoppable::Continue(Some(emptied));
                 }
                 if depth > FLAT {
                     break;
                 }
             }
         }
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 }
 

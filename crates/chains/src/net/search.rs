@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::fmt::Display;
 
-use krakoku_grid::{Candidate, Flow, Position, Sink};
+use krakoku_grid::{Candidate, Position, Sink, Stoppable};
 
 use super::argument::{AnyTruth, Argument};
 use super::lent::Lent;
 use super::pattern::Net;
 use super::prover::{FLAT, Prover};
-use crate::outside::OutsideLinks;
+use crate::outside::DerivedLinks;
 use crate::workers::{Serial, Workers};
 
 /// How many nested nets are compared before the smallest is offered. Each takes a thousand times as
@@ -34,10 +34,10 @@ const NESTED_BATCH: usize = 4;
 /// assert_eq!(net.deduction().to_string(), "r3c5<>1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Flow {
+pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Stoppable {
     search(
         position,
-        &OutsideLinks::new(),
+        &DerivedLinks::new(),
         most_depth,
         AnyTruth::expect_rule,
         &Serial,
@@ -49,18 +49,18 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 ///
 /// A true candidate removes what it is weakly linked to. A derived truth or a strong link forces
 /// its last member and can be emptied, as a cell can. Nets that use nothing lent are found too, and
-/// their [`outside_tags`](Net::outside_tags) are empty.
+/// their [`source_tags`](Net::source_tags) are empty.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Position, Query, TruthSet};
-/// use krakoku_chains::{OutsideLinks, forcing_nets_with};
+/// use krakoku_chains::{DerivedLinks, forcing_nets_with};
 ///
 /// let a = CandidateSet::of("1r1c1".parse()?);
 /// let b = CandidateSet::of("2r5c5".parse()?);
 /// let c = CandidateSet::of("1r1c9".parse()?);
 ///
 /// // Suppose that pattern 0 proves that a excludes b, and pattern 1 that b or c is true.
-/// let mut lent = OutsideLinks::new();
+/// let mut lent = DerivedLinks::new();
 /// lent.add_weak([a, b], TruthSet::EMPTY, 0);
 /// lent.add_derived_truth(b | c, TruthSet::EMPTY, 1);
 ///
@@ -68,15 +68,15 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 /// let mut query = Query::new().target("1r1c1".parse()?);
 /// let net = query.first(|sink| forcing_nets_with(&position, &lent, 1, sink)).expect("a net");
 /// assert_eq!(net.to_string(), "1r1c1 -> not(2r5c5 -- 1r1c1) => no {1r1c9|2r5c5}");
-/// assert_eq!(net.outside_tags(), [0, 1]);
+/// assert_eq!(net.source_tags(), [0, 1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forcing_nets_with(
     position: &Position,
-    outside: &OutsideLinks,
+    outside: &DerivedLinks,
     most_depth: usize,
     sink: &mut Sink<'_, Net<AnyTruth>>,
-) -> Flow {
+) -> Stoppable {
     forcing_nets_on(&Serial, position, outside, most_depth, sink)
 }
 
@@ -85,22 +85,22 @@ pub fn forcing_nets_with(
 pub fn forcing_nets_on(
     workers: &impl Workers,
     position: &Position,
-    outside: &OutsideLinks,
+    outside: &DerivedLinks,
     most_depth: usize,
     sink: &mut Sink<'_, Net<AnyTruth>>,
-) -> Flow {
+) -> Stoppable {
     search(position, outside, most_depth, |truth| truth, workers, sink)
 }
 
 /// `convert` writes a truth as the type that the caller's nets have.
 fn search<T: Copy + Display>(
     position: &Position,
-    outside: &OutsideLinks,
+    outside: &DerivedLinks,
     most_depth: usize,
     convert: impl Fn(AnyTruth) -> T,
     workers: &impl Workers,
     sink: &mut Sink<'_, Net<T>>,
-) -> Flow {
+) -> Stoppable {
     let lent = Lent::new(outside, position);
     let budget = sink.budget().clone();
     let new_prover = || Prover::new(position, &lent, budget.clone());
@@ -143,5 +143,5 @@ fn search<T: Copy + Display>(
             break;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

@@ -4,15 +4,15 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use krakoku_chains::{
-    LinkGraph, Links, OutsideLinks, Reach, Scope, aics, aics_where, death_blossoms,
+    DerivedLinks, LinkGraph, Links, Reach, Scope, aics, aics_where, death_blossoms,
     derived_forcing_chains, forcing_chains, forcing_nets, forcing_nets_with,
 };
-use krakoku_grid::{Budget, CancelToken, Flow, Pattern, Position, Query, Sink, Stop};
+use krakoku_grid::{Budget, CancelToken, Pattern, Position, Query, Sink, Stop, Stoppable};
 use krakoku_testdata::{golden_nugget, kraken, positions, settled, solution};
 
 use crate::lenders::Rectangles;
 
-const CANCELLED: Flow = Flow::Break(Stop::Cancelled);
+const CANCELLED: Stoppable = Stoppable::Break(Stop::Cancelled);
 
 fn budget_of(token: &CancelToken) -> Budget {
     Budget::UNLIMITED.cancelled_by(token.clone())
@@ -27,7 +27,7 @@ fn spent_budget() -> Budget {
 /// Checks that a finder gives nothing if it is cancelled beforehand, and nothing more if it is
 /// cancelled at its first pattern.
 #[track_caller]
-fn check_stops<P: Pattern>(query: Query, finder: impl Fn(&mut Sink<'_, P>) -> Flow) {
+fn check_stops<P: Pattern>(query: Query, finder: impl Fn(&mut Sink<'_, P>) -> Stoppable) {
     let run = |budget: Budget, token: CancelToken| {
         let mut count = 0;
         let flow = query.clone().within(budget).run(&finder, |_| {
@@ -106,7 +106,7 @@ fn nets_stop() {
     let position = settled(kraken());
     check_stops(Query::new(), |sink| forcing_nets(&position, 1, sink));
     check_stops(Query::new(), |sink| {
-        forcing_nets_with(&position, &OutsideLinks::new(), 1, sink)
+        forcing_nets_with(&position, &DerivedLinks::new(), 1, sink)
     });
 }
 

@@ -1,7 +1,7 @@
 //! Real patterns as lenders. Each step that borrows from them goes through the proof checker.
 
 use krakoku_chains::{
-    AnyTruth, Chain, LinkGraph, Links, Net, OutsideLinks, Reach, aics, derived_forcing_chains,
+    AnyTruth, Chain, DerivedLinks, LinkGraph, Links, Net, Reach, aics, derived_forcing_chains,
     forcing_chains, forcing_nets, forcing_nets_with,
 };
 use krakoku_grid::{
@@ -16,7 +16,7 @@ use crate::twin::power_set;
 /// Lends the guardians of every unique rectangle. A tag is an index into `patterns`.
 pub(crate) struct Rectangles {
     patterns: Vec<CandidateSet>,
-    pub(crate) links: OutsideLinks,
+    pub(crate) links: DerivedLinks,
 }
 
 impl Rectangles {
@@ -27,16 +27,16 @@ impl Rectangles {
         };
         let all_columns = two_lines(HouseKind::Column);
         let mut patterns = Vec::new();
-        let mut links = OutsideLinks::new();
+        let mut links = DerivedLinks::new();
         for rows in two_lines(HouseKind::Row) {
             for columns in &all_columns {
                 let cells: CellSet = rows.cells() & columns.cells();
                 let boxes = cells.houses() & HouseKind::Box.houses();
-                if boxes.len() != 2 || cells.meets(position.filled()) {
+                if boxes.len() != 2 || cells.intersects(position.filled()) {
                     continue;
                 }
                 let shared =
-                    DigitSet::full().filter(|digit| cells.is_subset(position.spots(digit)));
+                    DigitSet::full().filter(|digit| cells.is_subset(position.places(digit)));
                 for digits in power_set(shared).into_iter().filter(|set| set.len() == 2) {
                     let pattern = CandidateSet::product(digits, cells);
                     let guardians = position.marks_in(cells) - pattern;
@@ -59,13 +59,13 @@ impl Rectangles {
 
 /// Lends the two ends of each short weakly ended chain as a weak link, and those of each short AIC
 /// as a strong link. Their truths are their whole proof.
-fn shortcuts(position: &Position) -> OutsideLinks {
+fn shortcuts(position: &Position) -> DerivedLinks {
     let reach = Reach::new(LinkGraph::new(position, Links::Als), 4);
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     for start in position.live() {
-        let horizon = reach.horizon(start);
-        for end in (horizon.all() - start.foes()).filter(|end| start < end) {
-            let truths = horizon.chain_to(end).unwrap().truths();
+        let distances = reach.distances(start);
+        for end in (distances.all() - start.conflicts()).filter(|end| start < end) {
+            let truths = distances.chain_to(end).unwrap().truths();
             links.add_weak([start, end].map(CandidateSet::of), truths, start.index());
         }
     }
@@ -84,7 +84,7 @@ fn some_positions() -> Vec<Position> {
     positions().into_iter().take(12).collect()
 }
 
-fn reach_with(position: &Position, outside: &OutsideLinks) -> Reach {
+fn reach_with(position: &Position, outside: &DerivedLinks) -> Reach {
     let graph = LinkGraph::builder(position).links(Links::Group);
     Reach::new(graph.outside(outside.clone()).build(), 10)
 }
@@ -110,16 +110,16 @@ fn two_guardians_are_a_strong_link_in_chains() {
         let rectangles = Rectangles::of(&position);
         let reach = reach_with(&position, &rectangles.links);
         for aic in Query::new().collect(|sink| aics(&reach, sink)) {
-            rectangles.check(&position, &aic, aic.outside_tags());
-            borrowing_aics += usize::from(!aic.outside_tags().is_empty());
+            rectangles.check(&position, &aic, aic.source_tags());
+            borrowing_aics += usize::from(!aic.source_tags().is_empty());
         }
         for forcing in Query::new().collect(|sink| forcing_chains(&reach, sink)) {
-            rectangles.check(&position, &forcing, forcing.outside_tags());
+            rectangles.check(&position, &forcing, forcing.source_tags());
             assert_eq!(
-                forcing.outside_tags(),
-                Chain::outside_tags_of(forcing.chains())
+                forcing.source_tags(),
+                Chain::source_tags_of(forcing.chains())
             );
-            borrowing_forcing_chains += usize::from(!forcing.outside_tags().is_empty());
+            borrowing_forcing_chains += usize::from(!forcing.source_tags().is_empty());
         }
     }
     assert!(borrowing_aics > 0);
@@ -134,8 +134,8 @@ fn guardians_are_a_stem_for_all_that_they_reach() {
         let reach = reach_with(&position, &rectangles.links);
         let steps = Query::new().collect(|sink| derived_forcing_chains(&reach, sink));
         for step in &steps {
-            rectangles.check(&position, step, step.outside_tags());
-            assert!(step.outside_tags().contains(&step.stem().tag()));
+            rectangles.check(&position, step, step.source_tags());
+            assert!(step.source_tags().contains(&step.stem().tag()));
             let starts = step.chains().iter().map(|chain| chain.start().candidates());
             assert_eq!(starts.collect::<CandidateSet>(), step.stem().members());
             largest_stem = largest_stem.max(step.stem().members().len());
@@ -164,7 +164,7 @@ fn nets_refute_more_with_guardians() {
             Query::new().collect(|sink| forcing_nets_with(&position, &rectangles.links, 1, sink));
         for net in &nets {
             replay_net(&position, net);
-            rectangles.check(&position, net, net.outside_tags());
+            rectangles.check(&position, net, net.source_tags());
         }
         assert!(victims(&plain).is_subset(victims(&nets)));
         gained += nets.len() - plain.len();
@@ -190,7 +190,7 @@ fn nets_refute_more_with_lent_links() {
             for conflict in net.argument().outside_conflicts() {
                 let lower = conflict.cause().min(conflict.victim());
                 assert_eq!(conflict.tag(), lower.index());
-                assert!(net.outside_tags().contains(&conflict.tag()));
+                assert!(net.source_tags().contains(&conflict.tag()));
                 conflicts += 1;
             }
         }
@@ -216,7 +216,7 @@ fn a_nested_net_borrows_too() {
     }
     replay_net(&position, &net);
     assert_eq!(krakoku_proof::check(&position, net.deduction()), Ok(()));
-    assert!(!net.outside_tags().is_empty());
+    assert!(!net.source_tags().is_empty());
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn with_nothing_lent_the_nets_are_the_plain_ones() {
         nets.into_iter().map(show).collect()
     }
     let position = positions()[0];
-    let nothing = OutsideLinks::new();
+    let nothing = DerivedLinks::new();
     let plain = Query::new().collect(|sink| forcing_nets(&position, 1, sink));
     let nets = Query::new().collect(|sink| forcing_nets_with(&position, &nothing, 1, sink));
     assert!(!plain.is_empty());

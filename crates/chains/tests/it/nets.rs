@@ -21,7 +21,7 @@ pub(crate) fn replay<T: Copy + Display>(
             "{truth} in {argument}"
         );
         let removed = causes.iter().map(|cause| match *cause {
-            Claim::True(node) => node.candidates().common_foes(),
+            Claim::True(node) => node.candidates().common_conflicts(),
             Claim::False(candidate) => CandidateSet::of(candidate),
         });
         options(truth) - removed.collect()
@@ -81,7 +81,7 @@ pub(crate) fn check(position: &Position, net: &Net) {
 fn fails(mut position: Position, assumption: Candidate) -> bool {
     position.place(assumption);
     let marks = settled(position).marks();
-    Truth::all().any(|truth| !truth.candidates().meets(marks))
+    Truth::all().any(|truth| !truth.candidates().intersects(marks))
 }
 
 proptest! {

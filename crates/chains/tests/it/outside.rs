@@ -1,22 +1,22 @@
 //! Links that another crate supplies.
 
 use insta::assert_snapshot;
-use krakoku_chains::{Aic, LinkGraph, Links, Node, OutsideLinks, Reach, aics, forcing_nets_with};
+use krakoku_chains::{Aic, DerivedLinks, LinkGraph, Links, Node, Reach, aics, forcing_nets_with};
 use krakoku_grid::{Candidate, Pattern, Position, Query, TruthSet};
 use krakoku_testdata::{confined, parse, set};
 
 const TAG: usize = 7;
 
-fn reach(position: &Position, outside: OutsideLinks) -> Reach {
+fn reach(position: &Position, outside: DerivedLinks) -> Reach {
     Reach::new(LinkGraph::builder(position).outside(outside).build(), 14)
 }
 
-fn first_chain(position: &Position, outside: OutsideLinks) -> Option<Aic> {
+fn first_chain(position: &Position, outside: DerivedLinks) -> Option<Aic> {
     Query::new().first(|sink| aics(&reach(position, outside), sink))
 }
 
-fn strong(ends: [&str; 2], truths: TruthSet) -> OutsideLinks {
-    let mut links = OutsideLinks::new();
+fn strong(ends: [&str; 2], truths: TruthSet) -> DerivedLinks {
+    let mut links = DerivedLinks::new();
     links.add_strong(
         ends.map(|end| Node::from(parse::<Candidate>(end))),
         truths,
@@ -34,7 +34,7 @@ fn a_strong_link_brings_its_truths_and_its_tag() {
         ("r1c9", "2r1c9 3r1c9"),
         ("1r5", "1r5c1 1r5c6"),
     ]);
-    assert_eq!(first_chain(&position, OutsideLinks::new()), None);
+    assert_eq!(first_chain(&position, DerivedLinks::new()), None);
 
     let reach = reach(&position, strong(["1r1c1", "1r1c5"], set("r1c1 r1c5 r1c9")));
     let aic = Query::new()
@@ -52,15 +52,15 @@ fn a_weak_link_works_both_ways_and_brings_its_truths() {
         Position::empty(),
         ["1r1c1", "2r5c5"].map(parse::<Candidate>),
     );
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     links.add_weak([set("1r1c1"), set("2r5c5")], set("r9c9"), TAG);
     let reach = reach(&position, links);
     assert_eq!(
         (reach.of(a), reach.of(b)),
-        (a.foes().with(b), b.foes().with(a))
+        (a.conflicts().with(b), b.conflicts().with(a))
     );
 
-    let chain = reach.horizon(a).chain_to(b).unwrap();
+    let chain = reach.distances(a).chain_to(b).unwrap();
     assert_snapshot!(chain, @"(1)r1c1 -- (2)r5c5");
     assert_eq!(
         (chain.links()[0].outside(), chain.truths()),
@@ -82,7 +82,7 @@ fn a_link_to_a_missing_candidate_is_left_out() {
 
 #[test]
 fn a_derived_truth_counts_only_the_members_that_are_left() {
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     links.add_derived_truth(set("1r1c1 1r2c4 2r9c9"), TruthSet::EMPTY, TAG);
     let mut position = Position::empty();
     assert_eq!(first_chain(&position, links.clone()), None);
@@ -93,7 +93,7 @@ fn a_derived_truth_counts_only_the_members_that_are_left() {
 
 #[test]
 fn a_derived_truth_with_a_placed_member_is_left_out() {
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     links.add_derived_truth(set("1r1c1 1r2c4 2r9c9"), TruthSet::EMPTY, TAG);
     let mut position = Position::empty();
     position.place(parse("2r9c9"));
@@ -105,13 +105,13 @@ fn a_derived_truth_with_a_placed_member_is_left_out() {
 #[test]
 fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
     let position = confined(&[("1r5", "1r5c1 1r5c9"), ("1c7", "1r1c7 1r4c7")]);
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     links.add_derived_truth(set("2r5c1 1r1c4 1r1c5"), TruthSet::EMPTY, TAG);
     let net = Query::new()
         .target(parse("3r5c1"))
         .first(|sink| forcing_nets_with(&position, &links, 1, sink))
         .unwrap();
-    assert_eq!(net.outside_tags(), [TAG]);
+    assert_eq!(net.source_tags(), [TAG]);
     assert_snapshot!(net, @"3r5c1 -> 1r5c9[1r5] 1r1c7[1c7] => no {1r1c4|1r1c5|2r5c1}");
 
     // The group takes the 1 from both cells, which leaves one digit for the two.
@@ -133,28 +133,28 @@ fn appended_links_have_their_tags_shifted() {
 
     let aic = first_chain(&Position::empty(), links).unwrap();
     assert_eq!(aic.chain().nodes().len(), 6);
-    assert_eq!(aic.outside_tags(), [TAG, 10, 11, 10 + TAG]);
+    assert_eq!(aic.source_tags(), [TAG, 10, 11, 10 + TAG]);
 }
 
 #[test]
 fn a_weak_link_to_a_group_tells_every_tag_that_it_needs() {
     let position = confined(&[("2r5", "2r5c4 2r5c5 2r5c9")]);
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     links.add_weak([set("1r1c1"), set("2r5c4")], TruthSet::EMPTY, 1);
     links.add_weak([set("1r1c1"), set("2r5c5")], TruthSet::EMPTY, 2);
     let graph = LinkGraph::builder(&position).links(Links::Group);
     let reach = Reach::new(graph.outside(links).build(), 14);
 
-    let horizon = reach.horizon(parse("1r1c1"));
-    let chain = horizon.chain_to(parse("2r9c9")).unwrap();
+    let distances = reach.distances(parse("1r1c1"));
+    let chain = distances.chain_to(parse("2r9c9")).unwrap();
     assert_snapshot!(chain, @"(1)r1c1 -- (2)r5c45 = (2)r5c9 - (2)r9c9");
-    assert_eq!(chain.outside_tags(), [1, 2]);
+    assert_eq!(chain.source_tags(), [1, 2]);
 }
 
 #[test]
 fn an_aic_tells_every_tag_by_which_a_victim_sees_a_group() {
     let position = confined(&[("2r5", "2r5c4 2r5c5 2r5c9")]);
-    let mut links = OutsideLinks::new();
+    let mut links = DerivedLinks::new();
     links.add_weak([set("2r1c9"), set("2r5c4")], TruthSet::EMPTY, 1);
     links.add_weak([set("2r1c9"), set("2r5c5")], TruthSet::EMPTY, 2);
     let graph = LinkGraph::builder(&position).links(Links::Group);
@@ -162,6 +162,6 @@ fn an_aic_tells_every_tag_by_which_a_victim_sees_a_group() {
 
     let aic = Query::new().first(|sink| aics(&reach, sink)).unwrap();
     assert_eq!(aic.deduction().eliminations, set("2r1c9"));
-    assert_eq!(aic.outside_tags(), [1, 2]);
+    assert_eq!(aic.source_tags(), [1, 2]);
     assert_eq!(aic.outside(), [1]);
 }

@@ -46,15 +46,15 @@ proptest! {
             Twin::new(&position, links),
         );
         let start = *pick.get(&Vec::from_iter(position.live()));
-        let horizon = reach.horizon(start);
+        let distances = reach.distances(start);
         let rings = [2, 4, 6, 8, 10, 12, 14].map(|nodes| (nodes, twin.reach(start, nodes)));
         for end in position.live() {
             let shortest = rings
                 .iter()
                 .find(|(_, ring)| ring.contains(end))
                 .map(|&(nodes, _)| nodes);
-            let chain = horizon.chain_to(end);
-            prop_assert_eq!(horizon.distance(end), shortest);
+            let chain = distances.chain_to(end);
+            prop_assert_eq!(distances.distance(end), shortest);
             prop_assert_eq!(chain.as_ref().map(|chain| chain.nodes().len()), shortest);
             if let Some(chain) = chain {
                 prop_assert_eq!((chain.start(), chain.end()), (start.into(), end.into()));
@@ -65,8 +65,8 @@ proptest! {
 }
 
 #[test]
-fn without_strong_links_a_candidate_reaches_only_its_foes() {
+fn without_strong_links_a_candidate_reaches_only_its_conflicts() {
     let reach = Reach::new(LinkGraph::new(&Position::empty(), Links::Als), 14);
     let start = parse("1r1c1");
-    assert_eq!(reach.of(start), start.foes());
+    assert_eq!(reach.of(start), start.conflicts());
 }

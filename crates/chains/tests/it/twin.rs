@@ -55,15 +55,15 @@ impl Twin {
                 .iter()
                 .map(|(from, to)| (from, nodes.binary_search(to).unwrap())),
         );
-        let fired = |foes| {
+        let fired = |conflicts| {
             hops.iter()
-                .filter(|(from, _)| from.is_subset(foes))
+                .filter(|(from, _)| from.is_subset(conflicts))
                 .map(|&(_, to)| to)
                 .collect()
         };
         let next = nodes
             .iter()
-            .map(CandidateSet::common_foes)
+            .map(CandidateSet::common_conflicts)
             .map(fired)
             .collect();
         Self {
@@ -83,7 +83,7 @@ impl Twin {
     /// What conflicts with both ends of some AIC of at most so many nodes.
     pub(crate) fn aic_victims(&self, nodes: usize) -> CandidateSet {
         let victims = |&(start, next): &(CandidateSet, CandidateSet)| {
-            start.common_foes() & self.falsified(next, nodes / 2 - 1)
+            start.common_conflicts() & self.falsified(next, nodes / 2 - 1)
         };
         self.strong.iter().map(victims).collect()
     }
@@ -91,7 +91,7 @@ impl Twin {
     /// What a true node makes false, across so many strong links.
     fn falsified(&self, start: CandidateSet, links: usize) -> CandidateSet {
         let mut front = vec![self.nodes.binary_search(&start).unwrap()];
-        let (mut seen, mut falsified) = (vec![false; self.nodes.len()], start.common_foes());
+        let (mut seen, mut falsified) = (vec![false; self.nodes.len()], start.common_conflicts());
         for _ in 0..links {
             let fired = front.iter().flat_map(|&node| &self.next[node]).copied();
             front = fired
@@ -99,7 +99,7 @@ impl Twin {
                 .collect();
             falsified |= front
                 .iter()
-                .map(|&node| self.nodes[node].common_foes())
+                .map(|&node| self.nodes[node].common_conflicts())
                 .collect();
         }
         falsified & self.live
@@ -117,7 +117,10 @@ impl Twin {
         );
         for (ends, link) in chain.nodes().windows(2).zip(chain.links()) {
             let (a, b) = (ends[0].candidates(), ends[1].candidates());
-            assert!(link.is_strong() || b.is_subset(a.common_foes()), "{chain}");
+            assert!(
+                link.is_strong() || b.is_subset(a.common_conflicts()),
+                "{chain}"
+            );
             if link.is_strong() {
                 assert!(self.strong.contains(&(a, b)), "{chain}");
             } else {

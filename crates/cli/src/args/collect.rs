@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use krakoku_solver::{
-    Criteria, CriteriaError, Feature, Givens, Layout, Task, read_counts, read_ratings,
+    Criteria, CriteriaError, Givens, Layout, Selection, Task, read_counts, read_ratings,
 };
 
 use super::logic::{LogicArgs, feature};
@@ -87,14 +87,14 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 pub(crate) struct CriteriaArgs {
     /// The pattern is there once the basics run out; an id may name a size or variant, as in exocet:double
     #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
-    has: Vec<Feature>,
+    has: Vec<Selection>,
     /// The techniques in use solve the puzzle, and get stuck without this one, such as kraken-fish:3; with no
     /// --technique, those are it and all before it
     #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
-    needs: Vec<Feature>,
+    needs: Vec<Selection>,
     /// The path that solve prints has a step of this technique, which is also the hint at that point
     #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = feature)]
-    uses: Vec<Feature>,
+    uses: Vec<Selection>,
     /// The rating lies in this range; either end may be left out
     #[arg(long, value_name = "LOW..HIGH", value_parser = read_ratings)]
     rating: Option<RangeInclusive<f64>>,

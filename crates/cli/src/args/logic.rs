@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
-use krakoku_solver::{Feature, FeatureError, Houses, Links, Options, Task};
+use krakoku_solver::{Houses, Links, Options, Selection, SelectionError, Task};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Logic")]
 pub(crate) struct LogicArgs {
     /// Ids, everyday names or families, tried in the order given; `krakoku techniques` lists them [default: all]
     #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = feature)]
-    technique: Vec<Feature>,
+    technique: Vec<Selection>,
     /// Leave these out
     #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = feature)]
-    without: Vec<Feature>,
+    without: Vec<Selection>,
     /// The largest fish, 2 to 7 [default: 4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=7))]
     max_size: Option<u8>,
@@ -94,9 +94,9 @@ enum Uniqueness {
 }
 
 /// Reads an id or an everyday name, perhaps with a variant.
-pub(super) fn feature(text: &str) -> Result<Feature, String> {
+pub(super) fn feature(text: &str) -> Result<Selection, String> {
     text.parse().map_err(|error| match error {
-        FeatureError::Technique(_) => format!("{error}; `krakoku techniques` lists them"),
+        SelectionError::Technique(_) => format!("{error}; `krakoku techniques` lists them"),
         _ => error.to_string(),
     })
 }

@@ -15,7 +15,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use krakoku_formats::{Encoding, Format, ReadOptions, Target};
 use krakoku_grid::{Candidate, Digit};
 use krakoku_render::{HintDegree, PerPage};
-use krakoku_solver::{Feature, read_candidate};
+use krakoku_solver::{Selection, read_candidate};
 
 pub(crate) use self::collect::ShareArgs;
 use self::collect::{CriteriaArgs, GivensArgs, SymmetryKind};
@@ -100,7 +100,7 @@ pub(crate) enum Command {
 pub(crate) struct SolveArgs {
     /// Stop just before the first step of this technique or family, which may name a size or variant
     #[arg(long, value_name = "ID", value_parser = feature)]
-    pub(crate) until: Option<Feature>,
+    pub(crate) until: Option<Selection>,
     /// Leave out the puzzle's rating, which takes about half of the time
     #[arg(long)]
     pub(crate) no_rating: bool,

@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use krakoku_grid::{Pattern, Position};
 use krakoku_render::{Listing, Marks, plain};
 use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Insight, Report, Step};
+use krakoku_solver::{Report, Step, StepGroup};
 
 use super::positions::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};
@@ -185,7 +185,7 @@ impl Printer<'_, '_> {
         self.printed += 1;
         match &mut self.medium {
             Medium::Text(_) => {
-                let may_share = Insight::may_share(&step);
+                let may_share = StepGroup::may_share(&step);
                 self.ungrouped.push(step);
                 if may_share {
                     Ok(())
@@ -217,7 +217,7 @@ impl Printer<'_, '_> {
     fn write_ungrouped(&mut self) -> io::Result<()> {
         let steps = std::mem::take(&mut self.ungrouped);
         if let Medium::Text(out) = &mut self.medium {
-            for insight in Insight::of_listing(&steps) {
+            for insight in StepGroup::of_listing(&steps) {
                 write_insight(out, &self.listing, self.marks, self.position, &insight)?;
             }
         }
@@ -276,7 +276,7 @@ fn write_path(
             run.iter().for_each(|step| position.apply(step.deduction()));
             continue;
         }
-        for insight in Insight::of_path(run) {
+        for insight in StepGroup::of_path(run) {
             write_insight(out, listing, marks, &position, &insight)?;
             position.apply(&insight.conclusions());
         }
@@ -289,7 +289,7 @@ fn write_insight(
     listing: &Listing,
     marks: Option<Marks>,
     position: &Position,
-    insight: &Insight<'_>,
+    insight: &StepGroup<'_>,
 ) -> io::Result<()> {
     write!(out, "{}", listing.insight(insight))?;
     marks.map_or(Ok(()), |marks| {

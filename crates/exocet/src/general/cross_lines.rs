@@ -17,7 +17,7 @@ pub(crate) enum Mix {
 
 impl Mix {
     pub(crate) fn of(houses: HouseSet) -> Self {
-        let has = |kind: HouseKind| houses.meets(kind.houses());
+        let has = |kind: HouseKind| houses.intersects(kind.houses());
         if has(HouseKind::Row) && has(HouseKind::Column) {
             Self::Mutant
         } else if has(HouseKind::Box) {
@@ -41,8 +41,8 @@ pub(crate) struct Supposition {
 impl Supposition {
     pub(crate) fn new(position: &Position, digit: Digit, base: CellSet, targets: CellSet) -> Self {
         Self {
-            starts: base & position.spots(digit),
-            spots: position.spots(digit) - targets,
+            starts: base & position.places(digit),
+            spots: position.places(digit) - targets,
             open_houses: open_houses(position, digit),
         }
     }
@@ -146,7 +146,7 @@ pub(crate) fn covers(
     targets: CellSet,
 ) -> HouseSet {
     let (in_a_line, in_two_lines) = CellSet::once_and_twice(lines.iter().map(House::cells));
-    if in_two_lines.meets(unseen) || in_a_line.meets(base) {
+    if in_two_lines.intersects(unseen) || in_a_line.intersects(base) {
         return HouseSet::EMPTY;
     }
     let s_cells = (unseen & in_a_line) - targets;

@@ -32,7 +32,7 @@ impl Objects {
     fn new(base: &Base<'_>, locks: &[Lock]) -> Self {
         let of_locks = locks
             .iter()
-            .filter(|lock| !lock.digits().meets(base.digits))
+            .filter(|lock| !lock.digits().intersects(base.digits))
             .map(|lock| lock.cells() & base.target_cells)
             .filter(|cells| !cells.is_empty() && cells.single().is_none());
         let mut locked = Vec::with_capacity(locks.len() + PAIRS_IN_A_BAND);
@@ -46,14 +46,18 @@ impl Objects {
     /// The cells of the objects that meet these cells.
     #[inline]
     fn cells_meeting(&self, cells: CellSet) -> CellSet {
-        let locked = self.locked.iter().copied().filter(|it| it.meets(cells));
+        let locked = self
+            .locked
+            .iter()
+            .copied()
+            .filter(|it| it.intersects(cells));
         (self.cells & cells) | locked.collect()
     }
 
     fn meeting(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
         let locked = self.locked.iter().copied();
         let singles = (self.cells & cells).iter().map(CellSet::of);
-        singles.chain(locked.filter(move |object| object.meets(cells)))
+        singles.chain(locked.filter(move |object| object.intersects(cells)))
     }
 }
 
@@ -86,7 +90,7 @@ impl<'a> GeneralSearch<'a> {
         let mut needed = 0;
         for digit in base.digits {
             let mut list = self.templates.of(digit).iter();
-            if let Some(&template) = list.find(|it| it.meets(cells) & !it.meets(taken)) {
+            if let Some(&template) = list.find(|it| it.intersects(cells) & !it.intersects(taken)) {
                 taken |= objects.cells_meeting(template);
                 needed += 1;
                 if needed > MOST_TARGETS {
@@ -154,7 +158,7 @@ fn add_those_meeting<'a>(
     let mut end = start;
     for &template in templates {
         list[end] = template;
-        end += usize::from(template.meets(cells));
+        end += usize::from(template.intersects(cells));
     }
     list.truncate(end);
     &list[start..]
@@ -194,15 +198,19 @@ fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 
         return pairs;
     };
     for first in objects.meeting(any) {
-        let avoiding =
-            |cells: CellSet| templates.iter().copied().filter(move |it| !it.meets(cells));
+        let avoiding = |cells: CellSet| {
+            templates
+                .iter()
+                .copied()
+                .filter(move |it| !it.intersects(cells))
+        };
         // The last templates are of another digit than the first, so they have less in common.
         let Some(last) = avoiding(first).next_back() else {
             continue;
         };
         let mut missed = last;
         for second in objects.meeting(last) {
-            if second.meets(first) || !second.meets(missed) {
+            if second.intersects(first) || !second.intersects(missed) {
                 continue;
             }
             match avoiding(first | second).next() {
@@ -216,15 +224,16 @@ fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 
 
 /// The plain twin of [`pairs_meeting_all`].
 fn every_pair_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
-    let meets_all = |cells: CellSet| templates.iter().all(|template| template.meets(cells));
+    let intersects_all =
+        |cells: CellSet| templates.iter().all(|template| template.intersects(cells));
     let all = Vec::from_iter(objects.meeting(CellSet::full()));
     let mut pairs = Vec::new();
     for &first in &all {
         for &second in &all {
-            let are_both_needed = !meets_all(first) && !meets_all(second);
+            let are_both_needed = !intersects_all(first) && !intersects_all(second);
             if first < second
-                && !first.meets(second)
-                && meets_all(first | second)
+                && !first.intersects(second)
+                && intersects_all(first | second)
                 && are_both_needed
             {
                 pairs.push([first, second]);

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Budget, Candidate, CandidateSet, CellSet, DigitSet, Flow, House, HouseSet, Truth, TruthKind,
+    Budget, Candidate, CandidateSet, CellSet, DigitSet, House, HouseSet, Stoppable, Truth,
+    TruthKind,
 };
 
 use super::ways::{Filling, Ways};
@@ -57,7 +58,7 @@ impl OverlayCase {
         digits: DigitSet,
         victims: CandidateSet,
         budget: &Budget,
-    ) -> Flow<Self> {
+    ) -> Stoppable<Self> {
         let position = templates.position();
         let pair = filling.pair;
         let mut ways = Ways::of_pair(templates, filling);
@@ -80,7 +81,7 @@ impl OverlayCase {
         let narrowed = ways
             .has_any
             .then(|| narrowed(&ways, pair | others, victims));
-        Flow::Continue(Self {
+        Stoppable::Continue(Self {
             pair,
             filled,
             others,

@@ -2,7 +2,9 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use krakoku_grid::{Budget, CandidateSet, CellSet, Deduction, DigitSet, Flow, HouseKind, TruthSet};
+use krakoku_grid::{
+    Budget, CandidateSet, CellSet, Deduction, DigitSet, HouseKind, Stoppable, TruthSet,
+};
 use krakoku_minimise::minimise_within;
 
 use super::case::OverlayCase;
@@ -28,7 +30,7 @@ impl<'a> Overlay<'a> {
     /// `None` if the base has a filled cell, or is outside the limits.
     pub(crate) fn new(templates: &'a Templates<'a>, base: CellSet) -> Option<Self> {
         let position = templates.position();
-        if base.meets(position.filled()) {
+        if base.intersects(position.filled()) {
             return None;
         }
         let digits = position.digits_in(base);
@@ -43,24 +45,24 @@ impl<'a> Overlay<'a> {
     }
 
     /// The candidates that no way allows.
-    pub(crate) fn victims(&self, budget: &Budget) -> Flow<CandidateSet> {
+    pub(crate) fn victims(&self, budget: &Budget) -> Stoppable<CandidateSet> {
         let ways = self.ways(self.fillings(), budget)?;
-        Flow::Continue(self.victims_of(&ways))
+        Stoppable::Continue(self.victims_of(&ways))
     }
 
     /// Its [`victims`](Self::victims), but for those that are false even if the base is left empty.
-    pub(super) fn victims_of_the_base(&self, budget: &Budget) -> Flow<CandidateSet> {
+    pub(super) fn victims_of_the_base(&self, budget: &Budget) -> Stoppable<CandidateSet> {
         let mut ways = self.ways(self.fillings(), budget)?;
         let victims = self.victims_of(&ways);
         if !victims.is_empty() {
             ways.add(self.templates, None, budget)?;
         }
-        Flow::Continue(victims - self.victims_of(&ways))
+        Stoppable::Continue(victims - self.victims_of(&ways))
     }
 
     /// The candidates that are false for every pair that the base could hold, by the templates of
     /// that pair alone.
-    pub(crate) fn victims_of_pairs(&self, budget: &Budget) -> Flow<CandidateSet> {
+    pub(crate) fn victims_of_pairs(&self, budget: &Budget) -> Stoppable<CandidateSet> {
         let position = self.templates.position();
         let mut victims: Option<CandidateSet> = None;
         for filling in self.fillings() {
@@ -70,7 +72,7 @@ impl<'a> Overlay<'a> {
                 *victims.get_or_insert(CandidateSet::full()) &= ways.victims(position);
             }
         }
-        Flow::Continue(victims.unwrap_or_default())
+        Stoppable::Continue(victims.unwrap_or_default())
     }
 
     /// With no way at all the position has no solution, and nothing is worth saying.
@@ -82,17 +84,24 @@ impl<'a> Overlay<'a> {
     }
 
     /// For each pair that the base could hold, the candidates that are then false.
-    pub(crate) fn victims_by_pair(&self, budget: &Budget) -> Flow<Vec<(DigitSet, CandidateSet)>> {
+    pub(crate) fn victims_by_pair(
+        &self,
+        budget: &Budget,
+    ) -> Stoppable<Vec<(DigitSet, CandidateSet)>> {
         let mut all = Vec::new();
         for filling in self.fillings() {
             let ways = self.ways(vec![filling], budget)?;
             all.push((filling.pair, ways.victims(self.templates.position())));
         }
-        Flow::Continue(all)
+        Stoppable::Continue(all)
     }
 
     /// Why some of its victims are false, in a case for each pair that the base could hold.
-    pub(crate) fn cases(&self, victims: CandidateSet, budget: &Budget) -> Flow<Vec<OverlayCase>> {
+    pub(crate) fn cases(
+        &self,
+        victims: CandidateSet,
+        budget: &Budget,
+    ) -> Stoppable<Vec<OverlayCase>> {
         let mut cases = Vec::new();
         for filling in self.fillings() {
             cases.push(OverlayCase::new(
@@ -103,13 +112,16 @@ impl<'a> Overlay<'a> {
                 budget,
             )?);
         }
-        Flow::Continue(cases)
+        Stoppable::Continue(cases)
     }
 
     /// The truths that prove all its victims false. Its digits' houses are the lines that cross the
     /// base's own, as an exocet's are.
     pub(crate) fn truths(&self) -> TruthSet {
-        let is_in_a_row = self.base.common_houses().meets(HouseKind::Row.houses());
+        let is_in_a_row = self
+            .base
+            .common_houses()
+            .intersects(HouseKind::Row.houses());
         let kind = if is_in_a_row {
             HouseKind::Column
         } else {
@@ -120,7 +132,7 @@ impl<'a> Overlay<'a> {
     }
 
     /// A minimal proof against some of its victims.
-    pub(super) fn proof(&self, victims: CandidateSet, budget: &Budget) -> Flow<Deduction> {
+    pub(super) fn proof(&self, victims: CandidateSet, budget: &Budget) -> Stoppable<Deduction> {
         let mut proof = Deduction::eliminating(victims, self.truths());
         minimise_within(
             self.templates.position(),
@@ -128,17 +140,17 @@ impl<'a> Overlay<'a> {
             TruthSet::EMPTY,
             budget,
         )?;
-        Flow::Continue(proof)
+        Stoppable::Continue(proof)
     }
 
-    fn ways(&self, fillings: Vec<Filling>, budget: &Budget) -> Flow<Ways> {
+    fn ways(&self, fillings: Vec<Filling>, budget: &Budget) -> Stoppable<Ways> {
         let position = self.templates.position();
-        let with_other_digits = (!self.digits).iter().map(|digit| position.spots(digit));
+        let with_other_digits = (!self.digits).iter().map(|digit| position.places(digit));
         let mut ways = Ways::new(self.digits, with_other_digits.collect());
         for filling in fillings {
             ways.add(self.templates, Some(filling), budget)?;
         }
-        Flow::Continue(ways)
+        Stoppable::Continue(ways)
     }
 
     /// Each pair of digits that the base cells have candidates for.
@@ -147,7 +159,10 @@ impl<'a> Overlay<'a> {
         let base = self.base;
         let mut fillings = Vec::new();
         let _ = self.digits.subsets(FEWEST_DIGITS, &mut |pair| {
-            if base.iter().all(|cell| position.digits(cell).meets(pair)) {
+            if base
+                .iter()
+                .all(|cell| position.digits(cell).intersects(pair))
+            {
                 fillings.push(Filling { base, pair });
             }
             ControlFlow::<()>::Continue(())

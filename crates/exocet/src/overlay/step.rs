@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, DigitSet, Flow, Pattern, Position, Restate, Sink,
+    CandidateSet, CellSet, Deduction, DigitSet, Pattern, Position, Restate, Sink, Stoppable,
 };
 
 use super::case::OverlayCase;
@@ -73,7 +73,7 @@ impl Display for OverlayStep {
 /// assert!(step.cases()[0].to_string().starts_with("If the base holds 1 and 2, they also fill"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn overlays(position: &Position, sink: &mut Sink<'_, OverlayStep>) -> Flow {
+pub fn overlays(position: &Position, sink: &mut Sink<'_, OverlayStep>) -> Stoppable {
     let templates = Templates::new(position);
     let bases = Base::all(position);
     let mut overlays = Vec::from_iter(bases.filter_map(|it| Overlay::new(&templates, it.cells())));
@@ -93,7 +93,7 @@ pub fn overlays(position: &Position, sink: &mut Sink<'_, OverlayStep>) -> Flow {
             })?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Divides the victims into steps, so that each proof stays short. First come the cells that lose

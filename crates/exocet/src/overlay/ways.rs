@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Element, Flow, Position};
+use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Element, Position, Stoppable};
 
 use crate::templates::Templates;
 
@@ -47,10 +47,10 @@ impl Ways {
         };
         let [of_first, of_second] = [first, second].map(|digit| {
             let all = templates.of(digit).iter().copied();
-            Vec::from_iter(all.filter(|template| template.meets(base)))
+            Vec::from_iter(all.filter(|template| template.intersects(base)))
         });
         for &one in &of_first {
-            for &other in of_second.iter().filter(|other| !other.meets(one)) {
+            for &other in of_second.iter().filter(|other| !other.intersects(one)) {
                 ways.has_any = true;
                 ways.filled &= one | other;
                 ways.used[first.index()] |= one;
@@ -83,11 +83,11 @@ impl Ways {
         templates: &Templates<'_>,
         filling: Option<Filling>,
         budget: &Budget,
-    ) -> Flow {
+    ) -> Stoppable {
         let choices_of = |digit| {
             let mut list = templates.of(digit).to_vec();
             if let Some(Filling { base, pair }) = filling {
-                list.retain(|template| template.meets(base) == pair.contains(digit));
+                list.retain(|template| template.intersects(base) == pair.contains(digit));
             }
             (digit, list)
         };
@@ -95,7 +95,7 @@ impl Ways {
         let mut search = Search::new(&choices);
 
         let Some(first_way) = search.any_way(None, CellSet::EMPTY) else {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         };
         self.note(&first_way);
         for (digit, list) in &choices {
@@ -115,7 +115,7 @@ impl Ways {
                 self.note(&way);
             }
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     fn note(&mut self, way: &Way) {
@@ -197,7 +197,7 @@ impl Search {
             for index in all.range() {
                 let template = self.stack[index];
                 self.stack[top] = template;
-                top += usize::from(!template.meets(avoided));
+                top += usize::from(!template.intersects(avoided));
             }
             if top == start {
                 return false;

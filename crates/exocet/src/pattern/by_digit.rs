@@ -39,7 +39,7 @@ impl Exocet {
     ) -> Option<Self> {
         let base_cells: CellSet = base.into_iter().collect();
         let targets: CellSet = objects.iter().copied().collect();
-        if (base_cells | targets).meets(position.filled()) {
+        if (base_cells | targets).intersects(position.filled()) {
             return None;
         }
         let digits = position.digits_in(base_cells);
@@ -58,7 +58,7 @@ impl Exocet {
                 exocet.forced.push((digit, house));
                 continue;
             }
-            let places = position.spots(digit) & unseen;
+            let places = position.places(digit) & unseen;
             exocet.covers[digit.index()] = cross_lines::covers(own, base_cells, places, targets);
         }
         exocet.s_cells = (exocet.cross_lines().cells() & unseen) - exocet.target_cells();
@@ -124,7 +124,7 @@ fn choose_lines(
             Supposition::new(position, digit, base_cells, targets).smallest_refutations();
         // Lines that cross the base's own are the usual ones.
         let unusual = cross_kind(base).transposed().houses();
-        let mix = |&houses: &HouseSet| (houses.meets(unusual), Mix::of(houses));
+        let mix = |&houses: &HouseSet| (houses.intersects(unusual), Mix::of(houses));
         let plainest = sets.iter().map(mix).min()?;
         sets.retain(|houses| mix(houses) == plainest);
         options.push((digit, sets));

@@ -121,7 +121,7 @@ impl Exocet {
         self.variant.is_junior()
             && other.variant.is_junior()
             && self.frame().map(Frame::band) == other.frame().map(Frame::band)
-            && !self.base().meets(other.base())
+            && !self.base().intersects(other.base())
     }
 
     /// Its form.

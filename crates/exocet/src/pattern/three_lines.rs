@@ -97,7 +97,7 @@ impl Exocet {
 #[inline]
 fn forcing_house(frame: &Frame, objects: &[CellSet; 2], places: CellSet) -> Option<House> {
     let elsewhere = (places & frame.sides) - objects[0] - objects[1] - frame.base[0].peers();
-    let is_free = |house: &House| !house.cells().meets(elsewhere);
+    let is_free = |house: &House| !house.cells().intersects(elsewhere);
     let [first, second] = frame.side_lines();
     let [left, right] = [objects[0].first()?.block(), objects[1].first()?.block()];
     [first, second, left, right].into_iter().find(is_free)

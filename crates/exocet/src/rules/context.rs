@@ -2,7 +2,7 @@
 
 use std::fmt::Arguments;
 
-use krakoku_grid::{Budget, CandidateSet, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, Deduction, Position, Sink, Stoppable, TruthSet};
 use krakoku_minimise::{minimise_within, shorten_within};
 
 use super::analysis::{Analysis, RuledOut};
@@ -45,9 +45,9 @@ impl<'a, 's> Search<'a, 's> {
         &'c mut self,
         analysis: &Analysis<'c>,
         partner: Option<&'c Exocet>,
-    ) -> Flow<Context<'c, 's>> {
+    ) -> Stoppable<Context<'c, 's>> {
         self.sink.budget().check()?;
-        Flow::Continue(Context {
+        Stoppable::Continue(Context {
             position: self.position,
             exocet: analysis.exocet,
             partner,
@@ -83,15 +83,15 @@ impl Context<'_, '_> {
         victims: CandidateSet,
         proof: impl FnOnce() -> P,
         reason: Arguments<'_>,
-    ) -> Flow {
+    ) -> Stoppable {
         let victims = self.wanted(victims);
         if victims.is_empty() {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         let proof: Proof = proof().into();
         // With no deadly pattern, this step was offered already, before uniqueness was assumed.
         if self.assumes_unique && proof.deadly.is_empty() {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         let mut reason = reason.to_string();
         if !proof.deadly.is_empty() {
@@ -111,10 +111,10 @@ impl Context<'_, '_> {
         victims: CandidateSet,
         overlay: &Overlay<'_>,
         reason: Arguments<'_>,
-    ) -> Flow {
+    ) -> Stoppable {
         let victims = self.wanted(victims);
         if victims.is_empty() {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         let deduction = Deduction::eliminating(victims, overlay.truths());
         let mut step = self.step(rule, reason.to_string(), deduction);
@@ -132,7 +132,7 @@ impl Context<'_, '_> {
     }
 
     /// Offers a step whose proof is as its rule gave it.
-    fn offer_step(&mut self, mut step: ExocetStep) -> Flow {
+    fn offer_step(&mut self, mut step: ExocetStep) -> Stoppable {
         if self.proofs == Proofs::Minimised {
             minimise_within(
                 self.position,

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use krakoku_grid::{CandidateSet, CellSet, DigitSet, Flow};
+use krakoku_grid::{CandidateSet, CellSet, DigitSet, Stoppable};
 
 use super::context::Context;
 use crate::lock::Lock;
@@ -11,19 +11,19 @@ use crate::pattern::fits_one_house;
 use crate::step::Rule;
 use crate::target::Target;
 
-pub(super) fn apply(context: &mut Context<'_, '_>) -> Flow {
+pub(super) fn apply(context: &mut Context<'_, '_>) -> Stoppable {
     target_foreign(context)?;
     object_lock(context)?;
     target_clash(context)
 }
 
 /// The rules that count on three cross-lines.
-pub(super) fn apply_with_covers(context: &mut Context<'_, '_>) -> Flow {
+pub(super) fn apply_with_covers(context: &mut Context<'_, '_>) -> Stoppable {
     single_cover(context)?;
     target_in_cover(context)
 }
 
-fn target_foreign(context: &mut Context<'_, '_>) -> Flow {
+fn target_foreign(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     let digits = exocet.digits();
     let base = exocet.base();
@@ -51,7 +51,7 @@ fn target_foreign(context: &mut Context<'_, '_>) -> Flow {
     )
 }
 
-fn object_lock(context: &mut Context<'_, '_>) -> Flow {
+fn object_lock(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     let digits = exocet.digits();
     for target in exocet.targets() {
@@ -71,10 +71,10 @@ fn object_lock(context: &mut Context<'_, '_>) -> Flow {
             )?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-fn target_clash(context: &mut Context<'_, '_>) -> Flow {
+fn target_clash(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     let [first, second] = [0, 1].map(|side| exocet.targets()[side].cells());
     for [target, other] in [[first, second], [second, first]] {
@@ -91,10 +91,10 @@ fn target_clash(context: &mut Context<'_, '_>) -> Flow {
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-fn single_cover(context: &mut Context<'_, '_>) -> Flow {
+fn single_cover(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     for digit in exocet.digits() {
         if !fits_one_house(context.position.marked(digit) & exocet.s_cells()) {
@@ -110,10 +110,10 @@ fn single_cover(context: &mut Context<'_, '_>) -> Flow {
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-fn target_in_cover(context: &mut Context<'_, '_>) -> Flow {
+fn target_in_cover(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     for digit in exocet.digits() {
         for cover in exocet.covers(digit) {
@@ -132,10 +132,10 @@ fn target_in_cover(context: &mut Context<'_, '_>) -> Flow {
             )?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-pub(super) fn escape_fish(context: &mut Context<'_, '_>) -> Flow {
+pub(super) fn escape_fish(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     for digit in exocet.digits() {
         if !fits_one_house(context.position.marked(digit) & exocet.escape_cells()) {
@@ -152,13 +152,13 @@ pub(super) fn escape_fish(context: &mut Context<'_, '_>) -> Flow {
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-pub(super) fn wildcard(context: &mut Context<'_, '_>) -> Flow {
+pub(super) fn wildcard(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     let Some(wildcard) = exocet.wildcard() else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     let base = exocet.base();
     let target = exocet.target_cells();

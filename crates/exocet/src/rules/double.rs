@@ -3,17 +3,17 @@
 //! The solution has a scenario of each, and those two do not conflict. Such a pair is a **joint
 //! scenario**. What holds in every joint scenario is true.
 
-use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Flow};
+use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Stoppable};
 
 use super::analysis::{Analysis, RuledOut};
 use super::context::Context;
 use super::proof::Proof;
 use crate::step::Rule;
 
-pub(super) fn apply(context: &mut Context<'_, '_>, halves: &[Analysis<'_>; 2]) -> Flow {
+pub(super) fn apply(context: &mut Context<'_, '_>, halves: &[Analysis<'_>; 2]) -> Stoppable {
     // With no joint scenario the position has no solution, and nothing is worth saying.
     let Some(double) = Double::new(halves) else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     let unused = context.wanted(double.unused());
     for digits in double.digits_by_step(unused.digits()) {
@@ -49,7 +49,7 @@ pub(super) fn apply(context: &mut Context<'_, '_>, halves: &[Analysis<'_>; 2]) -
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Each of the digits, in its own cells.
@@ -75,9 +75,10 @@ impl<'a> Double<'a> {
         let mut used = [CandidateSet::EMPTY; 2];
         let mut known = DigitSet::full();
         for first in halves[0].possible() {
-            let foes: CandidateSet = first.placements.iter().map(Candidate::foes).collect();
+            let conflicts: CandidateSet =
+                first.placements.iter().map(Candidate::conflicts).collect();
             for second in halves[1].possible() {
-                if !second.placements.meets(foes) {
+                if !second.placements.intersects(conflicts) {
                     used[0] |= first.placements;
                     used[1] |= second.placements;
                     known &= first.digits() | second.digits();

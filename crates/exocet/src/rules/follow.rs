@@ -2,7 +2,7 @@
 //! position, and applies them again, until they give nothing more. The compatible digit check takes
 //! no part, so no such step assumes a unique solution.
 
-use krakoku_grid::{Budget, CandidateSet, Flow, Position, Query, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, Position, Query, Stoppable, TruthSet};
 use krakoku_minimise::shorten_within;
 
 use super::context::Search;
@@ -16,12 +16,12 @@ use crate::variant::Variant;
 /// truths takes longer than to find the step, so only those with more truths than this are cut.
 const MOST_UNCUT_TRUTHS: usize = 30;
 
-pub(super) fn apply(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
+pub(super) fn apply(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Stoppable {
     for pattern in patterns_to_follow(search.position, exocets) {
         let steps = later_steps(search.position, &pattern, search.sink.budget())?;
         offer_later(search, steps)?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The exocets and the doubles whose rules are applied again to their own results. Seniors that
@@ -46,7 +46,7 @@ fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet
 }
 
 /// Offers steps that build on others, each with only those of its victims that are still wanted.
-fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Flow {
+fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Stoppable {
     for mut step in steps {
         search.sink.budget().check()?;
         step.deduction.eliminations &= search.sink.wanted();
@@ -59,12 +59,16 @@ fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Flow {
             search.sink.offer(step)?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The steps of one exocet, or of a double, that build on its other steps. Each has a proof that
 /// holds in the position as it is, and is not minimised yet.
-fn later_steps(position: &Position, pattern: &[Exocet], budget: &Budget) -> Flow<Vec<ExocetStep>> {
+fn later_steps(
+    position: &Position,
+    pattern: &[Exocet],
+    budget: &Budget,
+) -> Stoppable<Vec<ExocetStep>> {
     let mut repeated = RepeatedRules {
         position: *position,
         pattern: pattern.to_vec(),
@@ -72,7 +76,7 @@ fn later_steps(position: &Position, pattern: &[Exocet], budget: &Budget) -> Flow
     };
     while repeated.advance(budget)? {}
     repeated.steps.retain(|step| !step.after.is_empty());
-    Flow::Continue(repeated.steps)
+    Stoppable::Continue(repeated.steps)
 }
 
 /// A pattern, in the position that its steps so far have left.
@@ -85,16 +89,16 @@ struct RepeatedRules {
 impl RepeatedRules {
     /// Takes all steps that the rules give now. It is false if there is none, or if the pattern
     /// does not outlast them.
-    fn advance(&mut self, budget: &Budget) -> Flow<bool> {
+    fn advance(&mut self, budget: &Budget) -> Stoppable<bool> {
         let found = Query::new().within(budget.clone()).try_collect(|sink| {
             apply_once(&self.position, &self.pattern, Pass::WithoutUniqueness, sink)
         });
         let found = match found {
             Ok(steps) => Vec::from_iter(steps.into_iter().map(|step| self.with_premises(step))),
-            Err(stop) => return Flow::Break(stop),
+            Err(stop) => return Stoppable::Break(stop),
         };
         if found.is_empty() {
-            return Flow::Continue(false);
+            return Stoppable::Continue(false);
         }
         for step in &found {
             self.position.apply(&step.deduction);
@@ -102,7 +106,7 @@ impl RepeatedRules {
         self.steps.extend(found);
         let revisited = self.pattern.iter().map(|it| it.revisit(&self.position));
         self.pattern = revisited.collect::<Option<_>>().unwrap_or_default();
-        Flow::Continue(true)
+        Stoppable::Continue(true)
     }
 
     /// Adds to a step the earlier eliminations that it relies on, and their proofs.

@@ -9,7 +9,7 @@
 //! The node M also holds a second digit, which is not true in the base. It may well be a base
 //! candidate.
 
-use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Flow, Position, TruthSet};
+use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Position, Stoppable, TruthSet};
 
 use super::analysis::Analysis;
 use super::context::Context;
@@ -17,9 +17,9 @@ use crate::lock::Lock;
 use crate::pattern::Exocet;
 use crate::step::Rule;
 
-pub(super) fn apply(context: &mut Context<'_, '_>) -> Flow {
+pub(super) fn apply(context: &mut Context<'_, '_>) -> Stoppable {
     if !context.exocet.variant().is_junior() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     mirror_target(context)?;
     base_needs_target(context)?;
@@ -29,7 +29,7 @@ pub(super) fn apply(context: &mut Context<'_, '_>) -> Flow {
     for (target, node) in plain_nodes(context.exocet) {
         mirror_lock(context, target, node)?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Each target cell with its mirror node.
@@ -60,7 +60,7 @@ fn truths(exocet: &Exocet, target: Cell, digits: DigitSet) -> TruthSet {
     exocet.core_truths() | exocet.mirror_truths(target, digits)
 }
 
-fn mirror_target(context: &mut Context<'_, '_>) -> Flow {
+fn mirror_target(context: &mut Context<'_, '_>) -> Stoppable {
     for (target, node) in nodes(context.exocet) {
         let exocet = context.exocet;
         let lacking = own_digits(context, target) - context.position.digits_in(node);
@@ -74,10 +74,10 @@ fn mirror_target(context: &mut Context<'_, '_>) -> Flow {
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-fn base_needs_target(context: &mut Context<'_, '_>) -> Flow {
+fn base_needs_target(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     let mut lacking = exocet.digits();
     for (target, node) in nodes(exocet) {
@@ -98,12 +98,12 @@ fn base_needs_target(context: &mut Context<'_, '_>) -> Flow {
     )
 }
 
-fn mirror_cell(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Flow {
+fn mirror_cell(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Stoppable {
     let exocet = context.exocet;
     let own = own_digits(context, target);
-    let able = node.filter(|cell| context.position.digits(cell).meets(own));
+    let able = node.filter(|cell| context.position.digits(cell).intersects(own));
     let Some(only) = able.single() else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     context.offer(
         Rule::MirrorCell,
@@ -116,7 +116,7 @@ fn mirror_cell(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Fl
     )
 }
 
-fn mirror_lock(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Flow {
+fn mirror_lock(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Stoppable {
     let exocet = context.exocet;
     let own = own_digits(context, target);
     for lock in Lock::all_on(context.position, node, own) {
@@ -130,10 +130,10 @@ fn mirror_lock(context: &mut Context<'_, '_>, target: Cell, node: CellSet) -> Fl
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-pub(super) fn mirror_partner(context: &mut Context<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+pub(super) fn mirror_partner(context: &mut Context<'_, '_>, analysis: &Analysis<'_>) -> Stoppable {
     for (target, node) in plain_nodes(context.exocet) {
         let Fillings { used, certain } = Fillings::of(context.position, analysis, target, node);
         let proof = || {
@@ -161,7 +161,7 @@ pub(super) fn mirror_partner(context: &mut Context<'_, '_>, analysis: &Analysis<
             )?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// What the ways to fill a mirror node come to. Each has the target's digit in one cell, and in the

@@ -13,7 +13,7 @@ mod support;
 mod template;
 mod weak;
 
-use krakoku_grid::{Flow, Position, Sink};
+use krakoku_grid::{Position, Sink, Stoppable};
 
 use self::context::{Proofs, Search};
 pub(crate) use self::passes::{Pass, apply_once};
@@ -56,7 +56,7 @@ pub fn steps(
     exocets: &[Exocet],
     uniqueness: Uniqueness,
     sink: &mut Sink<'_, ExocetStep>,
-) -> Flow {
+) -> Stoppable {
     let scenarios = passes::all_scenarios(position, exocets, sink.budget())?;
     let search = &mut Search::new(position, Proofs::Minimised, sink);
     passes::apply_without_uniqueness(search, exocets, &scenarios)?;
@@ -65,5 +65,5 @@ pub fn steps(
     if uniqueness == Uniqueness::Assumed {
         passes::apply_with_uniqueness(search, exocets, &scenarios)?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

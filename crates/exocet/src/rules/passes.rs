@@ -1,6 +1,6 @@
 //! One pass of the rules over some exocets, in the order of the rules.
 
-use krakoku_grid::{Budget, Flow, Position, Sink};
+use krakoku_grid::{Budget, Position, Sink, Stoppable};
 
 use super::analysis::{Analysis, RuledOut};
 use super::context::{Proofs, Search};
@@ -23,7 +23,7 @@ pub(crate) fn apply_once(
     exocets: &[Exocet],
     pass: Pass,
     sink: &mut Sink<'_, ExocetStep>,
-) -> Flow {
+) -> Stoppable {
     let scenarios = all_scenarios(position, exocets, sink.budget())?;
     let search = &mut Search::new(position, Proofs::Unminimised, sink);
     match pass {
@@ -36,20 +36,20 @@ pub(super) fn all_scenarios(
     position: &Position,
     exocets: &[Exocet],
     budget: &Budget,
-) -> Flow<Vec<Vec<Scenario>>> {
+) -> Stoppable<Vec<Vec<Scenario>>> {
     let mut scenarios = Vec::with_capacity(exocets.len());
     for exocet in exocets {
         budget.check()?;
         scenarios.push(scenario::all(position, exocet));
     }
-    Flow::Continue(scenarios)
+    Stoppable::Continue(scenarios)
 }
 
 pub(super) fn apply_without_uniqueness(
     search: &mut Search<'_, '_>,
     exocets: &[Exocet],
     scenarios: &[Vec<Scenario>],
-) -> Flow {
+) -> Stoppable {
     let analyses = |ruled_out| analyses(exocets, scenarios, ruled_out);
     for analysis in analyses(RuledOut::Dead) {
         if analysis.exocet.variant().is_junior() {
@@ -76,14 +76,14 @@ pub(super) fn apply_without_uniqueness(
             template::pair_templates(context, &templates)?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 pub(super) fn apply_with_uniqueness(
     search: &mut Search<'_, '_>,
     exocets: &[Exocet],
     scenarios: &[Vec<Scenario>],
-) -> Flow {
+) -> Stoppable {
     let analyses = analyses(exocets, scenarios, RuledOut::DeadAndIncompatible);
     let gains = |analysis: &Analysis<'_>| analysis.has(Status::Incompatible);
     for analysis in analyses.clone().filter(gains) {
@@ -92,7 +92,7 @@ pub(super) fn apply_with_uniqueness(
     apply_to_doubles(search, analyses, gains)
 }
 
-pub(super) fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Flow {
+pub(super) fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Stoppable {
     let templates = Templates::new(search.position);
     for exocet in exocets.iter().filter(|exocet| exocet.zones().is_some()) {
         let analysis = Analysis {
@@ -102,7 +102,7 @@ pub(super) fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> 
         };
         weak::apply(&mut search.context(&analysis, None)?, &templates)?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 fn analyses<'a>(
@@ -118,14 +118,14 @@ fn analyses<'a>(
     })
 }
 
-fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Stoppable {
     let context = &mut search.context(analysis, None)?;
     if !analysis.exocet.is_repeating() {
         return direct::wildcard(context);
     }
     direct::apply(context)?;
     if analysis.exocet.frame().is_none() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     direct::apply_with_covers(context)?;
     mirror::apply(context)?;
@@ -139,7 +139,7 @@ fn apply_to_doubles<'a>(
     search: &mut Search<'_, '_>,
     analyses: impl Iterator<Item = Analysis<'a>> + Clone,
     gains: impl Fn(&Analysis<'_>) -> bool,
-) -> Flow {
+) -> Stoppable {
     for (place, second) in analyses.clone().enumerate() {
         if !second.exocet.variant().is_junior() {
             continue;
@@ -151,5 +151,5 @@ fn apply_to_doubles<'a>(
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

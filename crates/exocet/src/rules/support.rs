@@ -1,7 +1,7 @@
 //! The rules that ask what an exocet's possible scenarios have in common. One of those is true, so
 //! what holds in all of them is true. A digit that they all use is **known**.
 
-use krakoku_grid::{CandidateSet, Digit, DigitSet, Flow, TruthSet};
+use krakoku_grid::{CandidateSet, Digit, DigitSet, Stoppable, TruthSet};
 
 use super::analysis::Analysis;
 use super::context::Context;
@@ -11,14 +11,14 @@ use crate::scenario::{self, Scenario};
 use crate::step::Rule;
 use crate::track::Effect;
 
-pub(super) fn apply(context: &mut Context<'_, '_>, analysis: &Analysis<'_>) -> Flow {
+pub(super) fn apply(context: &mut Context<'_, '_>, analysis: &Analysis<'_>) -> Stoppable {
     let used: CandidateSet = analysis
         .possible()
         .map(|scenario| scenario.placements)
         .collect();
     // With no scenario the position has no solution, and nothing is worth saying.
     if used.is_empty() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     pair_support(context, analysis, used)?;
     for digit in scenario::known_digits(context.exocet, analysis.possible()) {
@@ -33,7 +33,7 @@ fn pair_support(
     context: &mut Context<'_, '_>,
     analysis: &Analysis<'_>,
     used: CandidateSet,
-) -> Flow {
+) -> Stoppable {
     let unused = context.wanted(analysis.placements() - used);
     for digit in unused.digits() {
         let cells = unused.cells_of(digit);
@@ -43,7 +43,7 @@ fn pair_support(
             victims,
             || {
                 analysis.justify(Proof::default(), |scenario| {
-                    scenario.placements.meets(victims)
+                    scenario.placements.intersects(victims)
                 })
             },
             format_args!(
@@ -52,7 +52,7 @@ fn pair_support(
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 fn known_sight(
@@ -60,14 +60,14 @@ fn known_sight(
     analysis: &Analysis<'_>,
     digit: Digit,
     used: CandidateSet,
-) -> Flow {
+) -> Stoppable {
     let cells = used.cells_of(digit);
     let base = cells & context.exocet.base();
     let targets = cells - base;
     // The conclusion follows in a scenario that has the digit in one of each.
     let matters = |scenario: &Scenario| {
         let places = scenario.placements.cells_of(digit);
-        !places.meets(base) || !places.meets(targets)
+        !places.intersects(base) || !places.intersects(targets)
     };
     context.offer(
         Rule::KnownSight,
@@ -79,7 +79,7 @@ fn known_sight(
     )
 }
 
-fn known_fish(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Digit) -> Flow {
+fn known_fish(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Digit) -> Stoppable {
     context.offer(
         Rule::KnownFish,
         CandidateSet::of_digit(digit, context.exocet.rest_of_covers(digit)),
@@ -96,7 +96,7 @@ fn known_fish(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Dig
     )
 }
 
-fn known_track(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Digit) -> Flow {
+fn known_track(context: &mut Context<'_, '_>, analysis: &Analysis<'_>, digit: Digit) -> Stoppable {
     let mut effect = Effect::everything();
     for scenario in analysis.possible() {
         for (role, of_role) in scenario.roles.iter().zip(scenario.effects) {

@@ -1,7 +1,7 @@
 //! The rules that follow base digits through the whole grid. They need no cross-lines, only that a
 //! digit is in the base exactly when it is in one target.
 
-use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Flow, Truth};
+use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Stoppable, Truth};
 
 use super::context::Context;
 use crate::overlay::Overlay;
@@ -11,7 +11,7 @@ use crate::templates::{Templates, template_truths};
 
 /// A house has a base digit in a target or in its other places. In the first case the base has it
 /// too. So the digit is in the base or in one of those places.
-pub(super) fn locked_member(context: &mut Context<'_, '_>) -> Flow {
+pub(super) fn locked_member(context: &mut Context<'_, '_>) -> Stoppable {
     let exocet = context.exocet;
     for digit in exocet.digits() {
         let marked = context.position.marked(digit);
@@ -32,10 +32,13 @@ pub(super) fn locked_member(context: &mut Context<'_, '_>) -> Flow {
             )?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
-pub(super) fn digit_templates(context: &mut Context<'_, '_>, templates: &Templates<'_>) -> Flow {
+pub(super) fn digit_templates(
+    context: &mut Context<'_, '_>,
+    templates: &Templates<'_>,
+) -> Stoppable {
     let exocet = context.exocet;
     let position = context.position;
     for digit in exocet.digits() {
@@ -57,13 +60,16 @@ pub(super) fn digit_templates(context: &mut Context<'_, '_>, templates: &Templat
             ),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// This does for an exocet without three cross-lines what scenarios and mirror nodes do for a junior.
-pub(super) fn pair_templates(context: &mut Context<'_, '_>, templates: &Templates<'_>) -> Flow {
+pub(super) fn pair_templates(
+    context: &mut Context<'_, '_>,
+    templates: &Templates<'_>,
+) -> Stoppable {
     let Some(overlay) = Overlay::new(templates, context.exocet.base()) else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     let victims = overlay.victims_of_pairs(context.budget())?;
     context.offer_by_cases(
@@ -90,9 +96,9 @@ pub(crate) fn places_by_case(
     for &empty_cells in templates.of(digit) {
         let template = empty_cells | placed;
         let in_targets = template & targets;
-        if !template.meets(base) && in_targets.is_empty() {
+        if !template.intersects(base) && in_targets.is_empty() {
             if_false |= template;
-        } else if template.meets(base) && in_targets.single().is_some() {
+        } else if template.intersects(base) && in_targets.single().is_some() {
             if_true |= template;
         }
     }

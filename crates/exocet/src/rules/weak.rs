@@ -4,18 +4,18 @@
 //! two zones. But how they are forced depends on where each digit's S cells lie. So these rules
 //! prove each conclusion by cases, one for each pair that the base could hold.
 
-use krakoku_grid::{CandidateSet, DigitSet, Flow};
+use krakoku_grid::{CandidateSet, DigitSet, Stoppable};
 
 use super::context::Context;
 use crate::overlay::Overlay;
 use crate::step::Rule;
 use crate::templates::Templates;
 
-pub(super) fn apply(context: &mut Context<'_, '_>, templates: &Templates<'_>) -> Flow {
+pub(super) fn apply(context: &mut Context<'_, '_>, templates: &Templates<'_>) -> Stoppable {
     let exocet = context.exocet;
     let (Some(zones), Some(overlay)) = (exocet.zones(), Overlay::new(templates, exocet.base()))
     else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     let digits = exocet.digits();
     let targets = exocet.target_cells();
@@ -47,5 +47,5 @@ pub(super) fn apply(context: &mut Context<'_, '_>, templates: &Templates<'_>) ->
             format_args!("Whichever two digits the base holds, {conclusion}."),
         )?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_exocet::grid::{CancelToken, Stop};
-use krakoku_exocet::{Budget, Flow, Query, Uniqueness, links_within, steps};
+use krakoku_exocet::{Budget, Query, Stoppable, Uniqueness, links_within, steps};
 
 use crate::puzzles::DOUBLE;
 use crate::scene::Scene;
@@ -29,7 +29,7 @@ fn no_step_follows_a_cancellation() {
                 ControlFlow::Continue(())
             },
         );
-        assert_eq!(end, Flow::Break(Stop::Cancelled));
+        assert_eq!(end, Stoppable::Break(Stop::Cancelled));
         assert_eq!(count, last);
     }
 }

@@ -18,7 +18,12 @@ fn a_later_step_names_what_it_builds_on_and_has_its_own_proof() {
             .after()
             .is_subset(eliminations(first.iter().copied()))
     );
-    assert!(!later[0].deduction().eliminations.meets(eliminations(first)));
+    assert!(
+        !later[0]
+            .deduction()
+            .eliminations
+            .intersects(eliminations(first))
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Chains that run through an exocet.
 
-use krakoku_chains::{Aic, Link, LinkGraph, Links, OutsideLinks, Reach};
+use krakoku_chains::{Aic, DerivedLinks, Link, LinkGraph, Links, Reach};
 use krakoku_exocet::Uniqueness;
 use krakoku_grid::{Pattern, Query, TruthSet};
 
@@ -9,7 +9,7 @@ use crate::scene::{Scene, candidate, eliminations};
 
 const MOST_NODES: usize = 14;
 
-fn aics(scene: &Scene, outside: OutsideLinks, mut query: Query) -> Vec<Aic> {
+fn aics(scene: &Scene, outside: DerivedLinks, mut query: Query) -> Vec<Aic> {
     let graph = LinkGraph::builder(&scene.position)
         .links(Links::Group)
         .outside(outside)
@@ -26,7 +26,7 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
     let victim = candidate(victim);
     let exocets = scene.exocets();
     let query = Query::new().target(victim);
-    assert_eq!(aics(&scene, OutsideLinks::new(), query.clone()), []);
+    assert_eq!(aics(&scene, DerivedLinks::new(), query.clone()), []);
     assert!(!eliminations(&scene.steps(&exocets, Uniqueness::Assumed)).contains(victim));
 
     let found = aics(

@@ -62,8 +62,8 @@ fn the_case_of_the_solution_is_true_of_it() {
             let case = case.expect("a case for each pair");
             assert!(case.is_possible());
             assert!(in_cells(case.filled()).digits().is_subset(pair));
-            assert!(case.remaining().meets(scene.solution));
-            assert!(!case.remaining().meets(step.deduction().eliminations));
+            assert!(case.remaining().intersects(scene.solution));
+            assert!(!case.remaining().intersects(step.deduction().eliminations));
         }
     }
 }

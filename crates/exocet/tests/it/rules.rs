@@ -400,5 +400,7 @@ fn a_nodes_only_foreign_digit_need_not_be_in_it() {
 
     let naive_victims: CandidateSet = ["1r4c3", "1r5c7"].into_iter().map(candidate).collect();
     assert!(naive_victims.is_subset(scene.true_candidates()));
-    assert!(!eliminations(&scene.frame_steps(&[junior], Uniqueness::Assumed)).meets(naive_victims));
+    assert!(
+        !eliminations(&scene.frame_steps(&[junior], Uniqueness::Assumed)).intersects(naive_victims)
+    );
 }

@@ -9,7 +9,7 @@
 //! | A house in which the victim reaches all of the base | The fins, and the base there | Type 2 |
 //! | None | The fins | Sashimi, Type 1 |
 
-use krakoku_chains::Horizon;
+use krakoku_chains::Distances;
 use krakoku_grid::{Candidate, Cell, CellSet, Digit, Element, House, HouseSet};
 
 use super::step::{Kraken, KrakenType};
@@ -20,7 +20,7 @@ use crate::kind::Houses;
 pub(super) struct Assumption<'a> {
     pub(super) victim: Candidate,
     /// How far the victim is from each candidate.
-    pub(super) horizon: &'a Horizon<'a>,
+    pub(super) distances: &'a Distances<'a>,
     pub(super) digit: Digit,
     /// The digit's candidates.
     pub(super) spots: CellSet,
@@ -28,7 +28,7 @@ pub(super) struct Assumption<'a> {
     pub(super) falsified: CellSet,
     max_fins: Option<usize>,
     /// For each falsified cell, the nodes of the shortest chain to it.
-    distances: [u16; Cell::COUNT],
+    chain_lengths: [u16; Cell::COUNT],
     /// The victim's houses if it is of this digit, and otherwise none.
     own_houses: HouseSet,
     /// The cells of those houses.
@@ -49,7 +49,7 @@ pub(super) struct Plan {
 impl<'a> Assumption<'a> {
     pub(super) fn new(
         victim: Candidate,
-        horizon: &'a Horizon<'a>,
+        distances: &'a Distances<'a>,
         digit: Digit,
         spots: CellSet,
         max_fins: Option<usize>,
@@ -58,15 +58,15 @@ impl<'a> Assumption<'a> {
         if victim.digit() == digit {
             own_houses.extend(victim.cell().houses());
         }
-        let (falsified, distances) = horizon.distances(digit);
+        let (falsified, chain_lengths) = distances.distances(digit);
         Self {
             victim,
-            horizon,
+            distances,
             digit,
             spots,
             falsified,
             max_fins,
-            distances,
+            chain_lengths,
             own_houses,
             in_sight: own_houses.cells(),
         }
@@ -119,7 +119,7 @@ impl<'a> Assumption<'a> {
 
     /// The nodes of the shortest chains to the digit in these cells, if all are within reach.
     fn nodes_to(&self, ends: CellSet) -> Option<usize> {
-        let distance = |cell: Cell| usize::from(self.distances[cell.index()]);
+        let distance = |cell: Cell| usize::from(self.chain_lengths[cell.index()]);
         ends.is_subset(self.falsified)
             .then(|| ends.iter().map(distance).sum())
     }
@@ -153,9 +153,9 @@ impl Plan {
     }
 
     /// Traces a shortest chain to each end.
-    pub(super) fn explain(&self, horizon: &Horizon<'_>) -> Kraken {
+    pub(super) fn explain(&self, distances: &Distances<'_>) -> Kraken {
         let trace = |cell| {
-            horizon
+            distances
                 .chain_to(Candidate::new(self.body.digit(), cell))
                 .expect("a plan's ends are within its victim's reach")
         };

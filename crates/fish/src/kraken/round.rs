@@ -1,8 +1,8 @@
 //! The search for krakens of one size, with one kind of link.
 
 use hashbrown::HashSet;
-use krakoku_chains::{Horizon, Reach, Workers};
-use krakoku_grid::{Budget, Candidate, CandidateSet, Digit, Flow, Sink, Stop};
+use krakoku_chains::{Distances, Reach, Workers};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Digit, Sink, Stop, Stoppable};
 use tracing::Span;
 use tracing::field::Empty;
 
@@ -38,8 +38,8 @@ pub(super) struct Round<'a> {
     reach: &'a Reach,
     size: usize,
     suspects: &'a [Suspects],
-    /// The horizon of each suspect, sorted by suspect.
-    horizons: Vec<(Candidate, Horizon<'a>)>,
+    /// The distances of each suspect, sorted by suspect.
+    all_distances: Vec<(Candidate, Distances<'a>)>,
     limits: &'a KrakenLimits,
     budget: &'a Budget,
     /// The parent of the `fish` spans. The current span would not do: a thread that waits for one
@@ -63,12 +63,14 @@ impl<'a> Round<'a> {
         budget: &'a Budget,
     ) -> Self {
         let victims: CandidateSet = suspects.iter().map(|of_digit| of_digit.victims).collect();
-        let horizons = victims.iter().map(|victim| (victim, reach.horizon(victim)));
+        let all_distances = victims
+            .iter()
+            .map(|victim| (victim, reach.distances(victim)));
         Self {
             reach,
             size,
             suspects,
-            horizons: horizons.collect(),
+            all_distances: all_distances.collect(),
             limits,
             budget,
             parent: Span::current(),
@@ -80,12 +82,12 @@ impl<'a> Round<'a> {
         &self,
         workers: &impl Workers,
         sink: &mut Sink<'_, Kraken>,
-    ) -> Flow {
+    ) -> Stoppable {
         let by_digit = workers.map(self.suspects, |suspects| {
             self.simplest_on_digit(suspects, workers)
         });
         let ending = self.budget.check();
-        if ending == Flow::Break(Stop::Cancelled) {
+        if ending == Stoppable::Break(Stop::Cancelled) {
             return ending;
         }
         // A search that ran out of time may have missed a simpler fish. But what it found is sound,
@@ -95,7 +97,7 @@ impl<'a> Round<'a> {
         for kraken in self.explain(&plans, workers) {
             sink.offer(kraken)?;
             match self.budget.check() {
-                Flow::Break(Stop::TimedOut) if is_timed_out => {}
+                Stoppable::Break(Stop::TimedOut) if is_timed_out => {}
                 flow => flow?,
             }
         }
@@ -103,7 +105,11 @@ impl<'a> Round<'a> {
     }
 
     /// Offers every kraken, without holding them all, since there may be too many.
-    pub(super) fn offer_all(&self, workers: &impl Workers, sink: &mut Sink<'_, Kraken>) -> Flow {
+    pub(super) fn offer_all(
+        &self,
+        workers: &impl Workers,
+        sink: &mut Sink<'_, Kraken>,
+    ) -> Stoppable {
         self.suspects.iter().try_for_each(|suspects| {
             let span = self.span(suspects.digit).entered();
             let mut counts = Counts::default();
@@ -122,7 +128,7 @@ impl<'a> Round<'a> {
         workers: &impl Workers,
         counts: &mut Counts,
         sink: &mut Sink<'_, Kraken>,
-    ) -> Flow {
+    ) -> Stoppable {
         let digit = suspects.digit;
         let mut offer = |kraken| {
             counts.hits += 1;
@@ -146,7 +152,7 @@ impl<'a> Round<'a> {
                 }
             }
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// A victim's krakens and the sets of bases tried, unless they are too many or the time ran out.
@@ -155,10 +161,10 @@ impl<'a> Round<'a> {
         let mut tried = 0;
         let flow = self.visit_all(victim, digit, &mut tried, &mut |kraken| {
             if krakens.len() == MOST_HELD_FOR_A_VICTIM {
-                return Flow::Break(Stop::Enough);
+                return Stoppable::Break(Stop::Enough);
             }
             krakens.push(kraken);
-            Flow::Continue(())
+            Stoppable::Continue(())
         });
         flow.is_continue().then_some((krakens, tried))
     }
@@ -168,20 +174,20 @@ impl<'a> Round<'a> {
         victim: Candidate,
         digit: Digit,
         tried: &mut usize,
-        visit: &mut impl FnMut(Kraken) -> Flow,
-    ) -> Flow {
+        visit: &mut impl FnMut(Kraken) -> Stoppable,
+    ) -> Stoppable {
         let assumption = self.assume(victim, digit);
         // Different sets of n−1 covers can close to the same fish.
         let mut listed = HashSet::new();
         for &houses in self.limits.houses.and_plainer() {
             self.visit_plans(&assumption, houses, tried, &mut |plan| {
                 if listed.insert((plan.body.base(), plan.body.cover())) {
-                    visit(plan.explain(assumption.horizon))?;
+                    visit(plan.explain(assumption.distances))?;
                 }
-                Flow::Continue(ANY_NODES)
+                Stoppable::Continue(ANY_NODES)
             })?;
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// The simplest plan of each of a digit's suspects that has one.
@@ -215,7 +221,7 @@ impl<'a> Round<'a> {
                 if plan.rank() < best.rank() {
                     *best = plan;
                 }
-                Flow::Continue(best.nodes)
+                Stoppable::Continue(best.nodes)
             });
             // Richer houses cannot give a simpler kraken.
             if simplest.is_some() || flow.is_break() {
@@ -232,15 +238,15 @@ impl<'a> Round<'a> {
         assumption: &Assumption<'_>,
         houses: Houses,
         tried: &mut usize,
-        found: &mut impl FnMut(Plan) -> Flow<usize>,
-    ) -> Flow {
+        found: &mut impl FnMut(Plan) -> Stoppable<usize>,
+    ) -> Stoppable {
         self.budget.check()?;
         let mut most_nodes = ANY_NODES;
         let mut visit = |base, cover| {
             if let Some(plan) = assumption.plan(base, cover, houses, most_nodes) {
                 most_nodes = found(plan)?;
             }
-            Flow::Continue(())
+            Stoppable::Continue(())
         };
         let &Assumption {
             spots, falsified, ..
@@ -262,27 +268,29 @@ impl<'a> Round<'a> {
             return Vec::new();
         }
         let span = tracing::debug_span!("explain", hits = plans.len(), chains = Empty).entered();
-        let krakens = workers.map(plans, |plan| plan.explain(self.horizon(plan.victim)));
+        let krakens = workers.map(plans, |plan| plan.explain(self.distances(plan.victim)));
         let chains: usize = krakens.iter().map(|kraken| kraken.chains().len()).sum();
         span.record("chains", chains);
         krakens
     }
 
     fn assume(&self, victim: Candidate, digit: Digit) -> Assumption<'_> {
-        let spots = self.reach.position().spots(digit);
+        let spots = self.reach.position().places(digit);
         Assumption::new(
             victim,
-            self.horizon(victim),
+            self.distances(victim),
             digit,
             spots,
             self.limits.max_fins,
         )
     }
 
-    fn horizon(&self, victim: Candidate) -> &Horizon<'_> {
-        let index = self.horizons.partition_point(|&(other, _)| other < victim);
-        let (_, horizon) = &self.horizons[index];
-        horizon
+    fn distances(&self, victim: Candidate) -> &Distances<'_> {
+        let index = self
+            .all_distances
+            .partition_point(|&(other, _)| other < victim);
+        let (_, distances) = &self.all_distances[index];
+        distances
     }
 
     fn span(&self, digit: Digit) -> Span {

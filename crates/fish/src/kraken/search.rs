@@ -10,7 +10,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_chains::{Reach, Workers};
-use krakoku_grid::{Budget, CandidateSet, DigitSet, Flow, Pattern, Position, Query, Sink};
+use krakoku_grid::{Budget, CandidateSet, DigitSet, Pattern, Position, Query, Sink, Stoppable};
 use tracing::field::Empty;
 
 use super::round::{Round, Suspects};
@@ -26,9 +26,9 @@ pub(crate) fn search(
     limits: &KrakenLimits,
     workers: &impl Workers,
     sink: &mut Sink<'_, Kraken>,
-) -> Flow {
+) -> Stoppable {
     let Some(&richest) = reaches.last() else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     // A copy, since the rounds read it while they offer krakens to the sink.
     let budget = sink.budget().clone();
@@ -46,7 +46,7 @@ pub(crate) fn search(
             Round::new(reach, size, &suspects, limits, &budget).offer_simplest(workers, sink)?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// What fish eliminate without a chain.
@@ -54,7 +54,7 @@ fn plain_victims(
     overlays: &Overlays,
     limits: &KrakenLimits,
     budget: &Budget,
-) -> Flow<CandidateSet> {
+) -> Stoppable<CandidateSet> {
     let limits = limits.without_chains();
     let mut victims = CandidateSet::EMPTY;
     Query::new().within(budget.clone()).run(
@@ -64,7 +64,7 @@ fn plain_victims(
             ControlFlow::Continue(())
         },
     )?;
-    Flow::Continue(victims)
+    Stoppable::Continue(victims)
 }
 
 /// The suspects of each digit that has any.

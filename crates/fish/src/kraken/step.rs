@@ -71,7 +71,7 @@ impl Kraken {
 
     /// Whether its victims see all that they must reach. Such a kraken is really a plainer pattern.
     pub fn is_by_sight_alone(&self) -> bool {
-        let is_sight = |chain: &Chain| chain.nodes().len() == 2 && chain.outside_tags().is_empty();
+        let is_sight = |chain: &Chain| chain.nodes().len() == 2 && chain.source_tags().is_empty();
         self.chains.iter().all(is_sight)
     }
 
@@ -145,14 +145,14 @@ impl Kraken {
             // The victim itself must use up a cover.
             let digit = self.body.digit();
             victims &=
-                CandidateSet::of_digit(digit, self.body.false_without_fins(position.spots(digit)));
+                CandidateSet::of_digit(digit, self.body.false_without_fins(position.places(digit)));
         }
         // The short chains rule out most candidates, and for least work.
         let is_short = |chain: &&Chain| chain.nodes().len() == 2;
         let long = chains.iter().filter(|chain| !is_short(chain));
         for chain in chains.iter().filter(is_short).chain(long) {
             let false_nodes = chain.nodes().iter().skip(1).step_by(2);
-            victims &= false_nodes.map(foes).collect();
+            victims &= false_nodes.map(conflicts).collect();
             if victims.is_empty() {
                 return victims;
             }
@@ -167,15 +167,15 @@ impl Kraken {
     fn has_outside_link(&self) -> bool {
         self.chains
             .iter()
-            .any(|chain| !chain.outside_tags().is_empty())
+            .any(|chain| !chain.source_tags().is_empty())
     }
 }
 
 /// The candidates that conflict with all of a node's.
 #[inline]
-fn foes(node: &Node) -> CandidateSet {
+fn conflicts(node: &Node) -> CandidateSet {
     match node.single() {
-        Some(candidate) => candidate.foes(),
+        Some(candidate) => candidate.conflicts(),
         None => CandidateSet::of_digit(node.digit(), node.cells().common_peers()),
     }
 }

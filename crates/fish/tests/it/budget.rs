@@ -5,21 +5,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use krakoku_chains::{Links, Serial, Workers};
 use krakoku_fish::{FishFinder, Houses, KrakenLimits};
-use krakoku_grid::{Budget, CancelToken, Flow, Pattern, Query, Sink, Stop};
+use krakoku_grid::{Budget, CancelToken, Pattern, Query, Sink, Stop, Stoppable};
 use krakoku_testdata::{kraken, parse, settled};
 
 use crate::names::ENDO_FIN;
 use crate::search::{kraken_limits, reach, up_to};
 
-const CANCELLED: Flow = Flow::Break(Stop::Cancelled);
+const CANCELLED: Stoppable = Stoppable::Break(Stop::Cancelled);
 
 /// Runs a finder, and cancels it once it has given `wanted` patterns. Returns how it ended, and how
 /// many it gave in all.
 fn cancelled_after<P: Pattern>(
     wanted: usize,
     query: Query,
-    finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
-) -> (Flow, usize) {
+    finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
+) -> (Stoppable, usize) {
     let token = CancelToken::new();
     if wanted == 0 {
         token.cancel();

@@ -20,7 +20,7 @@ fn check_fish(position: &Position, houses: Houses, size: usize) {
     let falls = |victim: Candidate| {
         twin::overflows(
             position,
-            (victim, victim.foes()),
+            (victim, victim.conflicts()),
             victim.digit(),
             houses,
             size,
@@ -87,7 +87,7 @@ proptest! {
         let found = proven(&position, found);
         let placed: CandidateSet = found.iter().map(|step| step.deduction().placements).collect();
         for digit in Digit::all() {
-            let spots = position.spots(digit);
+            let spots = position.places(digit);
             let all = twin::templates(&position, digit);
             let uses = |cell| all.iter().filter(|template| template.contains(cell)).count();
             prop_assert_eq!(victims(&found).cells_of(digit), spots.filter(|cell| uses(cell) == 0));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use krakoku_chains::Serial;
 use krakoku_fish::{FishFinder, Houses, find_krakens};
-use krakoku_grid::{CandidateSet, Deadline, Flow, Query, Stop};
+use krakoku_grid::{CandidateSet, Deadline, Query, Stop, Stoppable};
 use krakoku_testdata::{any_position, parse, seeded};
 use proptest::prelude::*;
 
@@ -83,13 +83,16 @@ fn a_search_that_is_cut_short_says_why() {
     };
     let more = ControlFlow::Continue(());
     let enough = ControlFlow::Break(());
-    assert_eq!(outcomes(Deadline::NEVER, more), [Flow::Continue(()); 2]);
+    assert_eq!(
+        outcomes(Deadline::NEVER, more),
+        [Stoppable::Continue(()); 2]
+    );
     assert_eq!(
         outcomes(Deadline::NEVER, enough),
-        [Flow::Break(Stop::Enough); 2]
+        [Stoppable::Break(Stop::Enough); 2]
     );
     assert_eq!(
         outcomes(Deadline::after(Duration::ZERO), more),
-        [Flow::Break(Stop::TimedOut); 2]
+        [Stoppable::Break(Stop::TimedOut); 2]
     );
 }

@@ -44,7 +44,7 @@ pub(crate) fn textbook_victims(
     fins: impl Fn(usize) -> bool,
 ) -> CandidateSet {
     position.live().filter(|victim| {
-        let spots = position.spots(victim.digit());
+        let spots = position.places(victim.digit());
         let cell = victim.cell();
         let eliminates = |base: HouseSet, cover: HouseSet| {
             let loose = (spots & base.cells()) - cover.cells();
@@ -73,7 +73,7 @@ pub(crate) fn overflows(
     houses: Houses,
     max_size: usize,
 ) -> bool {
-    let spots = position.spots(digit);
+    let spots = position.places(digit);
     let own_cell = CandidateSet::of(victim).cells_of(digit);
     let left = spots - falsified.cells_of(digit) - own_cell;
     let is_base =
@@ -103,7 +103,7 @@ pub(crate) fn line_kraken_victims(reach: &Reach, max_size: usize) -> CandidateSe
     for (digit, size) in
         Digit::all().flat_map(|digit| (2..=max_size).map(move |size| (digit, size)))
     {
-        let spots = position.spots(digit);
+        let spots = position.places(digit);
         for (bases, covers) in sides(Houses::Basic) {
             for base in choices(bases.filter(|line| count(spots, line) >= 2), size) {
                 let cells = spots & base.cells();
@@ -142,7 +142,7 @@ pub(crate) fn templates(position: &Position, digit: Digit) -> Vec<CellSet> {
         .fold(vec![CellSet::EMPTY], |partial, row| {
             let extended = |placed: CellSet| {
                 let free = (position.marked(digit) & row.cells())
-                    .filter(|cell| !cell.peers().meets(placed));
+                    .filter(|cell| !cell.peers().intersects(placed));
                 free.iter().map(move |cell| placed.with(cell))
             };
             partial.into_iter().flat_map(extended).collect()

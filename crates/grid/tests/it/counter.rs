@@ -15,7 +15,7 @@ const THREE_DIGITS_FOR_TWO_CELLS: &str =
 fn plain_count(marks: CandidateSet, picked: CandidateSet, limit: usize) -> usize {
     let open = Truth::all()
         .map(Truth::candidates)
-        .filter(|truth| !truth.meets(picked));
+        .filter(|truth| !truth.intersects(picked));
     let Some(tightest) = open
         .map(|truth| truth & marks)
         .min_by_key(CandidateSet::len)
@@ -25,7 +25,7 @@ fn plain_count(marks: CandidateSet, picked: CandidateSet, limit: usize) -> usize
     let mut count = 0;
     for pick in tightest {
         if count < limit {
-            count += plain_count(marks - pick.foes(), picked.with(pick), limit - count);
+            count += plain_count(marks - pick.conflicts(), picked.with(pick), limit - count);
         }
     }
     count

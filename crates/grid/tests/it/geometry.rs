@@ -42,11 +42,14 @@ fn peers_share_a_house() {
 #[test]
 fn foes_share_a_cell_or_a_digit_and_a_house() {
     for a in Candidate::all() {
-        let foes = CandidateSet::full().without(a).filter(|b| {
+        let conflicts = CandidateSet::full().without(a).filter(|b| {
             a.cell() == b.cell() || a.digit() == b.digit() && share_a_house(a.cell(), b.cell())
         });
-        assert_eq!(a.foes(), foes);
-        assert_eq!(CandidateSet::full().filter(|b| a.conflicts_with(b)), foes);
+        assert_eq!(a.conflicts(), conflicts);
+        assert_eq!(
+            CandidateSet::full().filter(|b| a.conflicts_with(b)),
+            conflicts
+        );
     }
 }
 
@@ -73,7 +76,7 @@ proptest! {
     #[test]
     fn a_symmetry_keeps_conflicts(symmetry in any_symmetry(), candidate in any_element::<Candidate>()) {
         let image = Candidate::new(symmetry.digit(candidate.digit()), symmetry.cell(candidate.cell()));
-        prop_assert_eq!(symmetry.candidates(candidate.foes()), image.foes());
+        prop_assert_eq!(symmetry.candidates(candidate.conflicts()), image.conflicts());
     }
 
     #[test]

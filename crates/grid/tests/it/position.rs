@@ -65,7 +65,7 @@ proptest! {
         position.place(candidate);
         position.unplace(candidate.cell());
         prop_assert_eq!(position.values(), before.values());
-        prop_assert_eq!(position.removed(), before.removed() - candidate.foes());
+        prop_assert_eq!(position.removed(), before.removed() - candidate.conflicts());
     }
 }
 

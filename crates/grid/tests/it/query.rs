@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
 use krakoku_grid::{
-    Budget, CancelToken, CandidateSet, Deadline, Deduction, Flow, Pattern, Query, Sink, Stop,
+    Budget, CancelToken, CandidateSet, Deadline, Deduction, Pattern, Query, Sink, Stop, Stoppable,
     TruthSet,
 };
 use krakoku_testdata::set;
@@ -29,7 +29,7 @@ impl Pattern for Elimination {
 }
 
 /// A finder that offers each of these candidates, and checks its budget after each.
-fn finder(victims: &str) -> impl FnOnce(&mut Sink<'_, Elimination>) -> Flow {
+fn finder(victims: &str) -> impl FnOnce(&mut Sink<'_, Elimination>) -> Stoppable {
     move |sink| {
         for victim in set(victims) {
             let deduction = Deduction::eliminating(CandidateSet::of(victim), TruthSet::EMPTY);

@@ -41,7 +41,7 @@ fn check_algebra<T: Element + Debug>(a: &BTreeSet<T>, b: &BTreeSet<T>) {
     assert_same(b.iter().fold(x, |set, &member| set.with(member)), a | b);
     assert_same(b.iter().fold(x, |set, &member| set.without(member)), a - b);
     assert_eq!(
-        (x.meets(y), x.is_subset(y)),
+        (x.intersects(y), x.is_subset(y)),
         (!a.is_disjoint(b), a.is_subset(b))
     );
     assert!(T::all().all(|member| x.contains(member) == a.contains(&member)));

@@ -39,7 +39,7 @@ impl Clauses {
     }
 
     #[inline]
-    pub(super) fn meets(self, other: Self) -> bool {
+    pub(super) fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 

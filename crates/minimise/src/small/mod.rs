@@ -8,7 +8,7 @@ mod formula;
 mod refute;
 mod rotate;
 
-use krakoku_grid::{Budget, Flow};
+use krakoku_grid::{Budget, Stoppable};
 
 use self::clauses::Clauses;
 use self::formula::Formula;
@@ -17,9 +17,12 @@ use crate::problem::{DENIAL, Problem};
 
 /// The numbers of the clauses in a minimal proof, in order. `None` if the proof has too many
 /// clauses, or takes too many picks.
-pub(crate) fn needed_clauses(problem: &Problem<'_>, budget: &Budget) -> Flow<Option<Vec<usize>>> {
+pub(crate) fn needed_clauses(
+    problem: &Problem<'_>,
+    budget: &Budget,
+) -> Stoppable<Option<Vec<usize>>> {
     if problem.clause_count() > Clauses::CAPACITY {
-        return Flow::Continue(None);
+        return Stoppable::Continue(None);
     }
     let deadly: Clauses = problem.deadly_clauses().collect();
     let mut needed: Clauses = problem.kept_clauses().collect();
@@ -28,31 +31,34 @@ pub(crate) fn needed_clauses(problem: &Problem<'_>, budget: &Budget) -> Flow<Opt
         let formula = Formula::new(problem, denial);
         match with_needed(&formula, needed.with(DENIAL), deadly, budget)? {
             Some(more) => needed = more,
-            None => return Flow::Continue(None),
+            None => return Stoppable::Continue(None),
         }
     }
-    Flow::Continue(Some(needed.iter().collect()))
+    Stoppable::Continue(Some(needed.iter().collect()))
 }
 
 /// The numbers of the clauses that one refutation of each denial uses, with at least one of the
 /// deadly patterns. It is `None` where [`needed_clauses`] is.
-pub(crate) fn used_clauses(problem: &Problem<'_>, budget: &Budget) -> Flow<Option<Vec<usize>>> {
+pub(crate) fn used_clauses(
+    problem: &Problem<'_>,
+    budget: &Budget,
+) -> Stoppable<Option<Vec<usize>>> {
     if problem.clause_count() > Clauses::CAPACITY {
-        return Flow::Continue(None);
+        return Stoppable::Continue(None);
     }
     let mut used = Clauses::EMPTY;
     for denial in problem.denials() {
         let formula = Formula::new(problem, denial);
         match Refuter::new(&formula, budget).core(formula.all()) {
             Ok(core) => used |= core,
-            Err(Exit::AllMet | Exit::TooManyPicks) => return Flow::Continue(None),
-            Err(Exit::Stopped(stop)) => return Flow::Break(stop),
+            Err(Exit::AllMet | Exit::TooManyPicks) => return Stoppable::Continue(None),
+            Err(Exit::Stopped(stop)) => return Stoppable::Break(stop),
         }
     }
-    if !used.meets(problem.deadly_clauses().collect()) {
+    if !used.intersects(problem.deadly_clauses().collect()) {
         used |= problem.deadly_clauses().take(1).collect();
     }
-    Flow::Continue(Some(used.iter().collect()))
+    Stoppable::Continue(Some(used.iter().collect()))
 }
 
 /// The `kept` clauses, and enough others to make a contradiction, of which none can be spared.
@@ -61,7 +67,7 @@ fn with_needed(
     kept: Clauses,
     deadly: Clauses,
     budget: &Budget,
-) -> Flow<Option<Clauses>> {
+) -> Stoppable<Option<Clauses>> {
     let mut refuter = Refuter::new(formula, budget);
     let mut in_use = formula.all();
     let mut needed = kept & in_use;
@@ -70,7 +76,7 @@ fn with_needed(
     while let Some(clause) = (in_use - needed).last() {
         // One deadly pattern must stay: the last that is in use, or else the first of all.
         if let Some(first_deadly) = deadly.first()
-            && !needed.meets(deadly)
+            && !needed.intersects(deadly)
             && (in_use & deadly).len() <= 1
         {
             needed = needed.with((in_use & deadly).first().unwrap_or(first_deadly));
@@ -82,9 +88,9 @@ fn with_needed(
             Err(Exit::AllMet) => {
                 needed |= rotate::needed_clauses(formula, in_use, needed, refuter.model(), clause);
             }
-            Err(Exit::TooManyPicks) => return Flow::Continue(None),
-            Err(Exit::Stopped(stop)) => return Flow::Break(stop),
+            Err(Exit::TooManyPicks) => return Stoppable::Continue(None),
+            Err(Exit::Stopped(stop)) => return Stoppable::Break(stop),
         }
     }
-    Flow::Continue(Some(needed))
+    Stoppable::Continue(Some(needed))
 }

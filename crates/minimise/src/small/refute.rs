@@ -8,7 +8,7 @@
 //! - **Nogoods.** When a digit's picks leave the later digits no way out, the search notes which of
 //!   that digit's cells were to blame. It skips every other way to place the digit in those cells.
 
-use krakoku_grid::{Budget, Candidate, Cell, CellSet, Digit, Element, Flow, Stop};
+use krakoku_grid::{Budget, Candidate, Cell, CellSet, Digit, Element, Stop, Stoppable};
 
 use super::clauses::Clauses;
 use super::formula::{Formula, Picks};
@@ -205,9 +205,9 @@ impl<'a> Refuter<'a> {
             return Ok(());
         }
         match self.budget.check() {
-            Flow::Break(stop) => Err(Exit::Stopped(stop)),
-            Flow::Continue(()) if self.pick_count >= MOST_PICKS => Err(Exit::TooManyPicks),
-            Flow::Continue(()) => Ok(()),
+            Stoppable::Break(stop) => Err(Exit::Stopped(stop)),
+            Stoppable::Continue(()) if self.pick_count >= MOST_PICKS => Err(Exit::TooManyPicks),
+            Stoppable::Continue(()) => Ok(()),
         }
     }
 }

@@ -61,7 +61,7 @@ impl Rotation<'_> {
         let broken = self.in_use & model.force(self.formula, pick);
         for clause in (broken - self.visited).iter() {
             // The visit to an earlier clause may have led to this one.
-            if self.visited.meets(Clauses::of(clause)) {
+            if self.visited.intersects(Clauses::of(clause)) {
                 continue;
             }
             // The clauses can never all be met. So if the others are repaired, this one is unmet.
@@ -107,7 +107,8 @@ impl Model {
     /// Meets a clause, if a pick does so already or one can be added with no conflict.
     fn repair(&mut self, formula: &Formula, clause: usize) -> bool {
         let options = formula.options(clause);
-        let is_met = |&(digit, cells): &(Digit, CellSet)| self.picks[digit.index()].meets(cells);
+        let is_met =
+            |&(digit, cells): &(Digit, CellSet)| self.picks[digit.index()].intersects(cells);
         if options.iter().any(is_met) {
             return true;
         }

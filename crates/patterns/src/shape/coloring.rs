@@ -31,7 +31,7 @@ pub(super) fn name(position: &Position, aic: &Aic) -> Option<&'static str> {
 /// Whether a victim is in the cluster of the chain's ends.
 fn is_victim_colored(position: &Position, aic: &Aic) -> bool {
     let chain = aic.chain();
-    let spots = position.spots(chain.start().digit());
+    let spots = position.places(chain.start().digit());
     let are_conjugate = |victim: Candidate, end: Node| {
         let houses = end.cells().with(victim.cell()).common_houses();
         houses

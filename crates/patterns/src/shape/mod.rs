@@ -7,7 +7,7 @@ mod turbot;
 mod wing;
 
 use krakoku_chains::{Aic, AicKind, GraphBuilder, LinkGraph, Links, Reach, Scope, aics_where};
-use krakoku_grid::{Flow, Position, Sink};
+use krakoku_grid::{Position, Sink, Stoppable};
 
 use self::links::{THREE_LINKS, TWO_LINKS};
 use self::turbot::Turbot;
@@ -97,7 +97,7 @@ impl Shape {
 
     /// Finds the chains of this shape, shortest first, in its [`graph`](Self::graph) or one that
     /// includes it.
-    pub fn find(self, reach: &Reach, sink: &mut Sink<'_, Aic>) -> Flow {
+    pub fn find(self, reach: &Reach, sink: &mut Sink<'_, Aic>) -> Stoppable {
         let most_nodes = if self == Self::AlsXz {
             Some(TWO_LINKS)
         } else {

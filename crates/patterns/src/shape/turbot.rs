@@ -27,12 +27,12 @@ impl Turbot {
         let second_cells = c.cells() | d.cells();
         if aic.kind() != AicKind::X
             || aic.closing_link().is_some()
-            || first_cells.meets(second_cells)
+            || first_cells.intersects(second_cells)
         {
             return None;
         }
         let weak_link_houses = (b.cells() | c.cells()).common_houses();
-        let is_joined_in = |kind: HouseKind| weak_link_houses.meets(kind.houses());
+        let is_joined_in = |kind: HouseKind| weak_link_houses.intersects(kind.houses());
         match (first_house, second_house) {
             (HouseKind::Box, HouseKind::Box) => None,
             (HouseKind::Box, _) => Self::empty_rectangle(first_cells, second_cells),

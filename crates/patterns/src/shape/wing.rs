@@ -30,7 +30,7 @@ pub(super) fn is_xyz_wing(position: &Position, aic: &Aic) -> bool {
     // Two pincers with the same digits are a naked pair.
     let in_all_three = position
         .digits_in(cells)
-        .filter(|digit| cells.is_subset(position.spots(digit)));
+        .filter(|digit| cells.is_subset(position.places(digit)));
     candidates == CANDIDATES && cells_with_z == cells && in_all_three.len() == 1
 }
 
@@ -79,7 +79,7 @@ fn may_eliminate(position: &Position, pivot: Cell, one: Cell, other: Cell) -> bo
     // Pincers that see each other close a loop, which can eliminate any of its digits.
     let eliminable = if one.sees(other) { all } else { shared };
     eliminable.iter().any(|digit| {
-        let spots = position.spots(digit);
-        spots.meets((cells & spots).common_peers())
+        let spots = position.places(digit);
+        spots.intersects((cells & spots).common_peers())
     })
 }

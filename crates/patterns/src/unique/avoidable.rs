@@ -1,12 +1,12 @@
 //! Avoidable rectangles: some corners are filled already, but none is a given.
 
-use krakoku_grid::{CandidateSet, CellSet, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_grid::{CandidateSet, CellSet, Deduction, Position, Sink, Stoppable, TruthSet};
 
 use super::deadly::{Deadly, DeadlyKind};
 use super::rectangle::Rectangle;
 
 /// Finds avoidable rectangles of types 1 and 2. They hold if the givens alone have one solution.
-pub fn avoidable_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) -> Flow {
+pub fn avoidable_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     type Rule = fn(&Rectangle, &Position) -> Option<CandidateSet>;
     const RULES: [(DeadlyKind, Rule); 2] = [
         (DeadlyKind::Avoidable(1), Rectangle::excluded_by_one_cell),
@@ -18,14 +18,14 @@ pub fn avoidable_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) ->
     for (kind, rule) in RULES {
         for rectangle in &rectangles {
             if let Some(excluded) = rule(rectangle, position)
-                && excluded.meets(live)
+                && excluded.intersects(live)
             {
                 let deduction = Deduction::eliminating(excluded, TruthSet::EMPTY);
                 sink.offer(Deadly::new(position, kind, rectangle.pattern(), deduction))?;
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The rectangles that could be filled, and that have both digits placed. Each starts from its

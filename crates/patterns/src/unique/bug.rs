@@ -2,20 +2,20 @@
 //! places in each house that needs it. That is a deadly pattern, so if the position has just one
 //! candidate more, that candidate is true.
 
-use krakoku_grid::{Candidate, CandidateSet, Deduction, Flow, Position, Sink, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, Deduction, Position, Sink, Stoppable, TruthSet};
 
 use super::deadly::{Deadly, DeadlyKind};
 
 /// Finds a BUG+1. It holds if the filled cells alone have one solution.
-pub fn bugs(position: &Position, sink: &mut Sink<'_, Deadly>) -> Flow {
+pub fn bugs(position: &Position, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let live = position.live();
     let empty = !position.filled();
     if live.len() != 2 * empty.len() + 1 {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     let not_bivalue = empty.filter(|cell| position.digits(cell).len() != 2);
     let Some(cell) = not_bivalue.single() else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     for digit in position.digits(cell) {
         let extra = Candidate::new(digit, cell);
@@ -25,7 +25,7 @@ pub fn bugs(position: &Position, sink: &mut Sink<'_, Deadly>) -> Flow {
             sink.offer(Deadly::new(position, DeadlyKind::Bug, rest, deduction))?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Whether every truth that has one of these candidates has exactly two.

@@ -98,7 +98,7 @@ impl Restate for Deadly {
         let mut deduction = self.deduction.clone();
         match self.kind {
             DeadlyKind::Rectangle(2 | 5) | DeadlyKind::Avoidable(2) => {
-                deduction.eliminations = self.guardians.common_foes();
+                deduction.eliminations = self.guardians.common_conflicts();
             }
             DeadlyKind::Rectangle(3) => {
                 let cells = self.subset_cells();

@@ -1,8 +1,8 @@
 //! Unique rectangles of types 1 to 6, and hidden rectangles. A corner may lack one of the digits.
 
 use krakoku_grid::{
-    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Flow, HouseKind, HouseSet, Position,
-    Sink, TruthSet,
+    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, HouseKind, HouseSet, Position, Sink,
+    Stoppable, TruthSet,
 };
 
 use super::deadly::{Deadly, DeadlyKind, excluded_by_subset};
@@ -28,9 +28,9 @@ use super::rectangle::Rectangle;
 /// assert_eq!(rectangle.deduction().to_string(), "r5c2<>27");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn unique_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) -> Flow {
+pub fn unique_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     /// From the easiest to see to the hardest.
-    const RULES: [fn(&Threat<'_>, &mut Sink<'_, Deadly>) -> Flow; 6] =
+    const RULES: [fn(&Threat<'_>, &mut Sink<'_, Deadly>) -> Stoppable; 6] =
         [type_1, types_2_and_5, type_4, type_6, type_3, hidden];
 
     let rectangles = rectangles(position);
@@ -44,7 +44,7 @@ pub fn unique_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) -> Fl
             rule(&threat, sink)?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The rectangles of empty cells that could be filled, and that have a corner without a guardian.
@@ -54,7 +54,7 @@ fn rectangles(position: &Position) -> Vec<Rectangle> {
     let bivalue = (!position.filled()).filter(|cell| position.digits(cell).pair().is_some());
     for first in bivalue {
         let digits = position.digits(first);
-        let with_either = digits.iter().map(|digit| position.spots(digit)).collect();
+        let with_either = digits.iter().map(|digit| position.places(digit)).collect();
         let is_earlier_start = |&cell: &Cell| cell < first && position.digits(cell) == digits;
         for corners in Rectangle::corners_from(first, with_either, with_either) {
             let rectangle = Rectangle { corners, digits };
@@ -81,9 +81,9 @@ impl Threat<'_> {
         excluded: CandidateSet,
         truths: TruthSet,
         sink: &mut Sink<'_, Deadly>,
-    ) -> Flow {
-        if !excluded.meets(self.position.live()) {
-            return Flow::Continue(());
+    ) -> Stoppable {
+        if !excluded.intersects(self.position.live()) {
+            return Stoppable::Continue(());
         }
         let deduction = Deduction::eliminating(excluded, truths);
         sink.offer(Deadly::new(
@@ -112,17 +112,17 @@ impl Threat<'_> {
 }
 
 /// The roof is one cell.
-fn type_1(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
+fn type_1(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let Some(excluded) = threat.rectangle.excluded_by_one_cell(threat.position) else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     threat.offer(DeadlyKind::Rectangle(1), excluded, TruthSet::EMPTY, sink)
 }
 
 /// The guardians are of one digit. It is Type 2 if they are two cells of a house, and else Type 5.
-fn types_2_and_5(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
+fn types_2_and_5(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let Some(excluded) = threat.rectangle.excluded_by_one_digit(threat.position) else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     let kind = if threat.roof_houses().is_empty() {
         DeadlyKind::Rectangle(5)
@@ -133,7 +133,7 @@ fn types_2_and_5(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
 }
 
 /// One roof cell holds a guardian, so the roof acts as one cell of a naked subset.
-fn type_3(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
+fn type_3(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let position = threat.position;
     let guardian_digits = position.digits_in(threat.roof) - threat.rectangle.digits;
     for house in threat.roof_houses() {
@@ -145,7 +145,7 @@ fn type_3(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
             fitting.subsets(size - 1, &mut |cells| {
                 let digits = position.digits_in(cells) | guardian_digits;
                 if digits.len() != size {
-                    return Flow::Continue(());
+                    return Stoppable::Continue(());
                 }
                 let excluded = excluded_by_subset(cells | threat.roof, digits);
                 threat.offer(
@@ -157,12 +157,12 @@ fn type_3(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
             })?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// A house confines one of the two digits to the roof. The other digit in the roof would then leave
 /// no guardian true.
-fn type_4(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
+fn type_4(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let digits = threat.rectangle.digits;
     for house in threat.roof_houses() {
         for digit in digits {
@@ -172,15 +172,15 @@ fn type_4(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The roof is a diagonal, and a digit forms an X-Wing on the rectangle. So the digit is in both
 /// roof cells or in neither, and in both it would leave no guardian true.
-fn type_6(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
+fn type_6(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let is_diagonal = threat.roof.pair().is_some_and(|[a, b]| !a.sees(b));
     if !is_diagonal {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     for digit in threat.rectangle.digits {
         let x_wing =
@@ -190,12 +190,12 @@ fn type_6(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
             threat.offer(DeadlyKind::Rectangle(6), excluded, truths, sink)?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Take the corner opposite one that has no guardian. If its row and its column both confine one
 /// digit to the rectangle, the other digit in that corner would complete the pattern.
-fn hidden(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
+fn hidden(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Stoppable {
     let Rectangle { corners, digits } = threat.rectangle;
     for (place, corner) in corners.into_iter().enumerate() {
         if threat.roof.contains(corner) {
@@ -210,5 +210,5 @@ fn hidden(threat: &Threat<'_>, sink: &mut Sink<'_, Deadly>) -> Flow {
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

@@ -1,14 +1,14 @@
 //! Singles, locked candidates and subsets.
 
 use insta::assert_snapshot;
-use krakoku_grid::{CandidateSet, Element, Flow, Pattern, Position, Query, Sink, Truth};
+use krakoku_grid::{CandidateSet, Element, Pattern, Position, Query, Sink, Stoppable, Truth};
 use krakoku_patterns::{
     hidden_singles, hidden_subsets, locked_candidates, naked_singles, naked_subsets,
 };
 use krakoku_testdata::{any_position, confined, parse, seeded};
 use proptest::prelude::*;
 
-type Finder<P> = fn(&Position, &mut Sink<'_, P>) -> Flow;
+type Finder<P> = fn(&Position, &mut Sink<'_, P>) -> Stoppable;
 
 /// A finder's patterns, each proven.
 #[track_caller]

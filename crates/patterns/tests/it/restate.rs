@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use krakoku_grid::{CandidateSet, DigitSet, Flow, Pattern, Position, Query, Restate, Sink};
+use krakoku_grid::{CandidateSet, DigitSet, Pattern, Position, Query, Restate, Sink, Stoppable};
 use krakoku_patterns::{
     avoidable_rectangles, hidden_singles, locked_candidates, naked_singles, naked_subsets, subsets,
     sue_de_coqs, unique_rectangles,
@@ -12,7 +12,7 @@ use proptest::prelude::*;
 
 use crate::sketch::sketch;
 
-type Finder<P> = fn(&Position, &mut Sink<'_, P>) -> Flow;
+type Finder<P> = fn(&Position, &mut Sink<'_, P>) -> Stoppable;
 
 fn every<P: Pattern>(position: &Position, finder: Finder<P>) -> Vec<P> {
     Query::new()

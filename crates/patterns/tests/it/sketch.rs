@@ -1,6 +1,6 @@
 //! Patterns drawn on the empty grid, where nothing else can give their conclusions.
 
-use krakoku_grid::{Deduction, Flow, Pattern, Position, Query, Sink};
+use krakoku_grid::{Deduction, Pattern, Position, Query, Sink, Stoppable};
 pub(crate) use krakoku_testdata::sketch;
 
 /// A pattern's name and conclusions, once its proof is checked. A sketch has many solutions, so the
@@ -21,7 +21,7 @@ pub(crate) fn summary(position: &Position, name: &str, deduction: &Deduction) ->
 pub(crate) fn found<P: Pattern>(
     position: &Position,
     mut query: Query,
-    finder: impl FnOnce(&Position, &mut Sink<'_, P>) -> Flow,
+    finder: impl FnOnce(&Position, &mut Sink<'_, P>) -> Stoppable,
 ) -> Vec<String> {
     let patterns = query.collect(|sink| finder(position, sink));
     patterns

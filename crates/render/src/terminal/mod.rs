@@ -5,7 +5,7 @@ mod markup;
 use anstyle::Style;
 use krakoku_grid::{Candidate, Cell, Position};
 use krakoku_solver::evidence::Chain;
-use krakoku_solver::{Insight, Step};
+use krakoku_solver::{Step, StepGroup};
 
 use self::markup::Markup;
 
@@ -65,7 +65,7 @@ pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
 }
 
 /// As [`grid`], with all the steps of an insight marked at once.
-pub fn insight_grid(position: &Position, insight: &Insight<'_>, marks: Marks) -> String {
+pub fn insight_grid(position: &Position, insight: &StepGroup<'_>, marks: Marks) -> String {
     match insight.steps() {
         [step] => grid(position, Some(step), marks),
         _ => marked_grid(position, &Markup::new(&insight.diagram(position)), marks),

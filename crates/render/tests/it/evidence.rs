@@ -38,7 +38,7 @@ fn check(position: &Position, step: &Step) -> Diagram {
     let mut with_a_role = CandidateSet::EMPTY;
     for group in &diagram.candidates {
         assert!(!group.candidates.is_empty(), "{step}");
-        assert!(!group.candidates.meets(with_a_role), "{step}");
+        assert!(!group.candidates.intersects(with_a_role), "{step}");
         with_a_role |= group.candidates;
     }
     assert!(with_a_role.is_subset(position.marks()), "{step}");

@@ -4,7 +4,8 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, Flow, HouseSet, Position, Sink, Truth, TruthSet,
+    CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Position, Sink, Stoppable, Truth,
+    TruthSet,
 };
 
 use super::pattern::{Guarded, GuardedForm};
@@ -23,7 +24,7 @@ pub fn oddagons(
     position: &Position,
     suspects: CandidateSet,
     sink: &mut Sink<'_, GuardedStep>,
-) -> Flow {
+) -> Stoppable {
     let mut digit_sets = Vec::from_iter(DigitSet::full().iter().map(DigitSet::of));
     let _ = DigitSet::full().subsets(2, &mut |pair| {
         digit_sets.push(pair);
@@ -38,7 +39,7 @@ pub fn oddagons(
             if victims.is_empty() {
                 continue;
             }
-            let places = digits.iter().map(|digit| position.spots(digit));
+            let places = digits.iter().map(|digit| position.places(digit));
             let mut cells = places.fold(CellSet::full(), |all, places| all & places);
             if cells.len() < length {
                 continue;
@@ -62,7 +63,7 @@ pub fn oddagons(
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The search for the rings of one length, for one digit or for a pair.
@@ -95,7 +96,7 @@ impl Path {
     /// The same with one more truth, unless its guardians are then too many or have no victim.
     fn guarded_by(mut self, truth: Truth, guardians: CandidateSet) -> Option<Self> {
         for guardian in guardians {
-            self.victims &= guardian.foes();
+            self.victims &= guardian.conflicts();
             if self.victims.is_empty() {
                 return None;
             }
@@ -107,7 +108,7 @@ impl Path {
 }
 
 impl Search<'_, '_> {
-    fn start(&mut self, first: Cell, free: CellSet) -> Flow {
+    fn start(&mut self, first: Cell, free: CellSet) -> Stoppable {
         let path = Path {
             first,
             last: first,
@@ -121,11 +122,11 @@ impl Search<'_, '_> {
             Some(_) => self.grow(path),
             None => self
                 .with_cell(path)
-                .map_or(Flow::Continue(()), |it| self.grow(it)),
+                .map_or(Stoppable::Continue(()), |it| self.grow(it)),
         }
     }
 
-    fn grow(&mut self, path: Path) -> Flow {
+    fn grow(&mut self, path: Path) -> Stoppable {
         let count = path.cells.len();
         if count == self.length {
             return self.close(path);
@@ -156,10 +157,10 @@ impl Search<'_, '_> {
                 Some(digit) => self.link(longer, digit, [path.last, next], Self::grow)?,
                 None => self
                     .with_cell(longer)
-                    .map_or(Flow::Continue(()), |it| self.grow(it))?,
+                    .map_or(Stoppable::Continue(()), |it| self.grow(it))?,
             }
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
     /// In a bivalue oddagon each cell is a truth, and its other candidates are guardians.
@@ -176,25 +177,25 @@ impl Search<'_, '_> {
         path: Path,
         digit: Digit,
         neighbours: [Cell; 2],
-        go_on: fn(&mut Self, Path) -> Flow,
-    ) -> Flow {
+        go_on: fn(&mut Self, Path) -> Stoppable,
+    ) -> Stoppable {
         let neighbours = CellSet::from_iter(neighbours);
         let houses: HouseSet = neighbours.common_houses();
         for house in houses {
-            let others = (self.position.spots(digit) & house.cells()) - neighbours;
+            let others = (self.position.places(digit) & house.cells()) - neighbours;
             let guardians = CandidateSet::of_digit(digit, others);
             if let Some(linked) = path.guarded_by(Truth::house(digit, house), guardians) {
                 go_on(self, linked)?;
             }
         }
-        Flow::Continue(())
+        Stoppable::Continue(())
     }
 
-    fn close(&mut self, ring: Path) -> Flow {
+    fn close(&mut self, ring: Path) -> Stoppable {
         // Each ring is met in both directions, and offered in one.
         let second = (ring.cells & ring.first.peers()).first();
         if second == Some(ring.last) {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         match self.digits.single() {
             Some(digit) => self.link(ring, digit, [ring.last, ring.first], Self::offer),
@@ -202,9 +203,9 @@ impl Search<'_, '_> {
         }
     }
 
-    fn offer(&mut self, ring: Path) -> Flow {
+    fn offer(&mut self, ring: Path) -> Stoppable {
         if ring.guardians.is_empty() {
-            return Flow::Continue(());
+            return Stoppable::Continue(());
         }
         let pattern = Guarded {
             form: match self.digits.single() {

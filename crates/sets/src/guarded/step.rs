@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_chains::{Chain, Reach, chains_to_victims};
-use krakoku_grid::{CandidateSet, Deduction, Flow, Pattern, Position, Restate, Sink};
+use krakoku_grid::{CandidateSet, Deduction, Pattern, Position, Restate, Sink, Stoppable};
 
 use super::pattern::Guarded;
 
@@ -21,7 +21,7 @@ impl GuardedStep {
         let mut deduction = pattern.proof();
         match pattern.guardians.single() {
             Some(_) => deduction.placements = pattern.guardians,
-            None => deduction.eliminations = pattern.guardians.common_foes() & position.live(),
+            None => deduction.eliminations = pattern.guardians.common_conflicts() & position.live(),
         }
         Self {
             pattern: Box::new(pattern),
@@ -78,22 +78,26 @@ pub fn by_sight(
     position: &Position,
     patterns: &[Guarded],
     sink: &mut Sink<'_, GuardedStep>,
-) -> Flow {
+) -> Stoppable {
     let live = position.live();
     for pattern in patterns {
-        if pattern.guardians.common_foes().meets(live) {
+        if pattern.guardians.common_conflicts().intersects(live) {
             sink.offer(GuardedStep::by_sight(position, pattern.clone()))?;
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// Finds the candidates to which a weakly ended chain leads from each guardian of one pattern, those
 /// with the fewest nodes first. It leaves out what the guardians eliminate [by sight](by_sight).
-pub fn by_chains(reach: &Reach, patterns: &[Guarded], sink: &mut Sink<'_, GuardedStep>) -> Flow {
+pub fn by_chains(
+    reach: &Reach,
+    patterns: &[Guarded],
+    sink: &mut Sink<'_, GuardedStep>,
+) -> Stoppable {
     let stems = Vec::from_iter(patterns.iter().map(Guarded::guardians));
     chains_to_victims(reach, &stems, sink, |index, victim, chains| {
-        let is_by_sight = stems[index].is_subset(victim.foes());
+        let is_by_sight = stems[index].is_subset(victim.conflicts());
         let victims = CandidateSet::of(victim);
         (!is_by_sight).then(|| GuardedStep::with_chains(patterns[index].clone(), victims, chains))
     })

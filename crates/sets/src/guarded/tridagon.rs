@@ -136,7 +136,7 @@ fn least_by_box(position: &Position, digits: DigitSet) -> [Least; BOXES] {
 #[inline]
 fn guardians_in(position: &Position, cell: Cell, digits: DigitSet) -> usize {
     let candidates = position.digits(cell);
-    let is_usable = candidates.meets(digits) & !position.filled().contains(cell);
+    let is_usable = candidates.intersects(digits) & !position.filled().contains(cell);
     let others = (candidates - digits).len();
     std::hint::select_unpredictable(is_usable, others, MOST_GUARDIANS + 1)
 }
@@ -200,7 +200,7 @@ fn add_patterns(position: &Position, digits: DigitSet, layout: Layout, found: &m
     };
     for digit in digits {
         found.push(Guarded {
-            guardians: CandidateSet::of_digit(digit, triple & position.spots(digit)),
+            guardians: CandidateSet::of_digit(digit, triple & position.places(digit)),
             ..Guarded::of_cells(position, GuardedForm::RemoteTriple, digits, eleven)
         });
     }

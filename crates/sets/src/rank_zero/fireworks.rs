@@ -10,7 +10,7 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Cell, CellSet, DigitSet, Flow, House, HouseSet, Position, Sink, TruthSet};
+use krakoku_grid::{Cell, CellSet, DigitSet, House, HouseSet, Position, Sink, Stoppable, TruthSet};
 
 use super::pattern::{Count, RankZero, RankZeroForm};
 
@@ -26,7 +26,7 @@ struct Corner {
 }
 
 /// Finds the triple fireworks, and then the quadruple ones.
-pub fn fireworks(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
+pub fn fireworks(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppable {
     let corners = corners(position);
     for corner in &corners {
         corner.fireworks.subsets(IN_A_TRIPLE, &mut |digits| {

@@ -11,7 +11,9 @@
 
 use std::sync::LazyLock;
 
-use krakoku_grid::{Cell, CellSet, Digit, Element, Flow, House, Position, Sink, Truth, TruthSet};
+use krakoku_grid::{
+    Cell, CellSet, Digit, Element, House, Position, Sink, Stoppable, Truth, TruthSet,
+};
 
 use super::pattern::{Count, LOOP_HOUSES, RankZero, RankZeroForm, loop_houses};
 use crate::geometry::{BAND_WIDTH, LINES};
@@ -30,10 +32,10 @@ static COVERS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
 });
 
 /// Finds the SK loops. A domino may have one filled cell.
-pub fn sk_loops(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
+pub fn sk_loops(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppable {
     let has_both_dominoes = |pivot: Cell| {
         let others = pivot.block().cells().without(pivot) - position.filled();
-        others.meets(pivot.row().cells()) && others.meets(pivot.column().cells())
+        others.intersects(pivot.row().cells()) && others.intersects(pivot.column().cells())
     };
     let possible_pivots = CellSet::full().filter(has_both_dominoes);
     let surplus: [i32; Cell::COUNT] =
@@ -49,7 +51,7 @@ pub fn sk_loops(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
             }
         }
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// The digits of each of a pivot's two dominoes, less two for each of their empty cells.
@@ -72,7 +74,7 @@ fn lines_of_two_bands() -> impl Iterator<Item = [usize; 2]> {
     })
 }
 
-fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>) -> Flow {
+fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>) -> Stoppable {
     let houses = loop_houses(pivots);
     let mut cells = CellSet::EMPTY;
     let mut dominoes_with = [0_u8; Digit::COUNT];
@@ -88,7 +90,7 @@ fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>)
     let covers = dominoes_with.map(|dominoes| &COVERS[usize::from(dominoes)]);
     let links: u32 = covers.iter().map(|covers| covers[0].count_ones()).sum();
     if links as usize != cells.len() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
 
     // A digit may have several smallest covers, and each can eliminate something else.
@@ -104,7 +106,7 @@ fn offer_on(position: &Position, pivots: CellSet, sink: &mut Sink<'_, RankZero>)
         };
         sink.offer(RankZero::new(position, RankZeroForm::SkLoop, count, pivots))?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 fn links_of(digit: Digit, cover: u8, houses: &[House]) -> TruthSet {

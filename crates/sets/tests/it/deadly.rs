@@ -97,7 +97,7 @@ proptest! {
         prop_assume!(position.is_determined_by(position.filled()));
         let patterns = patterns(&position);
         for pattern in &patterns {
-            prop_assert!(pattern.guardians().meets(solution(&position)), "{}", pattern);
+            prop_assert!(pattern.guardians().intersects(solution(&position)), "{}", pattern);
         }
         let reach = Reach::new(LinkGraph::new(&position, Links::Group), 8);
         summaries(&position, &Query::new().collect(|sink| by_chains(&reach, &patterns, sink)));

@@ -118,7 +118,7 @@ fn victims_by_definition(
         own.map(|(_, weight)| weight).sum()
     };
     let pure = CellSet::full().filter(|cell| position.digits(cell).is_subset(home));
-    let mixed = (!pure).filter(|cell| position.digits(cell).meets(home));
+    let mixed = (!pure).filter(|cell| position.digits(cell).intersects(home));
     let negative = mixed.filter(|cell| weight(cell) < 0);
     let least: i32 = (pure | negative).iter().map(weight).sum();
     let due: i32 = houses

@@ -157,14 +157,14 @@ impl Conclusion {
     /// already. They also add the single that the eliminations leave. Both are accepted.
     fn check(self, position: &Position, after: &Position) -> Result<(), ChainFault> {
         let named = self.named();
-        if !named.meets(position.live()) {
+        if !named.intersects(position.live()) {
             return Err(ChainFault::ConclusionAbsent(named));
         }
         if self.is_placement {
             if let Some(unproven) = named.iter().find(|&it| !is_single(it, after)) {
                 return Err(ChainFault::NotPlaced(unproven));
             }
-        } else if named.meets(after.marks()) {
+        } else if named.intersects(after.marks()) {
             return Err(ChainFault::NotEliminated(named & after.marks()));
         }
         Ok(())

@@ -137,8 +137,9 @@ pub(super) fn aics(chain: &WrittenChain, position: &Position) -> Result<Vec<Aic>
 fn comes_round(chain: &WrittenChain, position: &Position) -> bool {
     let is_same = |one: &WrittenNode, other: &WrittenNode| {
         let mut shared = one.digits.iter().filter(|it| other.digits.contains(it));
-        shared
-            .any(|&digit| one.cells & position.spots(digit) == other.cells & position.spots(digit))
+        shared.any(|&digit| {
+            one.cells & position.places(digit) == other.cells & position.places(digit)
+        })
     };
     match &chain.nodes[..] {
         [first, second, .., before, last] if is_same(first, before) && is_same(second, last) => {
@@ -197,7 +198,7 @@ impl<'a> Checker<'a> {
                 node: placed,
             });
         }
-        let node_of = |&digit| Node::new(digit, written.cells & self.position.spots(digit));
+        let node_of = |&digit| Node::new(digit, written.cells & self.position.places(digit));
         // The digit that leaves a set is most often written last, so that is tried first.
         let mut nodes: Vec<Node> = written.digits.iter().rev().map(node_of).collect();
         let absent = nodes.iter().find(|node| node.cells().is_empty()).copied();

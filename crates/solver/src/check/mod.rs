@@ -12,7 +12,7 @@ mod links;
 mod read;
 mod tokens;
 
-use krakoku_grid::{CandidateSet, Flow, Pattern, Position};
+use krakoku_grid::{CandidateSet, Pattern, Position, Stoppable};
 
 pub use self::ending::Ending;
 pub use self::links::ChainFault;
@@ -76,7 +76,7 @@ impl State {
         Report {
             steps,
             notes,
-            ..self.report(status, Flow::Continue(()))
+            ..self.report(status, Stoppable::Continue(()))
         }
     }
 }

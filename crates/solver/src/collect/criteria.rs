@@ -2,18 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Feature, Options, Technique};
+use crate::{Options, Selection, Technique};
 
 /// What a puzzle must meet: all of it. Start from the default, and set fields.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Criteria {
     /// Each of these is there once the basics run out.
-    pub has: Vec<Feature>,
+    pub has: Vec<Selection>,
     /// The techniques in use solve the puzzle, and get stuck without any one of these.
-    pub needs: Vec<Feature>,
+    pub needs: Vec<Selection>,
     /// The puzzle's path has a step of each of these, where [`Practice`](crate::Practice) finds it.
-    pub uses: Vec<Feature>,
+    pub uses: Vec<Selection>,
     /// Its rating lies here.
     pub rating: Option<RangeInclusive<f64>>,
     /// Its [effort](crate::Measure::Effort) lies here.
@@ -87,7 +87,7 @@ impl Criteria {
     /// The techniques with which [`needs`](Self::needs) is decided.
     pub(super) fn techniques_for_needs(&self, options: &Options) -> Vec<Technique> {
         let mut techniques = options.techniques.clone();
-        let hardest_needed = self.needs.iter().flat_map(Feature::techniques).max();
+        let hardest_needed = self.needs.iter().flat_map(Selection::techniques).max();
         if let Some(hardest) = hardest_needed.filter(|_| self.nothing_harder) {
             techniques.retain(|technique| technique <= hardest);
         }

@@ -15,7 +15,7 @@ use crate::Technique::{
     XyzWing,
 };
 use crate::search::{Purpose, Search, schedule};
-use crate::{Family, Feature, Free, Rating, Technique};
+use crate::{Family, Free, Rating, Selection, Technique};
 
 /// Techniques that solve every puzzle which meets one part of a request, in any order.
 pub(super) struct Easy<'a> {
@@ -117,7 +117,7 @@ impl<'a> Easy<'a> {
             return Some(Demand::Needs(feature.techniques()[0]));
         }
         let on_path = self.techniques_on_path();
-        let is_never_reached = |feature: &&Feature| {
+        let is_never_reached = |feature: &&Selection| {
             // A harder search may find a pattern that counts as another technique.
             let keeps_apart =
                 |it: &Technique| remnants(*it).is_some() && !feature.techniques().contains(it);
@@ -135,14 +135,14 @@ impl<'a> Easy<'a> {
     }
 
     /// Whether the basics that are simpler than the feature fill the grid.
-    fn leaves_no(&self, feature: &Feature) -> bool {
+    fn leaves_no(&self, feature: &Selection) -> bool {
         let basics = Family::Basics.techniques();
         let simpler = Vec::from_iter(basics.take_while(|it| !feature.techniques().contains(it)));
         self.techniques.iter().all(|it| simpler.contains(it))
     }
 
     /// Whether they are all still at hand when the feature is taken away.
-    fn does_without(&self, feature: &Feature) -> bool {
+    fn does_without(&self, feature: &Selection) -> bool {
         let for_needs = self
             .request
             .criteria

@@ -3,11 +3,11 @@
 //! The [`Generator`](super::Generator) solves each puzzle to its end, which is slow for the puzzles
 //! that have these features. This walk drops a puzzle as soon as it loses the feature.
 
-use krakoku_grid::{Budget, Flow, Position};
+use krakoku_grid::{Budget, Position, Stoppable};
 
 use super::clues::Setter;
 use super::{Givens, Layout, Practice};
-use crate::{Feature, Options, Rating, Solver};
+use crate::{Options, Rating, Selection, Solver};
 
 /// So many of a puzzle's givens must be new, against the start and each puzzle taken before.
 const LEAST_NEW_GIVENS: usize = 8;
@@ -39,7 +39,7 @@ enum Nearness {
 
 impl ExemplarSearch {
     /// A search that walks from `start`, or else from random puzzles.
-    pub fn new(feature: Feature, start: Option<Position>, seed: u64) -> Self {
+    pub fn new(feature: Selection, start: Option<Position>, seed: u64) -> Self {
         let options = Options::default().with_time_limit(None);
         let mut up_to_feature = options.clone();
         let hardest = feature.techniques().iter().max();
@@ -54,20 +54,20 @@ impl ExemplarSearch {
     }
 
     /// The next exemplar. It breaks if the budget runs out.
-    pub fn next_within(&mut self, budget: &Budget) -> Flow<Position> {
+    pub fn next_within(&mut self, budget: &Budget) -> Stoppable<Position> {
         // Going on from the last puzzle that was taken is far quicker than starting again.
         let mut origin = self.known.last().copied();
         loop {
             let puzzle = origin.unwrap_or_else(|| self.setter.fresh());
             if let Some(position) = self.walk(puzzle, budget)? {
-                return Flow::Continue(position);
+                return Stoppable::Continue(position);
             }
             origin = self.start;
         }
     }
 
     /// Walks to ever nearer neighbours, until one gives an exemplar or the walk stalls.
-    fn walk(&mut self, mut best: Position, budget: &Budget) -> Flow<Option<Position>> {
+    fn walk(&mut self, mut best: Position, budget: &Budget) -> Stoppable<Option<Position>> {
         let (mut best_nearness, _) = self.follow_path(&best, budget)?;
         let mut tries_in_vain = 0;
         while tries_in_vain < PATIENCE {
@@ -80,7 +80,7 @@ impl ExemplarSearch {
             let (nearness, position) = self.follow_path(&neighbour, budget)?;
             if nearness == Nearness::Reached(LEAST_NEW_GIVENS) {
                 self.known.push(neighbour);
-                return Flow::Continue(Some(position));
+                return Stoppable::Continue(Some(position));
             }
             if nearness > best_nearness {
                 tries_in_vain = 0;
@@ -90,17 +90,17 @@ impl ExemplarSearch {
                 best_nearness = nearness;
             }
         }
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 
     /// Takes the simplest steps until the feature is next or is lost, and gives that position.
-    fn follow_path(&self, puzzle: &Position, budget: &Budget) -> Flow<(Nearness, Position)> {
+    fn follow_path(&self, puzzle: &Position, budget: &Budget) -> Stoppable<(Nearness, Position)> {
         let mut state = self.solver.start(puzzle).scratch_copy(&self.solver);
         let mut hardest = None;
         while let Some(step) = state.next_step(budget, &|_| true)? {
             let position = *state.position();
             if self.practice.is_shown_by(&step) && self.practice.is_next_in(&position, budget)? {
-                return Flow::Continue((Nearness::Reached(self.new_givens(puzzle)), position));
+                return Stoppable::Continue((Nearness::Reached(self.new_givens(puzzle)), position));
             }
             let rating = Some(step.rating());
             if rating > hardest && !step.technique().is_basic() {
@@ -117,7 +117,7 @@ impl ExemplarSearch {
                 break;
             }
         }
-        Flow::Continue((Nearness::Rivalled(hardest), *state.position()))
+        Stoppable::Continue((Nearness::Rivalled(hardest), *state.position()))
     }
 
     /// The fewest givens that the puzzle has and a known one lacks, up to as many as are asked for.

@@ -2,14 +2,14 @@
 
 use krakoku_grid::Position;
 
-use crate::Feature;
+use crate::Selection;
 
 /// Each line is a feature's id, a space and a position. A line that starts with `#` is a comment.
 const EXEMPLARS: &str = include_str!("exemplars.txt");
 
 /// The positions that were stored for this feature. A narrowed feature that has none gets all those
 /// of its technique, since some of them may show its variant.
-pub(super) fn positions_for(feature: &Feature) -> Vec<Position> {
+pub(super) fn positions_for(feature: &Selection) -> Vec<Position> {
     let own = positions_where(|stored| stored == feature);
     if own.is_empty() && feature.is_narrowed() {
         positions_where(|stored| stored.techniques() == feature.techniques())
@@ -18,17 +18,17 @@ pub(super) fn positions_for(feature: &Feature) -> Vec<Position> {
     }
 }
 
-fn positions_where(is_wanted: impl Fn(&Feature) -> bool) -> Vec<Position> {
+fn positions_where(is_wanted: impl Fn(&Selection) -> bool) -> Vec<Position> {
     let wanted = all().filter(|(feature, _)| is_wanted(feature));
     wanted.map(|(_, position)| position).collect()
 }
 
-fn all() -> impl Iterator<Item = (Feature, Position)> {
+fn all() -> impl Iterator<Item = (Selection, Position)> {
     let lines = EXEMPLARS.lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| read(line).expect("a test reads every exemplar"))
 }
 
-fn read(line: &str) -> Option<(Feature, Position)> {
+fn read(line: &str) -> Option<(Selection, Position)> {
     let (id, position) = line.split_once(' ')?;
     Some((id.parse().ok()?, position.parse().ok()?))
 }

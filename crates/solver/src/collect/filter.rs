@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Budget, Flow, Position, Query, Stop};
+use krakoku_grid::{Budget, Position, Query, Stop, Stoppable};
 
 use super::request::Request;
 use super::{Criteria, Givens, Practice};
 use crate::techniques::has_enough_digits;
-use crate::{Family, Feature, Options, Rating, Report, Solver, State, Status, Step, Technique};
+use crate::{Family, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique};
 
 /// The time limit was hit before there was an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,14 +41,14 @@ pub struct Filter {
 #[derive(Clone, Debug)]
 enum Test {
     Has {
-        feature: Feature,
+        feature: Selection,
         /// It uses the basics that are simpler than the feature.
         basics: Solver,
         /// It uses only the feature's techniques.
         finder: Solver,
     },
     Needs {
-        feature: Feature,
+        feature: Selection,
         without: Solver,
         with: Solver,
     },
@@ -137,8 +137,8 @@ impl Filter {
 
     /// As [`passes`](Self::passes), with a budget in place of the options' time limit. It breaks if
     /// the budget runs out.
-    pub fn passes_within(&self, position: &Position, budget: &Budget) -> Flow<bool> {
-        Flow::Continue(self.nearness(position, budget)? == Nearness::Passes)
+    pub fn passes_within(&self, position: &Position, budget: &Budget) -> Stoppable<bool> {
+        Stoppable::Continue(self.nearness(position, budget)? == Nearness::Passes)
     }
 
     /// What is asked of a new puzzle that must pass, and have these givens.
@@ -155,22 +155,22 @@ impl Filter {
         self.solver.options().deadline().into()
     }
 
-    pub(super) fn nearness(&self, position: &Position, budget: &Budget) -> Flow<Nearness> {
+    pub(super) fn nearness(&self, position: &Position, budget: &Budget) -> Stoppable<Nearness> {
         let start = self.solver.start(position);
         if start.has_no_solution() {
-            return Flow::Continue(Nearness::NoSolution);
+            return Stoppable::Continue(Nearness::NoSolution);
         }
         for (passed, test) in self.tests.iter().enumerate() {
             if let Some(failure) = test.failure(&start, budget)? {
-                return Flow::Continue(Nearness::Fails { passed, failure });
+                return Stoppable::Continue(Nearness::Fails { passed, failure });
             }
         }
-        Flow::Continue(Nearness::Passes)
+        Stoppable::Continue(Nearness::Passes)
     }
 }
 
 impl Test {
-    fn has(feature: &Feature, options: &Options) -> Self {
+    fn has(feature: &Selection, options: &Options) -> Self {
         let basics = Family::Basics.techniques();
         let simpler = basics.take_while(|basic| !feature.techniques().contains(basic));
         Self::Has {
@@ -180,7 +180,7 @@ impl Test {
         }
     }
 
-    fn needs(feature: &Feature, in_use: Vec<Technique>, options: &Options) -> Self {
+    fn needs(feature: &Selection, in_use: Vec<Technique>, options: &Options) -> Self {
         // If only one variant is needed, the technique stays, and the path bars that variant's steps.
         let mut others = in_use.clone();
         if !feature.is_narrowed() {
@@ -194,9 +194,9 @@ impl Test {
     }
 
     /// How the puzzle fails this test, if it does.
-    fn failure(&self, start: &State, budget: &Budget) -> Flow<Option<Failure>> {
+    fn failure(&self, start: &State, budget: &Budget) -> Stoppable<Option<Failure>> {
         let any_step = |_: &Step| true;
-        Flow::Continue(match self {
+        Stoppable::Continue(match self {
             Self::Has {
                 feature,
                 basics,
@@ -221,7 +221,7 @@ impl Test {
                 let lacking = path(start, without, &|step| !feature.is_in(step), budget)?;
                 if lacking.status != Status::Stuck {
                     let hardest = lacking.hardest().map(Step::rating);
-                    return Flow::Continue(Some(Failure::DoesWithout(hardest)));
+                    return Stoppable::Continue(Some(Failure::DoesWithout(hardest)));
                 }
                 let full = path(start, with, &any_step, budget)?;
                 if full.status == Status::Solved {
@@ -236,7 +236,7 @@ impl Test {
                 let puzzle = start.position();
                 let steps = practice.path(puzzle, budget)?;
                 if practice.position_on(puzzle, &steps, budget)?.is_some() {
-                    return Flow::Continue(None);
+                    return Stoppable::Continue(None);
                 }
                 let rival = practice.hardest_rival(puzzle, &steps, budget)?;
                 Some(Failure::PrefersRival(rival))
@@ -262,7 +262,7 @@ impl Test {
 }
 
 /// A solver with these techniques, and with limits wide enough for the feature.
-fn solver_for(feature: &Feature, techniques: Vec<Technique>, options: &Options) -> Solver {
+fn solver_for(feature: &Selection, techniques: Vec<Technique>, options: &Options) -> Solver {
     let mut options = options.clone();
     options.techniques = techniques;
     feature.widen(&mut options);
@@ -274,7 +274,7 @@ fn path(
     solver: &Solver,
     is_allowed: &dyn Fn(&Step) -> bool,
     budget: &Budget,
-) -> Flow<Report> {
+) -> Stoppable<Report> {
     completed(
         start
             .scratch_copy(solver)
@@ -283,14 +283,14 @@ fn path(
 }
 
 /// Whether the feature is in the state's position.
-pub(crate) fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<bool> {
+pub(crate) fn has(feature: &Selection, state: &State, budget: &Budget) -> Stoppable<bool> {
     if feature.is_an_exocet_pattern() {
         let exocets = if feature.is_narrowed() {
             exocets_with_enough_digits(state.position())
         } else {
             notable_exocets(state.position())
         };
-        return Flow::Continue(feature.is_among(&exocets));
+        return Stoppable::Continue(feature.is_among(&exocets));
     }
     let mut query = Query::new();
     if feature.is_narrowed() {
@@ -306,7 +306,7 @@ pub(crate) fn has(feature: &Feature, state: &State, budget: &Budget) -> Flow<boo
             ControlFlow::Continue(())
         }
     }))?;
-    Flow::Continue(is_there)
+    Stoppable::Continue(is_there)
 }
 
 /// The exocets that a collector counts.
@@ -323,11 +323,11 @@ fn exocets_with_enough_digits(position: &Position) -> Vec<Exocet> {
 }
 
 /// Breaks if the budget ran out before the report was complete.
-pub(crate) fn completed(report: Report) -> Flow<Report> {
+pub(crate) fn completed(report: Report) -> Stoppable<Report> {
     match report.status {
-        Status::Timeout => Flow::Break(Stop::TimedOut),
-        Status::Cancelled => Flow::Break(Stop::Cancelled),
-        _ => Flow::Continue(report),
+        Status::Timeout => Stoppable::Break(Stop::TimedOut),
+        Status::Cancelled => Stoppable::Break(Stop::Cancelled),
+        _ => Stoppable::Continue(report),
     }
 }
 

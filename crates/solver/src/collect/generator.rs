@@ -1,7 +1,7 @@
 //! Makes puzzles that pass a filter, by walking from one that nearly does to its neighbours.
 
 use fastrand::Rng;
-use krakoku_grid::{Budget, Flow, Position};
+use krakoku_grid::{Budget, Position, Stoppable};
 
 use super::clues::Setter;
 use super::filter::Nearness;
@@ -76,11 +76,11 @@ impl Generator {
 
     /// As [`nth`](Self::nth), with a budget in place of the filter's time limit. It breaks if the
     /// budget runs out.
-    pub fn nth_within(&self, place: u64, budget: &Budget) -> Flow<Position> {
+    pub fn nth_within(&self, place: u64, budget: &Budget) -> Stoppable<Position> {
         let mut setter = Setter::new(self.seed_for(place), self.layout, self.givens.clone());
         loop {
             if let Some(puzzle) = self.walk(&mut setter, budget)? {
-                return Flow::Continue(puzzle);
+                return Stoppable::Continue(puzzle);
             }
         }
     }
@@ -92,15 +92,15 @@ impl Generator {
     }
 
     /// Walks from a fresh puzzle to ever nearer neighbours, until one passes or the walk stalls.
-    fn walk(&self, setter: &mut Setter, budget: &Budget) -> Flow<Option<Position>> {
+    fn walk(&self, setter: &mut Setter, budget: &Budget) -> Stoppable<Option<Position>> {
         let Some(mut best) = puzzle_with_right_givens(setter, budget)? else {
-            return Flow::Continue(None);
+            return Stoppable::Continue(None);
         };
         let mut best_nearness = self.filter.nearness(&best, budget)?;
         let mut tries_in_vain = 0;
         while best_nearness != Nearness::Passes {
             if tries_in_vain == PATIENCE {
-                return Flow::Continue(None);
+                return Stoppable::Continue(None);
             }
             budget.check()?;
             tries_in_vain += 1;
@@ -118,12 +118,12 @@ impl Generator {
                 best_nearness = nearness;
             }
         }
-        Flow::Continue(Some(best))
+        Stoppable::Continue(Some(best))
     }
 }
 
 /// Walks from a fresh draft to one that has the givens that were asked for, unless the walk stalls.
-fn puzzle_with_right_givens(setter: &mut Setter, budget: &Budget) -> Flow<Option<Position>> {
+fn puzzle_with_right_givens(setter: &mut Setter, budget: &Budget) -> Stoppable<Option<Position>> {
     let _span = tracing::info_span!("draft").entered();
     budget.check()?;
     let mut best = setter.fresh();
@@ -145,5 +145,5 @@ fn puzzle_with_right_givens(setter: &mut Setter, budget: &Budget) -> Flow<Option
             least = shortfall;
         }
     }
-    Flow::Continue((least == 0).then_some(best))
+    Stoppable::Continue((least == 0).then_some(best))
 }

@@ -135,7 +135,7 @@ fn check_lines(cells: CellSet) -> Result<(), GivensError> {
     for kind in [HouseKind::Row, HouseKind::Column] {
         for first in (0..LINES).step_by(LINES_IN_A_BAND) {
             let band = (first..first + LINES_IN_A_BAND).map(|place| House::new(kind, place));
-            let empty = Vec::from_iter(band.filter(|line| !line.cells().meets(cells)));
+            let empty = Vec::from_iter(band.filter(|line| !line.cells().intersects(cells)));
             if let [one, other, ..] = empty[..] {
                 return Err(GivensError::EmptyLines(one, other));
             }

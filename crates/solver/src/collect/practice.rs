@@ -1,17 +1,17 @@
 //! Positions in which a chosen technique is the next step.
 
 use fastrand::Rng;
-use krakoku_grid::{Budget, Flow, Pattern, Position, Symmetry};
+use krakoku_grid::{Budget, Pattern, Position, Stoppable, Symmetry};
 
 use super::filter::completed;
 use super::{Criteria, Filter, Generator, Givens, Impossible, Layout, TimedOut, exemplars};
-use crate::{Feature, Options, Rating, Solver, State, Step};
+use crate::{Options, Rating, Selection, Solver, State, Step};
 
 /// How often each exemplar is tried. Which of several equally simple steps is the hint depends on
 /// how the grid is turned, so one symmetry may hide the variant that another shows.
 const SYMMETRIES_TRIED: usize = 3;
 
-/// Finds positions in which a solver's hint is a step of one [`Feature`].
+/// Finds positions in which a solver's hint is a step of one [`Selection`].
 ///
 /// The step must count as the feature's own technique. A chain that only borrows a link from an
 /// exocet is no practice for the exocet.
@@ -27,7 +27,7 @@ const SYMMETRIES_TRIED: usize = 3;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Practice {
-    feature: Feature,
+    feature: Selection,
     /// It has the techniques and limits in use.
     solver: Solver,
     /// It uses only the feature's techniques.
@@ -36,7 +36,7 @@ pub struct Practice {
 
 impl Practice {
     /// Practice of this feature, for a solver with these options. Their limits are not raised.
-    pub fn new(feature: Feature, options: &Options) -> Self {
+    pub fn new(feature: Selection, options: &Options) -> Self {
         let mut finder_options = options.clone();
         finder_options.techniques = feature.techniques().to_vec();
         Self {
@@ -99,10 +99,10 @@ impl Practice {
     }
 
     /// A stored position under a random symmetry, if one has a hint of the feature.
-    fn turned_exemplar(&self, seed: u64, budget: &Budget) -> Flow<Option<Position>> {
+    fn turned_exemplar(&self, seed: u64, budget: &Budget) -> Stoppable<Option<Position>> {
         let mut exemplars = exemplars::positions_for(&self.feature);
         if exemplars.is_empty() {
-            return Flow::Continue(None);
+            return Stoppable::Continue(None);
         }
         let mut rng = Rng::with_seed(seed);
         let first = rng.u64(0..exemplars.len() as u64);
@@ -111,15 +111,15 @@ impl Practice {
             for exemplar in &exemplars {
                 let position = Symmetry::nth(rng.u64(..)).position(exemplar);
                 if self.is_next_in(&position, budget)? {
-                    return Flow::Continue(Some(position));
+                    return Stoppable::Continue(Some(position));
                 }
             }
         }
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 
     /// The position before the feature in the generator's first puzzle.
-    fn generated(&self, generator: &Generator, budget: &Budget) -> Flow<Option<Position>> {
+    fn generated(&self, generator: &Generator, budget: &Budget) -> Stoppable<Option<Position>> {
         let puzzle = generator.nth_within(0, budget)?;
         let path = self.path(&puzzle, budget)?;
         self.position_on(&puzzle, &path, budget)
@@ -131,10 +131,10 @@ impl Practice {
     }
 
     /// The steps that `solve` gives.
-    pub(super) fn path(&self, puzzle: &Position, budget: &Budget) -> Flow<Vec<Step>> {
+    pub(super) fn path(&self, puzzle: &Position, budget: &Budget) -> Stoppable<Vec<Step>> {
         let start = self.solver.start(puzzle);
         let report = completed(start.trimmed_path(budget, &mut |_| false))?;
-        Flow::Continue(report.steps)
+        Stoppable::Continue(report.steps)
     }
 
     /// As [`position_in`](Self::position_in), given the puzzle's path.
@@ -143,15 +143,15 @@ impl Practice {
         puzzle: &Position,
         path: &[Step],
         budget: &Budget,
-    ) -> Flow<Option<Position>> {
+    ) -> Stoppable<Option<Position>> {
         let mut position = *puzzle;
         for step in path {
             if self.is_shown_by(step) && self.is_next_in(&position, budget)? {
-                return Flow::Continue(Some(position));
+                return Stoppable::Continue(Some(position));
             }
             position.apply(step.deduction());
         }
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 
     /// The rating of the hardest simpler step that the path takes where the feature also has one.
@@ -161,7 +161,7 @@ impl Practice {
         puzzle: &Position,
         path: &[Step],
         budget: &Budget,
-    ) -> Flow<Option<Rating>> {
+    ) -> Stoppable<Option<Rating>> {
         let mut hardest = None;
         let mut state = self.solver.start(puzzle);
         for step in path {
@@ -171,7 +171,7 @@ impl Practice {
             }
             state.apply(step);
         }
-        Flow::Continue(hardest)
+        Stoppable::Continue(hardest)
     }
 
     /// Whether the step is beyond the basics, and is tried no later than the feature.
@@ -184,16 +184,16 @@ impl Practice {
     }
 
     /// Whether the feature has a step in the state's position, whatever is simpler.
-    pub(super) fn is_on_offer(&self, state: &State, budget: &Budget) -> Flow<bool> {
+    pub(super) fn is_on_offer(&self, state: &State, budget: &Budget) -> Stoppable<bool> {
         let finder = state.scratch_copy(&self.finder);
         let step = finder.next_step(budget, &|step| self.is_shown_by(step))?;
-        Flow::Continue(step.is_some())
+        Stoppable::Continue(step.is_some())
     }
 
     /// Whether a fresh hint of this position, which must have a solution, is of the feature.
-    pub(super) fn is_next_in(&self, position: &Position, budget: &Budget) -> Flow<bool> {
+    pub(super) fn is_next_in(&self, position: &Position, budget: &Budget) -> Stoppable<bool> {
         let hint = self.solver.start(position).next_step(budget, &|_| true)?;
-        Flow::Continue(hint.is_some_and(|step| self.is_shown_by(&step)))
+        Stoppable::Continue(hint.is_some_and(|step| self.is_shown_by(&step)))
     }
 
     pub(super) fn is_shown_by(&self, step: &Step) -> bool {

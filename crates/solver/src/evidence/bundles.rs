@@ -42,7 +42,7 @@ impl<'a> Bundle<'a> {
         let shares_an_end = chain.start() == self.start || chain.end() == self.end;
         let has_same_digits =
             chain.start().digit() == self.start.digit() && chain.end().digit() == self.end.digit();
-        let has_own_links = first.outside_tags().is_empty() && chain.outside_tags().is_empty();
+        let has_own_links = first.source_tags().is_empty() && chain.source_tags().is_empty();
         shares_an_end
             && has_same_digits
             && has_own_links

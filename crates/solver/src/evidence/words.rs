@@ -20,7 +20,7 @@ pub(super) fn push_houses(text: &mut String, houses: HouseSet) {
     ];
     let present = nouns
         .into_iter()
-        .filter(|(kind, ..)| houses.meets(kind.houses()));
+        .filter(|(kind, ..)| houses.intersects(kind.houses()));
     let kinds = present.clone().count();
     for (place, (kind, singular, plural)) in present.enumerate() {
         let of_kind = houses & kind.houses();

@@ -13,15 +13,15 @@
 //!   so it may know them.
 
 use krakoku_grid::{
-    Budget, CandidateSet, CellSet, Digit, Element, Flow, HouseSet, Position, Solutions,
+    Budget, CandidateSet, CellSet, Digit, Element, HouseSet, Position, Solutions, Stoppable,
 };
 
 use crate::singles::Singles;
 
 /// The depth of a position that has exactly one solution.
-pub(super) fn depth(position: &Position, budget: &Budget) -> Flow<Option<u32>> {
+pub(super) fn depth(position: &Position, budget: &Budget) -> Stoppable<Option<u32>> {
     let Solutions::One(solution) = position.solutions() else {
-        return Flow::Continue(None);
+        return Stoppable::Continue(None);
     };
     let mut position = *position;
     let mut depth = 0;
@@ -29,20 +29,25 @@ pub(super) fn depth(position: &Position, budget: &Budget) -> Flow<Option<u32>> {
     while settle(&mut position, depth, solution.candidates(), budget)? && !position.is_solved() {
         depth += 1;
     }
-    Flow::Continue(Some(depth))
+    Stoppable::Continue(Some(depth))
 }
 
 /// Settles a position, and says whether it is free of contradiction. The `safe` candidates are
 /// known to lead to none.
-fn settle(position: &mut Position, depth: u32, safe: CandidateSet, budget: &Budget) -> Flow<bool> {
+fn settle(
+    position: &mut Position,
+    depth: u32,
+    safe: CandidateSet,
+    budget: &Budget,
+) -> Stoppable<bool> {
     if depth == 0 {
         Singles::ALL.place_all(position);
-        return Flow::Continue(has_room_for_all(position));
+        return Stoppable::Continue(has_room_for_all(position));
     }
     loop {
         // The cheaper trials come first.
         if !settle(position, depth - 1, safe, budget)? {
-            return Flow::Continue(false);
+            return Stoppable::Continue(false);
         }
         budget.check()?;
         let before = *position;
@@ -56,12 +61,12 @@ fn settle(position: &mut Position, depth: u32, safe: CandidateSet, budget: &Budg
             }
             position.eliminate(candidate);
             if !settle(position, depth - 1, safe, budget)? {
-                return Flow::Continue(false);
+                return Stoppable::Continue(false);
             }
             untried &= position.live();
         }
         if *position == before {
-            return Flow::Continue(true);
+            return Stoppable::Continue(true);
         }
     }
 }
@@ -124,7 +129,7 @@ mod tests {
         for position in positions {
             let expected = plain_depth(&position);
             let found = depth(&position, &Budget::UNLIMITED);
-            assert_eq!(found, Flow::Continue(expected), "{position}");
+            assert_eq!(found, Stoppable::Continue(expected), "{position}");
             seen[expected.unwrap() as usize] = true;
         }
         assert_eq!(seen, [true; 3]);
@@ -133,10 +138,13 @@ mod tests {
     #[test]
     fn loki_has_depth_three_and_an_improper_puzzle_has_none() {
         let loki = crate::Technique::Tridagon.example();
-        assert_eq!(depth(&loki, &Budget::UNLIMITED), Flow::Continue(Some(3)));
+        assert_eq!(
+            depth(&loki, &Budget::UNLIMITED),
+            Stoppable::Continue(Some(3))
+        );
         assert_eq!(
             depth(&Position::empty(), &Budget::UNLIMITED),
-            Flow::Continue(None)
+            Stoppable::Continue(None)
         );
     }
 }

@@ -1,7 +1,7 @@
 //! The effort of a puzzle: how much work its whole path is, where the rating says how hard its worst
 //! moment is.
 
-use krakoku_grid::{Budget, Flow};
+use krakoku_grid::{Budget, Stoppable};
 
 use crate::collect::completed;
 use crate::rating::canonical;
@@ -14,9 +14,9 @@ impl State {
     ///
     /// The path is that of the position's canonical form. The position's own path would depend on
     /// how the grid is turned, since searches break ties by where things lie.
-    pub(crate) fn effort(&self, budget: &Budget) -> Flow<Option<u32>> {
+    pub(crate) fn effort(&self, budget: &Budget) -> Stoppable<Option<u32>> {
         if self.flaw().is_some() {
-            return Flow::Continue(None);
+            return Stoppable::Continue(None);
         }
         let start = self.solver().start(&canonical(self.position()));
         let path = completed(start.trimmed_path(budget, &mut |_| false))?;
@@ -24,6 +24,6 @@ impl State {
         let counted = steps.filter(|step| !Free::Singles.includes(step.technique()));
         let tenths: u32 = counted.map(|step| step.rating().tenths()).sum();
         let effort = (tenths + TENTHS / 2) / TENTHS;
-        Flow::Continue((path.status == Status::Solved).then_some(effort))
+        Stoppable::Continue((path.status == Status::Solved).then_some(effort))
     }
 }

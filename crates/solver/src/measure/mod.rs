@@ -7,7 +7,7 @@ mod patterns;
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use krakoku_grid::{Cell, Element, Flow, Solutions};
+use krakoku_grid::{Cell, Element, Solutions, Stoppable};
 use serde::Serialize;
 
 use crate::{Rating, Report, State, Status};
@@ -55,7 +55,7 @@ pub enum Measured {
     Number(u32),
     /// A grid.
     Text(String),
-    /// The ids of [features](crate::Feature). They print between spaces.
+    /// The ids of [features](crate::Selection). They print between spaces.
     Ids(Vec<String>),
 }
 
@@ -135,11 +135,11 @@ impl State {
         (report, values)
     }
 
-    fn measured(&self, measure: Measure) -> Flow<Measured> {
+    fn measured(&self, measure: Measure) -> Stoppable<Measured> {
         let position = self.position();
         let budget = self.budget();
         let number = |number: Option<u32>| number.map_or(Measured::Nothing, Measured::Number);
-        Flow::Continue(match measure {
+        Stoppable::Continue(match measure {
             Measure::Clues => Measured::Number(position.givens().len() as u32),
             Measure::Depth => number(depth::depth(position, &budget)?),
             Measure::Effort => number(self.effort(&budget)?),

@@ -1,16 +1,16 @@
 //! The patterns by which collectors classify the hardest puzzles.
 
 use krakoku_exocet::Variant;
-use krakoku_grid::{Budget, Flow};
+use krakoku_grid::{Budget, Stoppable};
 
 use crate::collect::{completed, has, notable_exocets};
-use crate::{Family, Feature, Options, Solver, State, Technique};
+use crate::{Family, Options, Selection, Solver, State, Technique};
 
 /// The patterns other than exocets. Each counts if it gives a step.
 const OTHERS: [Technique; 3] = [Technique::SkLoop, Technique::Msls, Technique::Tridagon];
 
 /// The ids of the patterns that are there once the basics run out.
-pub(super) fn patterns(start: &State, budget: &Budget) -> Flow<Vec<String>> {
+pub(super) fn patterns(start: &State, budget: &Budget) -> Stoppable<Vec<String>> {
     let solver_of = |techniques: Vec<Technique>| {
         let mut options: Options = start.solver().options().clone();
         options.techniques = techniques;
@@ -20,13 +20,13 @@ pub(super) fn patterns(start: &State, budget: &Budget) -> Flow<Vec<String>> {
     let path = completed(basics.untrimmed_path(budget, &mut |_| false, &|_| true))?;
     let end = path.end_position.unwrap_or(path.position);
     if end.is_solved() || basics.has_no_solution() {
-        return Flow::Continue(Vec::new());
+        return Stoppable::Continue(Vec::new());
     }
 
     let exocets = notable_exocets(&end);
     let forms = Variant::ALL.iter().map(|form| form.id()).chain(["double"]);
     let mut ids: Vec<String> = forms.map(|form| format!("exocet:{form}")).collect();
-    ids.retain(|id| id.parse().is_ok_and(|it: Feature| it.is_among(&exocets)));
+    ids.retain(|id| id.parse().is_ok_and(|it: Selection| it.is_among(&exocets)));
 
     for technique in OTHERS {
         let mut state = basics.scratch_copy(&solver_of(vec![technique]));
@@ -35,5 +35,5 @@ pub(super) fn patterns(start: &State, budget: &Budget) -> Flow<Vec<String>> {
             ids.push(technique.id().to_owned());
         }
     }
-    Flow::Continue(ids)
+    Stoppable::Continue(ids)
 }

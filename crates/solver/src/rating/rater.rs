@@ -9,7 +9,7 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Budget, CandidateSet, Deduction, Flow, Pattern, Query, Stop};
+use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Query, Stop, Stoppable};
 use tracing::field::Empty;
 
 use super::canonical::canonical;
@@ -70,13 +70,15 @@ impl Rater<'_> {
             }
             let mut conclusions = Deduction::default();
             match self.examine(&mut conclusions) {
-                Flow::Break(stop) => return Err(Status::after(stop).unwrap_or(Status::Timeout)),
-                Flow::Continue(Outcome::Progress) => {
+                Stoppable::Break(stop) => {
+                    return Err(Status::after(stop).unwrap_or(Status::Timeout));
+                }
+                Stoppable::Continue(Outcome::Progress) => {
                     self.state.change(|position| position.apply(&conclusions));
                 }
-                Flow::Continue(Outcome::Harder(step)) => self.raise_ceiling(&step),
-                Flow::Continue(Outcome::NeedsCanonicalForm) => self.make_canonical()?,
-                Flow::Continue(Outcome::Stuck) => {
+                Stoppable::Continue(Outcome::Harder(step)) => self.raise_ceiling(&step),
+                Stoppable::Continue(Outcome::NeedsCanonicalForm) => self.make_canonical()?,
+                Stoppable::Continue(Outcome::Stuck) => {
                     return Err(self.state.flaw().unwrap_or(Status::Stuck));
                 }
             }
@@ -132,7 +134,7 @@ impl Rater<'_> {
 
     /// Runs the searches until one has conclusions under the ceiling, and adds all of those to
     /// `conclusions`.
-    fn examine(&self, conclusions: &mut Deduction) -> Flow<Outcome> {
+    fn examine(&self, conclusions: &mut Deduction) -> Stoppable<Outcome> {
         let analysis = self.state.analysis(self.budget);
         let mut easiest: Option<Box<Step>> = None;
         for search in &self.searches {
@@ -147,20 +149,20 @@ impl Rater<'_> {
             }
             if !search.technique().is_basic() {
                 if !self.is_canonical {
-                    return Flow::Continue(Outcome::NeedsCanonicalForm);
+                    return Stoppable::Continue(Outcome::NeedsCanonicalForm);
                 }
                 self.budget.check()?;
                 conclusions.eliminations = self.aic_victims(search, &analysis)?;
                 if !conclusions.eliminations.is_empty() {
-                    return Flow::Continue(Outcome::Progress);
+                    return Stoppable::Continue(Outcome::Progress);
                 }
             }
             self.take_steps(search, &analysis, conclusions, &mut easiest)?;
             if !(conclusions.eliminations | conclusions.placements).is_empty() {
-                return Flow::Continue(Outcome::Progress);
+                return Stoppable::Continue(Outcome::Progress);
             }
         }
-        Flow::Continue(easiest.map_or(Outcome::Stuck, Outcome::Harder))
+        Stoppable::Continue(easiest.map_or(Outcome::Stuck, Outcome::Harder))
     }
 
     /// Whether this is a search for singles, and `place_singles` has left it none.
@@ -173,7 +175,7 @@ impl Rater<'_> {
     }
 
     /// What the search's chains eliminate under the ceiling, if that is known without tracing them.
-    fn aic_victims(&self, search: &Search, analysis: &Analysis<'_>) -> Flow<CandidateSet> {
+    fn aic_victims(&self, search: &Search, analysis: &Analysis<'_>) -> Stoppable<CandidateSet> {
         let mut victims = CandidateSet::EMPTY;
         if let Some((graph, most_nodes)) = self.aics_under_ceiling(search)
             && analysis.takes_shortcuts()
@@ -189,7 +191,7 @@ impl Rater<'_> {
             }
             span.record("victims", victims.len());
         }
-        Flow::Continue(victims)
+        Stoppable::Continue(victims)
     }
 
     /// For a search that finds all AICs of a graph: that graph, and the most nodes that an AIC
@@ -211,7 +213,7 @@ impl Rater<'_> {
         analysis: &Analysis<'_>,
         conclusions: &mut Deduction,
         easiest: &mut Option<Box<Step>>,
-    ) -> Flow {
+    ) -> Stoppable {
         let mut query = Query::new().within(self.budget.clone());
         let flow = search.run(analysis, &mut query, &mut |step| {
             let rating = step.rating();
@@ -229,7 +231,7 @@ impl Rater<'_> {
             }
         });
         match flow {
-            Flow::Break(Stop::Enough) => Flow::Continue(()),
+            Stoppable::Break(Stop::Enough) => Stoppable::Continue(()),
             _ => flow,
         }
     }

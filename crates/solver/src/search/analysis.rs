@@ -3,14 +3,14 @@
 use std::fmt::{self, Debug, Formatter};
 use std::sync::OnceLock;
 
-use krakoku_chains::{LinkGraph, OutsideLinks, Reach, Workers};
+use krakoku_chains::{DerivedLinks, LinkGraph, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
-use krakoku_grid::{Budget, Flow, Position};
+use krakoku_grid::{Budget, Position, Stoppable};
 use krakoku_sets::Guarded;
 
 use super::bans::Bans;
-use super::{Graph, Memory, Pool, Search, Tier};
+use super::{Graph, PathFacts, Pool, Search, Tier};
 use crate::lender::{self, Borrower, Lender};
 use crate::techniques::Needs;
 use crate::{Options, Solver, Step, Technique};
@@ -34,7 +34,7 @@ impl Cache {
     }
 
     /// Copies into the memory what will still be true in later positions.
-    pub(crate) fn save_to(&self, memory: &mut Memory) {
+    pub(crate) fn save_to(&self, memory: &mut PathFacts) {
         if self.are_filled_cells_enough.get() == Some(&true) {
             memory.are_filled_cells_enough = true;
         }
@@ -55,7 +55,7 @@ pub(crate) struct Analysis<'a> {
     solver: &'a Solver,
     position: &'a Position,
     budget: &'a Budget,
-    memory: &'a Memory,
+    memory: &'a PathFacts,
     cache: &'a Cache,
     shows_steps: bool,
     /// Whether the caller itself cuts down the proofs of those steps with lent links that it keeps.
@@ -69,7 +69,7 @@ impl<'a> Analysis<'a> {
         solver: &'a Solver,
         position: &'a Position,
         budget: &'a Budget,
-        memory: &'a Memory,
+        memory: &'a PathFacts,
         cache: &'a Cache,
         shows_steps: bool,
     ) -> Self {
@@ -127,7 +127,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// Whether the position and the options allow a technique with these needs.
-    pub(crate) fn meets(&self, needs: Needs) -> bool {
+    pub(crate) fn satisfies(&self, needs: Needs) -> bool {
         match needs {
             Needs::Nothing => true,
             Needs::UniqueSolution => {
@@ -138,7 +138,7 @@ impl<'a> Analysis<'a> {
             Needs::UniqueGivens => {
                 let has_placed_digits = self.position.givens() != self.position.filled();
                 has_placed_digits
-                    && self.meets(Needs::UniqueSolution)
+                    && self.satisfies(Needs::UniqueSolution)
                     && self.memory.are_givens_enough(self.position)
             }
         }
@@ -182,13 +182,13 @@ impl<'a> Analysis<'a> {
             .get_or_init(|| krakoku_sets::tridagons(self.position))
     }
 
-    pub(crate) fn deadly_patterns(&self) -> Flow<&'a [Guarded]> {
+    pub(crate) fn deadly_patterns(&self) -> Stoppable<&'a [Guarded]> {
         let slot = &self.cache.deadly_patterns;
         if let Some(patterns) = slot.get() {
-            return Flow::Continue(patterns);
+            return Stoppable::Continue(patterns);
         }
         let found = krakoku_sets::deadly_patterns(self.position, self.budget)?;
-        Flow::Continue(slot.get_or_init(|| found))
+        Stoppable::Continue(slot.get_or_init(|| found))
     }
 
     /// The patterns that lend links here. A lent link's tag is its lender's place in this list.
@@ -201,12 +201,12 @@ impl<'a> Analysis<'a> {
     }
 
     /// All that the [`lenders`](Self::lenders) lend to a borrower.
-    pub(crate) fn lent_links(&self, borrower: Borrower) -> Flow<OutsideLinks> {
+    pub(crate) fn lent_links(&self, borrower: Borrower) -> Stoppable<DerivedLinks> {
         lender::links(self.position, self.lenders(), borrower, self.budget)
     }
 
     /// The reach along a graph's links. It is `None` for lent links where nothing lends any.
-    pub(crate) fn reach(&self, graph: Graph) -> Flow<Option<&'a Reach>> {
+    pub(crate) fn reach(&self, graph: Graph) -> Stoppable<Option<&'a Reach>> {
         let slot = &self.cache.reaches[graph.index()];
         let reach = match slot.get() {
             Some(reach) => reach,
@@ -216,17 +216,17 @@ impl<'a> Analysis<'a> {
                 slot.get_or_init(|| built.map(Box::new))
             }
         };
-        Flow::Continue(reach.as_deref())
+        Stoppable::Continue(reach.as_deref())
     }
 
-    fn build_reach(&self, graph: Graph) -> Flow<Option<Reach>> {
+    fn build_reach(&self, graph: Graph) -> Stoppable<Option<Reach>> {
         let mut builder = LinkGraph::builder(self.position)
             .scope(graph.scope)
             .links(graph.tier.links(self.options()));
-        if graph.tier == Tier::Lent {
+        if graph.tier == Tier::Derived {
             let lent = self.lent_links(Borrower::Chains)?;
             if lent.is_empty() {
-                return Flow::Continue(None);
+                return Stoppable::Continue(None);
             }
             builder = builder.outside(lent);
         }
@@ -235,12 +235,12 @@ impl<'a> Analysis<'a> {
     }
 
     /// The reach along all links of each of these tiers. They are built in parallel.
-    pub(crate) fn reaches(&self, tiers: &[Tier]) -> Flow<Vec<&'a Reach>> {
+    pub(crate) fn reaches(&self, tiers: &[Tier]) -> Stoppable<Vec<&'a Reach>> {
         let mut reaches = Vec::with_capacity(tiers.len());
         for reach in Pool.map(tiers, |&tier| self.reach(Graph::all(tier))) {
             reaches.extend(reach?);
         }
-        Flow::Continue(reaches)
+        Stoppable::Continue(reaches)
     }
 
     /// False if it is known that no AIC of up to so many nodes eliminates anything with the links

@@ -40,5 +40,5 @@ impl Bans {
 
 fn repeats(deduction: &Deduction, simpler: &Deduction) -> bool {
     (simpler.truths - deduction.truths).is_empty()
-        && simpler.falsified().meets(deduction.falsified())
+        && simpler.falsified().intersects(deduction.falsified())
 }

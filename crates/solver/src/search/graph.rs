@@ -15,11 +15,11 @@ pub(crate) enum Tier {
     /// Also almost locked sets.
     Als,
     /// Also the links that patterns such as the exocet [lend](crate::lender).
-    Lent,
+    Derived,
 }
 
 impl Tier {
-    pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Group, Self::Als, Self::Lent];
+    pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Group, Self::Als, Self::Derived];
 
     /// The richest kind of node in its graph.
     pub(super) fn links(self, options: &Options) -> Links {
@@ -27,7 +27,7 @@ impl Tier {
             Self::Plain => Links::Plain,
             Self::Group => Links::Group,
             Self::Als => Links::Als,
-            Self::Lent => options.links,
+            Self::Derived => options.links,
         }
     }
 
@@ -41,7 +41,7 @@ impl Tier {
 
     pub(crate) fn is_allowed(self, options: &Options) -> bool {
         match self {
-            Self::Lent => options
+            Self::Derived => options
                 .techniques
                 .iter()
                 .any(|it| it.description().lends.is_some()),

@@ -9,7 +9,7 @@ use crate::Status;
 
 /// Facts that no sound step can change. Each method takes any position on the puzzle's path.
 #[derive(Clone, Debug)]
-pub(crate) struct Memory {
+pub(crate) struct PathFacts {
     /// Counted when first needed, since a later position is quicker to count.
     solutions: OnceLock<Solutions>,
     /// Whether the filled cells alone are known to have no more solutions than the position has.
@@ -21,7 +21,7 @@ pub(crate) struct Memory {
     pub(super) exocets: Vec<Exocet>,
 }
 
-impl Memory {
+impl PathFacts {
     pub(crate) fn new(position: &Position) -> Self {
         let has_every_candidate = position.removed().is_empty();
         let is_untouched = has_every_candidate && position.givens() == position.filled();

@@ -15,7 +15,7 @@ mod schedule;
 
 pub(crate) use self::analysis::{Analysis, Cache};
 pub(crate) use self::graph::{Graph, Tier};
-pub(crate) use self::memory::Memory;
+pub(crate) use self::memory::PathFacts;
 pub(crate) use self::naming::{has_shape_of_its_technique, named_step};
 pub(crate) use self::pool::Pool;
 pub(crate) use self::runner::{Runner, Wanted};

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_chains::Reach;
-use krakoku_grid::{CandidateSet, Flow, Pattern, Position, Query, Sink, Stop};
+use krakoku_grid::{CandidateSet, Pattern, Position, Query, Sink, Stop, Stoppable};
 use tracing::field::Empty;
 
 use super::{Analysis, Graph, Purpose, Search, named_step};
@@ -16,12 +16,12 @@ impl Search {
         analysis: &Analysis<'_>,
         query: &mut Query,
         found: &mut dyn FnMut(Step) -> ControlFlow<()>,
-    ) -> Flow {
+    ) -> Stoppable {
         let description = self.description();
         let span = tracing::info_span!("technique", id = description.id, hits = Empty).entered();
         let mut hits = 0;
-        let mut flow = Flow::Continue(());
-        if self.passes_screen(analysis) && analysis.meets(description.needs) {
+        let mut flow = Stoppable::Continue(());
+        if self.passes_screen(analysis) && analysis.satisfies(description.needs) {
             flow = (description.finder)(&mut Runner {
                 search: self,
                 analysis,
@@ -65,8 +65,8 @@ impl<'a, 'p> Runner<'a, 'p> {
     #[inline]
     pub(crate) fn run_on_position<P: Pattern + Into<Finding>>(
         &mut self,
-        finder: impl FnOnce(&Position, &mut Sink<'_, P>) -> Flow,
-    ) -> Flow {
+        finder: impl FnOnce(&Position, &mut Sink<'_, P>) -> Stoppable,
+    ) -> Stoppable {
         let position = self.analysis.position();
         self.run(|sink| finder(position, sink))
     }
@@ -75,11 +75,11 @@ impl<'a, 'p> Runner<'a, 'p> {
     pub(crate) fn run_on_graph<P: Pattern + Into<Finding>>(
         &mut self,
         graph: Graph,
-        finder: impl FnOnce(&Reach, &mut Sink<'_, P>) -> Flow,
-    ) -> Flow {
+        finder: impl FnOnce(&Reach, &mut Sink<'_, P>) -> Stoppable,
+    ) -> Stoppable {
         match self.analysis.reach(graph)? {
             Some(reach) => self.run(|sink| finder(reach, sink)),
-            None => Flow::Continue(()),
+            None => Stoppable::Continue(()),
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a, 'p> Runner<'a, 'p> {
     ///
     /// `shared` is a graph that holds those chains, and that other techniques use too. Its reach
     /// ends at the options' `max_chain`, so a shape that may be longer gets a graph of its own.
-    pub(crate) fn run_shape(&mut self, shared: Option<Graph>) -> Flow {
+    pub(crate) fn run_shape(&mut self, shared: Option<Graph>) -> Stoppable {
         let shape = self
             .search
             .description()
@@ -112,8 +112,8 @@ impl<'a, 'p> Runner<'a, 'p> {
     #[inline]
     pub(crate) fn run<P: Pattern + Into<Finding>>(
         &mut self,
-        finder: impl FnOnce(&mut Sink<'_, P>) -> Flow,
-    ) -> Flow {
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
+    ) -> Stoppable {
         let Self {
             search,
             analysis,
@@ -142,15 +142,15 @@ impl<'a, 'p> Runner<'a, 'p> {
             None => (&mut **query, None),
         };
 
-        let mut offer = |finding: Finding| -> Flow {
+        let mut offer = |finding: Finding| -> Stoppable {
             let Some(step) = step_of(finding, search, analysis)? else {
-                return Flow::Continue(());
+                return Stoppable::Continue(());
             };
             let Some(query) = &mut callers_query else {
                 return found(step).map_break(|()| Stop::Enough);
             };
             if is_narrowed && !is_allowed(&step, search, analysis) {
-                return Flow::Continue(());
+                return Stoppable::Continue(());
             }
             let refine_and_offer = |sink: &mut Sink<'_, Step>| {
                 let refined = match refine {
@@ -165,7 +165,7 @@ impl<'a, 'p> Runner<'a, 'p> {
                     None => Some(step),
                 };
                 let allowed = refined.filter(|step| !analysis.is_banned(step));
-                allowed.map_or(Flow::Continue(()), |step| sink.offer(step))
+                allowed.map_or(Stoppable::Continue(()), |step| sink.offer(step))
             };
             query.run(refine_and_offer, &mut **found)
         };
@@ -177,7 +177,7 @@ impl<'a, 'p> Runner<'a, 'p> {
             stop = flow.break_value();
             flow.map_break(drop)
         });
-        stop.map_or(flow, Flow::Break)
+        stop.map_or(flow, Stoppable::Break)
     }
 }
 
@@ -195,7 +195,7 @@ pub(crate) struct Wanted {
 
 /// The step for a pattern. It is `None` if a plainer search has had that pattern.
 #[inline]
-fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<Option<Step>> {
+fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Stoppable<Option<Step>> {
     let position = analysis.position();
     let finding = match finding {
         Finding::LentNet(net) => net.to_plain().map_or(Finding::LentNet(net), Finding::Net),
@@ -203,16 +203,16 @@ fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Flow<O
     };
     let step = named_step(finding, search.technique(), position, analysis.options());
     if !search.is_for_lent_links() && !matches!(step.finding(), Finding::LentNet(_)) {
-        return Flow::Continue(Some(step));
+        return Stoppable::Continue(Some(step));
     }
     let tags = step.finding().lent_tags();
     if tags.is_empty() {
-        return Flow::Continue(None);
+        return Stoppable::Continue(None);
     }
     let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
     let step = step.with_lenders(lenders.collect());
     if analysis.leaves_proofs_whole {
-        return Flow::Continue(Some(step));
+        return Stoppable::Continue(Some(step));
     }
     step.with_smaller_proof(position, analysis.budget())
         .map_continue(Some)

@@ -132,7 +132,7 @@ impl Search {
 
     /// Whether it is only for patterns with a lent link. A plainer search has found the others.
     pub(super) fn is_for_lent_links(&self) -> bool {
-        self.tiers == [Tier::Lent]
+        self.tiers == [Tier::Derived]
     }
 
     /// The least that its steps can rate.

@@ -14,7 +14,7 @@
 use std::collections::BTreeSet;
 
 use krakoku_chains::Workers;
-use krakoku_grid::{Budget, Flow, Position};
+use krakoku_grid::{Budget, Position, Stoppable};
 use tracing::field::Empty;
 
 use super::FreeSteps;
@@ -66,9 +66,9 @@ pub(super) fn search(
     effort: usize,
     most_moves: usize,
     budget: &Budget,
-) -> Flow<Option<Vec<Taken>>> {
+) -> Stoppable<Option<Vec<Taken>>> {
     if start.position().is_solved() {
-        return Flow::Continue(Some(Vec::new()));
+        return Stoppable::Continue(Some(Vec::new()));
     }
     let mut beam = vec![Branch {
         state: start.clone(),
@@ -103,7 +103,7 @@ pub(super) fn search(
             .is_some_and(|(_, next)| next.position.is_solved())
         {
             let (branch, last) = options.swap_remove(0);
-            return Flow::Continue(Some(branch.after(last).taken));
+            return Stoppable::Continue(Some(branch.after(last).taken));
         }
 
         options.truncate(width.saturating_mul(SHORTLIST_PER_PLACE));
@@ -118,12 +118,12 @@ pub(super) fn search(
         let best = ranked.into_iter().take(width);
         beam = best.map(|(_, (branch, next))| branch.after(next)).collect();
     }
-    Flow::Continue(None)
+    Stoppable::Continue(None)
 }
 
 /// An estimate of the work that is left in a position: its candidates, where those that an AIC can
 /// remove already count for less.
-fn work_left(parent: &State, position: &Position, budget: &Budget) -> Flow<usize> {
+fn work_left(parent: &State, position: &Position, budget: &Budget) -> Stoppable<usize> {
     let _span = tracing::info_span!("work_left").entered();
     let mut state = parent.scratch_copy(parent.solver());
     state.change(|own| *own = *position);
@@ -133,5 +133,5 @@ fn work_left(parent: &State, position: &Position, budget: &Budget) -> Flow<usize
         .reach(Graph::all(Tier::richest_own(options)))?;
     let open = reach.map_or(0, |reach| reach.aic_victims(options.max_chain).len());
     let others = position.live().len() - open;
-    Flow::Continue(WEIGHT_OF_OPEN_CANDIDATE * open + WEIGHT_OF_CANDIDATE * others)
+    Stoppable::Continue(WEIGHT_OF_OPEN_CANDIDATE * open + WEIGHT_OF_CANDIDATE * others)
 }

@@ -7,7 +7,7 @@ mod beam;
 mod free;
 mod moves;
 
-use krakoku_grid::{Budget, Flow, Pattern, Query};
+use krakoku_grid::{Budget, Pattern, Query, Stoppable};
 
 pub use self::free::Free;
 use self::free::FreeSteps;
@@ -133,7 +133,7 @@ impl State {
         after.is_solved()
     }
 
-    fn listing_report(&self, steps: Vec<Step>, flow: Flow) -> Report {
+    fn listing_report(&self, steps: Vec<Step>, flow: Stoppable) -> Report {
         let status = if steps.is_empty() {
             Status::NotFound
         } else {
@@ -165,7 +165,7 @@ impl State {
         };
         let most_moves = cost(&report.steps).steps;
         let found = beam::search(&start, &free, effort, most_moves, budget);
-        if let Flow::Continue(Some(hard_steps)) = &found
+        if let Stoppable::Continue(Some(hard_steps)) = &found
             && let Some(path) = self.with_free_steps(hard_steps, &free)
             && cost(&path) < cost(&report.steps)
         {
@@ -176,7 +176,7 @@ impl State {
         let is_shortest = match steps {
             0 => true,
             1 => !start.position().is_solved(),
-            2 => is_beyond_one_move(&start, &free, budget) == Flow::Continue(true),
+            2 => is_beyond_one_move(&start, &free, budget) == Stoppable::Continue(true),
             _ => false,
         };
         report.notes.push(Note::ShortPath {
@@ -184,7 +184,7 @@ impl State {
             free: options.free,
             is_shortest,
         });
-        if let Flow::Break(stop) = found {
+        if let Stoppable::Break(stop) = found {
             report.notes.push(Note::SearchCutShort(stop));
         }
         report
@@ -213,7 +213,7 @@ impl State {
 
 /// Whether the puzzle is still not finished once all of the position's steps are taken together.
 /// Then no one of them finishes it.
-fn is_beyond_one_move(start: &State, free: &FreeSteps, budget: &Budget) -> Flow<bool> {
+fn is_beyond_one_move(start: &State, free: &FreeSteps, budget: &Budget) -> Stoppable<bool> {
     let mut position = *start.position();
     let mut steps = Vec::new();
     moves::distinct_steps(
@@ -228,5 +228,5 @@ fn is_beyond_one_move(start: &State, free: &FreeSteps, budget: &Budget) -> Flow<
     }
     free.take_all(&mut position);
     // If nothing but a net moves, the nets have not been listed here, and one of them may finish.
-    Flow::Continue(!steps.is_empty() && !position.is_solved())
+    Stoppable::Continue(!steps.is_empty() && !position.is_solved())
 }

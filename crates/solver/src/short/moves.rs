@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use krakoku_chains::{forcing_nets, widest_aics};
-use krakoku_grid::{Budget, CandidateSet, Flow, Pattern, Position, Query, Stop, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, Pattern, Position, Query, Stop, Stoppable, TruthSet};
 
 use super::FreeSteps;
 use crate::lender::Lender;
@@ -64,7 +64,7 @@ pub(super) fn moves(
     free: &FreeSteps,
     width: usize,
     budget: &Budget,
-) -> Flow<Vec<Move>> {
+) -> Stoppable<Vec<Move>> {
     let is_wanted = |search: &Search| !free.includes(search.technique()) && !is_for_nets(search);
     let mut steps = Vec::new();
     distinct_steps(state, &Query::new(), budget, &is_wanted, &mut steps)?;
@@ -78,7 +78,7 @@ pub(super) fn moves(
         let position = free.after(state.position(), step.deduction());
         moves.push(Move { step, position });
     }
-    Flow::Continue(moves)
+    Stoppable::Continue(moves)
 }
 
 pub(super) fn is_for_nets(search: &Search) -> bool {
@@ -96,7 +96,7 @@ pub(super) fn distinct_steps(
     budget: &Budget,
     is_wanted: &dyn Fn(&Search) -> bool,
     steps: &mut Vec<Step>,
-) -> Flow {
+) -> Stoppable {
     let mut analysis = state.analysis(budget);
     analysis.leaves_proofs_whole = true;
     let query = query.clone().within(budget.clone());
@@ -163,14 +163,14 @@ fn add_widest_aics(
     analysis: &Analysis<'_>,
     query: Query,
     distinct: &mut DistinctSteps<'_>,
-) -> Flow {
+) -> Stoppable {
     let options = analysis.options();
     if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) || analysis.has_bans() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     let _span = tracing::info_span!("widest_aics").entered();
     let Some(reach) = analysis.reach(Graph::all(Tier::richest_own(options)))? else {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     };
     let known = Vec::from_iter(distinct.index_by_effect.keys().copied());
     query.every_pattern().run(
@@ -188,7 +188,7 @@ fn add_widest_aics(
 
 /// Up to so many of the smallest flat nets, or else the simplest nested one. A nested net is too
 /// costly to find for more than one to be tried.
-fn nets(state: &State, most: usize, budget: &Budget) -> Flow<Vec<Step>> {
+fn nets(state: &State, most: usize, budget: &Budget) -> Stoppable<Vec<Step>> {
     let position = state.position();
     let options = state.solver().options();
     let mut nets = Vec::new();
@@ -210,12 +210,12 @@ fn nets(state: &State, most: usize, budget: &Budget) -> Flow<Vec<Step>> {
                 }
             },
         );
-        if flow != Flow::Break(Stop::Enough) {
+        if flow != Stoppable::Break(Stop::Enough) {
             flow?;
         }
     }
     if nets.is_empty() {
         nets.extend(state.next_step(budget, &|_| true)?);
     }
-    Flow::Continue(nets)
+    Stoppable::Continue(nets)
 }

@@ -1,6 +1,6 @@
 //! Singles, locked candidates and subsets.
 
-use krakoku_grid::{Flow, HouseKind, Pattern, Truth, TruthKind};
+use krakoku_grid::{HouseKind, Pattern, Stoppable, Truth, TruthKind};
 use krakoku_patterns as patterns;
 
 use super::description::{
@@ -154,7 +154,7 @@ pub(super) static NAKED_SUBSET: Description = Description {
     example: "4.13...8.9.5.82.146.8....9..468...52.83....6..92..784.819...425364...178257418.3.",
 };
 
-fn find_naked_subsets(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_naked_subsets(runner: &mut Runner<'_, '_>) -> Stoppable {
     if runner.search().includes(Technique::HiddenSubset) {
         runner.run_on_position(patterns::subsets)
     } else {

@@ -1,7 +1,7 @@
 //! XY-Chains, and alternating inference chains in general.
 
 use krakoku_chains::{Aic, aics};
-use krakoku_grid::Flow;
+use krakoku_grid::Stoppable;
 
 use super::Family;
 use super::description::{Description, Grouping, InRating, Needs, Turn, also, no_screen, only};
@@ -79,7 +79,7 @@ fn aic_band(tier: Tier) -> Band {
             up_to_size: 3,
             top: Rating::at(8.6),
         },
-        Tier::Lent => Band {
+        Tier::Derived => Band {
             floor: Rating::at(8.7),
             up_to_size: 4,
             top: Rating::at(9.0),
@@ -87,7 +87,7 @@ fn aic_band(tier: Tier) -> Band {
     }
 }
 
-fn find_aics(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_aics(runner: &mut Runner<'_, '_>) -> Stoppable {
     runner.run_on_graph(aic_graph(runner.search()), aics)
 }
 

@@ -2,7 +2,7 @@
 //!
 //! [`Description`] has no default, so a description that leaves out a part does not compile.
 
-use krakoku_grid::{Flow, Pattern};
+use krakoku_grid::{Pattern, Stoppable};
 use krakoku_patterns::Shape;
 
 use super::variant::Variant;
@@ -33,7 +33,7 @@ pub(crate) struct Description {
     pub(crate) shape: Option<Shape>,
     /// Offers its patterns, simplest first. Most finders are one call: [`Runner::run_shape`] for a
     /// `shape`, [`Runner::run_on_graph`] for other chains, and else [`Runner::run_on_position`].
-    pub(crate) finder: fn(&mut Runner<'_, '_>) -> Flow,
+    pub(crate) finder: fn(&mut Runner<'_, '_>) -> Stoppable,
     /// A quick test that is false only where the finder would find nothing.
     pub(crate) screen: fn(&Analysis<'_>) -> bool,
     /// Puts a step that the finder gave into its plainest form, or drops it.
@@ -50,7 +50,7 @@ pub(crate) struct Description {
 }
 
 /// A description's `refine`. The step that it gives must make false all that the original does.
-pub(crate) type Refine = fn(Step, &Analysis<'_>, Wanted) -> Flow<Option<Step>>;
+pub(crate) type Refine = fn(Step, &Analysis<'_>, Wanted) -> Stoppable<Option<Step>>;
 
 /// The `variants` of a technique that has none.
 pub(super) fn no_variants() -> Vec<Variant> {
@@ -161,7 +161,7 @@ impl Turn {
         match search.plainest_tier() {
             Tier::Plain | Tier::Group => Self::ChainsWithoutSets,
             Tier::Als => Self::ChainsWithSets,
-            Tier::Lent => Self::Last,
+            Tier::Derived => Self::Last,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use krakoku_exocet::{Exocet, Rule, Uniqueness};
-use krakoku_grid::Flow;
+use krakoku_grid::Stoppable;
 
 use super::description::{
     Description, Grouping, InRating, Needs, Takes, no_screen, no_variants, only,
@@ -40,7 +40,7 @@ pub(super) static EXOCET: Description = Description {
     }),
     // The few rules that assume one solution are left out where that is not known.
     needs: Needs::Nothing,
-    grouping: Grouping::SourceOf(Tier::Lent),
+    grouping: Grouping::SourceOf(Tier::Derived),
     shape: None,
     finder: find_steps,
     screen: |analysis| !analysis.exocets().is_empty(),
@@ -91,9 +91,9 @@ pub(crate) fn distinct_exocets(exocets: &[Exocet]) -> Vec<Exocet> {
     exocets.iter().filter(is_new).cloned().collect()
 }
 
-fn find_steps(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_steps(runner: &mut Runner<'_, '_>) -> Stoppable {
     let analysis = runner.analysis();
-    let uniqueness = if analysis.meets(Needs::UniqueSolution) {
+    let uniqueness = if analysis.satisfies(Needs::UniqueSolution) {
         Uniqueness::Assumed
     } else {
         Uniqueness::Unknown

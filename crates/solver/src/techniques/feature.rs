@@ -30,25 +30,25 @@ use crate::{Options, Step, Technique};
 /// | `forcing-net` | `nested` |
 ///
 /// ```
-/// use krakoku_solver::Feature;
+/// use krakoku_solver::Selection;
 ///
-/// assert_eq!("Swordfish".parse::<Feature>()?, "basic-fish:3".parse()?);
+/// assert_eq!("Swordfish".parse::<Selection>()?, "basic-fish:3".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// [variant]: krakoku_exocet::Variant
 /// [rule]: krakoku_exocet::Rule
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Feature {
+pub struct Selection {
     techniques: Vec<Technique>,
     /// A step must show all of these.
     variants: Vec<Variant>,
 }
 
-/// Text that names no [`Feature`].
+/// Text that names no [`Selection`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum FeatureError {
+pub enum SelectionError {
     /// The part before the colon is unknown.
     #[error(transparent)]
     Technique(#[from] UnknownTechnique),
@@ -73,10 +73,10 @@ fn list_of(known: &[String]) -> String {
     }
 }
 
-impl FromStr for Feature {
-    type Err = FeatureError;
+impl FromStr for Selection {
+    type Err = SelectionError;
 
-    fn from_str(text: &str) -> Result<Self, FeatureError> {
+    fn from_str(text: &str) -> Result<Self, SelectionError> {
         let mut parts = text.split(':');
         let id = parts.next().unwrap_or_default();
         let meaning = names::meaning(id)?;
@@ -84,7 +84,7 @@ impl FromStr for Feature {
         let look_up = |typed: &str| {
             let name = names::normalised(typed);
             let variant = known.iter().find(|variant| variant.name() == name);
-            variant.cloned().ok_or_else(|| FeatureError::Variant {
+            variant.cloned().ok_or_else(|| SelectionError::Variant {
                 id: id.to_owned(),
                 variant: typed.to_owned(),
                 known: known.iter().map(|it| it.name().to_owned()).collect(),
@@ -108,7 +108,7 @@ fn common_variants(techniques: &[Technique]) -> Vec<Variant> {
     common.unwrap_or_default()
 }
 
-impl From<Technique> for Feature {
+impl From<Technique> for Selection {
     fn from(technique: Technique) -> Self {
         Self {
             techniques: vec![technique],
@@ -117,7 +117,7 @@ impl From<Technique> for Feature {
     }
 }
 
-impl Feature {
+impl Selection {
     /// The technique or family that it names. There is at least one.
     pub fn techniques(&self) -> &[Technique] {
         &self.techniques

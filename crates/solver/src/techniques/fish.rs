@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use krakoku_fish::{FishKind, FishLimits, Kraken, KrakenLimits};
-use krakoku_grid::Flow;
+use krakoku_grid::Stoppable;
 
 use super::description::{
     Description, Grouping, InRating, Needs, Turn, also, no_screen, no_variants, only,
@@ -175,7 +175,7 @@ fn joins_other_fish(previous: Technique, _: Purpose) -> bool {
     fish_kind(previous).is_some()
 }
 
-fn find_fish(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_fish(runner: &mut Runner<'_, '_>) -> Stoppable {
     let analysis = runner.analysis();
     let mut limits = FishLimits::default();
     limits.kinds = runner.search().techniques().filter_map(fish_kind).collect();
@@ -216,7 +216,7 @@ pub(super) static TEMPLATE: Description = Description {
     example: "724..8639.5...9217.91.2.8451.98.6572......398.7..9.16498.27145.5.7.8.921.1.9..78.",
 };
 
-fn find_templates(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_templates(runner: &mut Runner<'_, '_>) -> Stoppable {
     let analysis = runner.analysis();
     runner.run(|sink| analysis.fish().templates(sink))
 }
@@ -254,7 +254,7 @@ fn kraken_band(tier: Tier) -> Band {
             up_to_size: 8,
             top: Rating::at(9.1),
         },
-        Tier::Als | Tier::Lent => Band {
+        Tier::Als | Tier::Derived => Band {
             floor: Rating::at(8.9),
             up_to_size: 12,
             top: Rating::at(9.2),
@@ -262,7 +262,7 @@ fn kraken_band(tier: Tier) -> Band {
     }
 }
 
-fn find_krakens(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_krakens(runner: &mut Runner<'_, '_>) -> Stoppable {
     let analysis = runner.analysis();
     let mut limits = KrakenLimits::default();
     limits.houses = analysis.options().kraken_houses;

@@ -1,7 +1,7 @@
 //! The last resorts. They conclude something nearly everywhere, so `find` lists them only if asked.
 
 use krakoku_chains::{forcing_chains, forcing_nets, forcing_nets_on, forcing_nets_with};
-use krakoku_grid::Flow;
+use krakoku_grid::Stoppable;
 
 use super::description::{
     Description, Grouping, InRating, Needs, Takes, Turn, also, no_screen, no_variants, only,
@@ -24,7 +24,7 @@ pub(super) static FORCING_CHAIN: Description = Description {
         top: Rating::at(9.4),
     }),
     needs: Needs::Nothing,
-    grouping: Grouping::ByTierUpTo(Tier::Lent),
+    grouping: Grouping::ByTierUpTo(Tier::Derived),
     shape: None,
     finder: find_forcing_chains,
     screen: no_screen,
@@ -38,7 +38,7 @@ pub(super) static FORCING_CHAIN: Description = Description {
     example: "..1...97.9..6..45........3.6...7.8.....4.136......6..54.8.69.1.1793.5.8..26....9.",
 };
 
-fn find_forcing_chains(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_forcing_chains(runner: &mut Runner<'_, '_>) -> Stoppable {
     let tier = runner.search().plainest_tier();
     runner.run_on_graph(Graph::all(tier), forcing_chains)
 }
@@ -94,17 +94,17 @@ const MOST_LEVELS_WITH_SEVERAL_SOLUTIONS: usize = 2;
 const FLAT: usize = 1;
 
 /// Flat nets come first, then flat nets with lent links, and then nested nets.
-fn find_nets(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_nets(runner: &mut Runner<'_, '_>) -> Stoppable {
     runner.run_on_position(|position, sink| forcing_nets(position, FLAT, sink))?;
     if runner.has_found() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     let lent = runner.analysis().lent_links(Borrower::FlatNets)?;
     if !lent.is_empty() {
         runner.run_on_position(|position, sink| forcing_nets_with(position, &lent, FLAT, sink))?;
     }
     if runner.has_found() {
-        return Flow::Continue(());
+        return Stoppable::Continue(());
     }
     let levels = if runner.analysis().has_one_solution() {
         MOST_LEVELS

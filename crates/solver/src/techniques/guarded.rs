@@ -1,6 +1,6 @@
 //! The patterns that cannot stand, so that one of their guardians is true.
 
-use krakoku_grid::{Flow, Pattern, Query};
+use krakoku_grid::{Pattern, Query, Stoppable};
 use krakoku_sets::{Guarded, GuardedForm, by_chains, by_sight, oddagons};
 
 use super::description::{Description, Grouping, InRating, Needs, Turn, also, no_screen, only};
@@ -118,17 +118,17 @@ pub(super) static TRIDAGON: Description = Description {
 };
 
 /// The search that has no tier works by sight, and each of the others by its tier's chains.
-fn use_guardians(runner: &mut Runner<'_, '_>, patterns: &[Guarded]) -> Flow {
+fn use_guardians(runner: &mut Runner<'_, '_>, patterns: &[Guarded]) -> Stoppable {
     match runner.search().tiers() {
         [] => runner.run_on_position(|position, sink| by_sight(position, patterns, sink)),
-        _ if patterns.is_empty() => Flow::Continue(()),
+        _ if patterns.is_empty() => Stoppable::Continue(()),
         &[tier, ..] => runner.run_on_graph(Graph::all(tier), |reach, sink| {
             by_chains(reach, patterns, sink)
         }),
     }
 }
 
-fn find_oddagons(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_oddagons(runner: &mut Runner<'_, '_>) -> Stoppable {
     let analysis = runner.analysis();
     let mut suspects = analysis.position().live();
     if analysis.takes_shortcuts() {

@@ -27,7 +27,7 @@ use krakoku_grid::Position;
 
 pub(crate) use self::description::{Description, Grouping, Needs, Takes};
 pub(crate) use self::exocet::{distinct_exocets, has_enough_digits};
-pub use self::feature::{Feature, FeatureError};
+pub use self::feature::{Selection, SelectionError};
 pub(crate) use self::fish::fish_technique;
 pub use self::names::UnknownTechnique;
 

@@ -91,7 +91,7 @@ fn known_names() -> impl Iterator<Item = &'static str> {
 
 impl Technique {
     /// The whole techniques that a name stands for: one, a family, or `all`. For a name that means
-    /// part of a technique, such as `swordfish`, parse a [`Feature`](crate::Feature).
+    /// part of a technique, such as `swordfish`, parse a [`Selection`](crate::Selection).
     ///
     /// # Errors
     /// If it is none of those.

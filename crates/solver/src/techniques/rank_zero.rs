@@ -47,7 +47,7 @@ pub(super) static SK_LOOP: Description = Description {
     scale: Scale::Fixed(Rating::at(8.7)),
     needs: Needs::Nothing,
     // It lends nothing, but like the exocet it comes before the chains with lent links.
-    grouping: Grouping::SourceOf(Tier::Lent),
+    grouping: Grouping::SourceOf(Tier::Derived),
     shape: None,
     finder: |runner| runner.run_on_position(sk_loops),
     screen: no_screen,

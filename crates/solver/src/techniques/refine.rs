@@ -4,7 +4,7 @@
 //! fish with three victims than the same fish three times.
 
 use krakoku_chains::{Chain, Reach};
-use krakoku_grid::{CandidateSet, Flow};
+use krakoku_grid::{CandidateSet, Stoppable};
 
 use crate::search::{Analysis, Graph, Tier, Wanted, has_shape_of_its_technique, named_step};
 use crate::{Finding, Step, Technique};
@@ -15,10 +15,10 @@ pub(super) fn smaller_aic(
     step: Step,
     analysis: &Analysis<'_>,
     wanted: Wanted,
-) -> Flow<Option<Step>> {
+) -> Stoppable<Option<Step>> {
     let aic = match step.finding() {
         Finding::Aic(aic) if can_shrink(&step, wanted) => aic,
-        _ => return Flow::Continue(Some(step)),
+        _ => return Stoppable::Continue(Some(step)),
     };
     let options = analysis.options();
     let mut technique = step.technique();
@@ -41,7 +41,7 @@ pub(super) fn smaller_aic(
         .map(|aic| named_step(aic.into(), technique, position, options))
         .filter(|it| has_shape_of_its_technique(it, position))
         .filter(|it| options.allows(it.technique(), it));
-    Flow::Continue(smaller.or(Some(step)))
+    Stoppable::Continue(smaller.or(Some(step)))
 }
 
 /// Drops a kraken that needs no chain, and gives the others small chains and all their victims.
@@ -49,18 +49,18 @@ pub(super) fn plainest_kraken(
     step: Step,
     analysis: &Analysis<'_>,
     wanted: Wanted,
-) -> Flow<Option<Step>> {
+) -> Stoppable<Option<Step>> {
     let Finding::Kraken(kraken) = step.finding() else {
-        return Flow::Continue(Some(step));
+        return Stoppable::Continue(Some(step));
     };
     // Someone who lists nothing but krakens wants all that the kraken search can eliminate.
     let mut techniques = analysis.options().techniques.iter();
     let lists_only_krakens = wanted.is_listing && techniques.all(|&it| it == Technique::KrakenFish);
     if kraken.is_by_sight_alone() && !lists_only_krakens {
-        return Flow::Continue(None);
+        return Stoppable::Continue(None);
     }
     if !wanted.is_plainest || !step.lenders().is_empty() {
-        return Flow::Continue(Some(step));
+        return Stoppable::Continue(Some(step));
     }
 
     // A listing has no use for a victim that an earlier step has had.
@@ -70,7 +70,7 @@ pub(super) fn plainest_kraken(
         CandidateSet::full()
     };
     let reach = reach_for_shrinking(&step, analysis, wanted)?;
-    Flow::Continue(Some(step.map_finding(|finding| match finding {
+    Stoppable::Continue(Some(step.map_finding(|finding| match finding {
         Finding::Kraken(mut kraken) => {
             if let Some(reach) = reach {
                 kraken = kraken.with_smaller_chains(reach);
@@ -86,11 +86,11 @@ pub(super) fn smaller_forcing_chain(
     step: Step,
     analysis: &Analysis<'_>,
     wanted: Wanted,
-) -> Flow<Option<Step>> {
+) -> Stoppable<Option<Step>> {
     let Some(reach) = reach_for_shrinking(&step, analysis, wanted)? else {
-        return Flow::Continue(Some(step));
+        return Stoppable::Continue(Some(step));
     };
-    Flow::Continue(Some(step.map_finding(|finding| match finding {
+    Stoppable::Continue(Some(step.map_finding(|finding| match finding {
         Finding::ForcingChain(forcing) if !forcing.is_death_blossom() => {
             forcing.with_smaller_chains(reach).into()
         }
@@ -109,10 +109,10 @@ fn reach_for_shrinking<'a>(
     step: &Step,
     analysis: &Analysis<'a>,
     wanted: Wanted,
-) -> Flow<Option<&'a Reach>> {
+) -> Stoppable<Option<&'a Reach>> {
     if can_shrink(step, wanted) {
         analysis.reach(Graph::all(Tier::Als))
     } else {
-        Flow::Continue(None)
+        Stoppable::Continue(None)
     }
 }

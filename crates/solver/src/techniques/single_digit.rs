@@ -1,7 +1,7 @@
 //! The chains of one digit, and those among them that have names of their own.
 
 use krakoku_chains::aics;
-use krakoku_grid::Flow;
+use krakoku_grid::Stoppable;
 use krakoku_patterns::Shape;
 
 use super::Family;
@@ -119,7 +119,7 @@ const OF_ANY_LENGTH: Band = Band {
     top: Rating::at(7.2),
 };
 
-fn find_x_chains(runner: &mut Runner<'_, '_>) -> Flow {
+fn find_x_chains(runner: &mut Runner<'_, '_>) -> Stoppable {
     let tier = runner.search().plainest_tier();
     runner.run_on_graph(Graph::one_digit(tier), aics)
 }

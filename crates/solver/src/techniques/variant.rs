@@ -1,4 +1,4 @@
-//! A size or a form of a technique, by which a [`Feature`](crate::Feature) is narrowed.
+//! A size or a form of a technique, by which a [`Selection`](crate::Selection) is narrowed.
 
 use std::fmt::{self, Debug, Formatter};
 use std::panic::RefUnwindSafe;

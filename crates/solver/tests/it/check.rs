@@ -286,8 +286,8 @@ proptest! {
             }
             let moved = 1 + which.index(nodes.len() - 2);
             let near = nodes[moved - 1].candidates() | nodes[moved + 1].candidates();
-            let foes: CandidateSet = near.iter().map(Candidate::foes).collect();
-            let apart = Vec::from_iter(position.live() - foes - near);
+            let conflicts: CandidateSet = near.iter().map(Candidate::conflicts).collect();
+            let apart = Vec::from_iter(position.live() - conflicts - near);
             if apart.is_empty() {
                 continue;
             }

@@ -3,7 +3,7 @@
 use krakoku_solver::evidence::{CandidateRole, HouseRole};
 use krakoku_solver::exocet::Rule;
 use krakoku_solver::{
-    Criteria, Filter, Finding, Insight, Options, Pattern, Position, Step, Technique,
+    Criteria, Filter, Finding, Options, Pattern, Position, Step, StepGroup, Technique,
 };
 use krakoku_testdata::{golden_nugget, parse, puzzles, settled};
 use serde_json::json;
@@ -62,7 +62,7 @@ fn each_base_and_targets_is_listed_once() {
 fn the_steps_of_one_pattern_make_one_insight() {
     let position = parse(MANY_RULES);
     let steps = solver("exocet").find(&position).steps;
-    let insights = Insight::of_listing(&steps);
+    let insights = StepGroup::of_listing(&steps);
     assert_eq!(
         (insights.len(), insights[0].steps().len()),
         (1, steps.len())
@@ -75,7 +75,7 @@ fn the_steps_of_one_pattern_make_one_insight() {
     );
 
     let others = solver("basics").find(&position).steps;
-    assert_eq!(Insight::of_listing(&others).len(), others.len());
+    assert_eq!(StepGroup::of_listing(&others).len(), others.len());
 }
 
 #[test]

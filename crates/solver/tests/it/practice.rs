@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use krakoku_solver::{
-    Criteria, CriteriaError, Feature, Filter, Options, Pattern, Position, Practice, Solver,
+    Criteria, CriteriaError, Filter, Options, Pattern, Position, Practice, Selection, Solver,
     Technique,
 };
 use krakoku_testdata::puzzles;
@@ -11,7 +11,7 @@ use krakoku_testdata::puzzles;
 use crate::options;
 
 #[track_caller]
-fn assert_is_next(feature: &Feature, position: &Position, options: &Options) {
+fn assert_is_next(feature: &Selection, position: &Position, options: &Options) {
     let hint = Solver::new(options.clone()).hint(position);
     let step = hint.steps.first().expect("a step");
     let is_of_technique = feature.techniques().contains(&step.technique());
@@ -24,7 +24,7 @@ fn assert_is_next(feature: &Feature, position: &Position, options: &Options) {
 
 #[track_caller]
 fn assert_is_practised(id: &str, options: &Options) {
-    let feature: Feature = id.parse().unwrap();
+    let feature: Selection = id.parse().unwrap();
     let practice = Practice::new(feature.clone(), options);
     let positions = [0, 1].map(|seed| practice.position(seed).expect(id));
     for position in &positions {
@@ -63,7 +63,7 @@ fn exemplars_that_do_not_suit_give_way_to_a_new_puzzle() {
 #[test]
 fn the_position_in_a_puzzle_lies_on_its_path_just_before_the_technique() {
     let options = Options::default();
-    let feature = Feature::from(Technique::XyWing);
+    let feature = Selection::from(Technique::XyWing);
     let practice = Practice::new(feature.clone(), &options);
     let filter = Filter::new(&using("xy-wing"), &options);
     let mut found = 0;

@@ -15,7 +15,7 @@ use crate::{on_threads, options, solver};
 fn check(report: &Report, solution: CandidateSet) {
     for (position, step) in report.walk() {
         assert!(
-            !step.deduction().falsified().meets(solution),
+            !step.deduction().falsified().intersects(solution),
             "{step} in {position}"
         );
         assert_eq!(

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use krakoku_grid::{Pattern, Solutions};
-use krakoku_solver::{Family, Feature, Options, Solver, Task, Technique};
+use krakoku_solver::{Family, Options, Selection, Solver, Task, Technique};
 use krakoku_testdata::{parse, positions, solution};
 
 use crate::solver;
@@ -22,7 +22,7 @@ fn each_example_has_a_true_and_proven_step_of_its_technique() {
         };
         assert_eq!(step.technique(), technique);
         assert!(
-            !step.deduction().falsified().meets(solution(&example)),
+            !step.deduction().falsified().intersects(solution(&example)),
             "{step}"
         );
         assert_eq!(
@@ -39,7 +39,7 @@ fn every_name_is_spelled_like_an_id_and_has_one_meaning() {
     for &technique in Technique::ALL {
         for name in technique.everyday_names().chain([technique.id()]) {
             assert!(seen.insert(name), "{name} has two meanings");
-            assert_eq!(parse::<Feature>(name).techniques(), [technique], "{name}");
+            assert_eq!(parse::<Selection>(name).techniques(), [technique], "{name}");
         }
     }
 }
@@ -47,16 +47,16 @@ fn every_name_is_spelled_like_an_id_and_has_one_meaning() {
 #[test]
 fn names_are_read_as_people_type_them() {
     assert_eq!(parse::<Technique>("Y-Wing"), Technique::XyWing);
-    assert_eq!(parse::<Feature>(" Naked Pair"), parse("naked-subset:2"));
+    assert_eq!(parse::<Selection>(" Naked Pair"), parse("naked-subset:2"));
     assert_eq!(
-        parse::<Feature>("KRAKEN_X-WING:Type2"),
+        parse::<Selection>("KRAKEN_X-WING:Type2"),
         parse("kraken-fish:2:type2")
     );
 }
 
 #[test]
 fn an_unknown_name_gets_a_suggestion_if_one_is_close() {
-    let message = |name: &str| name.parse::<Feature>().unwrap_err().to_string();
+    let message = |name: &str| name.parse::<Selection>().unwrap_err().to_string();
     assert_eq!(
         message("swordfsh"),
         r#""swordfsh" is no technique or family (did you mean swordfish?)"#
@@ -66,7 +66,8 @@ fn an_unknown_name_gets_a_suggestion_if_one_is_close() {
 
 /// The names of the steps that `find` gives in the test positions.
 fn names_found(asked: &[&str], without: &[&str]) -> HashSet<String> {
-    let features = |names: &[&str]| Vec::from_iter(names.iter().map(|name| parse::<Feature>(name)));
+    let features =
+        |names: &[&str]| Vec::from_iter(names.iter().map(|name| parse::<Selection>(name)));
     let solver = Solver::new(Options::for_task(
         Task::Find,
         &features(asked),

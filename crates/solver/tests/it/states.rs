@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Budget, Flow, Stop};
+use krakoku_grid::{Budget, Stop, Stoppable};
 use krakoku_solver::{
     CancelToken, Criteria, Filter, Generator, Givens, Layout, Query, Status, Technique,
 };
@@ -110,11 +110,11 @@ fn filters_and_generators_can_be_cancelled() {
     let budget = Budget::UNLIMITED.cancelled_by(cancelled());
     assert_eq!(
         filter.passes_within(&kraken(), &budget),
-        Flow::Break(Stop::Cancelled)
+        Stoppable::Break(Stop::Cancelled)
     );
     let generator = Generator::new(filter, Layout::Free, Givens::Minimal, 1).unwrap();
     assert_eq!(
         generator.nth_within(0, &budget),
-        Flow::Break(Stop::Cancelled)
+        Stoppable::Break(Stop::Cancelled)
     );
 }

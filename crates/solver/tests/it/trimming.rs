@@ -93,7 +93,7 @@ fn each_step_is_what_its_pattern_gives_where_it_stands() {
             assert!(has_true_marks(step, &position), "{step:#} in {position}");
             if let Finding::Aic(aic) = step.finding() {
                 let ends = aic.chain().start().candidates() | aic.chain().end().candidates();
-                let seeing_both = ends.common_foes() & position.live();
+                let seeing_both = ends.common_conflicts() & position.live();
                 let is_listed = seeing_both.is_subset(step.deduction().falsified());
                 assert!(is_listed, "{step} in {position}");
             }

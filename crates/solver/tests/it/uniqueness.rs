@@ -18,7 +18,7 @@ fn assumes(solver: &Solver, position: &Position) -> bool {
     let steps = solver.find(position).steps;
     for step in &steps {
         assert!(
-            !step.deduction().falsified().meets(solution(position)),
+            !step.deduction().falsified().intersects(solution(position)),
             "{step}"
         );
         assert_eq!(

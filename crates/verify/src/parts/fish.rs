@@ -40,8 +40,8 @@ impl<'a> Body<'a> {
             "{in_both} is both a base and a cover"
         );
 
-        let spots = position.spots(fish.digit);
-        let full = fish.base.filter(|house| !house.cells().meets(spots));
+        let spots = position.places(fish.digit);
+        let full = fish.base.filter(|house| !house.cells().intersects(spots));
         require!(
             full.is_empty(),
             Fish,
@@ -73,12 +73,12 @@ impl<'a> Body<'a> {
         let Fish { base, cover, .. } = *self.fish;
         let rows = HouseKind::Row.houses();
         let columns = HouseKind::Column.houses();
-        let runs_along_rows = base.meets(rows) || cover.meets(columns);
-        let runs_along_columns = base.meets(columns) || cover.meets(rows);
+        let runs_along_rows = base.intersects(rows) || cover.intersects(columns);
+        let runs_along_columns = base.intersects(columns) || cover.intersects(rows);
         let is_thin = |house: House| (house.cells() & (self.cells - self.fins)).len() < 2;
         if runs_along_rows && runs_along_columns {
             "mutant"
-        } else if (base | cover).meets(HouseKind::Box.houses()) {
+        } else if (base | cover).intersects(HouseKind::Box.houses()) {
             "franken"
         } else if self.fins.is_empty() {
             "basic"

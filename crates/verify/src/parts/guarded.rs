@@ -26,11 +26,11 @@ pub(crate) fn check(case: &Case<'_>, pattern: &Guarded, forms: &[&str]) -> Resul
         forms.join(", ")
     );
     require!(
-        !cells.meets(case.position.filled()),
+        !cells.intersects(case.position.filled()),
         Shape,
         "its pattern has a filled cell"
     );
-    let has_a_digit = |cell| case.position.digits(cell).meets(digits);
+    let has_a_digit = |cell| case.position.digits(cell).intersects(digits);
     let has_shape = match (form, digits.len()) {
         ("tridagon", 3) => is_tridagon(cells) && cells.iter().all(has_a_digit),
         ("remote-triple", 3) => remote_triple(cells).is_some(),

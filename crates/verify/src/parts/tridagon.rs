@@ -15,7 +15,7 @@ pub(super) fn is_tridagon(cells: CellSet) -> bool {
     let mut inversions = 0;
     for cell in cells {
         let others_in_box = (cells & cell.block().cells()).without(cell);
-        if others_in_box.meets(cell.row().cells() | cell.column().cells()) {
+        if others_in_box.intersects(cell.row().cells() | cell.column().cells()) {
             return false;
         }
         let is_below_and_left = |it: Cell| it.row() > cell.row() && it.column() < cell.column();

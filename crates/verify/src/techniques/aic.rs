@@ -151,7 +151,8 @@ impl<'a> Aic<'a> {
         }
 
         // Most victims need no exocet, and are spared the search for a lent link.
-        let foes_of_both = |&[first, second]: &[CandidateSet; 2]| (first | second).common_foes();
+        let foes_of_both =
+            |&[first, second]: &[CandidateSet; 2]| (first | second).common_conflicts();
         let by_rules: CandidateSet = pairs.iter().map(foes_of_both).collect();
         'victims: for victim in case.step.eliminations - by_rules - locked_out {
             let node = CandidateSet::of(victim);
@@ -178,7 +179,7 @@ impl<'a> Aic<'a> {
                     continue;
                 };
                 for digit in case.position.digits_in(cells) - passing {
-                    let places = case.position.spots(digit) & cells;
+                    let places = case.position.places(digit) & cells;
                     victims.insert_all(digit, places.common_peers());
                 }
             }

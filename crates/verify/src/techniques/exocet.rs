@@ -57,7 +57,7 @@ pub(super) fn check(case: &Case<'_>) -> Result {
 fn position_after(case: &Case<'_>, exocet: &Exocet) -> Result<Position> {
     let absent = exocet.after - case.position.live();
     require!(
-        absent.is_empty() && !exocet.after.meets(case.step.eliminations),
+        absent.is_empty() && !exocet.after.intersects(case.step.eliminations),
         Shape,
         "it can build only on the elimination of other candidates of the position"
     );
@@ -162,7 +162,7 @@ fn check_partners(rule: &str, exocet: &Exocet) -> Result {
             require!(
                 !exocet.mirror_nodes.is_empty()
                     && boxes(exocet) == boxes(partner)
-                    && !exocet.base.meets(partner.base),
+                    && !exocet.base.intersects(partner.base),
                 Shape,
                 "a Double Exocet is two juniors in one band, with separate bases"
             );

@@ -31,7 +31,7 @@ fn check(case: &Case<'_>, forms: &[&str]) -> Result {
         "it can place only a lone guardian"
     );
     if step.chains.is_empty() {
-        case.victims_within(guardians.common_foes())?;
+        case.victims_within(guardians.common_conflicts())?;
         return case.truths_within(pattern.truths);
     }
     let chains = Chains::check(case, Ends::Weak)?;

@@ -57,7 +57,7 @@ impl Replay<'_> {
                     Net,
                     "{truth} does not force [{node}]: it has [{left}] left"
                 );
-                Ok(possible - node.common_foes())
+                Ok(possible - node.common_conflicts())
             }
             NetLine::Conflict { cause, victim } => {
                 require!(certain.contains(cause), Net, "{cause} is not shown true");
@@ -78,7 +78,7 @@ impl Replay<'_> {
                     Net,
                     "it assumes {assumption}, which is gone"
                 );
-                let mut inside = possible - assumption.foes();
+                let mut inside = possible - assumption.conflicts();
                 let mut certain = certain.with(assumption);
                 for line in lines {
                     inside = self.follow(line, inside, certain)?;

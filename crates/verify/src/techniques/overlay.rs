@@ -15,7 +15,9 @@ pub(super) fn check(case: &Case<'_>) -> Result {
     };
     let base = overlay.base;
     require!(
-        base.len() == 2 && base.common_houses().len() == 2 && !base.meets(case.position.filled()),
+        base.len() == 2
+            && base.common_houses().len() == 2
+            && !base.intersects(case.position.filled()),
         Shape,
         "its base must be two empty cells where a box meets a line"
     );
@@ -27,7 +29,7 @@ pub(super) fn check(case: &Case<'_>) -> Result {
     );
     let base_cells = TruthSet::of_cells(base);
     require!(
-        case.step.truths.meets(base_cells),
+        case.step.truths.intersects(base_cells),
         Shape,
         "its proof does not use its base"
     );

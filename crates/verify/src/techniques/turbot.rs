@@ -16,7 +16,9 @@ pub(super) fn skyscraper(case: &Case<'_>) -> Result {
     let [first, second] = turbot.houses.map(House::kind);
     let is_parallel = first == second && first != HouseKind::Box;
     require!(
-        is_parallel && turbot.has_two_pairs() && turbot.joints.meets(first.transposed().houses()),
+        is_parallel
+            && turbot.has_two_pairs()
+            && turbot.joints.intersects(first.transposed().houses()),
         Shape,
         "it must be two parallel conjugate pairs that line up at one end"
     );
@@ -28,7 +30,7 @@ pub(super) fn two_string_kite(case: &Case<'_>) -> Result {
     let turbot = Turbot::check(case)?;
     let is_crossed = turbot.houses.map(House::kind) == [HouseKind::Row, HouseKind::Column];
     require!(
-        is_crossed && turbot.has_two_pairs() && turbot.joints.meets(HouseKind::Box.houses()),
+        is_crossed && turbot.has_two_pairs() && turbot.joints.intersects(HouseKind::Box.houses()),
         Shape,
         "it must be conjugate pairs in a row and a column that meet in a box"
     );
@@ -82,7 +84,7 @@ impl Turbot {
         let cells = case.truth_candidates().cells();
         let places = houses.map(|house| house.cells() & cells);
         require!(
-            !places[0].meets(places[1]),
+            !places[0].intersects(places[1]),
             Shape,
             "its two houses share a candidate"
         );

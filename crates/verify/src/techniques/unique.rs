@@ -25,7 +25,7 @@ pub(super) fn rectangle(case: &Case<'_>) -> Result {
 pub(super) fn avoidable_rectangle(case: &Case<'_>) -> Result {
     let pattern = the_rectangle(case)?;
     require!(
-        pattern.cells().meets(case.position.filled()),
+        pattern.cells().intersects(case.position.filled()),
         Shape,
         "no corner is filled"
     );

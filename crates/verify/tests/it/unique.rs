@@ -30,7 +30,9 @@ fn each_technique_has_its_own_deadly_pattern() {
 
     let grave = named("BUG+1").list("/placements", "");
     let guardian = parse::<Candidate>("5r3c5");
-    let victim = (guardian.foes() & grave.position.live()).first().unwrap();
+    let victim = (guardian.conflicts() & grave.position.live())
+        .first()
+        .unwrap();
     let as_rectangle = grave
         .list("/eliminations", victim.name())
         .called("unique-rectangle");
@@ -88,7 +90,7 @@ fn a_subset_with_the_guardians_eliminates_only_in_its_house() {
     // Once a cell of the subset is a single, its truth also proves victims outside row 5.
     let story = named("Unique Rectangle Type 3");
     let right = solution(&story.position) & story.position.marks_in(set("r5c8"));
-    let victims = right.common_foes() & story.position.live();
+    let victims = right.common_conflicts() & story.position.live();
     let victim = victims
         .iter()
         .find(|it| it.cell().row() != parse("r5"))

@@ -48,7 +48,7 @@ fn add_between(position: &Position, lines: [House; 2], found: &mut Vec<Guarded>)
         let ends = lines.map(|line| line.cell(place));
         let cells = CellSet::from_iter(ends);
         let digits = ends.map(|cell| position.digits(cell));
-        (!cells.meets(position.filled())).then_some(CellPair { cells, digits })
+        (!cells.intersects(position.filled())).then_some(CellPair { cells, digits })
     });
     let (thirds, _) = pairs.as_chunks::<BAND_WIDTH>();
     if lines[0].place() / BAND_WIDTH != lines[1].place() / BAND_WIDTH {

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use krakoku_grid::{
-    Budget, CandidateSet, Cell, CellSet, DigitSet, Flow, HouseSet, Position, TruthSet,
+    Budget, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, Stoppable, TruthSet,
 };
 
 use super::limit::MOST_GUARDIANS;
@@ -12,10 +12,10 @@ use crate::guarded::pattern::{Guarded, GuardedForm};
 /// Four cells are a rectangle.
 const LENGTHS: RangeInclusive<usize> = 6..=14;
 
-pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guarded>) -> Flow {
+pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guarded>) -> Stoppable {
     DigitSet::full().subsets(2, &mut |digits| {
         budget.check()?;
-        let places = digits.iter().map(|digit| position.spots(digit));
+        let places = digits.iter().map(|digit| position.places(digit));
         let mut cells = places.fold(CellSet::full(), |all, places| all & places);
         let mut search = Search {
             position,
@@ -80,7 +80,7 @@ impl Search<'_> {
         if partial
             .unpaired
             .iter()
-            .any(|it| !it.cells().meets(partial.free))
+            .any(|it| !it.cells().intersects(partial.free))
         {
             return;
         }
@@ -113,5 +113,5 @@ fn can_alternate(cells: CellSet) -> bool {
     for _ in 0..cells.len() / 2 {
         alike |= seen_by(seen_by(alike));
     }
-    !seen_by(alike).meets(alike)
+    !seen_by(alike).intersects(alike)
 }

@@ -8,7 +8,7 @@ mod loops;
 mod rectangle;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Flow, Position};
+use krakoku_grid::{Budget, Position, Stoppable};
 use tracing::field::Empty;
 
 use super::pattern::{Guarded, distinct};
@@ -18,7 +18,7 @@ use super::pattern::{Guarded, distinct};
 ///
 /// They hold only if the filled cells alone have one solution, which the caller must check. It
 /// breaks if the budget runs out.
-pub fn deadly_patterns(position: &Position, budget: &Budget) -> Flow<Vec<Guarded>> {
+pub fn deadly_patterns(position: &Position, budget: &Budget) -> Stoppable<Vec<Guarded>> {
     let span = tracing::debug_span!("deadly_patterns", hits = Empty).entered();
     let mut found = Vec::new();
     accelerated(
@@ -30,5 +30,5 @@ pub fn deadly_patterns(position: &Position, budget: &Budget) -> Flow<Vec<Guarded
     bug::add_all(position, &mut found);
     let found = distinct(found);
     span.record("hits", found.len());
-    Flow::Continue(found)
+    Stoppable::Continue(found)
 }

@@ -78,7 +78,7 @@ fn add_pair(
     for (kind, &rest) in KINDS.iter().zip(rest) {
         let outer_count: usize = digits
             .iter()
-            .map(|it| (position.spots(it) & rest).len())
+            .map(|it| (position.places(it) & rest).len())
             .sum();
         if outer_count <= MOST_GUARDIANS {
             let outer = CandidateSet::product(digits, rest) & position.marks_in(rest);

@@ -153,7 +153,7 @@ fn least_weight(
     let of_houses = cell
         .houses()
         .map(|house| division.of(weights[house.index()]));
-    let present = (0..kinds.len()).filter(|&kind| position.digits(cell).meets(kinds[kind]));
+    let present = (0..kinds.len()).filter(|&kind| position.digits(cell).intersects(kinds[kind]));
     let of_kind = |kind: usize| of_houses.iter().map(|weights| weights[kind]).sum();
     present.map(of_kind).min().unwrap_or(0)
 }

@@ -15,7 +15,7 @@ mod search;
 
 use std::collections::BTreeMap;
 
-use krakoku_grid::{CandidateSet, CellSet, Flow, Position, Sink};
+use krakoku_grid::{CandidateSet, CellSet, Position, Sink, Stoppable};
 use tracing::field::Empty;
 
 use self::forms::Form;
@@ -30,13 +30,13 @@ const SMALL: usize = 3;
 
 /// Finds the multi-sector locked sets and multi-fish, those with the fewest truths first. Each is
 /// written in its shortest form. It runs in a tracing span named `locked_sets`.
-pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
+pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppable {
     let span = tracing::debug_span!("locked_sets", hits = Empty).entered();
     let mut wanted = sink.wanted();
     let wants_every_pattern = sink.wants_every_pattern();
     let mut shortest: BTreeMap<CandidateSet, Form> = BTreeMap::new();
     search::tight_counts(position, sink.budget(), &mut |choice, victims| {
-        if victims.meets(wanted) {
+        if victims.intersects(wanted) {
             let form = forms::shortest(position, choice);
             if form.size() <= SMALL && !wants_every_pattern {
                 wanted -= victims;
@@ -59,5 +59,5 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Flow {
             CellSet::EMPTY,
         ))?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }

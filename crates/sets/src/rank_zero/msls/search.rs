@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    Budget, CandidateSet, Cell, CellSet, DigitSet, Flow, House, HouseKind, HouseSet, Position,
+    Budget, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, Stoppable,
 };
 
 use crate::geometry::{BAND_WIDTH, LINES};
@@ -44,7 +44,7 @@ pub(super) fn tight_counts(
     position: &Position,
     budget: &Budget,
     visit: &mut dyn FnMut(&Choice, CandidateSet),
-) -> Flow {
+) -> Stoppable {
     // A digit that is placed nine times changes no count.
     let open_digits = position.digits_in(!position.filled());
     for size in 1..open_digits.len() {
@@ -55,10 +55,10 @@ pub(super) fn tight_counts(
                 #[inline(always)]
                 || split.search(visit),
             );
-            Flow::Continue(())
+            Stoppable::Continue(())
         })?;
     }
-    Flow::Continue(())
+    Stoppable::Continue(())
 }
 
 /// One split of the digits.
@@ -94,7 +94,7 @@ impl<'a> Split<'a> {
         let needs_of_rows = self.needs_of_rows();
         let columns: [Column; LINES] = std::array::from_fn(|place| Column::new(self, place));
         // A house with no mixed cell changes no count.
-        let active = HouseSet::full().filter(|house| house.cells().meets(self.mixed));
+        let active = HouseSet::full().filter(|house| house.cells().intersects(self.mixed));
         let idle_rows = row_bits(HouseKind::Row.houses() - active);
 
         let mut try_rows = |rows: usize, block| {
@@ -214,7 +214,7 @@ impl Column {
     fn mixed_rows_outside(&self, block: Option<House>) -> usize {
         const FIRST_BAND: usize = 0b111;
         match block {
-            Some(block) if block.cells().meets(self.house.cells()) => {
+            Some(block) if block.cells().intersects(self.house.cells()) => {
                 let band = block.place() / BAND_WIDTH;
                 self.mixed_rows & !(FIRST_BAND << (BAND_WIDTH * band))
             }

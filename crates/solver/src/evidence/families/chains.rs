@@ -45,7 +45,7 @@ impl Describe for Aic {
             return (!shows_lent_link).then(|| String::from("some of the loop's conflicts"));
         }
         let ends = chain.start().candidates() | chain.end().candidates();
-        let out_of_sight = self.deduction().eliminations - ends.common_foes();
+        let out_of_sight = self.deduction().eliminations - ends.common_conflicts();
         (!out_of_sight.is_empty()).then(|| format!("the conflict of {out_of_sight} with an end"))
     }
 }

@@ -299,5 +299,5 @@ fn subject(claim: Claim) -> Node {
 
 /// Whether the claim makes a node true that conflicts with the candidate.
 fn removes(claim: Claim, candidate: Candidate) -> bool {
-    matches!(claim, Claim::True(node) if node.candidates().common_foes().contains(candidate))
+    matches!(claim, Claim::True(node) if node.candidates().common_conflicts().contains(candidate))
 }

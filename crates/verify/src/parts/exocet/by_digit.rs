@@ -100,7 +100,7 @@ fn check_cells(exocet: &Exocet) -> Result {
         exocet.escape_cells == all & seen
             && exocet.s_cells == all - seen - exocet.base - exocet.targets
             && exocet.companions.is_empty()
-            && !exocet.targets.meets(seen | exocet.base),
+            && !exocet.targets.intersects(seen | exocet.base),
         Exocet,
         "its targets, S cells and escape cells do not divide its cross-lines"
     );
@@ -109,7 +109,7 @@ fn check_cells(exocet: &Exocet) -> Result {
 
 fn check_variant(exocet: &Exocet) -> Result {
     let lines = exocet.cross_lines;
-    let has = |kind: HouseKind| lines.meets(kind.houses());
+    let has = |kind: HouseKind| lines.intersects(kind.houses());
     let is_mutant = has(HouseKind::Row) && has(HouseKind::Column);
     let is_parallel = !is_mutant && !has(HouseKind::Box);
     let fits = match &*exocet.variant {

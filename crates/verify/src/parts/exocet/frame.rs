@@ -43,7 +43,7 @@ impl Frame {
             "it must have three cross-lines that cross {line} outside the base"
         );
         require!(
-            lines.cells().meets(block.cells()),
+            lines.cells().intersects(block.cells()),
             Exocet,
             "no cross-line meets {block}"
         );

@@ -14,7 +14,7 @@ pub(super) fn check_base_and_targets(position: &Position, exocet: &Exocet) -> Re
     );
     let barren = exocet
         .targets
-        .filter(|cell| !position.digits(cell).meets(digits));
+        .filter(|cell| !position.digits(cell).intersects(digits));
     require!(
         barren.is_empty(),
         Exocet,
@@ -54,7 +54,7 @@ pub(super) fn check_lock(position: &Position, exocet: &Exocet, lock: &Lock) -> R
     let is_lock = (places & lock.house.cells()).is_subset(lock.cells)
         && lock.cells.is_subset(lock.house.cells())
         && lock.cells.len() == lock.digits.len() + 1
-        && !lock.digits.meets(exocet.digits)
+        && !lock.digits.intersects(exocet.digits)
         && (lock.cells & exocet.targets).len() >= 2;
     require!(
         is_lock,

@@ -85,7 +85,7 @@ fn check_cells(position: &Position, exocet: &Exocet) -> Result {
         "its targets, companions, S cells and escape cells do not divide its cross-lines"
     );
 
-    let has_base_digit = |cell| position.digits(cell).meets(exocet.digits);
+    let has_base_digit = |cell| position.digits(cell).intersects(exocet.digits);
     let spoilt = exocet.companions.filter(has_base_digit);
     require!(
         spoilt.is_empty(),
@@ -155,7 +155,7 @@ fn check_digits(position: &Position, exocet: &Exocet) -> Result {
     for (&Stored(digit), &Stored(house)) in &exocet.forced_digits {
         let elsewhere = house.cells() - exocet.targets - exocet.base.common_peers();
         require!(
-            !elsewhere.meets(position.marked(digit)),
+            !elsewhere.intersects(position.marked(digit)),
             Exocet,
             "{house} does not force {digit} into a target"
         );

@@ -12,7 +12,10 @@ pub(super) fn lock_truths(exocet: &Exocet) -> TruthSet {
 
 /// The base cells, and each base digit in each line that crosses the base's own.
 pub(crate) fn template_truths(exocet: &Exocet) -> TruthSet {
-    let is_in_a_row = exocet.base.common_houses().meets(HouseKind::Row.houses());
+    let is_in_a_row = exocet
+        .base
+        .common_houses()
+        .intersects(HouseKind::Row.houses());
     let across = if is_in_a_row {
         HouseKind::Column
     } else {

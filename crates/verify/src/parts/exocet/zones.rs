@@ -21,7 +21,7 @@ pub(super) fn check(position: &Position, exocet: &Exocet, frame: &Frame, zones: 
         marked_beside(cell) == CellSet::of(cell) && !exocet.digits.iter().any(fits_thrice)
     };
     require!(
-        !zones.z.is_empty() && !zones.z.meets(frame.band()) && zones.z.iter().all(is_z_cell),
+        !zones.z.is_empty() && !zones.z.intersects(frame.band()) && zones.z.iter().all(is_z_cell),
         Exocet,
         "{} is no Z zone",
         zones.z

@@ -11,18 +11,18 @@ use crate::reach::Reach;
 
 impl Reach {
     /// The reach of one candidate, by distance.
-    pub fn horizon(&self, start: Candidate) -> Horizon<'_> {
+    pub fn distances(&self, start: Candidate) -> Distances<'_> {
         let most_links = self.most_links_if_weakly_ended().min(self.depth());
         let graph = &self.graph;
         let mut within = Table::new(most_links + 1, &graph.numbering);
         accelerated(
             #[inline(always)]
             || {
-                let foes = graph.foes_of(start);
+                let conflicts = graph.foes_of(start);
                 let nodes = graph.nodes_against(start);
                 for block in 0..graph.numbering.blocks() {
                     let rows = within.column_mut(block);
-                    rows.fill(foes.block(block));
+                    rows.fill(conflicts.block(block));
                     for (links, row) in rows.iter_mut().enumerate().skip(1) {
                         let level = self.level(links).column(block);
                         *row = nodes.iter().fold(*row, |all, &it| all | level[it as usize]);
@@ -33,7 +33,7 @@ impl Reach {
         if let Some(own) = graph.numbering.number(start) {
             (0..within.rows() as u32).for_each(|row| within.remove(row, own));
         }
-        Horizon {
+        Distances {
             reach: self,
             start,
             within,
@@ -50,22 +50,22 @@ impl Reach {
 /// let line = "2973165481869542375347821698..2.367....8.792.7..5.1384...179856978625413615438792";
 /// let position: Position = line.parse()?;
 /// let reach = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
-/// let horizon = reach.horizon("4r4c2".parse()?);
+/// let distances = reach.distances("4r4c2".parse()?);
 ///
 /// // A candidate in plain sight is a chain of two nodes away.
-/// assert_eq!(horizon.distance("4r4c5".parse()?), Some(2));
-/// assert_eq!(horizon.distance("4r5c5".parse()?), Some(6));
+/// assert_eq!(distances.distance("4r4c5".parse()?), Some(2));
+/// assert_eq!(distances.distance("4r5c5".parse()?), Some(6));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Horizon<'a> {
+pub struct Distances<'a> {
     reach: &'a Reach,
     start: Candidate,
     /// What lies within 0, 1, 2… strong links.
     within: Table,
 }
 
-impl Horizon<'_> {
+impl Distances<'_> {
     /// All that is within reach.
     #[inline]
     pub fn all(&self) -> CandidateSet {
@@ -155,7 +155,7 @@ impl Horizon<'_> {
     fn leads_to(&self, node: NodeId, links: usize, end: Number) -> bool {
         let graph = &self.reach.graph;
         if links == 0 {
-            return graph.foes.contains(node, end);
+            return graph.conflicts.contains(node, end);
         }
         let level = self.reach.level(links);
         let mut false_nodes = graph.weak.of(node).iter();

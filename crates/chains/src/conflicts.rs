@@ -3,27 +3,27 @@
 use krakoku_grid::{Cell, Element, House};
 
 use crate::options::Scope;
-use crate::outside::OutsideLinks;
+use crate::outside::DerivedLinks;
 use crate::packed::{Numbering, Table};
 
 /// For each live candidate, by its number, those that are false if it is true.
 #[inline(always)]
-pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, outside: &OutsideLinks) -> Table {
-    let mut foes = by_the_rules(numbering, scope);
+pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, outside: &DerivedLinks) -> Table {
+    let mut conflicts = by_the_rules(numbering, scope);
     if scope.has_every_weak_link() {
         for link in &outside.weak {
             let [a, b] = link.ends.map(|end| numbering.pack(end));
-            numbering.for_each_number(&a, |member| foes.add_to_row(member, &b));
-            numbering.for_each_number(&b, |member| foes.add_to_row(member, &a));
+            numbering.for_each_number(&a, |member| conflicts.add_to_row(member, &b));
+            numbering.for_each_number(&b, |member| conflicts.add_to_row(member, &a));
         }
     }
     for number in numbering.numbers() {
-        foes.remove(number, number);
+        conflicts.remove(number, number);
     }
-    foes
+    conflicts
 }
 
-/// The foes in a candidate's houses and in its cell, and the candidate itself. They are gathered by
+/// The conflicts in a candidate's houses and in its cell, and the candidate itself. They are gathered by
 /// whole houses and cells, which takes no branch for each foe.
 #[inline(always)]
 fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
@@ -39,7 +39,7 @@ fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
         }
     }
 
-    let mut foes = Table::new(numbering.len(), numbering);
+    let mut conflicts = Table::new(numbering.len(), numbering);
     for number in numbering.numbers() {
         let candidate = numbering.candidate(number);
         let [row, column, block] = candidate.cell().houses();
@@ -47,7 +47,7 @@ fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
         let seen = in_house(row) | in_house(column) | in_house(block);
         let of_its_digit = seen & numbering.of_digit(candidate.digit());
         let in_its_cell = in_cells.row(candidate.cell().index() as u32);
-        foes.set_row(number, &(of_its_digit | in_its_cell));
+        conflicts.set_row(number, &(of_its_digit | in_its_cell));
     }
-    foes
+    conflicts
 }
