@@ -3,12 +3,13 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
+use krakoku_collect::ExemplarSearch;
 use krakoku_grid::Budget;
-use krakoku_solver::{ExemplarSearch, Technique};
+use krakoku_solver::Technique;
 
 use crate::workspace;
 
-const FILE: &str = "crates/solver/src/collect/exemplars.txt";
+const FILE: &str = "crates/collect/src/exemplars.txt";
 
 const SEED: u64 = 2;
 

@@ -18,15 +18,30 @@ const LAYERS: &[(&str, &[&str])] = &[
     (
         "solver",
         &[
-            "grid", "chains", "fish", "exocet", "minimise", "patterns", "proof", "sets", "verify",
+            "grid", "chains", "fish", "exocet", "minimise", "patterns", "proof", "sets",
         ],
     ),
+    (
+        "explain",
+        &[
+            "grid", "chains", "fish", "exocet", "patterns", "sets", "solver", "verify",
+        ],
+    ),
+    ("collect", &["grid", "exocet", "solver"]),
     ("formats", &["grid"]),
-    // It reads a step only through the solver's evidence, so it needs no finder.
-    ("render", &["grid", "solver"]),
-    ("api", &["formats", "grid", "render", "solver", "verify"]),
+    // It reads a step only through its evidence, so it needs no finder.
+    ("render", &["explain", "grid", "solver"]),
+    (
+        "api",
+        &[
+            "collect", "explain", "formats", "grid", "render", "solver", "verify",
+        ],
+    ),
     ("python", &["api", "grid"]),
-    ("web", &["api", "formats", "grid", "render", "solver"]),
+    (
+        "web",
+        &["api", "explain", "formats", "grid", "render", "solver"],
+    ),
 ];
 
 #[test]

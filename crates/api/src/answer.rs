@@ -2,9 +2,10 @@
 
 use std::io;
 
+use krakoku_collect::{Measure, Measured};
+use krakoku_explain::json::{Origin, Writer};
 use krakoku_render::Listing;
-use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Measure, Measured, Position, Report, Step};
+use krakoku_solver::{Position, Report, Step};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
@@ -65,7 +66,14 @@ impl Answer {
         origin.label = &self.puzzle.label;
         let mut writer = Writer::start(out, &origin, &self.puzzle.position)?;
         if let Some(measures) = &self.measures {
-            writer.measures(measures)?;
+            let timed_out = measures
+                .iter()
+                .filter(|(_, value)| *value == Measured::TimedOut);
+            let timed_out = Vec::from_iter(timed_out.map(|(measure, _)| measure.id()));
+            writer.measures(
+                measures.iter().map(|(it, value)| (it.id(), value)),
+                &timed_out,
+            )?;
             writer.finish_rating(&self.report)
         } else {
             let is_long = self.listing.long_notation;

@@ -2,11 +2,12 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use krakoku_collect::Measure;
+use krakoku_explain::WrittenChain;
 use krakoku_grid::{CancelToken, Candidate, Digit, DigitSet, Query};
 use krakoku_render::Listing;
 use krakoku_solver::{
-    Free, Measure, Note, Report, Selection, ShortOptions, Solver, State, Status, Step, Task,
-    WrittenChain, read_candidate,
+    Free, Note, Report, Selection, ShortOptions, Solver, State, Status, Step, Task, read_candidate,
 };
 
 use crate::answer::Answer;
@@ -94,9 +95,9 @@ impl Question {
             Command::Hint => state.hint(),
             Command::Find(find) => find.run(&state, progress),
             Command::Why(candidate) => state.why(*candidate),
-            Command::Check(chain) => state.check(chain),
+            Command::Check(chain) => krakoku_explain::check(&state, chain),
             Command::Rate(columns) => {
-                let (report, values) = state.rate_and_measure(columns);
+                let (report, values) = krakoku_collect::rate_and_measure(&state, columns);
                 measures = Some(values);
                 report
             }

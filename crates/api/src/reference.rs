@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use krakoku_explain::json::SCHEMA;
 use krakoku_grid::Deadline;
-use krakoku_solver::json::SCHEMA;
 use krakoku_solver::{Family, Technique};
 use krakoku_verify::Record;
 use serde_json::{Value, json};

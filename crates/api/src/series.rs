@@ -1,11 +1,11 @@
 //! The calls that make puzzles.
 
+use krakoku_collect::{
+    Criteria, Filter, Generator, Givens, Layout, Practice, read_counts, read_ratings,
+};
 use krakoku_formats::ReadOptions;
 use krakoku_grid::{Budget, CancelToken, Deadline, Stoppable};
-use krakoku_solver::{
-    Criteria, Filter, Generator, Givens, Layout, Options, Practice, Selection, Task, read_counts,
-    read_ratings,
-};
+use krakoku_solver::{Options, Selection, Task};
 
 use crate::error::Error;
 use crate::keywords::Keywords;

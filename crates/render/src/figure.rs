@@ -2,9 +2,9 @@
 //! legend and the reasoning.
 
 use askama::Template;
+use krakoku_explain::evidence::{Diagram, Evidence, Notation};
 use krakoku_grid::{Pattern, Position};
 use krakoku_solver::Step;
-use krakoku_solver::evidence::{Diagram, Evidence, Notation};
 
 use crate::drawing::{self, Drawing, Shape, Shapes};
 use crate::layout::{Font, Layout, PlacedKey, TextLine};
@@ -61,7 +61,7 @@ pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
     let caption = plain(title).to_string();
     let heading = step.map(|step| format!("{} ⇒ {}", step.name(), step.deduction()));
     let heading = heading.unwrap_or_default();
-    let diagram = step.map(|step| step.evidence().diagram(position));
+    let diagram = step.map(|step| Evidence::of(step).diagram(position));
     let diagram = diagram.unwrap_or_default();
     let mut drawing = Drawing::new(position, &diagram);
     let mut keys = std::mem::take(&mut drawing.legend);
@@ -76,7 +76,7 @@ pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
     layout.skip(BOARD + BELOW_BOARD);
     layout.legend(keys);
     if let Some(step) = step {
-        write_reasoning(step.evidence(), &diagram, &drawing, &mut layout);
+        write_reasoning(Evidence::of(step), &diagram, &drawing, &mut layout);
     }
     layout.skip(BOTTOM_MARGIN);
 
@@ -126,7 +126,7 @@ fn spoken_title(caption: &str, heading: &str) -> String {
 fn spoken_description(position: &Position, step: Option<&Step>) -> String {
     match step {
         Some(step) => {
-            let explanation = step.evidence().explanation();
+            let explanation = Evidence::of(step).explanation();
             format!("{step}. {explanation} The position is {position}")
         }
         None => format!("The position is {position}"),

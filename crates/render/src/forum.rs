@@ -10,6 +10,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use krakoku_explain::Evidence;
 use krakoku_grid::{CandidateSet, Pattern, Position};
 use krakoku_solver::{Free, Report, Status, Step};
 
@@ -134,7 +135,7 @@ fn write_step(
     ending: Option<&str>,
 ) -> fmt::Result {
     write_grid(f, position, Some(step))?;
-    let evidence = step.evidence();
+    let evidence = Evidence::of(step);
     write!(f, "{}", step.name())?;
     if step.deduction().assumes_unique() {
         write!(f, " (assumes one solution)")?;

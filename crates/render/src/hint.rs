@@ -1,5 +1,6 @@
 //! A hint that gives its step away by degrees.
 
+use krakoku_explain::Evidence;
 use krakoku_grid::{Mistake, Pattern};
 use krakoku_solver::{Note, Report, Step};
 
@@ -38,7 +39,7 @@ impl HintDegree {
 
     /// The sentences with which a hint of this degree begins.
     pub fn clues(self, step: &Step) -> Vec<String> {
-        let place = step.evidence().where_to_look();
+        let place = Evidence::of(step).where_to_look();
         match self {
             // The whole step begins with its technique, so that needs no sentence.
             Self::Where | Self::Step => vec![place],

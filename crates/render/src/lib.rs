@@ -18,7 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! This crate knows no technique. It reads a step only through its [evidence](solver::evidence),
+//! This crate knows no technique. It reads a step only through its [evidence](krakoku_explain::evidence),
 //! which has the words, and a diagram that says what each house, cell and candidate is to the step.
 //!
 //! ```text
@@ -47,6 +47,7 @@ mod words;
 pub use figure::svg;
 pub use forum::{forum, forum_heading};
 pub use hint::HintDegree;
+pub use krakoku_explain as explain;
 #[doc(no_inline)]
 pub use krakoku_grid::{Pattern, Position};
 pub use krakoku_solver as solver;

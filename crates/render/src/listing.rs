@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use krakoku_explain::Evidence;
+use krakoku_explain::StepGroup;
+use krakoku_explain::evidence::{ExocetParts, Notation};
 use krakoku_grid::{Pattern, Position};
-use krakoku_solver::evidence::{ExocetParts, Notation};
-use krakoku_solver::{Note, Report, Status, Step, StepGroup};
+use krakoku_solver::{Note, Report, Status, Step};
 
 use crate::hint::HintDegree;
 use crate::runs::write_folded;
@@ -44,7 +46,7 @@ impl Listing {
     /// holds.
     pub fn step<'a>(&'a self, step: &'a Step) -> impl Display {
         fmt::from_fn(move |f| {
-            let headline = step.evidence().headline(self.notation());
+            let headline = Evidence::of(step).headline(self.notation());
             write!(f, "{}: {headline}", step.name())?;
             self.write_conclusion_and_reasons(f, step, INDENT)
         })
@@ -59,7 +61,7 @@ impl Listing {
             }
             writeln!(f, "{} => {}", insight.heading(), insight.conclusions())?;
             for step in insight.steps() {
-                let rule = step.evidence().parts().exocet_rule;
+                let rule = Evidence::of(step).parts().exocet_rule;
                 write!(f, "{INDENT}{}", rule.map_or("", |rule| rule.id))?;
                 self.write_conclusion_and_reasons(f, step, &INDENT.repeat(2))?;
             }
@@ -129,7 +131,7 @@ impl Listing {
         }
         writeln!(f)?;
 
-        let evidence = step.evidence();
+        let evidence = Evidence::of(step);
         let details = evidence.details(self.notation());
         for line in &details.lines {
             writeln!(f, "{indent}{line}")?;

@@ -3,6 +3,7 @@
 //! A step has only what it adds to the board. The names of the fields are those that the scripts
 //! read, and `web/data.js` has their types.
 
+use krakoku_explain::Evidence;
 use krakoku_grid::{Cell, Element, Pattern, Position};
 use krakoku_solver::{Family, Report, Step};
 use serde::Serialize;
@@ -135,7 +136,7 @@ struct StepData {
 
 impl StepData {
     fn new(position: &Position, step: &Step, listing: &Listing) -> Self {
-        let evidence = step.evidence();
+        let evidence = Evidence::of(step);
         let diagram = evidence.diagram(position);
         let texts = evidence.details(listing.notation()).lines;
         let mut details = Vec::new();

@@ -1,5 +1,6 @@
 //! Shorthands for the words of a step's evidence.
 
+use krakoku_explain::Evidence;
 use krakoku_solver::Step;
 
 /// Why the step holds, in plain words. It says so if the step assumes a unique solution.
@@ -16,11 +17,11 @@ use krakoku_solver::Step;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(step: &Step) -> String {
-    step.evidence().explanation()
+    Evidence::of(step).explanation()
 }
 
 /// A sentence that points towards the step, and does not give it away. It is the first
 /// [degree](crate::HintDegree) of a hint.
 pub fn where_to_look(step: &Step) -> String {
-    step.evidence().where_to_look()
+    Evidence::of(step).where_to_look()
 }

@@ -14,7 +14,6 @@ macro_rules! findings {
     ($($(#[$doc:meta])* $name:ident($pattern:ty),)*) => {
         /// The pattern behind a [`Step`](crate::Step), as its finder returned it.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Finding {
             $($(#[$doc])* $name($pattern),)*
         }

@@ -17,7 +17,8 @@ use crate::Technique;
 
 /// A pattern that lends links.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Lender {
+pub enum Lender {
+    /// It lends its links to chains and flat nets.
     Exocet(Exocet),
     /// It lends its guardians, and only to nets. Chains from them are a step of the tridagon's own.
     Tridagon(Guarded),
@@ -71,7 +72,8 @@ impl Lender {
         }
     }
 
-    pub(crate) fn as_guarded(&self) -> Option<&Guarded> {
+    /// Its pattern, if it is a tridagon.
+    pub fn as_guarded(&self) -> Option<&Guarded> {
         match self {
             Self::Exocet(_) => None,
             Self::Tridagon(pattern) => Some(pattern),

@@ -18,22 +18,15 @@
 //! ```
 //!
 //! A [`Solver`] answers in one call. A [`State`] goes on from a position step by step, can branch,
-//! and can be cancelled. A [`Filter`] sorts a collection, a [`Generator`] makes new puzzles, and
-//! [`Practice`] gives positions in which a technique is the next step. The crates of the finders are
-//! re-exported, so this is the only dependency that a program needs.
+//! and can be cancelled. The crates of the finders are re-exported. `krakoku-explain` puts a step
+//! into words, a diagram or JSON, and `krakoku-collect` filters and generates puzzles.
 //!
 //! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
-mod check;
-mod collect;
 mod diagnosis;
-pub mod evidence;
 mod finding;
-mod insight;
-pub mod json;
 mod lender;
-mod measure;
 mod note;
 mod options;
 mod path;
@@ -59,23 +52,19 @@ pub use krakoku_patterns as patterns;
 pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 
-pub use crate::check::{ChainError, ChainFault, Ending, WrittenChain, WrittenLink};
-pub use crate::collect::{
-    Criteria, CriteriaError, Demand, Easiness, Filter, Generator, Givens, GivensError, Impossible,
-    Layout, Practice, TimedOut,
-};
-#[doc(hidden)]
-pub use crate::collect::{ExemplarSearch, RangeError, read_counts, read_ratings};
 pub use crate::finding::Finding;
-pub use crate::insight::StepGroup;
-pub use crate::measure::{Measure, Measured, UnknownMeasure};
+pub use crate::lender::Lender;
 pub use crate::note::Note;
 pub use crate::options::{Options, Task};
-pub use crate::rating::{Difficulty, Rating};
+pub use crate::rating::{Difficulty, Rating, canonical};
 pub use crate::report::{Report, Status};
+pub use crate::search::named_step;
 pub use crate::short::{Free, ShortOptions};
+pub use crate::singles::Singles;
 pub use crate::solver::Solver;
 pub use crate::state::State;
 pub use crate::step::Step;
-pub use crate::techniques::{Family, Selection, SelectionError, Technique, UnknownTechnique};
+pub use crate::techniques::{
+    Family, Selection, SelectionError, Technique, UnknownTechnique, has_enough_digits,
+};
 pub use crate::why::read_candidate;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Candidate, CandidateSet, Stop};
 
-use crate::{ChainFault, Free};
+use crate::Free;
 
 /// A remark in a [`Report`](crate::Report). It prints as one or two sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,12 @@ pub enum Note {
     /// The chain ends in a weak link to these candidates, and does not eliminate them.
     LooseEnd(CandidateSet),
     /// The first thing that is wrong with the chain.
-    ChainFails(ChainFault),
+    ChainFails {
+        /// The number of the link that fails, counted from 1. It is `None` for a false conclusion.
+        link: Option<usize>,
+        /// What is wrong, in words.
+        reason: String,
+    },
     /// The filled cells have no solution, but would have without any one of these digits.
     #[non_exhaustive]
     SuspectDigits {
@@ -76,7 +81,7 @@ impl Note {
             Self::ChainHolds => "chain-holds",
             Self::NameNotChecked => "name-not-checked",
             Self::LooseEnd(_) => "loose-end",
-            Self::ChainFails(_) => "chain-fails",
+            Self::ChainFails { .. } => "chain-fails",
             Self::SuspectDigits { .. } => "suspect-digits",
             Self::PartialNotes(_) => "partial-notes",
         }
@@ -139,7 +144,7 @@ impl Display for Note {
                 f,
                 "Its last node, {node}, is read as the end of a weak link, and is not eliminated."
             ),
-            Self::ChainFails(fault) => write!(f, "The chain fails: {fault}."),
+            Self::ChainFails { reason, .. } => write!(f, "The chain fails: {reason}."),
             &Self::SuspectDigits {
                 leaving_one,
                 leaving_several,

@@ -205,16 +205,17 @@ impl Options {
     }
 
     /// When work on a position that starts now must end.
-    pub(crate) fn deadline(&self) -> Deadline {
+    pub fn deadline(&self) -> Deadline {
         self.time_limit.map_or(Deadline::NEVER, Deadline::after)
     }
 
-    pub(crate) fn uses(&self, technique: Technique) -> bool {
+    /// Whether the technique is in use.
+    pub fn uses(&self, technique: Technique) -> bool {
         self.techniques.contains(&technique)
     }
 
     /// The techniques in their order. One that is listed twice counts where it first stands.
-    pub(crate) fn distinct_techniques(&self) -> impl Iterator<Item = Technique> {
+    pub fn distinct_techniques(&self) -> impl Iterator<Item = Technique> {
         let listed = self.techniques.iter().copied().enumerate();
         let firsts = listed.filter(|(place, it)| !self.techniques[..*place].contains(it));
         firsts.map(|(_, technique)| technique)
@@ -222,7 +223,7 @@ impl Options {
 
     /// Whether only some sizes or variants of the technique are allowed.
     #[inline]
-    pub(crate) fn narrows(&self, technique: Technique) -> bool {
+    pub fn narrows(&self, technique: Technique) -> bool {
         let mut only = naming(&self.only, technique).peekable();
         let is_asked_in_part = only.peek().is_some() && only.all(Selection::is_narrowed);
         is_asked_in_part || naming(&self.never, technique).next().is_some()

@@ -48,18 +48,15 @@ impl State {
         path
     }
 
-    pub(crate) fn trimmed_path(
-        &self,
-        budget: &Budget,
-        is_goal: &mut dyn FnMut(&Step) -> bool,
-    ) -> Report {
+    /// As [`path_until`](Self::path_until), with a budget in place of the options' time limit.
+    pub fn trimmed_path(&self, budget: &Budget, is_goal: &mut dyn FnMut(&Step) -> bool) -> Report {
         let mut path = self.untrimmed_path(budget, is_goal, &|_| true);
         path.steps = trim(self.position(), path.steps, self.solver().options());
         path
     }
 
     /// Takes the simplest allowed step again and again.
-    pub(crate) fn untrimmed_path(
+    pub fn untrimmed_path(
         &self,
         budget: &Budget,
         is_goal: &mut dyn FnMut(&Step) -> bool,

@@ -67,7 +67,6 @@ impl Display for Status {
 
 /// The steps for a position, and how the search for them ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// The position that was asked about.
     pub position: Position,

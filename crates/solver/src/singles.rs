@@ -5,8 +5,8 @@ use krakoku_grid::{CellSet, Digit, Element, HouseKind, Position};
 use krakoku_patterns::Single;
 
 /// The kinds of single that may be placed.
-#[derive(Clone, Copy)]
-pub(crate) struct Singles {
+#[derive(Clone, Copy, Debug)]
+pub struct Singles {
     /// Hidden singles in boxes.
     pub(crate) in_boxes: bool,
     /// Hidden singles in rows and columns.
@@ -16,14 +16,15 @@ pub(crate) struct Singles {
 }
 
 impl Singles {
-    pub(crate) const ALL: Self = Self {
+    /// Every kind.
+    pub const ALL: Self = Self {
         in_boxes: true,
         in_lines: true,
         in_cells: true,
     };
 
     /// Places them until there are no more.
-    pub(crate) fn place_all(self, position: &mut Position) {
+    pub fn place_all(self, position: &mut Position) {
         accelerated(
             #[inline(always)]
             || {

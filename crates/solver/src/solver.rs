@@ -6,7 +6,7 @@ use std::sync::Arc;
 use krakoku_grid::{Position, Query};
 
 use crate::search::{Purpose, Search, schedule};
-use crate::{Options, Report, State, Step};
+use crate::{Options, Report, State, Step, Technique};
 
 /// A set of techniques and limits, ready to use on any number of positions and threads.
 ///
@@ -117,6 +117,20 @@ impl Solver {
     /// The hardest step that the puzzle needs, with no path. Equivalent puzzles get the same.
     pub fn rate(&self, position: &Position) -> Report {
         self.start(position).rate()
+    }
+
+    /// The techniques that a path has tried by the time that it has tried all of these.
+    pub fn techniques_tried_with(&self, techniques: &[Technique]) -> Vec<Technique> {
+        let searches = self.next_step_searches();
+        let is_wanted = |search: &Search| techniques.iter().any(|&it| search.includes(it));
+        let tried = searches
+            .iter()
+            .rposition(is_wanted)
+            .map_or(0, |last| last + 1);
+        searches[..tried]
+            .iter()
+            .flat_map(Search::techniques)
+            .collect()
     }
 
     pub(crate) fn next_step_searches(&self) -> &[Search] {

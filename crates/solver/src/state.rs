@@ -152,7 +152,8 @@ impl State {
         self.rate_within(&self.budget())
     }
 
-    pub(crate) fn rate_within(&self, budget: &Budget) -> Report {
+    /// As [`rate`](Self::rate), with a budget in place of the options' time limit.
+    pub fn rate_within(&self, budget: &Budget) -> Report {
         match rating::rate(self, budget) {
             Ok(difficulty) => Report {
                 difficulty: Some(difficulty),
@@ -163,7 +164,7 @@ impl State {
     }
 
     /// The simplest step that is allowed, if there is one.
-    pub(crate) fn next_step(
+    pub fn next_step(
         &self,
         budget: &Budget,
         is_allowed: &dyn Fn(&Step) -> bool,
@@ -198,7 +199,7 @@ impl State {
     }
 
     /// Hands to `found` each step that the query wants.
-    pub(crate) fn list(
+    pub fn list(
         &self,
         query: Query,
         budget: &Budget,
@@ -236,14 +237,14 @@ impl State {
 
     /// A report without steps. It has the given status, unless the budget ran out or the puzzle has
     /// no solution or several.
-    pub(crate) fn report(&self, status: Status, flow: Stoppable) -> Report {
+    pub fn report(&self, status: Status, flow: Stoppable) -> Report {
         let out_of_budget = flow.break_value().and_then(Status::after);
         let status = out_of_budget.or_else(|| self.flaw()).unwrap_or(status);
         Report::new(&self.position, status)
     }
 
     /// The budget of a search that starts now.
-    pub(crate) fn budget(&self) -> Budget {
+    pub fn budget(&self) -> Budget {
         let budget = Budget::from(self.solver.options().deadline());
         match &self.token {
             Some(token) => budget.cancelled_by(token.clone()),
@@ -274,16 +275,17 @@ impl State {
     }
 
     /// The status of a puzzle that has no solution or several.
-    pub(crate) fn flaw(&self) -> Option<Status> {
+    pub fn flaw(&self) -> Option<Status> {
         self.memory.flaw(&self.position)
     }
 
-    pub(crate) fn has_no_solution(&self) -> bool {
+    /// Whether its position has no solution.
+    pub fn has_no_solution(&self) -> bool {
         self.flaw() == Some(Status::NoSolution)
     }
 
     /// Changes the position in a way that keeps its number of solutions.
-    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Position)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut Position)) {
         self.cache.save_to(&mut self.memory);
         match Arc::get_mut(&mut self.cache) {
             Some(unshared) => *unshared = Cache::default(),
@@ -294,7 +296,7 @@ impl State {
 
     /// A copy for work whose steps are not shown, with this solver. It knows the puzzle's solutions
     /// as well as this state does, but remembers none of its patterns.
-    pub(crate) fn scratch_copy(&self, solver: &Solver) -> Self {
+    pub fn scratch_copy(&self, solver: &Solver) -> Self {
         let mut memory = self.memory.clone();
         memory.forget_patterns();
         Self {

@@ -98,7 +98,8 @@ impl Step {
         Self::new(self.technique, None, change(self.finding))
     }
 
-    pub(crate) fn shape(&self) -> Option<Shape> {
+    /// The special shape of its chain, if it has one.
+    pub fn shape(&self) -> Option<Shape> {
         self.shape.map(|(shape, _)| shape)
     }
 
@@ -175,7 +176,7 @@ impl Step {
     }
 
     /// The patterns whose links its chains or its net use.
-    pub(crate) fn lenders(&self) -> &[Lender] {
+    pub fn lenders(&self) -> &[Lender] {
         self.lent.as_ref().map_or(&[], |lent| &lent.lenders)
     }
 }

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use krakoku_solver::{
-    Criteria, CriteriaError, Givens, Layout, Selection, Task, read_counts, read_ratings,
-};
+use krakoku_collect::{Criteria, CriteriaError, Givens, Layout, read_counts, read_ratings};
+use krakoku_solver::{Selection, Task};
 
 use super::logic::{LogicArgs, feature};
 use crate::source::read_pattern;

@@ -1,7 +1,7 @@
 //! The options of the commands that write a row for each puzzle.
 
 use clap::{Args, ValueEnum};
-use krakoku_solver::Measure;
+use krakoku_collect::Measure;
 
 #[derive(Debug, Args)]
 pub(crate) struct RowArgs {

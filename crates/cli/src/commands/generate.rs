@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use krakoku_solver::json::Origin;
-use krakoku_solver::{
-    Criteria, Filter, Generator, Measure, Options, Position, Practice, Solver, Task, TimedOut,
-};
+use krakoku_collect::{Criteria, Filter, Generator, Measure, Practice, TimedOut};
+use krakoku_explain::json::Origin;
+use krakoku_solver::{Options, Position, Solver, Task};
 
 use super::rated::Rated;
 use crate::args::{GenerateArgs, RateFormat, ShareArgs};

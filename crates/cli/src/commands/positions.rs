@@ -2,8 +2,8 @@
 
 use std::io;
 
+use krakoku_explain::json::{Origin, Writer};
 use krakoku_formats::Entry;
-use krakoku_solver::json::{Origin, Writer};
 
 use crate::args::InputArgs;
 use crate::batch::{self, Answer};

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::iter;
 
+use krakoku_collect::Measure;
+use krakoku_explain::json::Origin;
 use krakoku_render::plain;
-use krakoku_solver::json::Origin;
-use krakoku_solver::{Measure, Rating, Solver, Task};
+use krakoku_solver::{Rating, Solver, Task};
 
 use super::positions::{each_position, json_record};
 use super::rated::Rated;

@@ -2,9 +2,10 @@
 
 use std::io;
 
+use krakoku_collect::{Measure, Measured};
+use krakoku_explain::json::{Origin, Writer};
 use krakoku_grid::Position;
-use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Measure, Measured, Report, Solver, Technique};
+use krakoku_solver::{Report, Solver, Technique};
 
 use crate::batch::Answer;
 
@@ -22,7 +23,8 @@ impl Rated {
         origin: &Origin<'_>,
         out: &mut Answer<'_>,
     ) -> Self {
-        let (report, measures) = solver.start(position).rate_and_measure(measures);
+        let (report, measures) =
+            krakoku_collect::rate_and_measure(&solver.start(position), measures);
         out.tally().note(report.status.into());
         let Origin { source, line, .. } = origin;
         for (measure, _) in measures.iter().filter(|it| it.1 == Measured::TimedOut) {
@@ -50,7 +52,15 @@ impl Rated {
 
     pub(super) fn write_json(&self, out: &mut Answer<'_>, origin: &Origin<'_>) -> io::Result<()> {
         let mut writer = Writer::start(out, origin, &self.report.position)?;
-        writer.measures(&self.measures)?;
+        let timed_out = self
+            .measures
+            .iter()
+            .filter(|(_, value)| *value == Measured::TimedOut);
+        let timed_out = Vec::from_iter(timed_out.map(|(measure, _)| measure.id()));
+        writer.measures(
+            self.measures.iter().map(|(it, value)| (it.id(), value)),
+            &timed_out,
+        )?;
         writer.finish_rating(&self.report)
     }
 }

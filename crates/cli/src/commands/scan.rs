@@ -2,8 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use krakoku_collect::Filter;
 use krakoku_render::plain;
-use krakoku_solver::{Filter, Task};
+use krakoku_solver::Task;
 
 use super::positions::{each_position, no_record};
 use crate::args::ScanArgs;

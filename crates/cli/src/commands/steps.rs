@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use anstream::{AutoStream, ColorChoice};
+use krakoku_explain::StepGroup;
+use krakoku_explain::json::{Origin, Writer};
 use krakoku_grid::{Pattern, Position};
 use krakoku_render::{Listing, Marks, plain};
-use krakoku_solver::json::{Origin, Writer};
-use krakoku_solver::{Report, Step, StepGroup};
+use krakoku_solver::{Report, Step};
 
 use super::positions::{each_position, json_record, no_record};
 use crate::args::{Color, InputArgs, Notation, ShowArgs, StepFormat};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use krakoku_solver::json::SCHEMA;
+use krakoku_explain::json::SCHEMA;
 use krakoku_solver::{Family, Technique};
 use serde_json::json;
 

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use krakoku_explain::json::{SCHEMA, write_escaped};
 use krakoku_grid::Deadline;
-use krakoku_solver::json::{SCHEMA, write_escaped};
 use krakoku_verify::Record;
 use serde_json::json;
 

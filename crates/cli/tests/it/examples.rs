@@ -1,5 +1,6 @@
 //! Each technique's example is found, explained, drawn and verified.
 
+use krakoku_explain::Evidence;
 use krakoku_solver::Technique;
 
 use crate::run;
@@ -38,10 +39,10 @@ fn each_example_has_words_and_a_picture() {
             krakoku_solver::Solver::new(krakoku_solver::Options::with_techniques([technique]));
         let step = &solver.hint(&example).steps[0];
 
-        let words = step.evidence().explanation();
+        let words = Evidence::of(step).explanation();
         assert!(words.ends_with('.'), "{technique}: {words}");
         // A net's lines are its explanation.
-        let is_prose = step.evidence().details(Default::default()).is_prose;
+        let is_prose = Evidence::of(step).details(Default::default()).is_prose;
         assert!(
             is_prose || hint(technique, "text").contains(&words),
             "{technique}"

@@ -1,6 +1,6 @@
 //! A key to just the things that a diagram has.
 
-use krakoku_solver::evidence::{ArrowKind, Diagram, Graph, HouseRole};
+use krakoku_explain::evidence::{ArrowKind, Diagram, Graph, HouseRole};
 use serde::{Serialize, Serializer};
 
 use super::geometry::{MARK_RADIUS, Point, arrow_head, capsule, rectangle};

@@ -11,8 +11,8 @@ mod shapes;
 mod symbols;
 mod tints;
 
+use krakoku_explain::evidence::{CandidateRole, Diagram, Line};
 use krakoku_grid::{CandidateSet, Position};
-use krakoku_solver::evidence::{CandidateRole, Diagram, Line};
 use serde::Serialize;
 
 pub(crate) use self::board::{digits, grid_lines};

@@ -1,7 +1,7 @@
 //! Places the numbers of a net's lines beside its nodes, where they hide the least.
 
+use krakoku_explain::evidence::Graph;
 use krakoku_grid::CandidateSet;
-use krakoku_solver::evidence::Graph;
 
 use super::geometry::{MARK_RADIUS, Point};
 use super::symbols::number_box;
@@ -69,6 +69,7 @@ impl Area {
 
 #[cfg(test)]
 mod tests {
+    use krakoku_explain::Evidence;
     use krakoku_solver::Solver;
 
     use super::*;
@@ -78,7 +79,7 @@ mod tests {
         let path = Solver::default().path(&krakoku_testdata::golden_nugget());
         let mut numbers = 0;
         for (position, step) in path.walk() {
-            for graph in step.evidence().diagram(&position).graphs {
+            for graph in Evidence::of(step).diagram(&position).graphs {
                 let mut earlier = Vec::new();
                 for (number, centre) in places(&graph, position.live()) {
                     let half_size = number_box(number);

@@ -1,7 +1,7 @@
 //! Draws the things that must keep out of each other's way: marks, labels and arrows.
 
+use krakoku_explain::evidence::{Arrow, CandidateGroup, CellGroup, Graph, Node};
 use krakoku_grid::{Candidate, CandidateSet, Cell, Digit, Element, Position};
-use krakoku_solver::evidence::{Arrow, CandidateGroup, CellGroup, Graph, Node};
 
 use super::curve::Curve;
 use super::geometry::{CELL, MARK_RADIUS, Point, arrow_head, capsule};

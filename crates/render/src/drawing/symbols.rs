@@ -3,7 +3,7 @@
 //! The roles will grow. One that has no look here is drawn in the plainest way of its kind, and the
 //! legend still names it.
 
-use krakoku_solver::evidence::{ArrowKind, CandidateRole, CellGroup, CellRole, HouseRole};
+use krakoku_explain::evidence::{ArrowKind, CandidateRole, CellGroup, CellRole, HouseRole};
 
 use super::geometry::{MARK_RADIUS, Point, circle, diamond, rectangle};
 use super::shapes::Shapes;

@@ -1,7 +1,7 @@
 //! The tints on houses and the frames around cells.
 
+use krakoku_explain::evidence::{CellGroup, HouseGroup, HouseRole};
 use krakoku_grid::{DigitSet, House, HouseKind, HouseSet};
-use krakoku_solver::evidence::{CellGroup, HouseGroup, HouseRole};
 
 use super::geometry::{BOARD, CELL, Point, outline};
 use super::shapes::Shapes;

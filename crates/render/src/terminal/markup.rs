@@ -1,10 +1,10 @@
 //! Which signs and styles a step puts on a pencil-mark grid.
 
 use anstyle::{AnsiColor, Style};
-use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet};
-use krakoku_solver::evidence::{
+use krakoku_explain::evidence::{
     CandidateRole, CellGroup, CellRole, Chain, Diagram, Graph, Link, chain_letters,
 };
+use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet};
 
 /// The roles whose sign stands before the digit.
 const PREFIXES: [(CandidateRole, char); 2] = [

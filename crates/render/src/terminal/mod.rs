@@ -3,9 +3,11 @@
 mod markup;
 
 use anstyle::Style;
+use krakoku_explain::Evidence;
+use krakoku_explain::StepGroup;
+use krakoku_explain::evidence::Chain;
 use krakoku_grid::{Candidate, Cell, Position};
-use krakoku_solver::evidence::Chain;
-use krakoku_solver::{Step, StepGroup};
+use krakoku_solver::Step;
 
 use self::markup::Markup;
 
@@ -55,7 +57,7 @@ impl Marks {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
-    let diagram = step.map(|step| step.evidence().diagram(position));
+    let diagram = step.map(|step| Evidence::of(step).diagram(position));
     let diagram = diagram.unwrap_or_default();
     let markup = match step.and_then(only_chain) {
         Some(chain) if marks == Marks::Lettered => Markup::lettered(&diagram, chain),
@@ -94,7 +96,7 @@ fn marked_grid(position: &Position, markup: &Markup, marks: Marks) -> String {
 
 /// The chain of a step that is just one chain.
 fn only_chain(step: &Step) -> Option<&Chain> {
-    let parts = step.evidence().parts();
+    let parts = Evidence::of(step).parts();
     match parts.chains {
         [chain] if chain.links()[0].is_strong() && parts.exocets.is_empty() => Some(chain),
         _ => None,

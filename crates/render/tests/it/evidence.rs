@@ -1,7 +1,8 @@
 //! What the pictures rely on in a step's evidence.
 
+use krakoku_explain::Evidence;
+use krakoku_explain::evidence::{CandidateRole, Diagram, Notation};
 use krakoku_grid::{CandidateSet, Pattern, Position};
-use krakoku_solver::evidence::{CandidateRole, Diagram, Notation};
 use krakoku_solver::{Solver, Step};
 use krakoku_testdata::golden_nugget;
 
@@ -27,7 +28,7 @@ fn the_diagrams_of_a_hardest_puzzle_agree_with_their_steps() {
 
 #[track_caller]
 fn check(position: &Position, step: &Step) -> Diagram {
-    let evidence = step.evidence();
+    let evidence = Evidence::of(step);
     let diagram = evidence.diagram(position);
 
     let eliminated = diagram.with_role(CandidateRole::Eliminated);

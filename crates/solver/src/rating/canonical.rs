@@ -64,7 +64,7 @@ impl Mark {
 }
 
 /// The canonical form of a position that has one solution.
-pub(crate) fn canonical(position: &Position) -> Position {
+pub fn canonical(position: &Position) -> Position {
     let candidates = position.marks().iter();
     let marks: Vec<Mark> = candidates.map(|it| Mark::new(position, it)).collect();
     // At first all lines have one colour, and all digits another.

@@ -7,7 +7,7 @@ mod scale;
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
-pub(crate) use self::canonical::canonical;
+pub use self::canonical::canonical;
 pub(crate) use self::rater::rate;
 pub(crate) use self::scale::{Band, Scale};
 use crate::Technique;
@@ -23,8 +23,10 @@ impl Rating {
 
     /// That of a grid which needs no step.
     pub const LOWEST: Self = Self::at(1.0);
-    pub(crate) const BOX_SINGLE: Self = Self::at(1.2);
-    pub(crate) const LINE_SINGLE: Self = Self::at(1.5);
+    /// That of a hidden single in a box.
+    pub const BOX_SINGLE: Self = Self::at(1.2);
+    /// That of a hidden single in a row or a column.
+    pub const LINE_SINGLE: Self = Self::at(1.5);
     pub(crate) const NAKED_SINGLE: Self = Self::at(2.3);
 
     /// The rating with this value, to the nearest tenth.
@@ -37,7 +39,8 @@ impl Rating {
         (range.start().0..=range.end().0).map(Self)
     }
 
-    pub(crate) fn tenths(self) -> u32 {
+    /// Its value in tenths, such as 72.
+    pub fn tenths(self) -> u32 {
         self.0.into()
     }
 

@@ -22,7 +22,7 @@ static SHAPES: LazyLock<Vec<(Technique, Shape)>> = LazyLock::new(|| {
 
 /// The step for a pattern that the search for `sought` has found.
 #[inline]
-pub(crate) fn named_step(
+pub fn named_step(
     finding: Finding,
     sought: Technique,
     position: &Position,

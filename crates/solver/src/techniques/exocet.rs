@@ -78,7 +78,7 @@ pub(super) static EXOCET_OVERLAY: Description = Description {
 };
 
 /// Whether its base has as many digits as a collector asks for.
-pub(crate) fn has_enough_digits(exocet: &Exocet) -> bool {
+pub fn has_enough_digits(exocet: &Exocet) -> bool {
     exocet.digits().len() >= *NOTABLE_DIGIT_COUNTS.start()
 }
 

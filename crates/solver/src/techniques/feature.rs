@@ -132,18 +132,18 @@ impl Selection {
     }
 
     /// Whether the step has its size and variants, whatever technique the step counts as.
-    pub(crate) fn has_variants_of(&self, step: &Step) -> bool {
+    pub fn has_variants_of(&self, step: &Step) -> bool {
         self.variants.iter().all(|variant| variant.is_in(step))
     }
 
     /// Whether it asks only about an exocet's pattern, which need not eliminate anything.
-    pub(crate) fn is_an_exocet_pattern(&self) -> bool {
+    pub fn is_an_exocet_pattern(&self) -> bool {
         self.techniques == [Technique::Exocet]
             && self.variants.iter().all(|it| it.exocet_test().is_some())
     }
 
     /// Whether one of these exocets has its pattern.
-    pub(crate) fn is_among(&self, exocets: &[Exocet]) -> bool {
+    pub fn is_among(&self, exocets: &[Exocet]) -> bool {
         let all = Vec::from_iter(exocets);
         exocets.iter().any(|exocet| {
             let mut tests = self.variants.iter().filter_map(Variant::exocet_test);
@@ -152,23 +152,24 @@ impl Selection {
     }
 
     /// The number that narrows it. For a subset or a fish, that is the size.
-    pub(crate) fn number(&self) -> Option<usize> {
+    pub fn number(&self) -> Option<usize> {
         self.variants.iter().find_map(|it| it.name().parse().ok())
     }
 
-    pub(crate) fn is_narrowed(&self) -> bool {
+    /// Whether it names only a size or a variant of its techniques.
+    pub fn is_narrowed(&self) -> bool {
         !self.variants.is_empty()
     }
 
     /// Whether the options' limits are wide enough for it.
-    pub(crate) fn fits(&self, options: &Options) -> bool {
+    pub fn fits(&self, options: &Options) -> bool {
         let mut widened = options.clone();
         self.widen(&mut widened);
         widened == *options
     }
 
     /// Raises the limits that would keep it from being found.
-    pub(crate) fn widen(&self, options: &mut Options) {
+    pub fn widen(&self, options: &mut Options) {
         for variant in &self.variants {
             variant.widen(options);
         }

@@ -25,8 +25,12 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::Position;
 
+use crate::search::Tier;
+use crate::{Options, Rating};
+
 pub(crate) use self::description::{Description, Grouping, Needs, Takes};
-pub(crate) use self::exocet::{distinct_exocets, has_enough_digits};
+pub(crate) use self::exocet::distinct_exocets;
+pub use self::exocet::has_enough_digits;
 pub use self::feature::{Selection, SelectionError};
 pub(crate) use self::fish::fish_technique;
 pub use self::names::UnknownTechnique;
@@ -179,6 +183,30 @@ impl Technique {
     pub fn everyday_names(self) -> impl Iterator<Item = &'static str> {
         let names = self.description().everyday_names;
         names.iter().map(|everyday| everyday.name)
+    }
+
+    /// Whether all its steps assume that the puzzle has one solution.
+    pub fn assumes_unique(self) -> bool {
+        !matches!(self.description().needs, Needs::Nothing)
+    }
+
+    /// Every rating that one of its steps can have within the options' limits, and perhaps more.
+    pub fn ratings(self, options: &Options) -> impl Iterator<Item = Rating> + use<> {
+        // A kraken's chain may end in a group of fins whatever the links, so only an AIC keeps to
+        // them.
+        let mut tiers = Tier::ALL.to_vec();
+        tiers.retain(|tier| self != Self::Aic || tier.is_allowed(options));
+        let largest = match self {
+            Self::BasicFish => options.max_size,
+            _ => usize::MAX,
+        };
+        let stretches = self.description().scale.ratings(&tiers, largest);
+        stretches.into_iter().flat_map(Rating::each_in)
+    }
+
+    /// The rating of all its steps of this size, if it is a subset or a basic fish.
+    pub fn rating_of_size(self, size: usize) -> Option<Rating> {
+        self.description().scale.of_size(size)
     }
 
     /// A position in which it finds a step.

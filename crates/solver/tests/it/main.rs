@@ -1,20 +1,13 @@
 //! The solver as a program that links it sees it.
 
 mod bans;
-mod check;
-mod exocets;
-mod forgery;
 mod hints;
 mod names;
 mod paths;
 mod plainest;
-mod practice;
 mod properties;
 mod ratings;
-mod records;
 mod register;
-mod requests;
-mod sets;
 mod short;
 mod spans;
 mod states;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use krakoku_grid::{Pattern, Position, Query};
-use krakoku_solver::{Finding, Step, Technique};
+use krakoku_solver::{Finding, Step};
 use krakoku_testdata::{golden, parse, positions};
 
 use crate::solver;
@@ -90,23 +90,4 @@ fn a_kraken_without_a_chain_is_listed_only_among_krakens() {
         }
     }
     assert!(listed > 0);
-}
-
-#[test]
-fn words_use_the_patterns_own_terms() {
-    let terms = [
-        (Technique::XyWing, ["pivot", "pincer"]),
-        (Technique::XyzWing, ["pivot", "pincers"]),
-        (Technique::Skyscraper, ["base", "roof"]),
-        (Technique::TwoStringKite, ["strings", "share a box"]),
-        (Technique::EmptyRectangle, ["cross", "arm"]),
-        (Technique::Coloring, ["conjugate pairs", "colour"]),
-        (Technique::AlsXz, ["sets", "restricted common digit"]),
-        (Technique::KrakenFish, ["each need", "cannot share"]),
-    ];
-    for (technique, terms) in terms {
-        let report = solver(technique.id()).hint(&technique.example());
-        let words = report.steps[0].evidence().explanation();
-        assert!(terms.iter().all(|term| words.contains(term)), "{words}");
-    }
 }

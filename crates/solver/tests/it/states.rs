@@ -2,13 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Budget, Stop, Stoppable};
-use krakoku_solver::{
-    CancelToken, Criteria, Filter, Generator, Givens, Layout, Query, Status, Technique,
-};
+use krakoku_grid::Budget;
+use krakoku_solver::{CancelToken, Query, Status, Technique};
 use krakoku_testdata::{golden_nugget, kraken, settled};
 
-use crate::{options, solver};
+use crate::solver;
 
 #[test]
 fn hints_from_a_state_follow_the_path_with_its_remembered_exocets() {
@@ -100,21 +98,4 @@ fn a_listing_of_every_pattern_stops_soon_after_it_is_cancelled() {
         assert_eq!(report.status, Status::Cancelled, "{id}");
         assert!((1..100).contains(&steps), "{id} gave {steps} steps");
     }
-}
-
-#[test]
-fn filters_and_generators_can_be_cancelled() {
-    let mut criteria = Criteria::default();
-    criteria.needs.push(Technique::KrakenFish.into());
-    let filter = Filter::new(&criteria, &options("all"));
-    let budget = Budget::UNLIMITED.cancelled_by(cancelled());
-    assert_eq!(
-        filter.passes_within(&kraken(), &budget),
-        Stoppable::Break(Stop::Cancelled)
-    );
-    let generator = Generator::new(filter, Layout::Free, Givens::Minimal, 1).unwrap();
-    assert_eq!(
-        generator.nth_within(0, &budget),
-        Stoppable::Break(Stop::Cancelled)
-    );
 }

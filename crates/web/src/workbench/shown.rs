@@ -1,10 +1,11 @@
 //! An answer, as the workbench draws it.
 
 use krakoku_api::{Answer, Question};
+use krakoku_explain::WrittenChain;
 use krakoku_grid::{Candidate, CandidateSet, Pattern, Position};
 use krakoku_render::HintDegree;
 use krakoku_render::walk::Walk;
-use krakoku_solver::{Free, Note, Report, Solver, State, Step, WrittenChain};
+use krakoku_solver::{Free, Note, Report, Solver, State, Step};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -77,7 +78,7 @@ struct CheckedLink {
 
 fn checked_links(chain: &WrittenChain, report: &Report) -> Vec<CheckedLink> {
     let failing = report.notes.iter().find_map(|note| match note {
-        Note::ChainFails(fault) => fault.link(),
+        Note::ChainFails { link, .. } => *link,
         _ => None,
     });
     let failing = failing.unwrap_or(usize::MAX);

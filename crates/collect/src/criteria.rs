@@ -1,0 +1,97 @@
+//! What a collector or a setter asks of a puzzle.
+
+use std::ops::RangeInclusive;
+
+use krakoku_solver::{Options, Selection, Technique};
+
+/// What a puzzle must meet: all of it. Start from the default, and set fields.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Criteria {
+    /// Each of these is there once the basics run out.
+    pub has: Vec<Selection>,
+    /// The techniques in use solve the puzzle, and get stuck without any one of these.
+    pub needs: Vec<Selection>,
+    /// The puzzle's path has a step of each of these, where [`Practice`](crate::Practice) finds it.
+    pub uses: Vec<Selection>,
+    /// Its rating lies here.
+    pub rating: Option<RangeInclusive<f64>>,
+    /// Its [effort](crate::Measure::Effort) lies here.
+    pub effort: Option<RangeInclusive<u32>>,
+    /// The techniques in use must solve the puzzle, whatever it needs.
+    pub solvable: bool,
+    /// For [`needs`](Self::needs), use only the techniques up to the last one needed.
+    pub nothing_harder: bool,
+}
+
+/// Why no puzzle can meet some [`Criteria`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CriteriaError {
+    /// The puzzle must need a technique that the options leave out.
+    #[error("no puzzle can need {0}: it is not among the techniques in use")]
+    NeedsUnused(Technique),
+    /// The puzzle's path must use a technique that the options leave out.
+    #[error("no path can use {0}: it is not among the techniques in use")]
+    UsesUnused(Technique),
+    /// The puzzle's path must use a size or a variant that is beyond the options' limits.
+    #[error("no path can use that form of {0}: it is beyond the limits in use")]
+    UsesBeyondLimits(Technique),
+}
+
+impl Criteria {
+    /// Whether it asks nothing, so that every puzzle with a solution meets it.
+    pub fn is_empty(&self) -> bool {
+        self.has.is_empty()
+            && self.needs.is_empty()
+            && self.uses.is_empty()
+            && self.rating.is_none()
+            && self.effort.is_none()
+            && !self.solvable
+    }
+
+    /// Looks for a request that plainly cannot be met with these options. A
+    /// [`Generator`](crate::Generator) checks this, and more that holds only for new puzzles.
+    ///
+    /// ```
+    /// use krakoku_collect::{Criteria, CriteriaError};
+    /// use krakoku_solver::{Options, Technique};
+    ///
+    /// let mut criteria = Criteria::default();
+    /// criteria.needs.push(Technique::Exocet.into());
+    /// let only_aics = Options::with_techniques([Technique::Aic]);
+    /// assert_eq!(criteria.check(&only_aics), Err(CriteriaError::NeedsUnused(Technique::Exocet)));
+    /// assert_eq!(criteria.check(&Options::default()), Ok(()));
+    /// ```
+    ///
+    /// # Errors
+    /// The first such request.
+    pub fn check(&self, options: &Options) -> Result<(), CriteriaError> {
+        for feature in &self.needs {
+            let techniques = feature.techniques();
+            if !techniques.iter().any(|&technique| options.uses(technique)) {
+                return Err(CriteriaError::NeedsUnused(techniques[0]));
+            }
+        }
+        for feature in &self.uses {
+            let techniques = feature.techniques();
+            if !techniques.iter().any(|&technique| options.uses(technique)) {
+                return Err(CriteriaError::UsesUnused(techniques[0]));
+            }
+            if !feature.fits(options) {
+                return Err(CriteriaError::UsesBeyondLimits(techniques[0]));
+            }
+        }
+        Ok(())
+    }
+
+    /// The techniques with which [`needs`](Self::needs) is decided.
+    pub(crate) fn techniques_for_needs(&self, options: &Options) -> Vec<Technique> {
+        let mut techniques = options.techniques.clone();
+        let hardest_needed = self.needs.iter().flat_map(Selection::techniques).max();
+        if let Some(hardest) = hardest_needed.filter(|_| self.nothing_harder) {
+            techniques.retain(|technique| technique <= hardest);
+        }
+        techniques
+    }
+}

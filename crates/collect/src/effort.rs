@@ -1,0 +1,27 @@
+//! The effort of a puzzle: how much work its whole path is, where the rating says how hard its worst
+//! moment is.
+
+use krakoku_grid::{Budget, Stoppable};
+
+use crate::outcome::completed;
+use krakoku_solver::canonical;
+use krakoku_solver::{Free, State, Status};
+
+const TENTHS: u32 = 10;
+
+/// The sum of the ratings of the steps other than singles, to the nearest whole number.
+///
+/// The path is that of the position's canonical form. The position's own path would depend on
+/// how the grid is turned, since searches break ties by where things lie.
+pub(crate) fn effort(state: &State, budget: &Budget) -> Stoppable<Option<u32>> {
+    if state.flaw().is_some() {
+        return Stoppable::Continue(None);
+    }
+    let start = state.solver().start(&canonical(state.position()));
+    let path = completed(start.trimmed_path(budget, &mut |_| false))?;
+    let steps = path.steps.iter();
+    let counted = steps.filter(|step| !Free::Singles.includes(step.technique()));
+    let tenths: u32 = counted.map(|step| step.rating().tenths()).sum();
+    let effort = (tenths + TENTHS / 2) / TENTHS;
+    Stoppable::Continue((path.status == Status::Solved).then_some(effort))
+}

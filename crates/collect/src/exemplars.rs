@@ -1,0 +1,68 @@
+//! The stored positions for features that are too rare to generate on demand.
+
+use krakoku_grid::Position;
+
+use krakoku_solver::Selection;
+
+/// Each line is a feature's id, a space and a position. A line that starts with `#` is a comment.
+const EXEMPLARS: &str = include_str!("exemplars.txt");
+
+/// The positions that were stored for this feature. A narrowed feature that has none gets all those
+/// of its technique, since some of them may show its variant.
+pub(crate) fn positions_for(feature: &Selection) -> Vec<Position> {
+    let own = positions_where(|stored| stored == feature);
+    if own.is_empty() && feature.is_narrowed() {
+        positions_where(|stored| stored.techniques() == feature.techniques())
+    } else {
+        own
+    }
+}
+
+fn positions_where(is_wanted: impl Fn(&Selection) -> bool) -> Vec<Position> {
+    let wanted = all().filter(|(feature, _)| is_wanted(feature));
+    wanted.map(|(_, position)| position).collect()
+}
+
+fn all() -> impl Iterator<Item = (Selection, Position)> {
+    let lines = EXEMPLARS.lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| read(line).expect("a test reads every exemplar"))
+}
+
+fn read(line: &str) -> Option<(Selection, Position)> {
+    let (id, position) = line.split_once(' ')?;
+    Some((id.parse().ok()?, position.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::Solutions;
+
+    use super::*;
+    use krakoku_solver::{Solver, Technique};
+
+    #[test]
+    fn every_exemplar_is_of_a_proper_puzzle_and_has_its_feature_as_the_hint() {
+        let solver = Solver::default();
+        for (feature, position) in all() {
+            let puzzle = position.keeping(position.givens());
+            assert!(
+                matches!(puzzle.solutions(), Solutions::One(_)),
+                "{position}"
+            );
+            let hint = solver.hint(&position);
+            let step = hint.steps.first().expect("a step");
+            assert_eq!(feature.techniques(), [step.technique()], "{position}");
+            assert!(feature.is_in(step), "{position}");
+        }
+    }
+
+    #[test]
+    fn a_variant_borrows_its_techniques_exemplars_but_not_the_reverse() {
+        let positions = |id: &str| positions_for(&id.parse().unwrap());
+        assert!(!positions("swordfish").is_empty());
+        assert!(positions("basic-fish").is_empty());
+        let of_technique = positions_for(&Technique::AlsChain.into());
+        assert!(!of_technique.is_empty());
+        assert_eq!(positions("als-chain:wing"), of_technique);
+    }
+}

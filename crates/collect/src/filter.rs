@@ -1,0 +1,341 @@
+//! Decides whether a puzzle meets a collector's criteria, and how near it comes if not.
+
+use std::cmp::Reverse;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use krakoku_exocet::Exocet;
+use krakoku_grid::{Budget, Position, Query, Stoppable};
+
+use crate::effort::effort;
+use crate::outcome::completed;
+use crate::request::Request;
+use crate::{Criteria, Givens, Practice};
+use krakoku_solver::has_enough_digits;
+use krakoku_solver::{
+    Family, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique,
+};
+
+/// The time limit was hit before there was an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the time limit was hit")]
+#[non_exhaustive]
+pub struct TimedOut;
+
+/// [`Criteria`] with the solvers that decide them.
+///
+/// ```
+/// use krakoku_collect::{Criteria, Filter};
+/// use krakoku_solver::Options;
+///
+/// let mut criteria = Criteria::default();
+/// criteria.has.push("exocet:junior".parse()?);
+/// let filter = Filter::new(&criteria, &Options::default());
+/// let nugget = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// assert_eq!(filter.passes(&nugget), Ok(true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Filter {
+    criteria: Criteria,
+    tests: Vec<Test>,
+    /// It has the techniques and limits in use.
+    solver: Solver,
+}
+
+/// One criterion.
+#[derive(Clone, Debug)]
+enum Test {
+    Has {
+        feature: Selection,
+        /// It uses the basics that are simpler than the feature.
+        basics: Solver,
+        /// It uses only the feature's techniques.
+        finder: Solver,
+    },
+    Needs {
+        feature: Selection,
+        without: Solver,
+        with: Solver,
+    },
+    Uses(Practice),
+    Rates(RangeInclusive<f64>),
+    TakesEffort(RangeInclusive<u32>),
+    Solves,
+}
+
+/// How near a puzzle comes to passing. The generator prefers the greater of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Nearness {
+    NoSolution,
+    /// It passes so many tests, and fails the next one.
+    Fails {
+        passed: usize,
+        failure: Failure,
+    },
+    Passes,
+}
+
+/// How a puzzle fails a test. The failures of each test stand in order, from far to near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Failure {
+    // `Test::Has`
+    BasicsSolveIt,
+    LacksFeature,
+
+    // `Test::Needs`
+    /// It does not get stuck without the feature. This is the hardest step of that path.
+    DoesWithout(Option<Rating>),
+    StuckBeforeFeature,
+    /// A path that uses the feature gets stuck, with so many tens of candidates left. This is also
+    /// how `Test::Solves` fails.
+    Stuck(Reverse<usize>),
+
+    // `Test::Uses`
+    /// Its path does not use the feature. This is the hardest step that it takes in its place.
+    PrefersRival(Option<Rating>),
+
+    // `Test::Rates` and `Test::TakesEffort`
+    Unrated,
+    /// Its rating is so many tenths outside the range, or its effort so many points.
+    MissesRange(Reverse<u32>),
+}
+
+impl Filter {
+    /// A filter that uses the techniques and limits of `options`.
+    pub fn new(criteria: &Criteria, options: &Options) -> Self {
+        let mut tests = Vec::new();
+        for feature in &criteria.has {
+            tests.push(Test::has(feature, options));
+        }
+        for feature in &criteria.needs {
+            tests.push(Test::needs(
+                feature,
+                criteria.techniques_for_needs(options),
+                options,
+            ));
+        }
+        for feature in &criteria.uses {
+            tests.push(Test::Uses(Practice::new(feature.clone(), options)));
+        }
+        tests.extend(criteria.rating.clone().map(Test::Rates));
+        tests.extend(criteria.effort.clone().map(Test::TakesEffort));
+        let is_solved_by_another_test =
+            criteria.rating.is_some() || criteria.effort.is_some() || !criteria.needs.is_empty();
+        if criteria.solvable && !is_solved_by_another_test {
+            tests.push(Test::Solves);
+        }
+        Self {
+            criteria: criteria.clone(),
+            tests,
+            solver: Solver::new(options.clone()),
+        }
+    }
+
+    /// Whether the puzzle meets every criterion.
+    ///
+    /// # Errors
+    /// If the options' time limit is hit first.
+    pub fn passes(&self, position: &Position) -> Result<bool, TimedOut> {
+        let verdict = self.passes_within(position, &self.budget());
+        verdict.continue_value().ok_or(TimedOut)
+    }
+
+    /// As [`passes`](Self::passes), with a budget in place of the options' time limit. It breaks if
+    /// the budget runs out.
+    pub fn passes_within(&self, position: &Position, budget: &Budget) -> Stoppable<bool> {
+        Stoppable::Continue(self.nearness(position, budget)? == Nearness::Passes)
+    }
+
+    /// What is asked of a new puzzle that must pass, and have these givens.
+    pub(crate) fn request<'a>(&'a self, givens: &'a Givens) -> Request<'a> {
+        Request {
+            criteria: &self.criteria,
+            options: self.solver.options(),
+            givens,
+        }
+    }
+
+    /// The options' time limit, from now.
+    pub(crate) fn budget(&self) -> Budget {
+        self.solver.options().deadline().into()
+    }
+
+    pub(crate) fn nearness(&self, position: &Position, budget: &Budget) -> Stoppable<Nearness> {
+        let start = self.solver.start(position);
+        if start.has_no_solution() {
+            return Stoppable::Continue(Nearness::NoSolution);
+        }
+        for (passed, test) in self.tests.iter().enumerate() {
+            if let Some(failure) = test.failure(&start, budget)? {
+                return Stoppable::Continue(Nearness::Fails { passed, failure });
+            }
+        }
+        Stoppable::Continue(Nearness::Passes)
+    }
+}
+
+impl Test {
+    fn has(feature: &Selection, options: &Options) -> Self {
+        let basics = Family::Basics.techniques();
+        let simpler = basics.take_while(|basic| !feature.techniques().contains(basic));
+        Self::Has {
+            feature: feature.clone(),
+            basics: solver_for(feature, simpler.collect(), options),
+            finder: solver_for(feature, feature.techniques().to_vec(), options),
+        }
+    }
+
+    fn needs(feature: &Selection, in_use: Vec<Technique>, options: &Options) -> Self {
+        // If only one variant is needed, the technique stays, and the path bars that variant's steps.
+        let mut others = in_use.clone();
+        if !feature.is_narrowed() {
+            others.retain(|technique| !feature.techniques().contains(technique));
+        }
+        Self::Needs {
+            feature: feature.clone(),
+            without: solver_for(feature, others, options),
+            with: solver_for(feature, in_use, options),
+        }
+    }
+
+    /// How the puzzle fails this test, if it does.
+    fn failure(&self, start: &State, budget: &Budget) -> Stoppable<Option<Failure>> {
+        let any_step = |_: &Step| true;
+        Stoppable::Continue(match self {
+            Self::Has {
+                feature,
+                basics,
+                finder,
+            } => {
+                let basic_path = path(start, basics, &any_step, budget)?;
+                let mut end = start.scratch_copy(finder);
+                end.change(|position| *position = basic_path.end_position.unwrap_or(*position));
+                if has(feature, &end, budget)? {
+                    None
+                } else if end.position().is_solved() {
+                    Some(Failure::BasicsSolveIt)
+                } else {
+                    Some(Failure::LacksFeature)
+                }
+            }
+            Self::Needs {
+                feature,
+                without,
+                with,
+            } => {
+                let lacking = path(start, without, &|step| !feature.is_in(step), budget)?;
+                if lacking.status != Status::Stuck {
+                    let hardest = lacking.hardest().map(Step::rating);
+                    return Stoppable::Continue(Some(Failure::DoesWithout(hardest)));
+                }
+                let full = path(start, with, &any_step, budget)?;
+                if full.status == Status::Solved {
+                    None
+                } else if full.steps.iter().any(|step| feature.is_in(step)) {
+                    Some(stuck(&full))
+                } else {
+                    Some(Failure::StuckBeforeFeature)
+                }
+            }
+            Self::Uses(practice) => {
+                let puzzle = start.position();
+                let steps = practice.path(puzzle, budget)?;
+                if practice.position_on(puzzle, &steps, budget)?.is_some() {
+                    return Stoppable::Continue(None);
+                }
+                let rival = practice.hardest_rival(puzzle, &steps, budget)?;
+                Some(Failure::PrefersRival(rival))
+            }
+            Self::Rates(range) => match completed(start.rate_within(budget))?.difficulty {
+                Some(difficulty) => misses(range, difficulty.rating),
+                None => Some(Failure::Unrated),
+            },
+            Self::TakesEffort(range) => match effort(start, budget)? {
+                Some(effort) => {
+                    let too_low_by = range.start().saturating_sub(effort);
+                    let distance = too_low_by.max(effort.saturating_sub(*range.end()));
+                    (distance > 0).then_some(Failure::MissesRange(Reverse(distance)))
+                }
+                None => Some(Failure::Unrated),
+            },
+            Self::Solves => {
+                let full = path(start, start.solver(), &any_step, budget)?;
+                (full.status != Status::Solved).then(|| stuck(&full))
+            }
+        })
+    }
+}
+
+/// A solver with these techniques, and with limits wide enough for the feature.
+fn solver_for(feature: &Selection, techniques: Vec<Technique>, options: &Options) -> Solver {
+    let mut options = options.clone();
+    options.techniques = techniques;
+    feature.widen(&mut options);
+    Solver::new(options)
+}
+
+fn path(
+    start: &State,
+    solver: &Solver,
+    is_allowed: &dyn Fn(&Step) -> bool,
+    budget: &Budget,
+) -> Stoppable<Report> {
+    completed(
+        start
+            .scratch_copy(solver)
+            .untrimmed_path(budget, &mut |_| false, is_allowed),
+    )
+}
+
+/// Whether the feature is in the state's position.
+pub(crate) fn has(feature: &Selection, state: &State, budget: &Budget) -> Stoppable<bool> {
+    if feature.is_an_exocet_pattern() {
+        let exocets = if feature.is_narrowed() {
+            exocets_with_enough_digits(state.position())
+        } else {
+            notable_exocets(state.position())
+        };
+        return Stoppable::Continue(feature.is_among(&exocets));
+    }
+    let mut query = Query::new();
+    if feature.is_narrowed() {
+        // A simpler pattern with the same conclusion must not hide the variant that is asked about.
+        query = query.every_pattern();
+    }
+    let mut is_there = false;
+    completed(state.list(query, budget, &mut |step| {
+        is_there = feature.is_in(&step);
+        if is_there {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }))?;
+    Stoppable::Continue(is_there)
+}
+
+/// The exocets that a collector counts.
+pub(crate) fn notable_exocets(position: &Position) -> Vec<Exocet> {
+    let mut exocets = exocets_with_enough_digits(position);
+    exocets.retain(|exocet| !exocet.reduces_to_chains(position));
+    exocets
+}
+
+fn exocets_with_enough_digits(position: &Position) -> Vec<Exocet> {
+    let mut exocets = krakoku_exocet::exocets(position);
+    exocets.retain(has_enough_digits);
+    exocets
+}
+
+/// The candidates are counted in tens, so that the generator sees small differences as equal.
+fn stuck(path: &Report) -> Failure {
+    let candidates = path.end_position.map_or(0, |end| end.live().len());
+    Failure::Stuck(Reverse(candidates / 10))
+}
+
+fn misses(range: &RangeInclusive<f64>, rating: Rating) -> Option<Failure> {
+    let too_low_by = range.start() - rating.get();
+    let too_high_by = rating.get() - range.end();
+    let distance = too_low_by.max(too_high_by);
+    (distance > 0.0).then_some(Failure::MissesRange(Reverse((10.0 * distance) as u32)))
+}

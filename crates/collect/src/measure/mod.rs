@@ -1,0 +1,158 @@
+//! What collectors and setters ask of a puzzle besides its rating.
+
+mod depth;
+mod patterns;
+
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use krakoku_grid::{Cell, Element, Solutions, Stoppable};
+use serde::Serialize;
+
+use crate::effort::effort;
+
+use krakoku_solver::{Rating, Report, State, Status};
+
+/// A property of a puzzle, which can stand as a column beside its rating.
+///
+/// ```
+/// use krakoku_collect::{Measure, Measured, measure};
+/// use krakoku_solver::{Solver, Technique};
+///
+/// let golden_nugget = Solver::default().start(&Technique::Exocet.example());
+/// assert_eq!(measure(&golden_nugget, Measure::Depth), Measured::Number(2));
+/// assert!(measure(&golden_nugget, Measure::Patterns).to_string().contains("exocet:junior"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The number of givens.
+    Clues,
+    /// How many nested assumptions singles need to solve it: its depth of trial and error.
+    Depth,
+    /// The sum of the ratings of its path's steps, singles apart, as a whole number. Equivalent
+    /// puzzles get the same.
+    Effort,
+    /// Its canonical form, which equivalent puzzles share.
+    Minlex,
+    /// Its exocets by form, and whether it has an SK loop, an MSLS or a tridagon, once the basics
+    /// run out.
+    Patterns,
+    /// The version of the rating scale.
+    Scale,
+    /// Its solution, in 81 digits.
+    Solution,
+}
+
+/// The value of a [`Measure`]. It prints as a field of a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Measured {
+    /// The puzzle has none, as when it has several solutions. This prints as nothing.
+    Nothing,
+    /// The time ran out before the value was known. This prints as `timeout`.
+    TimedOut,
+    /// A count.
+    Number(u32),
+    /// A grid.
+    Text(String),
+    /// The ids of [features](krakoku_solver::Selection). They print between spaces.
+    Ids(Vec<String>),
+}
+
+/// A name that is no [`Measure`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown column {0:?}; the choices are {choices}", choices = choices())]
+pub struct UnknownMeasure(String);
+
+fn choices() -> String {
+    Vec::from_iter(Measure::ALL.iter().map(|measure| measure.id())).join(", ")
+}
+
+impl Measure {
+    /// Every measure.
+    pub const ALL: &[Self] = &[
+        Self::Clues,
+        Self::Depth,
+        Self::Effort,
+        Self::Minlex,
+        Self::Patterns,
+        Self::Scale,
+        Self::Solution,
+    ];
+
+    /// The name of its column, and of its field in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Clues => "clues",
+            Self::Depth => "depth",
+            Self::Effort => "effort",
+            Self::Minlex => "minlex",
+            Self::Patterns => "patterns",
+            Self::Scale => "scale",
+            Self::Solution => "solution",
+        }
+    }
+}
+
+impl FromStr for Measure {
+    type Err = UnknownMeasure;
+
+    fn from_str(id: &str) -> Result<Self, UnknownMeasure> {
+        let measure = Self::ALL.iter().find(|measure| measure.id() == id);
+        measure.copied().ok_or_else(|| UnknownMeasure(id.into()))
+    }
+}
+
+impl Display for Measured {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => Ok(()),
+            Self::TimedOut => f.write_str("timeout"),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.write_str(text),
+            Self::Ids(ids) => f.write_str(&ids.join(" ")),
+        }
+    }
+}
+
+/// One measure of the position, in a span named `measure`. Depth, effort and solution need
+/// exactly one solution, and effort also needs the techniques in use to find it.
+pub fn measure(state: &State, measure: Measure) -> Measured {
+    let _span = tracing::info_span!("measure", id = measure.id()).entered();
+    let value = measured(state, measure).continue_value();
+    value.unwrap_or(Measured::TimedOut)
+}
+
+/// The rating, and the value of each of these measures. The status is
+/// [`Timeout`](Status::Timeout) if the time ran out for any of them.
+pub fn rate_and_measure(state: &State, measures: &[Measure]) -> (Report, Vec<(Measure, Measured)>) {
+    let mut report = state.rate();
+    let values = Vec::from_iter(measures.iter().map(|&it| (it, measure(state, it))));
+    if values.iter().any(|(_, value)| *value == Measured::TimedOut) {
+        report.status = Status::Timeout;
+    }
+    (report, values)
+}
+
+fn measured(state: &State, measure: Measure) -> Stoppable<Measured> {
+    let position = state.position();
+    let budget = state.budget();
+    let number = |number: Option<u32>| number.map_or(Measured::Nothing, Measured::Number);
+    Stoppable::Continue(match measure {
+        Measure::Clues => Measured::Number(position.givens().len() as u32),
+        Measure::Depth => number(depth::depth(position, &budget)?),
+        Measure::Effort => number(effort(state, &budget)?),
+        Measure::Minlex => Measured::Text(position.minlex_line()),
+        Measure::Patterns => Measured::Ids(patterns::patterns(state, &budget)?),
+        Measure::Scale => Measured::Number(Rating::SCALE_VERSION),
+        Measure::Solution => match position.solutions() {
+            Solutions::One(solution) => {
+                let digits = Cell::all().map(|cell| solution.digit(cell).to_char());
+                Measured::Text(digits.collect())
+            }
+            _ => Measured::Nothing,
+        },
+    })
+}

@@ -1,0 +1,40 @@
+//! The patterns by which collectors classify the hardest puzzles.
+
+use krakoku_exocet::Variant;
+use krakoku_grid::{Budget, Stoppable};
+
+use crate::filter::{has, notable_exocets};
+use crate::outcome::completed;
+use krakoku_solver::{Family, Options, Selection, Solver, State, Technique};
+
+/// The patterns other than exocets. Each counts if it gives a step.
+const OTHERS: [Technique; 3] = [Technique::SkLoop, Technique::Msls, Technique::Tridagon];
+
+/// The ids of the patterns that are there once the basics run out.
+pub(super) fn patterns(start: &State, budget: &Budget) -> Stoppable<Vec<String>> {
+    let solver_of = |techniques: Vec<Technique>| {
+        let mut options: Options = start.solver().options().clone();
+        options.techniques = techniques;
+        Solver::new(options)
+    };
+    let basics = start.scratch_copy(&solver_of(Family::Basics.techniques().collect()));
+    let path = completed(basics.untrimmed_path(budget, &mut |_| false, &|_| true))?;
+    let end = path.end_position.unwrap_or(path.position);
+    if end.is_solved() || basics.has_no_solution() {
+        return Stoppable::Continue(Vec::new());
+    }
+
+    let exocets = notable_exocets(&end);
+    let forms = Variant::ALL.iter().map(|form| form.id()).chain(["double"]);
+    let mut ids: Vec<String> = forms.map(|form| format!("exocet:{form}")).collect();
+    ids.retain(|id| id.parse().is_ok_and(|it: Selection| it.is_among(&exocets)));
+
+    for technique in OTHERS {
+        let mut state = basics.scratch_copy(&solver_of(vec![technique]));
+        state.change(|position| *position = end);
+        if has(&technique.into(), &state, budget)? {
+            ids.push(technique.id().to_owned());
+        }
+    }
+    Stoppable::Continue(ids)
+}

@@ -1,0 +1,112 @@
+//! Positions in which a chosen technique is the next step.
+
+use std::time::Duration;
+
+use krakoku_collect::{Criteria, CriteriaError, Filter, Practice};
+use krakoku_solver::{Options, Pattern, Position, Selection, Solver, Technique};
+use krakoku_testdata::puzzles;
+
+use crate::options;
+
+#[track_caller]
+fn assert_is_next(feature: &Selection, position: &Position, options: &Options) {
+    let hint = Solver::new(options.clone()).hint(position);
+    let step = hint.steps.first().expect("a step");
+    let is_of_technique = feature.techniques().contains(&step.technique());
+    assert!(
+        is_of_technique && feature.is_in(step),
+        "{feature:?}: {} in {position}",
+        step.name()
+    );
+}
+
+#[track_caller]
+fn assert_is_practised(id: &str, options: &Options) {
+    let feature: Selection = id.parse().unwrap();
+    let practice = Practice::new(feature.clone(), options);
+    let positions = [0, 1].map(|seed| practice.position(seed).expect(id));
+    for position in &positions {
+        assert_is_next(&feature, position, options);
+    }
+    assert_ne!(positions[0], positions[1], "{id}");
+    assert_eq!(practice.position(0), Ok(positions[0]), "{id}");
+}
+
+fn using(id: &str) -> Criteria {
+    let mut criteria = Criteria::default();
+    criteria.uses.push(id.parse().unwrap());
+    criteria
+}
+
+#[test]
+fn every_technique_gets_positions_in_which_it_is_next() {
+    for technique in Technique::ALL {
+        assert_is_practised(technique.id(), &Options::default());
+    }
+}
+
+#[test]
+fn so_do_variants_and_families() {
+    for id in ["swordfish", "kraken-fish:3", "chains"] {
+        assert_is_practised(id, &Options::default());
+    }
+}
+
+#[test]
+fn exemplars_that_do_not_suit_give_way_to_a_new_puzzle() {
+    // The stored exemplars of this technique are all swordfish or jellyfish.
+    assert_is_practised("x-wing", &options("basics,basic-fish"));
+}
+
+#[test]
+fn the_position_in_a_puzzle_lies_on_its_path_just_before_the_technique() {
+    let options = Options::default();
+    let feature = Selection::from(Technique::XyWing);
+    let practice = Practice::new(feature.clone(), &options);
+    let filter = Filter::new(&using("xy-wing"), &options);
+    let mut found = 0;
+    for puzzle in puzzles() {
+        let mut position = puzzle;
+        let mut before_wings = Vec::new();
+        for step in Solver::default().path(&puzzle).steps {
+            if feature.is_in(&step) {
+                before_wings.push(position);
+            }
+            position.apply(step.deduction());
+        }
+        let is_next =
+            |position: &Position| feature.is_in(&Solver::default().hint(position).steps[0]);
+        let expected = before_wings.into_iter().find(is_next);
+        assert_eq!(practice.position_in(&puzzle), Ok(expected), "{puzzle}");
+        assert_eq!(filter.passes(&puzzle), Ok(expected.is_some()), "{puzzle}");
+        found += usize::from(expected.is_some());
+    }
+    assert!(0 < found && found < puzzles().len());
+}
+
+#[test]
+fn what_the_options_rule_out_is_refused_without_a_search() {
+    // These options have no time limit, so a search would never end.
+    let basics = options("basics");
+    let unused = CriteriaError::UsesUnused(Technique::Aic);
+    assert_eq!(using("aic").check(&basics), Err(unused));
+    assert!(
+        Practice::new(Technique::Aic.into(), &basics)
+            .position(0)
+            .is_err()
+    );
+
+    let too_large = CriteriaError::UsesBeyondLimits(Technique::BasicFish);
+    assert_eq!(using("whale").check(&Options::default()), Err(too_large));
+    assert_eq!(using("jellyfish").check(&Options::default()), Ok(()));
+}
+
+#[test]
+fn the_time_limit_ends_both_searches() {
+    let options = Options::default().with_time_limit(Some(Duration::ZERO));
+    for technique in [Technique::Skyscraper, Technique::Tridagon] {
+        let practice = Practice::new(technique.into(), &options);
+        assert!(practice.position(0).is_err());
+        assert!(practice.position_in(&technique.example()).is_err());
+    }
+}
