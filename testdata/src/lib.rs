@@ -1,6 +1,8 @@
 //! Puzzles, positions and seeded strategies for tests and benchmarks. It knows only the grid, so a fault in
 //! a finder cannot shape the cases that test it.
 
+mod seeds;
+
 use std::fmt::Debug;
 use std::str::FromStr;
 
@@ -10,7 +12,8 @@ use krakoku_grid::{
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+
+pub use self::seeds::seeded;
 
 /// The positions in a text that has one a line, with `#` comment lines. Only a line's first tab-separated
 /// field is read.
@@ -61,7 +64,7 @@ pub fn settled(mut position: Position) -> Position {
                 None => options
                     .common_conflicts()
                     .iter()
-                    .for_each(|foe| position.eliminate(foe)),
+                    .for_each(|victim| position.eliminate(victim)),
             }
         }
         if position == before {
@@ -117,22 +120,6 @@ pub fn sketch(text: &str) -> Position {
             .collect()
     };
     lacking(text.split_whitespace().map(removed).collect())
-}
-
-/// So many cases from a fixed seed, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` says otherwise.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let mut config = ProptestConfig {
-        failure_persistence: None,
-        max_shrink_iters: 200,
-        ..Default::default()
-    };
-    if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = cases;
-    }
-    if config.rng_seed == RngSeed::Random {
-        config.rng_seed = RngSeed::Fixed(81);
-    }
-    config
 }
 
 /// Any digit, cell, house, candidate or truth.
