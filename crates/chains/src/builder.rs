@@ -5,10 +5,10 @@ use krakoku_grid::{Budget, Position, Stoppable};
 use tracing::field::Empty;
 
 use crate::als;
+use crate::derived::DerivedLinks;
 use crate::draft::{Draft, Reason};
 use crate::graph::LinkGraph;
 use crate::options::{Links, Scope};
-use crate::outside::DerivedLinks;
 use crate::strong::{self, Groups};
 
 impl LinkGraph {
@@ -24,7 +24,7 @@ impl LinkGraph {
             links: Links::Plain,
             scope: Scope::All,
             largest_set: als::MOST_CELLS,
-            outside: DerivedLinks::new(),
+            derived: DerivedLinks::new(),
         }
     }
 }
@@ -54,7 +54,7 @@ pub struct GraphBuilder<'a> {
     links: Links,
     scope: Scope,
     largest_set: usize,
-    outside: DerivedLinks,
+    derived: DerivedLinks,
 }
 
 impl GraphBuilder<'_> {
@@ -76,12 +76,12 @@ impl GraphBuilder<'_> {
         }
     }
 
-    /// Adds the links and derived truths that other patterns lend, in place of any given before.
+    /// Adds the links and derived truths of other patterns, in place of any given before.
     ///
     /// A strong link is left out unless both its nodes are made of live candidates. The weak links
     /// serve only in [`Scope::All`].
-    pub fn outside(self, outside: DerivedLinks) -> Self {
-        Self { outside, ..self }
+    pub fn derived_links(self, derived: DerivedLinks) -> Self {
+        Self { derived, ..self }
     }
 
     /// Builds the graph, in a `link_graph` span.
@@ -97,7 +97,7 @@ impl GraphBuilder<'_> {
         let span =
             tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty)
                 .entered();
-        self.outside.prepare_for_chains(self.position);
+        self.derived.prepare_for_chains(self.position);
         let graph = accelerated(
             #[inline(always)]
             || {
@@ -107,7 +107,7 @@ impl GraphBuilder<'_> {
                     self.position,
                     self.links,
                     self.scope,
-                    self.outside,
+                    self.derived,
                     budget,
                 )
             },
@@ -135,7 +135,7 @@ impl GraphBuilder<'_> {
         if self.scope.has_strong_links_in_cells() && self.links.has_sets() {
             draft.link_sets(position, als::sets_up_to(position, self.largest_set));
         }
-        for (index, link) in self.outside.strong.iter().enumerate() {
+        for (index, link) in self.derived.strong.iter().enumerate() {
             if link.ends.iter().all(|end| end.is_live(position)) {
                 draft.link(link.ends, Reason::Derived(index));
             }
@@ -146,7 +146,7 @@ impl GraphBuilder<'_> {
     fn groups(&self) -> Groups {
         if !self.links.has_groups() {
             Groups::None
-        } else if self.outside.is_empty() {
+        } else if self.derived.is_empty() {
             Groups::Useful
         } else {
             Groups::All

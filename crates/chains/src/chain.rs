@@ -2,9 +2,9 @@
 
 use krakoku_grid::{Candidate, Position, TruthSet};
 
+use crate::derived::Premises;
 use crate::link::Link;
 use crate::node::Node;
-use crate::outside::Premises;
 
 /// Nodes joined by alternating links.
 ///
@@ -58,12 +58,12 @@ impl Chain {
         self.premises.truths
     }
 
-    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
+    /// The tags of the [sources](crate::DerivedLinks) that it uses, in ascending order.
     pub fn source_tags(&self) -> &[usize] {
         self.premises.tags()
     }
 
-    /// The tags of the outside patterns that any of these chains uses, in ascending order. For a
+    /// The tags of the sources that any of these chains uses, in ascending order. For a
     /// step that is made of several chains, such as a kraken.
     pub fn source_tags_of(chains: &[Self]) -> Vec<usize> {
         Self::premises_of(chains).into_tags()
@@ -88,7 +88,6 @@ impl Chain {
 
     /// In a weakly ended chain, the index of the last false node that this candidate conflicts with.
     /// If the candidate is true, the chain follows from there on.
-    #[doc(hidden)]
     pub fn last_entry_for(&self, candidate: Candidate) -> Option<usize> {
         let conflicts = candidate.conflicts();
         let mut false_nodes = (1..self.nodes.len()).step_by(2);
@@ -96,8 +95,7 @@ impl Chain {
     }
 
     /// The part of a weakly ended chain from the node at `entry` on, after a new first node that
-    /// conflicts with that one. The chain may have no outside link.
-    #[doc(hidden)]
+    /// conflicts with that one. The chain may have no derived link.
     #[must_use]
     pub fn entered_at(&self, entry: usize, start: Node, position: &Position) -> Self {
         let first_link = Link::between_conflicting(position, start, self.nodes[entry]);
@@ -108,7 +106,6 @@ impl Chain {
     }
 
     /// A weakly ended chain with other first and last nodes, which must keep its links true.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_ends(&self, start: Node, end: Node) -> Self {
         let mut chain = self.clone();
@@ -124,7 +121,7 @@ impl Chain {
         chain
     }
 
-    /// The chain of these nodes and links, none of which is an outside link.
+    /// The chain of these nodes and links, none of which is a derived link.
     pub(crate) fn new(nodes: Vec<Node>, links: Vec<Link>) -> Self {
         let mut premises = Premises::default();
         premises.truths = links.iter().map(Link::truths).collect();

@@ -2,16 +2,16 @@
 
 use krakoku_grid::{Cell, Element, House};
 
+use crate::derived::DerivedLinks;
 use crate::options::Scope;
-use crate::outside::DerivedLinks;
 use crate::packed::{Numbering, Table};
 
 /// For each live candidate, by its number, those that are false if it is true.
 #[inline(always)]
-pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, outside: &DerivedLinks) -> Table {
+pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, derived: &DerivedLinks) -> Table {
     let mut conflicts = by_the_rules(numbering, scope);
     if scope.has_every_weak_link() {
-        for link in &outside.weak {
+        for link in &derived.weak {
             let [a, b] = link.ends.map(|end| numbering.pack(end));
             numbering.for_each_number(&a, |member| conflicts.add_to_row(member, &b));
             numbering.for_each_number(&b, |member| conflicts.add_to_row(member, &a));
@@ -24,7 +24,7 @@ pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, outside: &Deriv
 }
 
 /// The conflicts in a candidate's houses and in its cell, and the candidate itself. They are gathered by
-/// whole houses and cells, which takes no branch for each foe.
+/// whole houses and cells, which takes no branch for each conflict.
 #[inline(always)]
 fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
     let mut in_houses = Table::new(House::COUNT, numbering);

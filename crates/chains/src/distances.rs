@@ -18,7 +18,7 @@ impl Reach {
         accelerated(
             #[inline(always)]
             || {
-                let conflicts = graph.foes_of(start);
+                let conflicts = graph.conflicts_of(start);
                 let nodes = graph.nodes_against(start);
                 for block in 0..graph.numbering.blocks() {
                     let rows = within.column_mut(block);
@@ -83,7 +83,6 @@ impl Distances<'_> {
 
     /// The cells in which a digit is within reach, and for each cell, by its index, the
     /// [`distance`](Self::distance) to that digit. The distances of the other cells mean nothing.
-    #[doc(hidden)]
     pub fn distances(&self, digit: Digit) -> (CellSet, [u16; Cell::COUNT]) {
         let numbering = &self.reach.graph.numbering;
         let mut cells = CellSet::EMPTY;

@@ -11,7 +11,7 @@ use crate::options::Links;
 pub(crate) type NodeId = u32;
 
 /// A reason's index in its graph. Plainer reasons have lower numbers: cells, then houses, then
-/// almost locked sets by size, then outside links.
+/// almost locked sets by size, then derived links.
 pub(crate) type ReasonId = u32;
 
 /// Why two nodes are strongly linked.
@@ -21,7 +21,7 @@ pub(crate) enum Reason {
     Truth(Truth),
     /// They are two digits of this set.
     Als(Als),
-    /// They are the ends of the outside strong link with this index.
+    /// They are the ends of the derived strong link with this index.
     Derived(usize),
 }
 

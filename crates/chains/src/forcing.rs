@@ -15,8 +15,8 @@ use krakoku_grid::{
 };
 
 use crate::chain::Chain;
+use crate::derived::{DerivedTruth, Premises};
 use crate::distances::Distances;
-use crate::outside::{DerivedTruth, Premises};
 use crate::packed::Packed;
 use crate::reach::Reach;
 
@@ -30,7 +30,7 @@ const MOST_PETAL_LINKS: usize = 1;
 pub struct ForcingChain<T = Truth> {
     stem: T,
     chains: Vec<Chain>,
-    outside: Vec<usize>,
+    source_tags: Vec<usize>,
     deduction: Deduction,
 }
 
@@ -45,10 +45,10 @@ impl<T: Copy> ForcingChain<T> {
         &self.chains
     }
 
-    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
+    /// The tags of the [sources](crate::DerivedLinks) that it uses, in ascending order.
     /// They include that of a derived stem.
     pub fn source_tags(&self) -> &[usize] {
-        &self.outside
+        &self.source_tags
     }
 }
 
@@ -56,16 +56,16 @@ impl ForcingChain {
     /// Whether its stem is a cell, and each chain passes through at most one almost locked set.
     pub fn is_death_blossom(&self) -> bool {
         let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
-        self.outside.is_empty()
+        self.source_tags.is_empty()
             && self.deduction.truths.iter().all(is_cell)
             && self.chains.iter().all(is_petal)
     }
 
     /// The same step, with the [smaller chains](Reach::smaller_chains) that the reach has. A step
-    /// with an outside link stays as it is.
+    /// with a derived link stays as it is.
     #[must_use]
     pub fn with_smaller_chains(mut self, reach: &Reach) -> Self {
-        if self.outside.is_empty() {
+        if self.source_tags.is_empty() {
             self.chains = reach.smaller_chains(&self.chains);
             self.deduction.truths = Chain::premises_of(&self.chains).truths.with(self.stem);
         }
@@ -184,11 +184,11 @@ pub fn may_have_death_blossom(reach: &Reach) -> bool {
 /// for name in ["5r1c1", "5r5c5", "7r1c5"] {
 ///     guardians.insert(name.parse()?);
 /// }
-/// let mut lent = DerivedLinks::new();
-/// lent.add_derived_truth(guardians, TruthSet::EMPTY, 0);
+/// let mut derived = DerivedLinks::new();
+/// derived.add_derived_truth(guardians, TruthSet::EMPTY, 0);
 ///
 /// let position = Position::empty();
-/// let reach = Reach::new(LinkGraph::builder(&position).outside(lent).build(), 14);
+/// let reach = Reach::new(LinkGraph::builder(&position).derived_links(derived).build(), 14);
 /// let step = Query::new().first(|sink| derived_forcing_chains(&reach, sink)).expect("a step");
 /// assert_eq!(step.stem().to_string(), "{5r1c1|5r5c5|7r1c5}");
 /// assert_eq!(step.deduction().to_string(), "r1c5<>5");
@@ -281,7 +281,7 @@ where
                 stem,
                 chains,
                 deduction: Deduction::eliminating(CandidateSet::of(victim), premises.truths),
-                outside: premises.into_tags(),
+                source_tags: premises.into_tags(),
             })
         },
     )

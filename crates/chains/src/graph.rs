@@ -1,7 +1,7 @@
 //! The nodes of a position and the links between them.
 //!
-//! A **foe** of a node is a live candidate that is false if the node is true. The graph works out
-//! each node's conflicts, and reads its weak links from them: two nodes are weakly linked if all the
+//! The **conflicts** of a node are the live candidates that are false if it is true. The graph works
+//! them out, and reads its weak links from them: two nodes are weakly linked if all the
 //! candidates of one are conflicts of the other.
 
 use std::sync::OnceLock;
@@ -10,12 +10,12 @@ use krakoku_grid::{Budget, Candidate, Position, Stoppable};
 
 use crate::chain::Chain;
 use crate::conflicts;
+use crate::derived::{DerivedLinks, DerivedTruth, Premises};
 use crate::draft::{Draft, NodeId, Reason, ReasonId};
 use crate::link::Link;
 use crate::lists::Lists;
 use crate::node::Node;
 use crate::options::{Links, Scope};
-use crate::outside::{DerivedLinks, DerivedTruth, Premises};
 use crate::packed::{Number, Numbering, Packed, Table};
 
 /// A guess at how many conflicts a node has, by which room is reserved.
@@ -68,9 +68,9 @@ pub struct LinkGraph {
     /// For each node, its conflicts.
     pub(crate) conflicts: Table,
     /// The same as a flat list: each node with each of its conflicts.
-    pub(crate) foe_pairs: Vec<(NodeId, Number)>,
+    pub(crate) conflict_pairs: Vec<(NodeId, Number)>,
     /// For each live candidate, by its number, its conflicts.
-    pub(crate) foes_of_candidates: Table,
+    pub(crate) candidate_conflicts: Table,
     /// The strong links, each once.
     pub(crate) strong_pairs: Vec<([NodeId; 2], ReasonId)>,
     /// For each node, its strong links. Only a graph in which a chain is traced needs these.
@@ -80,9 +80,9 @@ pub struct LinkGraph {
     /// For each item of `weak`, the node in whose list it is.
     weak_owners: Vec<NodeId>,
     reasons: Vec<Reason>,
-    /// For each live candidate, by its number, the nodes of which it is a foe.
+    /// For each live candidate, by its number, the nodes that it conflicts with.
     nodes_by_conflict: Lists<NodeId>,
-    outside: DerivedLinks,
+    derived: DerivedLinks,
 }
 
 impl LinkGraph {
@@ -131,20 +131,20 @@ impl LinkGraph {
         &self.reasons[id as usize]
     }
 
-    pub(crate) fn has_outside_weak_links(&self) -> bool {
-        !self.outside.weak.is_empty()
+    pub(crate) fn has_derived_weak_links(&self) -> bool {
+        !self.derived.weak.is_empty()
     }
 
-    /// The derived truths that were lent to it, each with only its live members.
+    /// The derived truths that it was given, each with only its live members.
     pub(crate) fn derived_truths(&self) -> &[DerivedTruth] {
-        &self.outside.derived
+        &self.derived.truths
     }
 
     /// The live candidates that are false if this one is true. It need not be a node.
     #[inline(always)]
-    pub(crate) fn foes_of(&self, candidate: Candidate) -> Packed {
+    pub(crate) fn conflicts_of(&self, candidate: Candidate) -> Packed {
         let number = self.numbering.number(candidate);
-        number.map_or(Packed::EMPTY, |it| self.foes_of_candidates.row(it))
+        number.map_or(Packed::EMPTY, |it| self.candidate_conflicts.row(it))
     }
 
     /// The nodes that are false if this candidate is true.
@@ -164,7 +164,7 @@ impl LinkGraph {
         position: &Position,
         links: Links,
         scope: Scope,
-        outside: DerivedLinks,
+        derived: DerivedLinks,
         budget: &Budget,
     ) -> Stoppable<Self> {
         let numbering = Numbering::new(position.live());
@@ -174,11 +174,11 @@ impl LinkGraph {
             scope,
             strong_pairs: draft.links,
             strong: OnceLock::new(),
-            foes_of_candidates: conflicts::of_candidates(&numbering, scope, &outside),
+            candidate_conflicts: conflicts::of_candidates(&numbering, scope, &derived),
             reasons: draft.reasons,
-            outside,
+            derived,
             // These are filled below, each from those before it.
-            foe_pairs: Vec::new(),
+            conflict_pairs: Vec::new(),
             conflicts: Table::new(draft.nodes.len(), &numbering),
             nodes_by_conflict: Lists::default(),
             weak: Lists::default(),
@@ -188,8 +188,11 @@ impl LinkGraph {
         };
         let members = graph.find_conflicts();
         let firsts = graph.firsts();
-        graph.foe_pairs = graph.list_conflicts(&firsts);
-        let by_conflict = graph.foe_pairs.iter().map(|&(node, foe)| (foe, node));
+        graph.conflict_pairs = graph.list_conflicts(&firsts);
+        let by_conflict = graph
+            .conflict_pairs
+            .iter()
+            .map(|&(node, other)| (other, node));
         graph.nodes_by_conflict = Lists::grouped(graph.numbering.len(), by_conflict);
         budget.check()?;
         graph.find_weak_links(&firsts, &members);
@@ -206,7 +209,7 @@ impl LinkGraph {
             for member in node.members() {
                 let number = self.numbering.of_live(member);
                 members.insert(id, number);
-                shared = shared & self.foes_of_candidates.row(number);
+                shared = shared & self.candidate_conflicts.row(number);
             }
             self.conflicts.set_row(id, &shared);
         }
@@ -233,7 +236,7 @@ impl LinkGraph {
 
         let mut pairs = Vec::with_capacity(USUAL_CONFLICTS * self.nodes.len());
         for &id in by_first.items() {
-            self.conflicts.for_each(id, |foe| pairs.push((id, foe)));
+            self.conflicts.for_each(id, |other| pairs.push((id, other)));
         }
         pairs
     }
@@ -288,12 +291,12 @@ impl LinkGraph {
         chain
     }
 
-    /// The weak link between two nodes. If it is an outside link, what it rests on is added to
+    /// The weak link between two nodes. If it is a derived link, what it rests on is added to
     /// `premises`.
     pub(crate) fn weak_link(&self, from: Node, to: Node, premises: &mut Premises) -> Link {
         let mut first_tag = None;
-        if self.has_outside_weak_links() {
-            for source in self.outside.weak_sources(from, to) {
+        if self.has_derived_weak_links() {
+            for source in self.derived.weak_sources(from, to) {
                 premises.add_source(source);
                 first_tag.get_or_insert(source.tag);
             }
@@ -310,7 +313,7 @@ impl LinkGraph {
             Reason::Truth(truth) => Link::Strong(truth),
             Reason::Als(set) => Link::Als(set),
             Reason::Derived(index) => {
-                let source = &self.outside.strong[index].source;
+                let source = &self.derived.strong[index].source;
                 premises.add_source(source);
                 Link::DerivedStrong(source.tag)
             }

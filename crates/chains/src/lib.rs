@@ -36,6 +36,7 @@ mod als;
 mod builder;
 mod chain;
 mod conflicts;
+mod derived;
 mod distances;
 mod draft;
 mod forcing;
@@ -46,7 +47,6 @@ mod net;
 mod node;
 mod notation;
 mod options;
-mod outside;
 mod packed;
 mod reach;
 mod reach_table;
@@ -61,8 +61,8 @@ pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;
+pub use derived::{DerivedLinks, DerivedTruth};
 pub use distances::Distances;
-#[doc(hidden)]
 pub use forcing::may_have_death_blossom;
 pub use forcing::{
     ForcingChain, chains_to_victims, death_blossoms, derived_forcing_chains, forcing_chains,
@@ -75,10 +75,8 @@ pub use net::{
 };
 pub use node::Node;
 pub use options::{Links, Scope};
-pub use outside::{DerivedLinks, DerivedTruth};
 pub use reach::Reach;
 pub use workers::{Serial, Workers};
-#[doc(hidden)]
 pub use {
     packed::Block,
     reach_table::{BlockReach, ReachTable},

@@ -7,7 +7,6 @@ use crate::node::Node;
 
 /// What joins two neighbouring nodes of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Link {
     /// They conflict.
     Weak,
@@ -17,9 +16,9 @@ pub enum Link {
     Strong(Truth),
     /// They are two digits of this almost locked set.
     Als(Als),
-    /// They conflict by an [outside](crate::DerivedLinks) pattern with this tag.
+    /// They conflict by the [source](crate::DerivedLinks) with this tag.
     DerivedWeak(usize),
-    /// They are strongly linked by an [outside](crate::DerivedLinks) pattern with this tag.
+    /// They are strongly linked by the [source](crate::DerivedLinks) with this tag.
     DerivedStrong(usize),
 }
 
@@ -32,18 +31,18 @@ impl Link {
         )
     }
 
-    /// The tag of the outside pattern that gives it, if one does.
+    /// The tag of the source that gives it, if one does.
     ///
     /// A weak link between groups may need several patterns. This is the first of them, and
     /// [`Chain::source_tags`](crate::Chain::source_tags) has them all.
-    pub fn outside(&self) -> Option<usize> {
+    pub fn source_tag(&self) -> Option<usize> {
         match *self {
             Self::DerivedWeak(tag) | Self::DerivedStrong(tag) => Some(tag),
             _ => None,
         }
     }
 
-    /// Its truths, unless it is an outside link.
+    /// Its truths, unless it is a derived link.
     pub fn truths(&self) -> TruthSet {
         match self {
             Self::Strong(truth) => TruthSet::of(*truth),
@@ -61,9 +60,9 @@ impl Link {
     pub(crate) fn between_conflicting(position: &Position, a: Node, b: Node) -> Self {
         let cells = a.cells() | b.cells();
         let are_conjugate = if a.digit() == b.digit() {
-            let spots = position.places(a.digit());
+            let places = position.places(a.digit());
             let houses = cells.common_houses();
-            houses.iter().any(|house| spots & house.cells() == cells)
+            houses.iter().any(|house| places & house.cells() == cells)
         } else {
             position.digits_in(cells).pair().is_some()
         };
@@ -82,7 +81,7 @@ impl Link {
         }
     }
 
-    /// Its sign in Eureka notation. An outside link's is doubled, since no cell or house shows it.
+    /// Its sign in Eureka notation. A derived link's is doubled, since no cell or house shows it.
     pub(crate) fn sign(&self) -> &'static str {
         self.spaced_sign().trim_ascii()
     }

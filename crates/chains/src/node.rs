@@ -82,7 +82,7 @@ impl Node {
 
     /// The candidates of its digit that are false if it is true.
     #[inline]
-    pub(crate) fn foes_of_its_digit(&self, position: &Position) -> CandidateSet {
+    pub(crate) fn conflicts_of_its_digit(&self, position: &Position) -> CandidateSet {
         CandidateSet::of_digit(self.digit, self.peers_in(position))
     }
 

@@ -2,7 +2,6 @@
 
 /// The richest kind of node that a chain may use. Each kind includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Links {
     /// Single candidates.
     Plain,
@@ -24,7 +23,6 @@ impl Links {
 
 /// Which links a graph keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Scope {
     /// All of them.
     All,

@@ -25,7 +25,7 @@
 use std::ops::BitOr;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Candidate, CandidateSet, Element, Position, Stoppable};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Position, Stoppable};
 use tracing::field::Empty;
 
 use crate::graph::LinkGraph;
@@ -95,7 +95,7 @@ impl Reach {
     /// false. The relation is symmetric.
     pub fn of(&self, candidate: Candidate) -> CandidateSet {
         let links = self.most_links_if_weakly_ended();
-        let mut all = self.graph.foes_of(candidate);
+        let mut all = self.graph.conflicts_of(candidate);
         if links > 0 {
             let nodes = self.graph.nodes_against(candidate).iter();
             let rows = nodes.map(|&node| self.level(links).row(node));
@@ -104,13 +104,7 @@ impl Reach {
         self.graph.numbering.unpack(&all).without(candidate)
     }
 
-    /// [`of`](Self::of) for every candidate, by its index.
-    pub fn table(&self) -> Vec<CandidateSet> {
-        Candidate::all().map(|it| self.of(it)).collect()
-    }
-
     /// What AICs of at most so many nodes eliminate, found without tracing any.
-    #[doc(hidden)]
     pub fn aic_victims(&self, most_nodes: usize) -> CandidateSet {
         let links = (most_nodes / 2).min(self.most_links);
         if links == 0 {

@@ -17,8 +17,7 @@ pub struct ReachTable<'a> {
 
 impl Reach {
     /// [`of`](Self::of) for every live candidate, in the form that the searches use.
-    #[doc(hidden)]
-    pub fn packed_table(&self) -> ReachTable<'_> {
+    pub fn table(&self) -> ReachTable<'_> {
         self.table_within(self.most_links_if_weakly_ended())
     }
 
@@ -26,11 +25,11 @@ impl Reach {
     pub(crate) fn table_within(&self, links: usize) -> ReachTable<'_> {
         let graph = &self.graph;
         let numbering = &graph.numbering;
-        let mut rows = graph.foes_of_candidates.clone();
+        let mut rows = graph.candidate_conflicts.clone();
         if links > 0 {
             accelerated(
                 #[inline(always)]
-                || rows.add_rows(self.level(links), graph.foe_pairs.iter().copied()),
+                || rows.add_rows(self.level(links), graph.conflict_pairs.iter().copied()),
             );
         }
         for number in numbering.numbers() {

@@ -20,8 +20,8 @@ use crate::reach::Reach;
 
 impl Reach {
     /// A weakly ended chain with the same ends as this one and fewer truths, if there is one. It
-    /// uses no outside link.
-    pub fn smaller_chain(&self, chain: &Chain) -> Option<Chain> {
+    /// uses no derived link.
+    fn smaller_chain(&self, chain: &Chain) -> Option<Chain> {
         let start = chain.start().single()?;
         let end = chain.end().single()?;
         let goal = Goal {

@@ -17,7 +17,7 @@ pub(crate) enum Groups {
     /// All but those inside a group that no other candidate of its digit sees. By the rules alone
     /// a part of such a group leads only to the rest of it, so those links add nothing.
     Useful,
-    /// Those too, since an outside link may lead on from them.
+    /// Those too, since a derived link may lead on from them.
     All,
 }
 
@@ -39,9 +39,9 @@ pub(crate) fn in_houses(
     mut found: impl FnMut([Node; 2], Truth),
 ) {
     for digit in Digit::all() {
-        let spots = position.places(digit);
+        let all_places = position.places(digit);
         for house in House::all() {
-            let places = spots & house.cells();
+            let places = all_places & house.cells();
             let mut link_to_rest = |part: CellSet| {
                 let ends = [Node::new(digit, part), Node::new(digit, places - part)];
                 found(ends, Truth::house(digit, house));
@@ -58,7 +58,7 @@ pub(crate) fn in_houses(
                     HouseKind::Box => split_box(places, link_to_rest),
                     HouseKind::Row | HouseKind::Column => split_line(places, link_to_rest),
                 }
-            } else if groups == Groups::All || spots.intersects(places.common_peers()) {
+            } else if groups == Groups::All || all_places.intersects(places.common_peers()) {
                 // The three places are a group themselves, so each is linked to the other two.
                 for cell in places {
                     link_to_rest(CellSet::of(cell));

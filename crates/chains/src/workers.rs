@@ -1,4 +1,4 @@
-//! How a caller lends threads to a search.
+//! How a caller gives threads to a search.
 
 /// Runs independent pieces of a search. Results come back in the order of the pieces, so the
 /// outcome never depends on how they were shared out.

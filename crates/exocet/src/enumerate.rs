@@ -4,7 +4,7 @@ use krakoku_grid::{CellSet, Position};
 
 use crate::base::Base;
 use crate::frame::Frame;
-use crate::general::targets::Search;
+use crate::general::targets::Pruning;
 use crate::pattern::Exocet;
 use crate::search::search_bases;
 
@@ -13,7 +13,7 @@ use crate::search::search_bases;
 /// The two agree on any position that has a solution. Without one, this may also list seniors with
 /// a target that no digit needs.
 pub fn exocets_by_enumeration(position: &Position) -> Vec<Exocet> {
-    search_bases(position, Search::Plain, |base, frame, found| {
+    search_bases(position, Pruning::Plain, |base, frame, found| {
         found.extend(on_frame(base, frame));
     })
 }

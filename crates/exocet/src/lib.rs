@@ -13,8 +13,8 @@
 //! cross-line has it in a target. The base has two digits and there are two targets, so each target
 //! holds one of them. Every [`Rule`] follows from that.
 //!
-//! [`exocets`] finds the patterns, [`steps`] applies the rules to them, and [`links`] lends what
-//! they show to chains. [`overlays`] needs no pattern: it finds all that follows from a base and
+//! [`exocets`] finds the patterns, [`steps`] applies the rules to them, and [`links`] gives chains what
+//! they show. [`overlays`] needs no pattern: it finds all that follows from a base and
 //! the ways to place its digits.
 //!
 //! ```
@@ -57,9 +57,8 @@ pub use krakoku_grid::{
     Position, Query, Restate, Stoppable, TruthSet,
 };
 
-#[doc(hidden)]
 pub use enumerate::exocets_by_enumeration;
-pub use links::{links, links_within};
+pub use links::links;
 pub use lock::Lock;
 pub use overlay::{OverlayCase, OverlayStep, overlays};
 pub use pattern::Exocet;
@@ -69,11 +68,3 @@ pub use step::{ExocetStep, Rule};
 pub use target::Target;
 pub use variant::Variant;
 pub use zones::Zones;
-
-/// Removes from a deduction's proof the truths and deadly patterns that it can spare, but none of
-/// the truths in `keep`. The proof must hold to begin with.
-///
-/// This is [`krakoku_minimise::minimise`], which says more.
-pub fn prune(position: &Position, deduction: &mut Deduction, keep: TruthSet) {
-    krakoku_minimise::minimise(position, deduction, keep);
-}

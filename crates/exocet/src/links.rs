@@ -3,7 +3,7 @@
 //! A digit is in the base exactly when it is in a target, so the two share their links.
 
 use krakoku_chains::{DerivedLinks, Node};
-use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Position, Stoppable, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Position, TruthSet};
 
 use crate::overlay::Overlay;
 use crate::pattern::Exocet;
@@ -14,7 +14,7 @@ use crate::variant::Variant;
 
 /// The links of these exocets of the position. Each is tagged with its exocet's place in the list.
 ///
-/// A link carries all of its exocet's [`truths`](Exocet::truths). [`prune`](crate::prune) cuts a
+/// A link carries all of its exocet's [`truths`](Exocet::truths). [`krakoku_minimise::minimise`] cuts a
 /// finished step's truths down to those that it needs.
 ///
 /// ```
@@ -26,52 +26,34 @@ use crate::variant::Variant;
 ///         .parse()?;
 /// let graph = LinkGraph::builder(&position)
 ///     .links(Links::Group)
-///     .outside(links(&position, &exocets(&position)))
+///     .derived_links(links(&position, &exocets(&position)))
 ///     .build();
 /// let reach = Reach::new(graph, 14);
 ///
 /// // No chain of 14 nodes removes this candidate without the exocet's help.
 /// let chain = Query::new().target("4r2c2".parse()?).first(|sink| aics(&reach, sink));
-/// assert!(!chain.expect("a chain").outside().is_empty());
+/// assert!(!chain.expect("a chain").source_tags().is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn links(position: &Position, exocets: &[Exocet]) -> DerivedLinks {
     let mut links = DerivedLinks::new();
     for (tag, exocet) in exocets.iter().enumerate() {
-        add_links(position, exocet, tag, &mut links);
+        let mut linker = Linker {
+            position,
+            exocet,
+            truths: exocet.truths(),
+            tag,
+            links: &mut links,
+        };
+        match exocet.variant() {
+            // The links rest on both base digits being in targets.
+            _ if exocet.wildcard().is_some() => {}
+            Variant::Weak => linker.add_links_by_cases(),
+            _ if exocet.frame().is_none() => linker.add_links_by_templates(),
+            _ => linker.add_links_by_scenarios(),
+        }
     }
     links
-}
-
-/// As [`links`], but breaks when the budget runs out. A position can have hundreds of exocets.
-pub fn links_within(
-    position: &Position,
-    exocets: &[Exocet],
-    budget: &Budget,
-) -> Stoppable<DerivedLinks> {
-    let mut links = DerivedLinks::new();
-    for (tag, exocet) in exocets.iter().enumerate() {
-        budget.check()?;
-        add_links(position, exocet, tag, &mut links);
-    }
-    Stoppable::Continue(links)
-}
-
-fn add_links(position: &Position, exocet: &Exocet, tag: usize, links: &mut DerivedLinks) {
-    let mut linker = Linker {
-        position,
-        exocet,
-        truths: exocet.truths(),
-        tag,
-        links,
-    };
-    match exocet.variant() {
-        // The links rest on both base digits being in targets.
-        _ if exocet.wildcard().is_some() => {}
-        Variant::Weak => linker.add_links_by_cases(),
-        _ if exocet.frame().is_none() => linker.add_links_by_templates(),
-        _ => linker.add_links_by_scenarios(),
-    }
 }
 
 struct Linker<'a> {
@@ -159,19 +141,19 @@ impl Linker<'_> {
         );
 
         // What conflicts with the digit in each target conflicts with it in the base.
-        let mut foes_of_every_target = CandidateSet::full();
+        let mut against_every_target = CandidateSet::full();
         for target in targets.members() {
-            let mut foes_of_mirror = CandidateSet::EMPTY;
+            let mut against_mirror = CandidateSet::EMPTY;
             if let Some(mirror) = self.exocet.mirror(target.cell()) {
                 let places = self.node(digit, mirror).cells();
-                foes_of_mirror = self.node(digit, places.common_peers()).candidates();
+                against_mirror = self.node(digit, places.common_peers()).candidates();
             }
-            self.weak(CandidateSet::of(target), foes_of_mirror);
-            foes_of_every_target &= foes_of_mirror | target.conflicts();
+            self.weak(CandidateSet::of(target), against_mirror);
+            against_every_target &= against_mirror | target.conflicts();
         }
         self.weak(
             base.candidates(),
-            foes_of_every_target & self.position.live(),
+            against_every_target & self.position.live(),
         );
     }
 

@@ -12,7 +12,7 @@ use tracing::field::Empty;
 
 use crate::base::{self, Base, FEWEST_DIGITS, MOST_TARGETS};
 use crate::frame::Frame;
-use crate::general::targets::{GeneralSearch, Search};
+use crate::general::targets::{GeneralSearch, Pruning};
 use crate::pattern::Exocet;
 
 /// Every exocet whose base and targets are empty cells, plainest variant first.
@@ -30,7 +30,7 @@ use crate::pattern::Exocet;
 /// ```
 pub fn exocets(position: &Position) -> Vec<Exocet> {
     let span = tracing::debug_span!("exocets", hits = Empty).entered();
-    let found = search_bases(position, Search::Pruned, search_frame);
+    let found = search_bases(position, Pruning::Pruned, search_frame);
     span.record("hits", found.len());
     found
 }
@@ -39,14 +39,14 @@ pub fn exocets(position: &Position) -> Vec<Exocet> {
 #[inline]
 pub(crate) fn search_bases(
     position: &Position,
-    search: Search,
+    search: Pruning,
     search_frame: impl Fn(&Base<'_>, Frame, &mut Vec<Exocet>),
 ) -> Vec<Exocet> {
     let conjugates = base::conjugate_pairs(position);
     let general = GeneralSearch::new(position);
     let mut found = Vec::new();
     for mut base in Base::all(position) {
-        if search == Search::Pruned && general.rules_out(&base) {
+        if search == Pruning::Pruned && general.rules_out(&base) {
             base.for_each_frame(|frame| found.extend(base.weak(frame)));
             continue;
         }

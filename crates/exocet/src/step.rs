@@ -13,7 +13,6 @@ macro_rules! rules {
     ($($(#[$doc:meta])* $rule:ident = $id:literal,)*) => {
         /// A reason why an exocet eliminates candidates.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
         pub enum Rule {
             $($(#[$doc])* $rule,)*
         }

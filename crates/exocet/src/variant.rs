@@ -2,7 +2,6 @@
 
 /// The forms that an exocet takes, from plain to rich.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// JE2: each target lies in the base's band, beside a companion that has no base digit.
     Junior,

@@ -25,10 +25,10 @@ pub struct Body {
 }
 
 impl Body {
-    /// `spots` are the digit's candidates in the whole grid.
+    /// `places` are the digit's candidates in the whole grid.
     #[inline]
-    pub(crate) fn new(digit: Digit, spots: CellSet, base: HouseSet, cover: HouseSet) -> Self {
-        let (cells, endo_fins) = once_and_twice(base, spots);
+    pub(crate) fn new(digit: Digit, places: CellSet, base: HouseSet, cover: HouseSet) -> Self {
+        let (cells, endo_fins) = once_and_twice(base, places);
         Self {
             digit,
             base,
@@ -157,29 +157,29 @@ impl Body {
 
     /// What it eliminates by sight: the candidates that see every fin, and that are false also if
     /// no fin is true.
-    pub(crate) fn victims(&self, spots: CellSet) -> CandidateSet {
+    pub(crate) fn victims(&self, places: CellSet) -> CandidateSet {
         CandidateSet::of_digit(
             self.digit,
-            self.false_without_fins(spots) & self.fins.common_peers(),
+            self.false_without_fins(places) & self.fins.common_peers(),
         )
     }
 
-    /// The spots that are false if no fin is true.
+    /// The places that are false if no fin is true.
     #[inline]
-    pub(crate) fn false_without_fins(&self, spots: CellSet) -> CellSet {
+    pub(crate) fn false_without_fins(&self, places: CellSet) -> CellSet {
         if self.lacks_a_cover() {
             // That case cannot arise.
-            return spots;
+            return places;
         }
-        let (covered, covered_twice) = once_and_twice(self.cover, spots);
+        let (covered, covered_twice) = once_and_twice(self.cover, places);
         (covered - self.cells) | covered_twice
     }
 }
 
-/// The spots that are in one or more of the houses, and in two or more.
+/// The places that are in one or more of the houses, and in two or more.
 #[inline]
-fn once_and_twice(houses: HouseSet, spots: CellSet) -> (CellSet, CellSet) {
-    CellSet::once_and_twice(houses.iter().map(|house| house.cells() & spots))
+fn once_and_twice(houses: HouseSet, places: CellSet) -> (CellSet, CellSet) {
+    CellSet::once_and_twice(houses.iter().map(|house| house.cells() & places))
 }
 
 impl Display for Body {

@@ -58,7 +58,7 @@ pub fn find_krakens(position: &Position, limits: &KrakenLimits) -> Vec<Kraken> {
 /// let limits = FishLimits::default().with_kinds([FishKind::Finned]);
 /// let fish = Query::new()
 ///     .target("2r2c6".parse()?)
-///     .until(Deadline::after(Duration::from_secs(60)))
+///     .within(Deadline::after(Duration::from_secs(60)))
 ///     .try_first(|sink| FishFinder::new(&position).fish(&limits, sink))?
 ///     .expect("a finned fish eliminates it");
 /// assert_eq!(fish.name(), "Finned X-Wing");
@@ -82,7 +82,6 @@ impl<'a> FishFinder<'a> {
 
     /// Whether some candidate is in no template. If none is, no pattern of one digit eliminates
     /// anything.
-    #[doc(hidden)]
     pub fn has_victims(&self) -> bool {
         !self.overlays.digits_with_victims().is_empty()
     }
@@ -91,7 +90,7 @@ impl<'a> FishFinder<'a> {
     /// `among` these candidates.
     ///
     /// Such a victim conflicts with some false node of each chain, so it shares the rest of that
-    /// chain. What follows from one digit alone is left to plainer fish. A kraken with an outside
+    /// chain. What follows from one digit alone is left to plainer fish. A kraken with a derived
     /// link stays as it is.
     pub fn with_further_victims(&self, kraken: Kraken, among: CandidateSet) -> Kraken {
         let mut eligible = self.position.live() & among;

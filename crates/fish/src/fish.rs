@@ -20,11 +20,11 @@ pub struct Fish {
 }
 
 impl Fish {
-    pub(crate) fn new(body: Body, spots: CellSet) -> Self {
+    pub(crate) fn new(body: Body, places: CellSet) -> Self {
         Self {
             body,
             twins: None,
-            deduction: Deduction::eliminating(body.victims(spots), body.truths()),
+            deduction: Deduction::eliminating(body.victims(places), body.truths()),
         }
     }
 
@@ -131,13 +131,13 @@ impl Pattern for Fish {
 impl Restate for Fish {
     fn restate(&self, position: &Position) -> Self {
         // The base houses are the truths, so the fins and the name stay. Only the victims change.
-        let spots = position.places(self.body.digit());
+        let places = position.places(self.body.digit());
         let Some(&[first, second]) = self.twins() else {
-            return Self::new(self.body, spots);
+            return Self::new(self.body, places);
         };
         // A pair argues from the covers that both have, so its victims see the fins of both.
-        let of_either = first.victims(spots) | second.victims(spots);
-        let eliminations = of_either & self.body.victims(spots);
+        let of_either = first.victims(places) | second.victims(places);
+        let eliminations = of_either & self.body.victims(places);
         Self::siamese(self.body, [first, second], eliminations)
     }
 }

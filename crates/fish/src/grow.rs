@@ -44,22 +44,22 @@ struct PartialFish {
 }
 
 impl<'a> GrowingSearch<'a> {
-    /// `spots` are the digit's candidates, and `falsified` those that the victim makes false.
+    /// `places` are the digit's candidates, and `falsified` those that the victim makes false.
     /// `own_cell` is the victim's cell if it is of this digit, and empty otherwise.
     pub(crate) fn new(
-        spots: CellSet,
+        places: CellSet,
         falsified: CellSet,
         own_cell: CellSet,
         budget: &'a Budget,
         tried: &'a mut usize,
     ) -> Self {
-        let remaining = spots - falsified - own_cell;
+        let remaining = places - falsified - own_cell;
         let left: [CellSet; House::COUNT] =
             std::array::from_fn(|house| House::from_index(house).cells() & remaining);
         // A base keeps a candidate, is no hidden single, and is not satisfied by the victim.
         let can_be_base = |&house: &House| {
             !left[house.index()].is_empty()
-                && (spots & house.cells()).single().is_none()
+                && (places & house.cells()).single().is_none()
                 && !house.cells().intersects(own_cell)
         };
         Self {
@@ -185,14 +185,14 @@ mod tests {
         let search = |budget: &Budget| {
             let mut tried = 0;
             let nothing = CellSet::EMPTY;
-            let flow = GrowingSearch::new(CellSet::full(), nothing, nothing, budget, &mut tried)
+            let outcome = GrowingSearch::new(CellSet::full(), nothing, nothing, budget, &mut tried)
                 .run(Houses::Mutant, 6, &mut |_, _| {
                     panic!("the empty grid has no fish")
                 });
-            (flow, tried)
+            (outcome, tried)
         };
-        let (flow, tried) = search(&Budget::UNLIMITED);
-        assert_eq!(flow, Stoppable::Continue(()));
+        let (outcome, tried) = search(&Budget::UNLIMITED);
+        assert_eq!(outcome, Stoppable::Continue(()));
         assert!(tried > TRIES_PER_CHECK);
 
         let token = CancelToken::new();

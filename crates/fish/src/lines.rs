@@ -35,12 +35,12 @@ struct Base {
 }
 
 impl LineSearch {
-    /// `spots` are the digit's candidates, and `falsified` those that the victim makes false.
-    pub(crate) fn new(spots: CellSet, falsified: CellSet) -> Self {
+    /// `places` are the digit's candidates, and `falsified` those that the victim makes false.
+    pub(crate) fn new(places: CellSet, falsified: CellSet) -> Self {
         let mut left = [HouseSet::EMPTY; LINES];
-        add_crossings(&mut left, spots - falsified);
+        add_crossings(&mut left, places - falsified);
         let mut all = left;
-        add_crossings(&mut all, spots & falsified);
+        add_crossings(&mut all, places & falsified);
         Self { all, left }
     }
 

@@ -37,27 +37,27 @@ impl Overlays {
 #[derive(Clone, Debug)]
 pub(crate) struct Overlay {
     digit: Digit,
-    spots: CellSet,
+    places: CellSet,
     rows: HouseSet,
     in_no_template: CellSet,
 }
 
 impl Overlay {
     fn new(position: &Position, digit: Digit) -> Self {
-        let spots = position.places(digit);
+        let places = position.places(digit);
         let placed = position.marked(digit) & position.filled();
         let rows = HouseKind::Row.houses() - placed.houses();
         Self {
             digit,
-            spots,
+            places,
             rows,
-            in_no_template: unusable_spots(rows, spots),
+            in_no_template: unusable_places(rows, places),
         }
     }
 
     /// The digit's candidates.
     pub(crate) fn places(&self) -> CellSet {
-        self.spots
+        self.places
     }
 
     /// The rows that still need the digit.
@@ -72,7 +72,7 @@ impl Overlay {
 
     /// The candidates that are in every template: no template has another in their row.
     pub(crate) fn in_every_template(&self) -> CellSet {
-        (self.spots - self.in_no_template).alone_in(HouseKind::Row)
+        (self.places - self.in_no_template).alone_in(HouseKind::Row)
     }
 
     /// Those of the `victims` that, if true, would leave the digit no template. `reach` has, for
@@ -80,7 +80,7 @@ impl Overlay {
     pub(crate) fn broken_by(&self, victims: CandidateSet, reach: &ReachTable<'_>) -> CandidateSet {
         reach.narrow(victims, |victims, reach| {
             let mut suspects = victims;
-            self.clear_suspects(self.rows, self.spots, &victims, &mut suspects, reach);
+            self.clear_suspects(self.rows, self.places, &victims, &mut suspects, reach);
             suspects
         })
     }
@@ -90,7 +90,7 @@ impl Overlay {
     fn clear_suspects(
         &self,
         rows: HouseSet,
-        spots: CellSet,
+        places: CellSet,
         compatible: &Block,
         suspects: &mut Block,
         reach: &BlockReach<'_>,
@@ -99,13 +99,13 @@ impl Overlay {
             *suspects = *suspects - *compatible;
             return;
         };
-        for cell in spots & row.cells() {
+        for cell in places & row.cells() {
             let against_cell = reach.against(Candidate::new(self.digit, cell));
             let compatible = (*compatible & *suspects) - against_cell;
             if !compatible.is_empty() {
                 self.clear_suspects(
                     rows.without(row),
-                    spots - cell.peers(),
+                    places - cell.peers(),
                     &compatible,
                     suspects,
                     reach,
@@ -115,13 +115,13 @@ impl Overlay {
     }
 }
 
-/// The spots that are in no way to put the digit in each of the rows.
-fn unusable_spots(rows: HouseSet, spots: CellSet) -> CellSet {
-    let mut undecided = spots;
+/// The places that are in no way to put the digit in each of the rows.
+fn unusable_places(rows: HouseSet, places: CellSet) -> CellSet {
+    let mut undecided = places;
     let mut unusable = CellSet::EMPTY;
     while let Some(cell) = undecided.first() {
         // A template through this cell also settles every other cell that it uses.
-        match any_template(rows.without(cell.row()), spots - cell.peers(), undecided) {
+        match any_template(rows.without(cell.row()), places - cell.peers(), undecided) {
             Some(template) => undecided -= template,
             None => unusable.insert(cell),
         }
@@ -131,14 +131,14 @@ fn unusable_spots(rows: HouseSet, spots: CellSet) -> CellSet {
 }
 
 /// Some way to put the digit in each of the rows. In each row it tries the `preferred` cells first.
-fn any_template(rows: HouseSet, spots: CellSet, preferred: CellSet) -> Option<CellSet> {
+fn any_template(rows: HouseSet, places: CellSet, preferred: CellSet) -> Option<CellSet> {
     let Some(row) = rows.first() else {
         return Some(CellSet::EMPTY);
     };
-    let options = spots & row.cells();
+    let options = places & row.cells();
     let mut options = (options & preferred).iter().chain(options - preferred);
     options.find_map(|cell| {
-        let rest = any_template(rows.without(row), spots - cell.peers(), preferred)?;
+        let rest = any_template(rows.without(row), places - cell.peers(), preferred)?;
         Some(rest.with(cell))
     })
 }

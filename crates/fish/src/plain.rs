@@ -34,7 +34,7 @@ pub(crate) fn search(
                 }
                 let search = DigitSearch {
                     digit,
-                    spots: overlay.places(),
+                    places: overlay.places(),
                     kind,
                     size,
                     limits,
@@ -51,7 +51,7 @@ pub(crate) fn search(
 struct DigitSearch<'a> {
     digit: Digit,
     /// The digit's candidates.
-    spots: CellSet,
+    places: CellSet,
     kind: FishKind,
     size: usize,
     limits: &'a FishLimits,
@@ -83,7 +83,7 @@ impl DigitSearch<'_> {
         )
         .entered();
         let mut progress = Progress::default();
-        let flow = suspects.iter().try_for_each(|victim| {
+        let outcome = suspects.iter().try_for_each(|victim| {
             // An earlier suspect's fish may have eliminated this one too.
             if !sink.open().cells_of(self.digit).contains(victim) {
                 return Stoppable::Continue(());
@@ -97,7 +97,7 @@ impl DigitSearch<'_> {
         });
         span.record("tried", progress.tried);
         span.record("hits", progress.hits);
-        flow
+        outcome
     }
 
     fn offer_simplest(
@@ -118,7 +118,7 @@ impl DigitSearch<'_> {
         };
         progress.hits += 1;
         let pair = self.siamese_pair(body, sink.open());
-        sink.offer(pair.unwrap_or_else(|| Fish::new(body, self.spots)))
+        sink.offer(pair.unwrap_or_else(|| Fish::new(body, self.places)))
     }
 
     fn offer_all(
@@ -130,7 +130,7 @@ impl DigitSearch<'_> {
         self.visit_fish(victim, &mut progress.tried, |body| {
             if progress.listed.insert((body.base(), body.cover())) {
                 progress.hits += 1;
-                sink.offer(Fish::new(body, self.spots))?;
+                sink.offer(Fish::new(body, self.places))?;
                 self.budget.check()?;
             }
             Stoppable::Continue(())
@@ -151,20 +151,20 @@ impl DigitSearch<'_> {
             if base.intersects(own_houses) {
                 return Stoppable::Continue(());
             }
-            let open = Body::new(self.digit, self.spots, base, cover);
+            let open = Body::new(self.digit, self.places, base, cover);
             match self.simplest_form(open, victim) {
                 Some(body) => found(body),
                 None => Stoppable::Continue(()),
             }
         };
         match self.kind.houses() {
-            Houses::Basic => LineSearch::new(self.spots, victim.peers()).run(
+            Houses::Basic => LineSearch::new(self.places, victim.peers()).run(
                 self.size,
                 Covers::MeetOne,
                 tried,
                 &mut visit,
             ),
-            houses => GrowingSearch::new(self.spots, victim.peers(), own_cell, self.budget, tried)
+            houses => GrowingSearch::new(self.places, victim.peers(), own_cell, self.budget, tried)
                 .run(houses, self.size, &mut visit),
         }
     }
@@ -202,21 +202,21 @@ impl DigitSearch<'_> {
         if body.fins().is_empty() || body.lacks_a_cover() {
             return None;
         }
-        let own_victims = body.victims(self.spots);
+        let own_victims = body.victims(self.places);
         body.cover().iter().find_map(|dropped| {
             let shared = Body::new(
                 self.digit,
-                self.spots,
+                self.places,
                 body.base(),
                 body.cover().without(dropped),
             );
-            let shared_victims = shared.victims(self.spots);
+            let shared_victims = shared.victims(self.places);
             let further = ((shared_victims - own_victims) & wanted).cells_of(self.digit);
             let twin = (further - shared.cells())
                 .iter()
                 .flat_map(|victim| self.closed_forms(&shared, victim))
                 .find(|twin| self.can_pair(&body, twin))?;
-            let twin_victims = twin.victims(self.spots);
+            let twin_victims = twin.victims(self.places);
             let eliminations = own_victims | twin_victims;
             // The shared covers must explain every victim, and the twin must not do it all alone.
             let is_pair = eliminations.is_subset(shared_victims)

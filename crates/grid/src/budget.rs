@@ -10,7 +10,6 @@ use web_time::Instant;
 
 /// Why a search ended before it was complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Stop {
     /// The caller asked for no more.
     #[error("the caller asked for no more")]

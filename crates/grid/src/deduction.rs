@@ -22,7 +22,6 @@ use crate::candidate::{Candidate, CandidateSet, TruthSet};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deduction {
     /// The candidates that are false.
     pub eliminations: CandidateSet,

@@ -11,7 +11,7 @@ use crate::bits::Bits;
 /// assert_eq!(Cell::from_index(10).to_string(), "r2c2");
 /// ```
 pub trait Element: Copy + Ord {
-    #[doc(hidden)]
+    /// How a set of them is stored.
     type Bits: Bits;
 
     /// How many there are.
@@ -36,6 +36,7 @@ pub trait Element: Copy + Ord {
 macro_rules! element {
     ($name:ident, $count:expr, $bits:ty) => {
         impl $crate::element::Element for $name {
+            /// How a set of them is stored.
             type Bits = $bits;
             const COUNT: usize = $count;
 

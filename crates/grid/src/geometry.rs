@@ -225,7 +225,6 @@ impl CellSet {
 
     /// A bit for each member, by its index.
     #[inline]
-    #[doc(hidden)]
     pub fn bits(&self) -> u128 {
         self.0
     }

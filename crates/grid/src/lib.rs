@@ -21,7 +21,6 @@ mod bits;
 mod budget;
 mod candidate;
 mod counter;
-#[doc(hidden)]
 pub mod cpu;
 mod deduction;
 mod element;

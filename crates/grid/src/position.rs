@@ -22,9 +22,6 @@ use crate::geometry::{Cell, CellSet, Digit, DigitSet};
 ///
 /// position.place("8r1c8".parse()?);
 /// assert_eq!(position.digits(corner).to_string(), "9");
-///
-/// position.unplace("r1c8".parse()?);
-/// assert_eq!(position.digits(corner).to_string(), "89");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -160,29 +157,6 @@ impl Position {
         }
     }
 
-    /// Undoes [`eliminate`](Self::eliminate): gives an empty cell a candidate back, unless it sees
-    /// a filled cell of that digit. Anything else is left as it is.
-    ///
-    /// ```
-    /// use krakoku_grid::Position;
-    ///
-    /// let candidate = "5r1c1".parse()?;
-    /// let mut position = Position::empty();
-    /// position.eliminate(candidate);
-    /// position.restore(candidate);
-    /// assert_eq!(position, Position::empty());
-    /// # Ok::<(), krakoku_grid::NameError>(())
-    /// ```
-    pub fn restore(&mut self, candidate: Candidate) {
-        let digit = candidate.digit();
-        let cell = candidate.cell();
-        let placed = self.marked(digit) & self.filled;
-        if !self.filled.contains(cell) && !placed.intersects(cell.peers()) {
-            self.by_digit[digit.index()].insert(cell);
-            self.by_cell[cell.index()].insert(digit);
-        }
-    }
-
     /// Fills a live candidate's cell, and removes the candidates that conflict with it. Anything
     /// else is left as it is.
     #[inline]
@@ -192,7 +166,6 @@ impl Position {
 
     /// As [`place`](Self::place) for one digit in each of these cells in turn.
     #[inline]
-    #[doc(hidden)]
     pub fn place_all(&mut self, digit: Digit, cells: CellSet) {
         let mut placed = CellSet::EMPTY;
         let mut seen = CellSet::EMPTY;
@@ -212,23 +185,6 @@ impl Position {
         }
         self.by_digit[digit.index()] = marked - seen;
         self.filled |= placed;
-    }
-
-    /// Undoes [`place`](Self::place), in any order: empties a placed cell, and gives back each
-    /// candidate that only this placement ruled out. A given or an empty cell is left as it is.
-    ///
-    /// A position keeps no history. So a candidate that conflicts with the placement comes back
-    /// even if it had been eliminated before it. To go back exactly, keep a copy of the position.
-    pub fn unplace(&mut self, cell: Cell) {
-        let placed = self.filled - self.givens;
-        if !placed.contains(cell) {
-            return;
-        }
-        let removed = self.removed();
-        *self = self.keeping(self.filled.without(cell));
-        for candidate in removed {
-            self.eliminate(candidate);
-        }
     }
 
     /// Carries out a deduction's eliminations and placements.

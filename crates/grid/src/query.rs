@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::budget::{Budget, Deadline, Stop, Stoppable};
+use crate::budget::{Budget, Stop, Stoppable};
 use crate::candidate::{Candidate, CandidateSet};
 use crate::geometry::{CellSet, DigitSet};
 use crate::pattern::Pattern;
@@ -115,18 +115,10 @@ impl Query {
         }
     }
 
-    /// Gives up at this time.
+    /// Gives up when this budget runs out. A [`Deadline`](crate::Deadline) is a budget too.
     #[must_use]
-    pub fn until(self, deadline: Deadline) -> Self {
-        Self {
-            budget: self.budget.until(deadline),
-            ..self
-        }
-    }
-
-    /// Gives up when this budget runs out. It replaces any deadline that was set before.
-    #[must_use]
-    pub fn within(self, budget: Budget) -> Self {
+    pub fn within(self, budget: impl Into<Budget>) -> Self {
+        let budget = budget.into();
         Self { budget, ..self }
     }
 
@@ -201,11 +193,11 @@ impl Query {
         finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Result<Option<P>, Stop> {
         let mut first = None;
-        let flow = self.run(finder, |pattern| {
+        let outcome = self.run(finder, |pattern| {
             first = Some(pattern);
             ControlFlow::Break(())
         });
-        match flow {
+        match outcome {
             Stoppable::Break(stop) if first.is_none() => Err(stop),
             _ => Ok(first),
         }
@@ -293,13 +285,6 @@ impl<P: Pattern> Sink<'_, P> {
     #[inline]
     pub fn wants_every_pattern(&self) -> bool {
         self.query.every_pattern
-    }
-
-    /// The deadline of its [`budget`](Self::budget). A finder checks the whole budget instead, so
-    /// that it can be cancelled.
-    #[inline]
-    pub fn deadline(&self) -> Deadline {
-        self.query.budget.deadline()
     }
 
     /// When to give up, whether for time or because the caller has cancelled.

@@ -58,8 +58,8 @@ impl Position {
         }
         let filled: CellSet = placed.into_iter().collect();
         let by_digit = std::array::from_fn(|digit| {
-            let spots = !filled - seen[digit] - removed.cells_of(Digit::from_index(digit));
-            placed[digit] | spots
+            let places = !filled - seen[digit] - removed.cells_of(Digit::from_index(digit));
+            placed[digit] | places
         });
         let position = Self::from_parts(by_digit, filled, givens & filled);
         let marked: CellSet = by_digit.into_iter().collect();

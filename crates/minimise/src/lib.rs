@@ -94,22 +94,18 @@ pub fn minimise_within(
 /// use. That takes a fraction of the time of [`minimise_within`], and may leave a few to spare.
 ///
 /// ```
-/// use krakoku_minimise::{Budget, Deduction, Position, TruthSet, shorten_within};
+/// use krakoku_minimise::{Budget, Deduction, Position, TruthSet, shorten};
 ///
 /// let position: Position = format!("1234567{}", ".".repeat(74)).parse()?;
 /// let pair = TruthSet::of("r1c8".parse()?).with("r1c9".parse()?);
 /// let victim = krakoku_minimise::grid::CandidateSet::of("8r2c7".parse()?);
 ///
 /// let mut deduction = Deduction::eliminating(victim, pair.with("5r9".parse()?));
-/// let _ = shorten_within(&position, &mut deduction, &Budget::UNLIMITED);
+/// let _ = shorten(&position, &mut deduction, &Budget::UNLIMITED);
 /// assert_eq!(deduction.truths, pair);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn shorten_within(
-    position: &Position,
-    deduction: &mut Deduction,
-    budget: &Budget,
-) -> Stoppable {
+pub fn shorten(position: &Position, deduction: &mut Deduction, budget: &Budget) -> Stoppable {
     let problem = Problem::new(position, deduction, TruthSet::EMPTY);
     match small::used_clauses(&problem, budget)? {
         Some(used) => *deduction = problem.deduction_with(&used),

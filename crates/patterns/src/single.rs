@@ -35,7 +35,6 @@ impl Single {
 
     /// The empty cells with one candidate.
     #[inline]
-    #[doc(hidden)]
     pub fn naked_cells(position: &Position) -> CellSet {
         let (once, twice) =
             CellSet::once_and_twice(Digit::all().map(|digit| position.places(digit)));

@@ -4,7 +4,6 @@ use krakoku_grid::{Candidate, Cell, Truth};
 
 /// Why a deduction is not proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// It has no elimination and no placement.
     #[error("it concludes nothing")]

@@ -24,7 +24,7 @@ mod deadly;
 mod fault;
 
 pub use krakoku_grid as grid;
-use krakoku_grid::{Deadline, Deduction, Position};
+use krakoku_grid::{Budget, Deduction, Position};
 
 pub use self::checker::Checker;
 pub use self::fault::Fault;
@@ -36,17 +36,5 @@ pub use self::fault::Fault;
 /// # Errors
 /// The first fault found.
 pub fn check(position: &Position, deduction: &Deduction) -> Result<(), Fault> {
-    check_until(position, deduction, Deadline::NEVER)
-}
-
-/// As [`check`], but gives up at a deadline.
-///
-/// # Errors
-/// The first fault found, or [`Fault::TimedOut`].
-pub fn check_until(
-    position: &Position,
-    deduction: &Deduction,
-    deadline: Deadline,
-) -> Result<(), Fault> {
-    Checker::new(deadline.into()).check(position, deduction)
+    Checker::new(Budget::UNLIMITED).check(position, deduction)
 }

@@ -3,11 +3,10 @@
 use krakoku_grid::{CandidateSet, Deduction};
 
 use super::pattern::Aic;
+use crate::derived::Premises;
 use crate::draft::{NodeId, Reason};
 use crate::graph::{Hop, LinkGraph};
-use crate::link::Link;
 use crate::node::Node;
-use crate::outside::Premises;
 
 /// The AIC along these hops, if it eliminates something that is wanted.
 pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) -> Option<Aic> {
@@ -24,7 +23,7 @@ pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) ->
     }
     victims |= pairs
         .iter()
-        .map(|&pair| foes_of_both(graph, pair))
+        .map(|&pair| common_conflicts(graph, pair))
         .collect();
     if !victims.intersects(wanted) {
         return None;
@@ -33,28 +32,23 @@ pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) ->
     let chain = graph.strongly_ended_chain(hops);
     let mut premises = chain.premises.clone();
     let closing = is_loop.then(|| graph.weak_link(chain.end(), chain.start(), &mut premises));
-    let links = chain.links.iter().chain(&closing);
-    let mut shown_tags: Vec<usize> = links.filter_map(Link::outside).collect();
 
     // A graph that has only the weak links of one digit concludes only about that digit.
     let proves_its_end = start == end && graph.scope.has_every_weak_link();
     let deduction = if proves_its_end && let Some(placement) = chain.start().single() {
         Deduction::placing(placement, premises.truths)
     } else {
-        if graph.has_outside_weak_links() {
+        if graph.has_derived_weak_links() {
             for &pair in &pairs {
-                shown_tags.extend(links_to_victims(graph, pair, &mut premises));
+                add_links_to_victims(graph, pair, &mut premises);
             }
         }
         Deduction::eliminating(victims, premises.truths)
     };
-    shown_tags.sort_unstable();
-    shown_tags.dedup();
     Some(Aic {
         chain,
         closing,
         source_tags: premises.into_tags(),
-        shown_tags,
         deduction,
     })
 }
@@ -69,20 +63,16 @@ pub(super) fn set_victims(graph: &LinkGraph, hop: Hop) -> CandidateSet {
 }
 
 #[inline]
-fn foes_of_both(graph: &LinkGraph, [a, b]: [NodeId; 2]) -> CandidateSet {
+fn common_conflicts(graph: &LinkGraph, [a, b]: [NodeId; 2]) -> CandidateSet {
     let both = graph.conflicts.row(a) & graph.conflicts.row(b);
     graph.numbering.unpack(&both)
 }
 
-/// The tags of the outside links by which the victims of two nodes conflict with them. What those
-/// links rest on is added to `premises`.
-fn links_to_victims(graph: &LinkGraph, pair: [NodeId; 2], premises: &mut Premises) -> Vec<usize> {
-    let mut tags = Vec::new();
-    for victim in foes_of_both(graph, pair) {
+/// Adds to `premises` the derived links by which the victims of two nodes conflict with them.
+fn add_links_to_victims(graph: &LinkGraph, pair: [NodeId; 2], premises: &mut Premises) {
+    for victim in common_conflicts(graph, pair) {
         for id in pair {
-            let link = graph.weak_link(graph.node(id), Node::from(victim), premises);
-            tags.extend(link.outside());
+            graph.weak_link(graph.node(id), Node::from(victim), premises);
         }
     }
-    tags
 }

@@ -22,14 +22,11 @@ pub struct Aic {
     pub(super) chain: Chain,
     pub(super) closing: Option<Link>,
     pub(super) source_tags: Vec<usize>,
-    /// Of those, the tag that each outside link shows.
-    pub(super) shown_tags: Vec<usize>,
     pub(super) deduction: Deduction,
 }
 
 /// What an [`Aic`]'s strong links have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AicKind {
     /// All are in houses, and of one digit.
     X,
@@ -44,7 +41,6 @@ pub enum AicKind {
 impl Aic {
     /// The AIC with these strong links, each given with its two nodes. It is `None` if it
     /// eliminates nothing. The caller must have checked these links, and the weak ones between.
-    #[doc(hidden)]
     pub fn from_strong_links(position: &Position, strong: &[([Node; 2], Link)]) -> Option<Self> {
         let mut nodes: Vec<Node> = Vec::new();
         let mut links = Vec::new();
@@ -65,7 +61,6 @@ impl Aic {
         let mut aic = Self {
             closing: is_loop.then(|| Link::between_conflicting(position, end, start)),
             source_tags: Vec::new(),
-            shown_tags: Vec::new(),
             deduction: Deduction::eliminating(CandidateSet::EMPTY, chain.truths()),
             chain,
         };
@@ -86,17 +81,10 @@ impl Aic {
         self.closing
     }
 
-    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
+    /// The tags of the [sources](crate::DerivedLinks) that it uses, in ascending order.
     /// They include those by which a victim conflicts with an end.
     pub fn source_tags(&self) -> &[usize] {
         &self.source_tags
-    }
-
-    /// As [`source_tags`](Self::source_tags), but with one tag for each link, as
-    /// [`Link::outside`] gives it. A weak link to a group may need more, so a proof needs the other
-    /// method.
-    pub fn outside(&self) -> &[usize] {
-        &self.shown_tags
     }
 
     /// Whether it has a group of candidates as a node.
@@ -152,22 +140,23 @@ impl Aic {
         }
     }
 
-    /// What it eliminates in a position, without the help of outside weak links.
+    /// What it eliminates in a position, without the help of derived weak links.
     fn victims_in_sight(&self, position: &Position) -> CandidateSet {
         let start = self.chain.start();
         let end = self.chain.end();
         if start == end {
             // Had the search looked at other digits too, the step would be a placement.
-            return start.foes_of_its_digit(position);
+            return start.conflicts_of_its_digit(position);
         }
-        let foes_of_both = |a: Node, b: Node| (a.candidates() | b.candidates()).common_conflicts();
-        let mut victims = foes_of_both(start, end);
+        let common_conflicts =
+            |a: Node, b: Node| (a.candidates() | b.candidates()).common_conflicts();
+        let mut victims = common_conflicts(start, end);
         if self.closing.is_some() {
             for (link, ends) in self.chain.links.iter().zip(self.chain.nodes.windows(2)) {
                 if let Link::Als(set) = link {
                     victims |= set.victims_in_loop(position, [ends[0].digit(), ends[1].digit()]);
                 } else if !link.is_strong() {
-                    victims |= foes_of_both(ends[0], ends[1]);
+                    victims |= common_conflicts(ends[0], ends[1]);
                 }
             }
         }
@@ -204,7 +193,7 @@ impl Pattern for Aic {
     }
 }
 
-/// Victims that see an end only by an outside link are kept. No more of them are sought.
+/// Victims that see an end only by a derived link are kept. No more of them are sought.
 impl Restate for Aic {
     fn restate(&self, position: &Position) -> Self {
         let mut aic = self.clone();

@@ -17,7 +17,7 @@ use crate::smallest::CheapestChains;
 
 /// Finds AICs with two or more victims, those with the most first. It leaves out a chain whose
 /// victims are all among those of an earlier one, or all in one of the `known` sets. No chain has
-/// more than `most_truths` truths, or an outside link.
+/// more than `most_truths` truths, or a derived link.
 ///
 /// Other chains have the same victims one by one, so run it with a query for
 /// [every pattern](krakoku_grid::Query::every_pattern).

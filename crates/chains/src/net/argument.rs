@@ -4,13 +4,13 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Candidate, CandidateSet, Truth, TruthSet};
 
+use crate::derived::{DerivedTruth, Source};
 use crate::node::Node;
-use crate::outside::{DerivedTruth, Source};
 
 /// An assumption, and how it leads to a truth that has no candidate left.
 ///
 /// It prints on one line, with each inference's truth in brackets:
-/// `5r1c2 -> 7r3c4[r3c4] 2r56c1[2b4] => no 4r5`. An inner argument is written `not(…)`, and an
+/// `5r1c2 -> 7r3c4[r3c4] 2r56c1[2b4] => no 4r5`. An inner argument is written `not(…)`, and a
 /// [`DerivedConflict`] follows its cause: `7r3c4[r3c4] not(2r8c8 -- 7r3c4)`.
 ///
 /// `T` is the kind of truth that it uses, as in [`Net`](crate::Net).
@@ -44,20 +44,20 @@ pub enum Inference<T = Truth> {
 pub enum Claim {
     /// This node is true.
     True(Node),
-    /// This candidate is false, by an inner argument or an [`DerivedConflict`].
+    /// This candidate is false, by an inner argument or a [`DerivedConflict`].
     False(Candidate),
 }
 
-/// A truth in a net that may use outside patterns.
+/// A truth in a net that may use sources.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnyTruth {
     /// A cell, or a digit in a house.
     Rule(Truth),
-    /// A derived truth or a strong link that a pattern lends.
+    /// A derived truth or a strong link that some pattern proves.
     Derived(DerivedTruth),
 }
 
-/// A true candidate removes another, by a weak link that a pattern lends.
+/// A true candidate removes another, by a derived weak link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DerivedConflict {
     pub(super) cause: Candidate,
@@ -76,13 +76,13 @@ impl<T: Copy> Argument<T> {
         &self.inferences
     }
 
-    /// The outside weak links that it uses, in order. The cause of each is its assumption or one of
+    /// The derived weak links that it uses, in order. The cause of each is its assumption or one of
     /// its inferences. An inner argument lists its own.
-    pub fn outside_conflicts(&self) -> &[DerivedConflict] {
+    pub fn derived_conflicts(&self) -> &[DerivedConflict] {
         &self.conflicts
     }
 
-    /// Those of its [outside conflicts](Self::outside_conflicts) whose cause is this node.
+    /// Those of its [derived conflicts](Self::derived_conflicts) whose cause is this node.
     pub fn conflicts_of(&self, node: Node) -> impl Iterator<Item = &DerivedConflict> {
         let conflicts = self.conflicts.iter();
         conflicts.filter(move |conflict| node == Node::from(conflict.cause))
@@ -103,7 +103,7 @@ impl<T: Copy> Argument<T> {
         1 + self.inner_arguments().map(Self::depth).max().unwrap_or(0)
     }
 
-    /// The number of its inferences, outside conflicts and contradictions, inner ones included.
+    /// The number of its inferences, derived conflicts and contradictions, inner ones included.
     pub fn size(&self) -> usize {
         let lines = self.inferences.iter().map(|inference| match inference {
             Inference::Forced { .. } => 1,
@@ -139,7 +139,7 @@ impl<T: Copy> Argument<T> {
         visit(self.emptied);
     }
 
-    /// Visits each outside conflict that it uses, at any depth.
+    /// Visits each derived conflict that it uses, at any depth.
     pub(super) fn for_each_conflict(&self, visit: &mut impl FnMut(&DerivedConflict)) {
         self.conflicts.iter().for_each(&mut *visit);
         for inner in self.inner_arguments() {
@@ -172,7 +172,7 @@ impl<T: Copy> Argument<T> {
 }
 
 impl AnyTruth {
-    /// The cell or house that it is, in a net to which nothing was lent.
+    /// The cell or house that it is, in a net to which nothing was derived.
     pub(super) fn expect_rule(self) -> Truth {
         match self {
             Self::Rule(truth) => truth,
@@ -206,12 +206,12 @@ impl DerivedConflict {
         self.victim
     }
 
-    /// The truths that the link's lender gave as its proof.
+    /// The truths that prove the link.
     pub fn truths(&self) -> TruthSet {
         self.source.truths
     }
 
-    /// The tag that the link's lender gave it.
+    /// The tag of the link's source.
     pub fn tag(&self) -> usize {
         self.source.tag
     }

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
 
 use super::argument::{Argument, Claim, Inference};
-use super::lent::{Lent, TruthId};
+use super::derived::{DerivedTable, TruthId};
 use super::places::{self, BOX, CELL, COLUMN, Places, ROW, bits, members};
 use crate::node::Node;
 
@@ -39,7 +39,7 @@ enum Event {
     Forced(Truth, Places),
     /// The derived truth with this index was down to this node.
     ForcedByDerived(u32, Box<Node>),
-    /// The candidate that an earlier event made true removed a victim, by an outside weak link.
+    /// The candidate that an earlier event made true removed a victim, by a derived weak link.
     Conflict {
         event: EventId,
         cause: Candidate,
@@ -68,11 +68,11 @@ pub(super) struct Board<'a> {
     queue: VecDeque<Truth>,
     /// The cells and houses that an argument may use.
     pub(super) usable: TruthSet,
-    lent: &'a Lent<'a>,
+    derived: &'a DerivedTable<'a>,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(position: &Position, lent: &'a Lent<'a>) -> Self {
+    pub(super) fn new(position: &Position, derived: &'a DerivedTable<'a>) -> Self {
         let mut initial = [0; Truth::COUNT];
         for candidate in position.live() {
             for (truth, bit) in candidate.truths().into_iter().zip(bits(candidate)) {
@@ -86,7 +86,7 @@ impl<'a> Board<'a> {
             removed_by: [0; Candidate::COUNT],
             queue: VecDeque::with_capacity(USUAL_EVENTS),
             usable: TruthSet::full(),
-            lent,
+            derived,
         }
     }
 
@@ -156,7 +156,7 @@ impl Board<'_> {
                     self.lock_candidates(truth, places)?;
                 }
             }
-            if self.lent.truths.is_empty() || !self.follow_a_derived_truth()? {
+            if self.derived.truths.is_empty() || !self.follow_a_derived_truth()? {
                 return Ok(());
             }
         }
@@ -173,15 +173,15 @@ impl Board<'_> {
             let others = self.places[truth.index()] & !(SATISFIED | bit);
             self.remove_all(truth, others)?;
         }
-        match self.lent.foes_of(candidate) {
-            Some(conflicts) => self.remove_outside_conflicts(candidate, conflicts),
+        match self.derived.conflicts_of(candidate) {
+            Some(conflicts) => self.remove_derived_conflicts(candidate, conflicts),
             None => Ok(()),
         }
     }
 
-    /// No foe can be true already: conflict is mutual, so it would have removed `cause`.
+    /// None of the `conflicts` can be true already: conflict is mutual, so it would have removed `cause`.
     #[inline(never)]
-    fn remove_outside_conflicts(
+    fn remove_derived_conflicts(
         &mut self,
         cause: Candidate,
         conflicts: &CandidateSet,
@@ -222,7 +222,7 @@ impl Board<'_> {
     /// Follows the first derived truth that forces something. Returns whether there was one.
     #[inline(never)]
     fn follow_a_derived_truth(&mut self) -> Result<bool, Emptied> {
-        for (truth, index) in self.lent.truths.iter().zip(0..) {
+        for (truth, index) in self.derived.truths.iter().zip(0..) {
             let left = truth.members().filter(|member| !self.is_removed(member));
             let Some(first) = left.first() else {
                 return Err(Emptied(TruthId::Derived(index)));
@@ -241,7 +241,7 @@ impl Board<'_> {
                 self.make_true(first)?;
                 return Ok(true);
             }
-            let victims = left.common_conflicts().filter(|foe| self.is_open(foe));
+            let victims = left.common_conflicts().filter(|it| self.is_open(it));
             if !victims.is_empty() {
                 self.events
                     .push(Event::ForcedByDerived(index, Box::new(node)));
@@ -324,7 +324,7 @@ impl Board<'_> {
                     victim,
                 } => {
                     needed[usize::from(event)] = true;
-                    conflicts.push(self.lent.conflict(cause, victim));
+                    conflicts.push(self.derived.conflict(cause, victim));
                 }
                 Event::Refuted(ref inner) => {
                     for &event in &inner.rests_on {
@@ -357,7 +357,7 @@ impl Board<'_> {
 
     /// The [`causes`](Self::causes) by which a derived truth has only these members left.
     fn causes_in_derived(&self, index: u32, left: CandidateSet, needed: &mut [bool]) -> Vec<Claim> {
-        let removed = self.lent.truths[index as usize].members() - left;
+        let removed = self.derived.truths[index as usize].members() - left;
         self.causes(removed.iter(), needed)
     }
 

@@ -4,7 +4,7 @@
 
 mod argument;
 mod board;
-mod lent;
+mod derived;
 mod pattern;
 mod places;
 mod prover;

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use krakoku_grid::{CandidateSet, Deduction, Pattern, Position, Restate, Truth, TruthSet};
 
 use super::argument::{AnyTruth, Argument};
-use crate::outside::Premises;
+use crate::derived::Premises;
 
 /// An argument that one candidate is false.
 ///
@@ -14,7 +14,7 @@ use crate::outside::Premises;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Net<T = Truth> {
     argument: Argument<T>,
-    outside: Vec<usize>,
+    source_tags: Vec<usize>,
     deduction: Deduction,
 }
 
@@ -24,7 +24,7 @@ impl<T: Copy> Net<T> {
         Self {
             argument,
             deduction: Deduction::eliminating(victim, premises.truths),
-            outside: premises.into_tags(),
+            source_tags: premises.into_tags(),
         }
     }
 
@@ -33,23 +33,23 @@ impl<T: Copy> Net<T> {
         &self.argument
     }
 
-    /// The tags of the [outside](crate::DerivedLinks) patterns that it uses, in ascending order.
+    /// The tags of the [sources](crate::DerivedLinks) that it uses, in ascending order.
     pub fn source_tags(&self) -> &[usize] {
-        &self.outside
+        &self.source_tags
     }
 }
 
 impl Net<AnyTruth> {
-    /// The same net with plain truths, if it uses nothing that is lent.
+    /// The same net with plain truths, if it uses nothing that is derived.
     pub fn to_plain(&self) -> Option<Net> {
-        self.outside.is_empty().then(|| Net {
+        self.source_tags.is_empty().then(|| Net {
             argument: self.argument.clone().map_truths(&AnyTruth::expect_rule),
-            outside: Vec::new(),
+            source_tags: Vec::new(),
             deduction: self.deduction.clone(),
         })
     }
 
-    /// The cells and houses that its lines name. Its proof also has the truths of its lenders.
+    /// The cells and houses that its lines name. Its proof also has the truths of its sources.
     pub fn named_truths(&self) -> TruthSet {
         let mut truths = TruthSet::EMPTY;
         self.argument.for_each_truth(&mut |truth| {

@@ -4,7 +4,7 @@ use krakoku_grid::{Budget, Candidate, CandidateSet, Position, Stoppable, TruthSe
 
 use super::argument::Argument;
 use super::board::{Board, Emptied, Refutation};
-use super::lent::{Lent, TruthId};
+use super::derived::{DerivedTable, TruthId};
 
 /// The depth of an argument that has no inner one.
 pub(super) const FLAT: usize = 1;
@@ -17,9 +17,9 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(position: &Position, lent: &'a Lent<'a>, budget: Budget) -> Self {
+    pub(super) fn new(position: &Position, derived: &'a DerivedTable<'a>, budget: Budget) -> Self {
         Self {
-            board: Board::new(position, lent),
+            board: Board::new(position, derived),
             assumable: Vec::from_iter(position.live()),
             budget,
         }

@@ -6,10 +6,10 @@ use std::fmt::Display;
 use krakoku_grid::{Candidate, Position, Sink, Stoppable};
 
 use super::argument::{AnyTruth, Argument};
-use super::lent::Lent;
+use super::derived::DerivedTable;
 use super::pattern::Net;
 use super::prover::{FLAT, Prover};
-use crate::outside::DerivedLinks;
+use crate::derived::DerivedLinks;
 use crate::workers::{Serial, Workers};
 
 /// How many nested nets are compared before the smallest is offered. Each takes a thousand times as
@@ -60,24 +60,24 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 /// let c = CandidateSet::of("1r1c9".parse()?);
 ///
 /// // Suppose that pattern 0 proves that a excludes b, and pattern 1 that b or c is true.
-/// let mut lent = DerivedLinks::new();
-/// lent.add_weak([a, b], TruthSet::EMPTY, 0);
-/// lent.add_derived_truth(b | c, TruthSet::EMPTY, 1);
+/// let mut derived = DerivedLinks::new();
+/// derived.add_weak([a, b], TruthSet::EMPTY, 0);
+/// derived.add_derived_truth(b | c, TruthSet::EMPTY, 1);
 ///
 /// let position = Position::empty();
 /// let mut query = Query::new().target("1r1c1".parse()?);
-/// let net = query.first(|sink| forcing_nets_with(&position, &lent, 1, sink)).expect("a net");
+/// let net = query.first(|sink| forcing_nets_with(&position, &derived, 1, sink)).expect("a net");
 /// assert_eq!(net.to_string(), "1r1c1 -> not(2r5c5 -- 1r1c1) => no {1r1c9|2r5c5}");
 /// assert_eq!(net.source_tags(), [0, 1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forcing_nets_with(
     position: &Position,
-    outside: &DerivedLinks,
+    derived: &DerivedLinks,
     most_depth: usize,
     sink: &mut Sink<'_, Net<AnyTruth>>,
 ) -> Stoppable {
-    forcing_nets_on(&Serial, position, outside, most_depth, sink)
+    forcing_nets_on(&Serial, position, derived, most_depth, sink)
 }
 
 /// As [`forcing_nets_with`], on the caller's threads. They seek the nested nets of several victims
@@ -85,25 +85,25 @@ pub fn forcing_nets_with(
 pub fn forcing_nets_on(
     workers: &impl Workers,
     position: &Position,
-    outside: &DerivedLinks,
+    derived: &DerivedLinks,
     most_depth: usize,
     sink: &mut Sink<'_, Net<AnyTruth>>,
 ) -> Stoppable {
-    search(position, outside, most_depth, |truth| truth, workers, sink)
+    search(position, derived, most_depth, |truth| truth, workers, sink)
 }
 
 /// `convert` writes a truth as the type that the caller's nets have.
 fn search<T: Copy + Display>(
     position: &Position,
-    outside: &DerivedLinks,
+    derived: &DerivedLinks,
     most_depth: usize,
     convert: impl Fn(AnyTruth) -> T,
     workers: &impl Workers,
     sink: &mut Sink<'_, Net<T>>,
 ) -> Stoppable {
-    let lent = Lent::new(outside, position);
+    let derived = DerivedTable::new(derived, position);
     let budget = sink.budget().clone();
-    let new_prover = || Prover::new(position, &lent, budget.clone());
+    let new_prover = || Prover::new(position, &derived, budget.clone());
     let mut prover = new_prover();
     let mut victims = Vec::from_iter(position.live() & sink.wanted());
     for depth in FLAT..=most_depth {
@@ -133,8 +133,8 @@ fn search<T: Copy + Display>(
             for argument in batch.drain(..) {
                 has_found_any = true;
                 let argument = prover.trim(argument)?;
-                let premises = lent.premises(&argument);
-                let argument = argument.map_truths(&|id| convert(lent.truth(id)));
+                let premises = derived.premises(&argument);
+                let argument = argument.map_truths(&|id| convert(derived.truth(id)));
                 sink.budget().check()?;
                 sink.offer(Net::new(argument, premises))?;
             }

@@ -10,7 +10,7 @@ use krakoku_chains::{
 use krakoku_grid::{Budget, CancelToken, Pattern, Position, Query, Sink, Stop, Stoppable};
 use krakoku_testdata::{golden_nugget, kraken, positions, settled, solution};
 
-use crate::lenders::Rectangles;
+use crate::sources::Rectangles;
 
 const CANCELLED: Stoppable = Stoppable::Break(Stop::Cancelled);
 
@@ -30,12 +30,12 @@ fn spent_budget() -> Budget {
 fn check_stops<P: Pattern>(query: Query, finder: impl Fn(&mut Sink<'_, P>) -> Stoppable) {
     let run = |budget: Budget, token: CancelToken| {
         let mut count = 0;
-        let flow = query.clone().within(budget).run(&finder, |_| {
+        let outcome = query.clone().within(budget).run(&finder, |_| {
             count += 1;
             token.cancel();
             ControlFlow::Continue(())
         });
-        (flow, count)
+        (outcome, count)
     };
     assert_eq!(run(spent_budget(), CancelToken::new()), (CANCELLED, 0));
     let token = CancelToken::new();
@@ -75,7 +75,7 @@ fn chains_from_derived_truths_stop() {
     let position = positions()[0];
     let graph = LinkGraph::builder(&position)
         .links(Links::Als)
-        .outside(Rectangles::of(&position).links);
+        .derived_links(Rectangles::of(&position).links);
     let reach = Reach::new(graph.build(), 14);
     check_stops(Query::new(), |sink| derived_forcing_chains(&reach, sink));
 }
@@ -94,11 +94,11 @@ fn a_walk_that_finds_nothing_stops() {
         }
         false
     };
-    let flow = Query::new().every_pattern().within(budget_of(&token)).run(
+    let outcome = Query::new().every_pattern().within(budget_of(&token)).run(
         |sink| aics_where(&reach, None, shape, sink),
         |_| ControlFlow::Continue(()),
     );
-    assert_eq!(flow, CANCELLED);
+    assert_eq!(outcome, CANCELLED);
 }
 
 #[test]
@@ -117,12 +117,12 @@ fn a_nested_net_stops_when_another_thread_cancels_it() {
     let target = (solution(&position) & position.live()).first().unwrap();
     let token = CancelToken::new();
     let mut query = Query::new().target(target).within(budget_of(&token));
-    let flow = std::thread::scope(|scope| {
+    let outcome = std::thread::scope(|scope| {
         scope.spawn(|| token.cancel());
         query.run(
             |sink| forcing_nets(&position, usize::MAX, sink),
             |_| ControlFlow::Continue(()),
         )
     });
-    assert_eq!(flow, CANCELLED);
+    assert_eq!(outcome, CANCELLED);
 }

@@ -3,11 +3,11 @@
 mod aics;
 mod als;
 mod budget;
+mod derived;
 mod forcing;
-mod lenders;
 mod nets;
 mod notation;
-mod outside;
 mod reach;
 mod restate;
+mod sources;
 mod twin;

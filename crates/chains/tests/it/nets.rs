@@ -28,7 +28,7 @@ pub(crate) fn replay<T: Copy + Display>(
     };
     let claim_true = |node: Node, claims: &mut Vec<Claim>| {
         claims.push(Claim::True(node));
-        for conflict in argument.outside_conflicts() {
+        for conflict in argument.derived_conflicts() {
             if node == conflict.cause().into() {
                 claims.push(Claim::False(conflict.victim()));
             }

@@ -34,7 +34,7 @@ pub(crate) struct Supposition {
     /// The base cells that have the digit.
     starts: CellSet,
     /// The digit's candidates outside the targets.
-    spots: CellSet,
+    places: CellSet,
     open_houses: HouseSet,
 }
 
@@ -42,7 +42,7 @@ impl Supposition {
     pub(crate) fn new(position: &Position, digit: Digit, base: CellSet, targets: CellSet) -> Self {
         Self {
             starts: base & position.places(digit),
-            spots: position.places(digit) - targets,
+            places: position.places(digit) - targets,
             open_houses: open_houses(position, digit),
         }
     }
@@ -97,12 +97,12 @@ impl Supposition {
     /// houses that are left without it, or `None` if these houses cannot all have it.
     fn unfilled_beside(&self, houses: HouseSet) -> Option<HouseSet> {
         let empty = Placement {
-            spots: self.spots,
+            places: self.places,
             unfilled: self.open_houses,
         };
         let mut starts = self.starts.iter();
         let mut placement = starts.find_map(|start| empty.with(start).filling(houses))?;
-        while let Some(cell) = placement.spots.first() {
+        while let Some(cell) = placement.places.first() {
             placement = placement.with(cell);
         }
         Some(placement.unfilled)
@@ -112,7 +112,7 @@ impl Supposition {
 /// What is left after a digit has been put in some cells.
 #[derive(Clone, Copy)]
 struct Placement {
-    spots: CellSet,
+    places: CellSet,
     unfilled: HouseSet,
 }
 
@@ -120,7 +120,7 @@ impl Placement {
     #[inline]
     fn with(self, cell: Cell) -> Self {
         Self {
-            spots: self.spots.without(cell) - cell.peers(),
+            places: self.places.without(cell) - cell.peers(),
             unfilled: self.unfilled - HouseSet::from_iter(cell.houses()),
         }
     }
@@ -130,7 +130,7 @@ impl Placement {
         let Some(house) = (houses & self.unfilled).first() else {
             return Some(self);
         };
-        let mut options = (self.spots & house.cells()).iter();
+        let mut options = (self.places & house.cells()).iter();
         options.find_map(|cell| self.with(cell).filling(houses))
     }
 }

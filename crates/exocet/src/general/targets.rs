@@ -15,7 +15,7 @@ const PAIRS_IN_A_BAND: usize = 6;
 
 /// The search that the module describes, or its plain twin for tests.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Search {
+pub(crate) enum Pruning {
     Pruned,
     Plain,
 }
@@ -105,7 +105,12 @@ impl<'a> GeneralSearch<'a> {
     ///
     /// A base with a junior is left alone. Its other pairs of targets lie in the junior's mirror
     /// nodes, for which it has rules already.
-    pub(crate) fn exocets(&self, base: &Base<'_>, search: Search, known: &[Exocet]) -> Vec<Exocet> {
+    pub(crate) fn exocets(
+        &self,
+        base: &Base<'_>,
+        search: Pruning,
+        known: &[Exocet],
+    ) -> Vec<Exocet> {
         let mut found = Vec::new();
         if !base.allows_general_forms() || known.iter().any(|it| it.variant().is_junior()) {
             return found;
@@ -119,8 +124,8 @@ impl<'a> GeneralSearch<'a> {
         }
         let objects = Objects::new(base, &self.locks);
         let pairs = match search {
-            Search::Pruned => pairs_meeting_all(&through_base, &objects),
-            Search::Plain => every_pair_meeting_all(&through_base, &objects),
+            Pruning::Pruned => pairs_meeting_all(&through_base, &objects),
+            Pruning::Plain => every_pair_meeting_all(&through_base, &objects),
         };
 
         let mut add = |objects: &[CellSet], wildcard| {

@@ -92,7 +92,7 @@ impl Ways {
             (digit, list)
         };
         let choices: Vec<(Digit, Vec<CellSet>)> = self.digits.iter().map(choices_of).collect();
-        let mut search = Search::new(&choices);
+        let mut search = WaySearch::new(&choices);
 
         let Some(first_way) = search.any_way(None, CellSet::EMPTY) else {
             return Stoppable::Continue(());
@@ -130,7 +130,7 @@ impl Ways {
 /// A template for each digit that is laid, and no cells for the others.
 type Way = [CellSet; Digit::COUNT];
 
-/// The templates that a digit can still take, as a part of [`Search::stack`].
+/// The templates that a digit can still take, as a part of [`WaySearch::stack`].
 #[derive(Clone, Copy, Default)]
 struct Choices {
     /// The index of the digit.
@@ -146,14 +146,14 @@ impl Choices {
 }
 
 /// The search for one way.
-struct Search {
+struct WaySearch {
     /// Each digit's templates, and after them those that are left at each level of the search.
     stack: Vec<CellSet>,
     all: Vec<Choices>,
     way: Way,
 }
 
-impl Search {
+impl WaySearch {
     fn new(lists: &[(Digit, Vec<CellSet>)]) -> Self {
         let mut stack = Vec::new();
         let mut all = Vec::new();

@@ -109,7 +109,6 @@ impl Exocet {
     }
 
     /// Whether the two have the same base, cross-lines and targets.
-    #[doc(hidden)]
     pub fn coincides_with(&self, other: &Self) -> bool {
         self.base == other.base
             && self.frame() == other.frame()

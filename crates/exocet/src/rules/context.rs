@@ -3,7 +3,7 @@
 use std::fmt::Arguments;
 
 use krakoku_grid::{Budget, CandidateSet, Deduction, Position, Sink, Stoppable, TruthSet};
-use krakoku_minimise::{minimise_within, shorten_within};
+use krakoku_minimise::{minimise_within, shorten};
 
 use super::analysis::{Analysis, RuledOut};
 use super::proof::Proof;
@@ -19,14 +19,14 @@ pub(super) enum Proofs {
 }
 
 /// What stays the same while the rules go through a position's exocets.
-pub(super) struct Search<'a, 's> {
+pub(super) struct RuleRunner<'a, 's> {
     pub(super) position: &'a Position,
     live: CandidateSet,
     proofs: Proofs,
     pub(super) sink: &'a mut Sink<'s, ExocetStep>,
 }
 
-impl<'a, 's> Search<'a, 's> {
+impl<'a, 's> RuleRunner<'a, 's> {
     pub(super) fn new(
         position: &'a Position,
         proofs: Proofs,
@@ -123,7 +123,7 @@ impl Context<'_, '_> {
             return self.offer_step(step);
         }
         // A proof on four whole digits takes milliseconds to make minimal.
-        shorten_within(self.position, &mut step.deduction, self.budget())?;
+        shorten(self.position, &mut step.deduction, self.budget())?;
         self.sink.offer(step)
     }
 

@@ -3,9 +3,9 @@
 //! no part, so no such step assumes a unique solution.
 
 use krakoku_grid::{Budget, CandidateSet, Position, Query, Stoppable, TruthSet};
-use krakoku_minimise::shorten_within;
+use krakoku_minimise::shorten;
 
-use super::context::Search;
+use super::context::RuleRunner;
 use super::passes::{Pass, apply_once};
 use crate::base::FEWEST_DIGITS;
 use crate::pattern::Exocet;
@@ -16,10 +16,10 @@ use crate::variant::Variant;
 /// truths takes longer than to find the step, so only those with more truths than this are cut.
 const MOST_UNCUT_TRUTHS: usize = 30;
 
-pub(super) fn apply(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Stoppable {
-    for pattern in patterns_to_follow(search.position, exocets) {
-        let steps = later_steps(search.position, &pattern, search.sink.budget())?;
-        offer_later(search, steps)?;
+pub(super) fn apply(runner: &mut RuleRunner<'_, '_>, exocets: &[Exocet]) -> Stoppable {
+    for pattern in patterns_to_follow(runner.position, exocets) {
+        let steps = later_steps(runner.position, &pattern, runner.sink.budget())?;
+        offer_later(runner, steps)?;
     }
     Stoppable::Continue(())
 }
@@ -46,17 +46,17 @@ fn patterns_to_follow(position: &Position, exocets: &[Exocet]) -> Vec<Vec<Exocet
 }
 
 /// Offers steps that build on others, each with only those of its victims that are still wanted.
-fn offer_later(search: &mut Search<'_, '_>, steps: Vec<ExocetStep>) -> Stoppable {
+fn offer_later(runner: &mut RuleRunner<'_, '_>, steps: Vec<ExocetStep>) -> Stoppable {
     for mut step in steps {
-        search.sink.budget().check()?;
-        step.deduction.eliminations &= search.sink.wanted();
+        runner.sink.budget().check()?;
+        step.deduction.eliminations &= runner.sink.wanted();
         if !step.deduction.eliminations.is_empty() {
             let truths = &mut step.deduction.truths;
-            *truths = truths.filter(|truth| !search.position.satisfies(truth));
+            *truths = truths.filter(|truth| !runner.position.satisfies(truth));
             if truths.len() > MOST_UNCUT_TRUTHS {
-                shorten_within(search.position, &mut step.deduction, search.sink.budget())?;
+                shorten(runner.position, &mut step.deduction, runner.sink.budget())?;
             }
-            search.sink.offer(step)?;
+            runner.sink.offer(step)?;
         }
     }
     Stoppable::Continue(())

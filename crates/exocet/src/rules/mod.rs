@@ -15,7 +15,7 @@ mod weak;
 
 use krakoku_grid::{Position, Sink, Stoppable};
 
-use self::context::{Proofs, Search};
+use self::context::{Proofs, RuleRunner};
 pub(crate) use self::passes::{Pass, apply_once};
 pub(crate) use self::template::places_by_case;
 use crate::pattern::Exocet;
@@ -23,7 +23,6 @@ use crate::step::ExocetStep;
 
 /// Whether the compatible digit check may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Uniqueness {
     /// The puzzle may have several solutions.
     Unknown,
@@ -58,12 +57,12 @@ pub fn steps(
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Stoppable {
     let scenarios = passes::all_scenarios(position, exocets, sink.budget())?;
-    let search = &mut Search::new(position, Proofs::Minimised, sink);
-    passes::apply_without_uniqueness(search, exocets, &scenarios)?;
-    passes::apply_to_weak(search, exocets)?;
-    follow::apply(search, exocets)?;
+    let runner = &mut RuleRunner::new(position, Proofs::Minimised, sink);
+    passes::apply_without_uniqueness(runner, exocets, &scenarios)?;
+    passes::apply_to_weak(runner, exocets)?;
+    follow::apply(runner, exocets)?;
     if uniqueness == Uniqueness::Assumed {
-        passes::apply_with_uniqueness(search, exocets, &scenarios)?;
+        passes::apply_with_uniqueness(runner, exocets, &scenarios)?;
     }
     Stoppable::Continue(())
 }

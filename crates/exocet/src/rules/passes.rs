@@ -3,7 +3,7 @@
 use krakoku_grid::{Budget, Position, Sink, Stoppable};
 
 use super::analysis::{Analysis, RuledOut};
-use super::context::{Proofs, Search};
+use super::context::{Proofs, RuleRunner};
 use super::{direct, double, mirror, support, template, weak};
 use crate::pattern::Exocet;
 use crate::scenario::{self, Scenario, Status};
@@ -25,10 +25,10 @@ pub(crate) fn apply_once(
     sink: &mut Sink<'_, ExocetStep>,
 ) -> Stoppable {
     let scenarios = all_scenarios(position, exocets, sink.budget())?;
-    let search = &mut Search::new(position, Proofs::Unminimised, sink);
+    let runner = &mut RuleRunner::new(position, Proofs::Unminimised, sink);
     match pass {
-        Pass::WithoutUniqueness => apply_without_uniqueness(search, exocets, &scenarios),
-        Pass::WithUniqueness => apply_with_uniqueness(search, exocets, &scenarios),
+        Pass::WithoutUniqueness => apply_without_uniqueness(runner, exocets, &scenarios),
+        Pass::WithUniqueness => apply_with_uniqueness(runner, exocets, &scenarios),
     }
 }
 
@@ -46,30 +46,30 @@ pub(super) fn all_scenarios(
 }
 
 pub(super) fn apply_without_uniqueness(
-    search: &mut Search<'_, '_>,
+    runner: &mut RuleRunner<'_, '_>,
     exocets: &[Exocet],
     scenarios: &[Vec<Scenario>],
 ) -> Stoppable {
     let analyses = |ruled_out| analyses(exocets, scenarios, ruled_out);
     for analysis in analyses(RuledOut::Dead) {
         if analysis.exocet.variant().is_junior() {
-            apply_to_single(search, &analysis)?;
+            apply_to_single(runner, &analysis)?;
         }
     }
     // What a double shows with no scenario ruled out has a far shorter proof, so that comes first.
-    apply_to_doubles(search, analyses(RuledOut::Nothing), |_| true)?;
-    apply_to_doubles(search, analyses(RuledOut::Dead), |half| {
+    apply_to_doubles(runner, analyses(RuledOut::Nothing), |_| true)?;
+    apply_to_doubles(runner, analyses(RuledOut::Dead), |half| {
         half.has(Status::Dead)
     })?;
     for analysis in analyses(RuledOut::Dead) {
         if !analysis.exocet.variant().is_junior() {
-            apply_to_single(search, &analysis)?;
+            apply_to_single(runner, &analysis)?;
         }
     }
 
-    let templates = Templates::new(search.position);
+    let templates = Templates::new(runner.position);
     for analysis in analyses(RuledOut::Dead).filter(|it| it.exocet.is_repeating()) {
-        let context = &mut search.context(&analysis, None)?;
+        let context = &mut runner.context(&analysis, None)?;
         template::locked_member(context)?;
         template::digit_templates(context, &templates)?;
         if analysis.exocet.frame().is_none() {
@@ -80,27 +80,27 @@ pub(super) fn apply_without_uniqueness(
 }
 
 pub(super) fn apply_with_uniqueness(
-    search: &mut Search<'_, '_>,
+    runner: &mut RuleRunner<'_, '_>,
     exocets: &[Exocet],
     scenarios: &[Vec<Scenario>],
 ) -> Stoppable {
     let analyses = analyses(exocets, scenarios, RuledOut::DeadAndIncompatible);
     let gains = |analysis: &Analysis<'_>| analysis.has(Status::Incompatible);
     for analysis in analyses.clone().filter(gains) {
-        support::apply(&mut search.context(&analysis, None)?, &analysis)?;
+        support::apply(&mut runner.context(&analysis, None)?, &analysis)?;
     }
-    apply_to_doubles(search, analyses, gains)
+    apply_to_doubles(runner, analyses, gains)
 }
 
-pub(super) fn apply_to_weak(search: &mut Search<'_, '_>, exocets: &[Exocet]) -> Stoppable {
-    let templates = Templates::new(search.position);
+pub(super) fn apply_to_weak(runner: &mut RuleRunner<'_, '_>, exocets: &[Exocet]) -> Stoppable {
+    let templates = Templates::new(runner.position);
     for exocet in exocets.iter().filter(|exocet| exocet.zones().is_some()) {
         let analysis = Analysis {
             exocet,
             scenarios: &[],
             ruled_out: RuledOut::Nothing,
         };
-        weak::apply(&mut search.context(&analysis, None)?, &templates)?;
+        weak::apply(&mut runner.context(&analysis, None)?, &templates)?;
     }
     Stoppable::Continue(())
 }
@@ -118,8 +118,8 @@ fn analyses<'a>(
     })
 }
 
-fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Stoppable {
-    let context = &mut search.context(analysis, None)?;
+fn apply_to_single(runner: &mut RuleRunner<'_, '_>, analysis: &Analysis<'_>) -> Stoppable {
+    let context = &mut runner.context(analysis, None)?;
     if !analysis.exocet.is_repeating() {
         return direct::wildcard(context);
     }
@@ -136,7 +136,7 @@ fn apply_to_single(search: &mut Search<'_, '_>, analysis: &Analysis<'_>) -> Stop
 /// Applies the rules of a double to each pair in which at least one half `gains`. A half gains if
 /// more of its scenarios are ruled out than in the last pass. Other pairs would give nothing new.
 fn apply_to_doubles<'a>(
-    search: &mut Search<'_, '_>,
+    runner: &mut RuleRunner<'_, '_>,
     analyses: impl Iterator<Item = Analysis<'a>> + Clone,
     gains: impl Fn(&Analysis<'_>) -> bool,
 ) -> Stoppable {
@@ -146,7 +146,7 @@ fn apply_to_doubles<'a>(
         }
         for first in analyses.clone().take(place) {
             if first.exocet.pairs_with(second.exocet) && (gains(&first) || gains(&second)) {
-                let context = &mut search.context(&first, Some(second.exocet))?;
+                let context = &mut runner.context(&first, Some(second.exocet))?;
                 double::apply(context, &[first, second])?;
             }
         }

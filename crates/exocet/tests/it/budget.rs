@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use krakoku_exocet::grid::{CancelToken, Stop};
-use krakoku_exocet::{Budget, Query, Stoppable, Uniqueness, links_within, steps};
+use krakoku_exocet::{Budget, Query, Stoppable, Uniqueness, steps};
 
 use crate::puzzles::DOUBLE;
 use crate::scene::Scene;
@@ -32,16 +32,4 @@ fn no_step_follows_a_cancellation() {
         assert_eq!(end, Stoppable::Break(Stop::Cancelled));
         assert_eq!(count, last);
     }
-}
-
-#[test]
-fn links_are_not_built_after_a_cancellation() {
-    let scene = Scene::new(DOUBLE);
-    let token = CancelToken::new();
-    let budget = Budget::UNLIMITED.cancelled_by(token.clone());
-    let build = || links_within(&scene.position, &scene.exocets(), &budget);
-    assert!(build().is_continue());
-
-    token.cancel();
-    assert_eq!(build().break_value(), Some(Stop::Cancelled));
 }

@@ -9,10 +9,10 @@ use crate::scene::{Scene, candidate, eliminations};
 
 const MOST_NODES: usize = 14;
 
-fn aics(scene: &Scene, outside: DerivedLinks, mut query: Query) -> Vec<Aic> {
+fn aics(scene: &Scene, derived: DerivedLinks, mut query: Query) -> Vec<Aic> {
     let graph = LinkGraph::builder(&scene.position)
         .links(Links::Group)
-        .outside(outside)
+        .derived_links(derived)
         .build();
     let reach = Reach::new(graph, MOST_NODES);
     query.collect(|sink| krakoku_chains::aics(&reach, sink))
@@ -39,16 +39,16 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
     assert!(!aic.deduction().assumes_unique());
     scene.assert_sound(aic);
 
-    let mut pruned = aic.deduction().clone();
-    krakoku_exocet::prune(&scene.position, &mut pruned, TruthSet::EMPTY);
-    assert_eq!(krakoku_proof::check(&scene.position, &pruned), Ok(()));
-    scene.assert_minimal(&pruned);
+    let mut minimal = aic.deduction().clone();
+    krakoku_minimise::minimise(&scene.position, &mut minimal, TruthSet::EMPTY);
+    assert_eq!(krakoku_proof::check(&scene.position, &minimal), Ok(()));
+    scene.assert_minimal(&minimal);
 
     aic.chain()
         .links()
         .iter()
         .copied()
-        .filter(|link| link.outside().is_some())
+        .filter(|link| link.source_tag().is_some())
         .collect()
 }
 
@@ -56,25 +56,22 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
 /// `(9)r2c2 = (9-1)r3c2 = (1)r3c89 - (1)r1c7 == (4)r12c7`.
 #[test]
 fn a_chain_needs_an_exocets_strong_link() {
-    let borrowed = check(
+    let derived = check(
         ".......39.....1..5..3.5.8....8.9...697..623..1..4....7..9.8..5..2....6..4..7.....:379 717 727",
         "4r2c2",
     );
-    assert!(borrowed.iter().any(Link::is_strong), "{borrowed:?}");
+    assert!(derived.iter().any(Link::is_strong), "{derived:?}");
 }
 
 /// Column 2 is a cover house of 4, so a 4 in the target r4c8 keeps it out of r12c2:
 /// `(4)r3c2 = (4)r12c2 -- (4)r4c8 = (4-5)r4c7 = (5-9)r6c7 = (9)r6c2`.
 #[test]
 fn a_chain_needs_an_exocets_weak_link() {
-    let borrowed = check(
+    let derived = check(
         ".......39.....1..5..3.5.8....8.9...6.745.2...1..4.....3.9.8..5..2....6..4..7.5.9.:479 748",
         "9r3c2",
     );
-    assert!(
-        borrowed.iter().any(|link| !link.is_strong()),
-        "{borrowed:?}"
-    );
+    assert!(derived.iter().any(|link| !link.is_strong()), "{derived:?}");
 }
 
 #[test]
@@ -87,7 +84,7 @@ fn chains_through_any_variant_are_proven() {
             Query::new(),
         ) {
             scene.assert_sound(&aic);
-            through_an_exocet += usize::from(!aic.outside().is_empty());
+            through_an_exocet += usize::from(!aic.source_tags().is_empty());
         }
     }
     assert!(through_an_exocet > 0);

@@ -23,8 +23,8 @@ pub(super) struct Assumption<'a> {
     pub(super) distances: &'a Distances<'a>,
     pub(super) digit: Digit,
     /// The digit's candidates.
-    pub(super) spots: CellSet,
-    /// The spots that the victim makes false.
+    pub(super) places: CellSet,
+    /// The places that the victim makes false.
     pub(super) falsified: CellSet,
     max_fins: Option<usize>,
     /// For each falsified cell, the nodes of the shortest chain to it.
@@ -51,7 +51,7 @@ impl<'a> Assumption<'a> {
         victim: Candidate,
         distances: &'a Distances<'a>,
         digit: Digit,
-        spots: CellSet,
+        places: CellSet,
         max_fins: Option<usize>,
     ) -> Self {
         let mut own_houses = HouseSet::EMPTY;
@@ -63,7 +63,7 @@ impl<'a> Assumption<'a> {
             victim,
             distances,
             digit,
-            spots,
+            places,
             falsified,
             max_fins,
             chain_lengths,
@@ -91,7 +91,7 @@ impl<'a> Assumption<'a> {
         houses: Houses,
         most_nodes: usize,
     ) -> Option<Plan> {
-        let open = Body::new(self.digit, self.spots, base, cover);
+        let open = Body::new(self.digit, self.places, base, cover);
         let own_houses = self.own_houses;
         // Whatever the last cover is, a fin that the victim does not see needs a chain.
         let fewest_nodes = self.nodes_to(open.fins() - self.in_sight)?;

@@ -98,7 +98,7 @@ impl<'a> Round<'a> {
             sink.offer(kraken)?;
             match self.budget.check() {
                 Stoppable::Break(Stop::TimedOut) if is_timed_out => {}
-                flow => flow?,
+                outcome => outcome?,
             }
         }
         ending
@@ -113,10 +113,10 @@ impl<'a> Round<'a> {
         self.suspects.iter().try_for_each(|suspects| {
             let span = self.span(suspects.digit).entered();
             let mut counts = Counts::default();
-            let flow = self.offer_all_on_digit(suspects, workers, &mut counts, sink);
+            let outcome = self.offer_all_on_digit(suspects, workers, &mut counts, sink);
             span.record("tried", counts.tried);
             span.record("hits", counts.hits);
-            flow
+            outcome
         })
     }
 
@@ -159,14 +159,14 @@ impl<'a> Round<'a> {
     fn list_if_few(&self, victim: Candidate, digit: Digit) -> Option<(Vec<Kraken>, usize)> {
         let mut krakens = Vec::new();
         let mut tried = 0;
-        let flow = self.visit_all(victim, digit, &mut tried, &mut |kraken| {
+        let outcome = self.visit_all(victim, digit, &mut tried, &mut |kraken| {
             if krakens.len() == MOST_HELD_FOR_A_VICTIM {
                 return Stoppable::Break(Stop::Enough);
             }
             krakens.push(kraken);
             Stoppable::Continue(())
         });
-        flow.is_continue().then_some((krakens, tried))
+        outcome.is_continue().then_some((krakens, tried))
     }
 
     fn visit_all(
@@ -216,7 +216,7 @@ impl<'a> Round<'a> {
         let mut simplest: Option<Plan> = None;
         let mut tried = 0;
         for &houses in self.limits.houses.and_plainer() {
-            let flow = self.visit_plans(assumption, houses, &mut tried, &mut |plan| {
+            let outcome = self.visit_plans(assumption, houses, &mut tried, &mut |plan| {
                 let best = simplest.get_or_insert(plan);
                 if plan.rank() < best.rank() {
                     *best = plan;
@@ -224,7 +224,7 @@ impl<'a> Round<'a> {
                 Stoppable::Continue(best.nodes)
             });
             // Richer houses cannot give a simpler kraken.
-            if simplest.is_some() || flow.is_break() {
+            if simplest.is_some() || outcome.is_break() {
                 break;
             }
         }
@@ -249,14 +249,17 @@ impl<'a> Round<'a> {
             Stoppable::Continue(())
         };
         let &Assumption {
-            spots, falsified, ..
+            places, falsified, ..
         } = assumption;
         match houses {
-            Houses::Basic => {
-                LineSearch::new(spots, falsified).run(self.size, Covers::MeetTwo, tried, &mut visit)
-            }
+            Houses::Basic => LineSearch::new(places, falsified).run(
+                self.size,
+                Covers::MeetTwo,
+                tried,
+                &mut visit,
+            ),
             Houses::Franken | Houses::Mutant => {
-                GrowingSearch::new(spots, falsified, assumption.own_cell(), self.budget, tried)
+                GrowingSearch::new(places, falsified, assumption.own_cell(), self.budget, tried)
                     .run(houses, self.size, &mut visit)
             }
         }
@@ -275,12 +278,12 @@ impl<'a> Round<'a> {
     }
 
     fn assume(&self, victim: Candidate, digit: Digit) -> Assumption<'_> {
-        let spots = self.reach.position().places(digit);
+        let places = self.reach.position().places(digit);
         Assumption::new(
             victim,
             self.distances(victim),
             digit,
-            spots,
+            places,
             self.limits.max_fins,
         )
     }

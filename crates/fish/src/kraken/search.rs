@@ -76,7 +76,7 @@ fn find_suspects(
     workers: &impl Workers,
 ) -> Vec<Suspects> {
     let span = tracing::debug_span!("suspects", victims = victims.len(), hits = Empty).entered();
-    let table = reach.packed_table();
+    let table = reach.table();
     let mut suspects = workers.map(&Vec::from_iter(digits), |&digit| Suspects {
         digit,
         victims: overlays.of(digit).broken_by(victims, &table),

@@ -76,10 +76,10 @@ impl Kraken {
     }
 
     /// The same kraken, with the [smaller chains](Reach::smaller_chains) that the reach has. One
-    /// with an outside link stays as it is.
+    /// with a derived link stays as it is.
     #[must_use]
     pub fn with_smaller_chains(mut self, reach: &Reach) -> Self {
-        if !self.has_outside_link() {
+        if !self.has_derived_link() {
             self.chains = reach.smaller_chains(&self.chains);
             self.deduction.truths = truths(&self.body, &self.chains);
         }
@@ -88,7 +88,7 @@ impl Kraken {
 
     /// The same kraken, with those of the `eligible` candidates that are victims of it too.
     pub(crate) fn with_victims_among(self, eligible: CandidateSet, position: &Position) -> Self {
-        if self.has_outside_link() {
+        if self.has_derived_link() {
             return self;
         }
         let first_start = self.chains[0].start();
@@ -164,7 +164,7 @@ impl Kraken {
                 .collect()
     }
 
-    fn has_outside_link(&self) -> bool {
+    fn has_derived_link(&self) -> bool {
         self.chains
             .iter()
             .any(|chain| !chain.source_tags().is_empty())

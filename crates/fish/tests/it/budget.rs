@@ -26,14 +26,14 @@ fn cancelled_after<P: Pattern>(
     }
     let mut given = 0;
     let budget = Budget::UNLIMITED.cancelled_by(token.clone());
-    let flow = query.within(budget).run(finder, |_| {
+    let outcome = query.within(budget).run(finder, |_| {
         given += 1;
         if given == wanted {
             token.cancel();
         }
         ControlFlow::Continue(())
     });
-    (flow, given)
+    (outcome, given)
 }
 
 #[test]

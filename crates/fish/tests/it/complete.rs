@@ -87,11 +87,11 @@ proptest! {
         let found = proven(&position, found);
         let placed: CandidateSet = found.iter().map(|step| step.deduction().placements).collect();
         for digit in Digit::all() {
-            let spots = position.places(digit);
+            let places = position.places(digit);
             let all = twin::templates(&position, digit);
             let uses = |cell| all.iter().filter(|template| template.contains(cell)).count();
-            prop_assert_eq!(victims(&found).cells_of(digit), spots.filter(|cell| uses(cell) == 0));
-            prop_assert_eq!(placed.cells_of(digit), spots.filter(|cell| uses(cell) == all.len()));
+            prop_assert_eq!(victims(&found).cells_of(digit), places.filter(|cell| uses(cell) == 0));
+            prop_assert_eq!(placed.cells_of(digit), places.filter(|cell| uses(cell) == all.len()));
         }
     }
 }

@@ -69,7 +69,7 @@ fn a_search_that_is_cut_short_says_why() {
     let finder = FishFinder::new(&position);
     let reach = reach(&position, 14);
     let outcomes = |deadline: Deadline, answer: ControlFlow<()>| {
-        let query = || Query::new().until(deadline);
+        let query = || Query::new().within(deadline);
         [
             query().run(
                 |sink| finder.fish(&up_to(Houses::Mutant, 7), sink),

@@ -44,12 +44,12 @@ pub(crate) fn textbook_victims(
     fins: impl Fn(usize) -> bool,
 ) -> CandidateSet {
     position.live().filter(|victim| {
-        let spots = position.places(victim.digit());
+        let places = position.places(victim.digit());
         let cell = victim.cell();
         let eliminates = |base: HouseSet, cover: HouseSet| {
-            let loose = (spots & base.cells()) - cover.cells();
+            let loose = (places & base.cells()) - cover.cells();
             (cover.cells() - base.cells()).contains(cell)
-                && base.iter().all(|line| count(spots - loose, line) >= 2)
+                && base.iter().all(|line| count(places - loose, line) >= 2)
                 && loose.is_subset(cell.peers())
                 && fins(loose.len())
         };
@@ -73,11 +73,11 @@ pub(crate) fn overflows(
     houses: Houses,
     max_size: usize,
 ) -> bool {
-    let spots = position.places(digit);
+    let places = position.places(digit);
     let own_cell = CandidateSet::of(victim).cells_of(digit);
-    let left = spots - falsified.cells_of(digit) - own_cell;
+    let left = places - falsified.cells_of(digit) - own_cell;
     let is_base =
-        |house| count(spots, house) >= 2 && count(own_cell, house) == 0 && count(left, house) >= 1;
+        |house| count(places, house) >= 2 && count(own_cell, house) == 0 && count(left, house) >= 1;
     let fits = |base: HouseSet, covers: HouseSet| {
         let cells = left & base.cells();
         base.iter().map(|house| count(left, house)).sum::<usize>() == cells.len()
@@ -98,15 +98,15 @@ pub(crate) fn overflows(
 /// cover more.
 pub(crate) fn line_kraken_victims(reach: &Reach, max_size: usize) -> CandidateSet {
     let position = reach.position();
-    let table = reach.table();
+    let table = Vec::from_iter(Candidate::all().map(|it| reach.of(it)));
     let mut victims = CandidateSet::EMPTY;
     for (digit, size) in
         Digit::all().flat_map(|digit| (2..=max_size).map(move |size| (digit, size)))
     {
-        let spots = position.places(digit);
+        let places = position.places(digit);
         for (bases, covers) in sides(Houses::Basic) {
-            for base in choices(bases.filter(|line| count(spots, line) >= 2), size) {
-                let cells = spots & base.cells();
+            for base in choices(bases.filter(|line| count(places, line) >= 2), size) {
+                let cells = places & base.cells();
                 let covers = covers.filter(|line| count(cells, line) >= 2);
                 let holds = |cover: HouseSet| {
                     base.iter()

@@ -36,14 +36,14 @@ pub(super) fn count(position: &Position, limit: usize) -> (usize, Option<Solutio
         allowance: FIRST_ALLOWANCE,
     };
     let start = Board::new(position);
-    let mut flow = dispatch!(cpu::level(), simd => counter.side_by_side(simd, start));
+    let mut outcome = dispatch!(cpu::level(), simd => counter.side_by_side(simd, start));
     let mut allowance = RESTART_ALLOWANCE;
     // Filled only on a restart, which few positions need.
     let mut failures = None;
-    while flow == ControlFlow::Break(Halt::Overran) {
+    while outcome == ControlFlow::Break(Halt::Overran) {
         counter.found = 0;
         counter.allowance = allowance;
-        flow = counter.by_failures(start, failures.get_or_insert([1; Truth::COUNT]));
+        outcome = counter.by_failures(start, failures.get_or_insert([1; Truth::COUNT]));
         allowance = allowance.saturating_mul(2);
     }
     (counter.found, counter.first)

@@ -40,7 +40,7 @@ fn peers_share_a_house() {
 }
 
 #[test]
-fn foes_share_a_cell_or_a_digit_and_a_house() {
+fn conflicting_candidates_share_a_cell_or_a_digit_and_a_house() {
     for a in Candidate::all() {
         let conflicts = CandidateSet::full().without(a).filter(|b| {
             a.cell() == b.cell() || a.digit() == b.digit() && share_a_house(a.cell(), b.cell())

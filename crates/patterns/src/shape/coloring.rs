@@ -31,12 +31,12 @@ pub(super) fn name(position: &Position, aic: &Aic) -> Option<&'static str> {
 /// Whether a victim is in the cluster of the chain's ends.
 fn is_victim_colored(position: &Position, aic: &Aic) -> bool {
     let chain = aic.chain();
-    let spots = position.places(chain.start().digit());
+    let places = position.places(chain.start().digit());
     let are_conjugate = |victim: Candidate, end: Node| {
         let houses = end.cells().with(victim.cell()).common_houses();
         houses
             .iter()
-            .any(|house| (spots & house.cells()).len() == 2)
+            .any(|house| (places & house.cells()).len() == 2)
     };
     let mut victims = aic.deduction().eliminations.iter();
     chain.start() == chain.end()

@@ -32,7 +32,6 @@ const LONGEST_COLORING: usize = 24;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shape {
     /// Two parallel lines with two places for a digit, which line up at one end.
     Skyscraper,
@@ -86,7 +85,6 @@ impl Shape {
 
     /// False if a glance, far cheaper than its graph, shows that no chain of this shape eliminates
     /// anything.
-    #[doc(hidden)]
     pub fn is_worth_seeking(self, position: &Position) -> bool {
         match self {
             Self::XyWing => wing::has_pincers(position, 2),

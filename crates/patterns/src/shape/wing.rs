@@ -49,7 +49,7 @@ pub(super) fn is_w_wing(aic: &Aic) -> bool {
         && start.digit() == end.digit()
         && start != end
         && !aic.is_grouped()
-        && aic.outside().is_empty()
+        && aic.source_tags().is_empty()
 }
 
 /// Whether some pivot with so many candidates sees two cells that could be its pincers.
@@ -79,7 +79,7 @@ fn may_eliminate(position: &Position, pivot: Cell, one: Cell, other: Cell) -> bo
     // Pincers that see each other close a loop, which can eliminate any of its digits.
     let eliminable = if one.sees(other) { all } else { shared };
     eliminable.iter().any(|digit| {
-        let spots = position.places(digit);
-        spots.intersects((cells & spots).common_peers())
+        let places = position.places(digit);
+        places.intersects((cells & places).common_peers())
     })
 }

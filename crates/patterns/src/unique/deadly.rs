@@ -8,7 +8,6 @@ use krakoku_grid::{
 
 /// The forms that an argument from uniqueness takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DeadlyKind {
     /// A unique rectangle of this type, from 1 to 6.
     Rectangle(u8),

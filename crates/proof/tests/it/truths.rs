@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use krakoku_grid::{CandidateSet, Deadline, Deduction, Position, Truth, TruthSet};
-use krakoku_proof::{Fault, check, check_until};
+use krakoku_proof::{Checker, Fault, check};
 use krakoku_testdata::{any_element, any_position, confined, parse, seeded, set, solution};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -95,7 +95,7 @@ fn a_step_must_conclude_something_about_a_candidate() {
 fn a_passed_deadline_gives_no_verdict() {
     let (position, fish) = finned_x_wing();
     assert_eq!(
-        check_until(&position, &fish, Deadline::after(Duration::ZERO)),
+        Checker::new(Deadline::after(Duration::ZERO).into()).check(&position, &fish),
         Err(Fault::TimedOut)
     );
 }

@@ -45,7 +45,7 @@ pub fn oddagons(
                 continue;
             }
             sink.budget().check()?;
-            let mut search = Search {
+            let mut search = RingSearch {
                 position,
                 with_one_guardian: cells.filter(|it| (position.digits(it) - digits).len() <= 1),
                 digits,
@@ -67,7 +67,7 @@ pub fn oddagons(
 }
 
 /// The search for the rings of one length, for one digit or for a pair.
-struct Search<'a, 's> {
+struct RingSearch<'a, 's> {
     position: &'a Position,
     digits: DigitSet,
     /// The cells that have the digits, and at most one other.
@@ -107,7 +107,7 @@ impl Path {
     }
 }
 
-impl Search<'_, '_> {
+impl RingSearch<'_, '_> {
     fn start(&mut self, first: Cell, free: CellSet) -> Stoppable {
         let path = Path {
             first,

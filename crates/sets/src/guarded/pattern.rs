@@ -9,7 +9,6 @@ use krakoku_grid::{
 
 /// The forms that a [`Guarded`] pattern takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GuardedForm {
     /// Twelve cells in four boxes, which three digits cannot fill.
     Tridagon,

@@ -9,7 +9,6 @@ use krakoku_grid::{
 
 /// The forms that a [`RankZero`] pattern takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RankZeroForm {
     /// A multi-sector locked set: its truths are cells, and its links are digits in houses.
     Msls,

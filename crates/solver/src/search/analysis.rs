@@ -228,7 +228,7 @@ impl<'a> Analysis<'a> {
             if lent.is_empty() {
                 return Stoppable::Continue(None);
             }
-            builder = builder.outside(lent);
+            builder = builder.derived_links(lent);
         }
         let links = builder.build_within(self.budget)?;
         Reach::new_within(links, self.options().max_chain, self.budget).map_continue(Some)

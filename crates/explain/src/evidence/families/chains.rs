@@ -41,7 +41,7 @@ impl Describe for Aic {
     fn unwritten_links(&self) -> Option<String> {
         let chain = self.chain();
         if self.closing_link().is_some() {
-            let shows_lent_link = chain.links().iter().any(|link| link.outside().is_some());
+            let shows_lent_link = chain.links().iter().any(|link| link.source_tag().is_some());
             return (!shows_lent_link).then(|| String::from("some of the loop's conflicts"));
         }
         let ends = chain.start().candidates() | chain.end().candidates();

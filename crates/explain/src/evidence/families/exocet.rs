@@ -106,7 +106,7 @@ pub(in crate::evidence) fn explain_lent_links(
     unwritten: Option<String>,
 ) -> String {
     let mut links = chains.iter().flat_map(Chain::links);
-    let shows_lent_link = links.any(|link| link.outside().is_some());
+    let shows_lent_link = links.any(|link| link.source_tag().is_some());
     let written = shows_lent_link.then(|| String::from("each link that is written doubled"));
     let lent = words::list(written.into_iter().chain(unwritten));
     format!(" The exocet gives {lent}.")

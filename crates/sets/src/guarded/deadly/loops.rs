@@ -17,7 +17,7 @@ pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guar
         budget.check()?;
         let places = digits.iter().map(|digit| position.places(digit));
         let mut cells = places.fold(CellSet::full(), |all, places| all & places);
-        let mut search = Search {
+        let mut search = LoopSearch {
             position,
             digits,
             found,
@@ -56,13 +56,13 @@ impl Partial {
     }
 }
 
-struct Search<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     digits: DigitSet,
     found: &'a mut Vec<Guarded>,
 }
 
-impl Search<'_> {
+impl LoopSearch<'_> {
     /// Adds a cell, and then a second cell in each house that has just one.
     fn add(&mut self, cell: Cell, before: Partial) {
         let houses = HouseSet::from_iter(cell.houses());

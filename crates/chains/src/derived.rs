@@ -1,4 +1,4 @@
-//! The links and truths that other patterns lend to chains and nets.
+//! The links and truths that other patterns prove, for chains and nets to use.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -6,14 +6,15 @@ use krakoku_grid::{Candidate, CandidateSet, Element, Position, TruthSet};
 
 use crate::node::Node;
 
-/// Links and derived truths that some pattern proves, and lends to chains and nets.
+/// Links and derived truths for chains and nets. The pattern that proves one is its
+/// **source**.
 ///
-/// Hand them to [`GraphBuilder::outside`](crate::GraphBuilder::outside) or to
+/// Hand them to [`GraphBuilder::derived_links`](crate::GraphBuilder::derived_links) or to
 /// [`forcing_nets_with`](crate::forcing_nets_with). Each comes with two things:
 ///
 /// - The **truths** that prove it. A step that uses it adds them to its own.
-/// - A **tag** of the lender's choice, such as the pattern's index in a list. Each step's
-///   `source_tags` method gives back the tags that it used. The lender can then name its pattern,
+/// - A **tag** of the caller's choice, such as the pattern's index in a list. Each step's
+///   `source_tags` method gives back the tags that it used. The caller can then name the source,
 ///   and add whatever else the proof needs, such as a deadly pattern.
 ///
 /// ```
@@ -22,11 +23,11 @@ use crate::node::Node;
 ///
 /// // Suppose that pattern number 7 proves that one of these is true.
 /// let guardians = CandidateSet::of("5r1c1".parse()?).with("5r2c4".parse()?);
-/// let mut lent = DerivedLinks::new();
-/// lent.add_derived_truth(guardians, TruthSet::EMPTY, 7);
+/// let mut derived = DerivedLinks::new();
+/// derived.add_derived_truth(guardians, TruthSet::EMPTY, 7);
 ///
 /// let position = Position::empty();
-/// let reach = Reach::new(LinkGraph::builder(&position).outside(lent).build(), 14);
+/// let reach = Reach::new(LinkGraph::builder(&position).derived_links(derived).build(), 14);
 /// let aic = Query::new().first(|sink| aics(&reach, sink)).expect("a chain");
 /// assert_eq!(aic.to_string(), "(5)r1c1 == (5)r2c4");
 /// assert_eq!(aic.deduction().to_string(), "r1c456,r2c123<>5");
@@ -37,7 +38,7 @@ use crate::node::Node;
 pub struct DerivedLinks {
     pub(crate) strong: Vec<DerivedLink<Node>>,
     pub(crate) weak: Vec<DerivedLink<CandidateSet>>,
-    pub(crate) derived: Vec<DerivedTruth>,
+    pub(crate) truths: Vec<DerivedTruth>,
 }
 
 impl DerivedLinks {
@@ -48,7 +49,7 @@ impl DerivedLinks {
 
     /// Whether it has no link and no derived truth.
     pub fn is_empty(&self) -> bool {
-        self.strong.is_empty() && self.weak.is_empty() && self.derived.is_empty()
+        self.strong.is_empty() && self.weak.is_empty() && self.truths.is_empty()
     }
 
     /// One of the two nodes is true.
@@ -78,13 +79,13 @@ impl DerivedLinks {
     pub fn add_derived_truth(&mut self, members: CandidateSet, truths: TruthSet, tag: usize) {
         if !members.is_empty() {
             let source = Source { truths, tag };
-            self.derived.push(DerivedTruth { members, source });
+            self.truths.push(DerivedTruth { members, source });
         }
     }
 
-    /// Adds all that another lender gives, with `first_tag` added to each of its tags.
+    /// Adds all of another set, with `first_tag` added to each of its tags.
     ///
-    /// If each lender numbers its patterns from 0, pass the number of patterns so far. Every tag
+    /// If each set numbers its patterns from 0, pass the number of patterns so far. Every tag
     /// then stands for one pattern.
     ///
     /// # Panics
@@ -98,17 +99,17 @@ impl DerivedLinks {
             let source = link.source.shifted(first_tag);
             self.weak.push(DerivedLink { source, ..*link });
         }
-        for truth in &other.derived {
+        for truth in &other.truths {
             let source = truth.source.shifted(first_tag);
-            self.derived.push(DerivedTruth { source, ..*truth });
+            self.truths.push(DerivedTruth { source, ..*truth });
         }
     }
 
     /// Narrows the derived truths to a position, and adds a strong link for each that is left with
     /// two members.
     pub(crate) fn prepare_for_chains(&mut self, position: &Position) {
-        self.derived = narrowed(self.derived.iter().copied(), position);
-        for truth in &self.derived {
+        self.truths = narrowed(self.truths.iter().copied(), position);
+        for truth in &self.truths {
             if let Some(pair) = truth.members.pair() {
                 self.strong.push(DerivedLink {
                     ends: pair.map(Node::from),
@@ -125,12 +126,12 @@ impl DerivedLinks {
             members: link.ends[0].candidates() | link.ends[1].candidates(),
             source: link.source,
         });
-        narrowed(self.derived.iter().copied().chain(of_links), position)
+        narrowed(self.truths.iter().copied().chain(of_links), position)
     }
 
     /// For each candidate, by its index, those that it conflicts with by the weak links. The table
     /// is empty if there is no weak link.
-    pub(crate) fn foe_table(&self) -> Vec<CandidateSet> {
+    pub(crate) fn conflict_table(&self) -> Vec<CandidateSet> {
         if self.weak.is_empty() {
             return Vec::new();
         }
@@ -176,7 +177,7 @@ fn narrowed(truths: impl Iterator<Item = DerivedTruth>, position: &Position) -> 
     truths.filter_map(narrow).collect()
 }
 
-/// "At least one of these candidates is true", as an outside pattern proves it.
+/// "At least one of these candidates is true", as some pattern proves it.
 ///
 /// The guardians of a unique rectangle are an example. Unlike the members of a
 /// [`Truth`](krakoku_grid::Truth), several may be true at once. It prints as `{3r1c1|5r2c4}`.
@@ -192,12 +193,12 @@ impl DerivedTruth {
         self.members
     }
 
-    /// The truths that its lender gave as its proof.
+    /// The truths that prove it.
     pub fn truths(&self) -> TruthSet {
         self.source.truths
     }
 
-    /// The tag that its lender gave it.
+    /// The tag of its source.
     pub fn tag(&self) -> usize {
         self.source.tag
     }
@@ -215,14 +216,14 @@ impl Display for DerivedTruth {
     }
 }
 
-/// A link that is lent. Its ends are nodes if it is strong, and sets of candidates if it is weak.
+/// A derived link. Its ends are nodes if it is strong, and sets of candidates if it is weak.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DerivedLink<End> {
     pub(crate) ends: [End; 2],
     pub(crate) source: Source,
 }
 
-/// The pattern that lends a link or a truth.
+/// The pattern that proves a link or a truth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
     pub(crate) truths: TruthSet,
@@ -236,7 +237,7 @@ impl Source {
     }
 }
 
-/// What a chain or a step rests on: truths, and the tags of outside patterns.
+/// What a chain or a step rests on: truths, and the tags of sources.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Premises {
     pub(crate) truths: TruthSet,

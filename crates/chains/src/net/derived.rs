@@ -1,20 +1,20 @@
-//! What outside patterns lend to a net, laid out for its search.
+//! Derived links, laid out for the search for nets.
 
 use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth};
 
 use super::argument::{AnyTruth, Argument, DerivedConflict};
-use crate::outside::{DerivedLinks, DerivedTruth, Premises};
+use crate::derived::{DerivedLinks, DerivedTruth, Premises};
 
 /// An [`AnyTruth`] in a few bytes. The search makes many arguments and keeps few of them.
 #[derive(Clone, Copy)]
 pub(super) enum TruthId {
     Rule(Truth),
-    /// An index into [`Lent::truths`].
+    /// An index into [`DerivedTable::truths`].
     Derived(u32),
 }
 
-/// Outside links, prepared for one position.
-pub(super) struct Lent<'a> {
+/// Derived links, prepared for one position.
+pub(super) struct DerivedTable<'a> {
     links: &'a DerivedLinks,
     /// The derived truths and the strong links, each with only its live members.
     pub(super) truths: Vec<DerivedTruth>,
@@ -22,22 +22,22 @@ pub(super) struct Lent<'a> {
     conflicts: Vec<CandidateSet>,
 }
 
-impl<'a> Lent<'a> {
+impl<'a> DerivedTable<'a> {
     pub(super) fn new(links: &'a DerivedLinks, position: &Position) -> Self {
         Self {
             links,
             truths: links.truths_for_nets(position),
-            conflicts: links.foe_table(),
+            conflicts: links.conflict_table(),
         }
     }
 
-    /// What a candidate conflicts with by weak links, or `None` if no weak link is lent.
+    /// What a candidate conflicts with by weak links, or `None` if there is no weak link.
     #[inline]
-    pub(super) fn foes_of(&self, candidate: Candidate) -> Option<&CandidateSet> {
+    pub(super) fn conflicts_of(&self, candidate: Candidate) -> Option<&CandidateSet> {
         self.conflicts.get(candidate.index())
     }
 
-    /// The conflict between a candidate and one of its [conflicts](Self::foes_of).
+    /// The conflict between a candidate and one of its [conflicts](Self::conflicts_of).
     pub(super) fn conflict(&self, cause: Candidate, victim: Candidate) -> DerivedConflict {
         let source = self.links.weak_source(cause, victim);
         DerivedConflict {

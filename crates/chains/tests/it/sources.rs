@@ -1,4 +1,4 @@
-//! Real patterns as lenders. Each step that borrows from them goes through the proof checker.
+//! Real patterns as sources. Each step that uses their links goes through the proof checker.
 
 use krakoku_chains::{
     AnyTruth, Chain, DerivedLinks, LinkGraph, Links, Net, Reach, aics, derived_forcing_chains,
@@ -13,7 +13,7 @@ use krakoku_testdata::{golden_nugget, positions};
 use crate::nets::replay;
 use crate::twin::power_set;
 
-/// Lends the guardians of every unique rectangle. A tag is an index into `patterns`.
+/// Derives a truth from the guardians of every unique rectangle. A tag is an index into `patterns`.
 pub(crate) struct Rectangles {
     patterns: Vec<CandidateSet>,
     pub(crate) links: DerivedLinks,
@@ -57,7 +57,7 @@ impl Rectangles {
     }
 }
 
-/// Lends the two ends of each short weakly ended chain as a weak link, and those of each short AIC
+/// Takes the two ends of each short weakly ended chain as a weak link, and those of each short AIC
 /// as a strong link. Their truths are their whole proof.
 fn shortcuts(position: &Position) -> DerivedLinks {
     let reach = Reach::new(LinkGraph::new(position, Links::Als), 4);
@@ -84,9 +84,9 @@ fn some_positions() -> Vec<Position> {
     positions().into_iter().take(12).collect()
 }
 
-fn reach_with(position: &Position, outside: &DerivedLinks) -> Reach {
+fn reach_with(position: &Position, derived: &DerivedLinks) -> Reach {
     let graph = LinkGraph::builder(position).links(Links::Group);
-    Reach::new(graph.outside(outside.clone()).build(), 10)
+    Reach::new(graph.derived_links(derived.clone()).build(), 10)
 }
 
 #[track_caller]
@@ -104,14 +104,14 @@ fn victims<P: Pattern>(steps: &[P]) -> CandidateSet {
 
 #[test]
 fn two_guardians_are_a_strong_link_in_chains() {
-    let mut borrowing_aics = 0;
-    let mut borrowing_forcing_chains = 0;
+    let mut derived_aics = 0;
+    let mut derived_forcing_chains = 0;
     for position in positions() {
         let rectangles = Rectangles::of(&position);
         let reach = reach_with(&position, &rectangles.links);
         for aic in Query::new().collect(|sink| aics(&reach, sink)) {
             rectangles.check(&position, &aic, aic.source_tags());
-            borrowing_aics += usize::from(!aic.source_tags().is_empty());
+            derived_aics += usize::from(!aic.source_tags().is_empty());
         }
         for forcing in Query::new().collect(|sink| forcing_chains(&reach, sink)) {
             rectangles.check(&position, &forcing, forcing.source_tags());
@@ -119,11 +119,11 @@ fn two_guardians_are_a_strong_link_in_chains() {
                 forcing.source_tags(),
                 Chain::source_tags_of(forcing.chains())
             );
-            borrowing_forcing_chains += usize::from(!forcing.source_tags().is_empty());
+            derived_forcing_chains += usize::from(!forcing.source_tags().is_empty());
         }
     }
-    assert!(borrowing_aics > 0);
-    assert!(borrowing_forcing_chains > 0);
+    assert!(derived_aics > 0);
+    assert!(derived_forcing_chains > 0);
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn nets_refute_more_with_guardians() {
 }
 
 #[test]
-fn nets_refute_more_with_lent_links() {
+fn nets_refute_more_with_derived_links() {
     let mut gained = 0;
     let mut conflicts = 0;
     for position in some_positions() {
@@ -187,7 +187,7 @@ fn nets_refute_more_with_lent_links() {
                 Ok(()),
                 "{net}"
             );
-            for conflict in net.argument().outside_conflicts() {
+            for conflict in net.argument().derived_conflicts() {
                 let lower = conflict.cause().min(conflict.victim());
                 assert_eq!(conflict.tag(), lower.index());
                 assert!(net.source_tags().contains(&conflict.tag()));
@@ -202,7 +202,7 @@ fn nets_refute_more_with_lent_links() {
 }
 
 #[test]
-fn a_nested_net_borrows_too() {
+fn a_nested_net_uses_derived_links_too() {
     let mut position = golden_nugget();
     let links = shortcuts(&position);
     let first = |position: &Position| {

@@ -7,12 +7,15 @@ use krakoku_testdata::{confined, parse, set};
 
 const TAG: usize = 7;
 
-fn reach(position: &Position, outside: DerivedLinks) -> Reach {
-    Reach::new(LinkGraph::builder(position).outside(outside).build(), 14)
+fn reach(position: &Position, derived: DerivedLinks) -> Reach {
+    Reach::new(
+        LinkGraph::builder(position).derived_links(derived).build(),
+        14,
+    )
 }
 
-fn first_chain(position: &Position, outside: DerivedLinks) -> Option<Aic> {
-    Query::new().first(|sink| aics(&reach(position, outside), sink))
+fn first_chain(position: &Position, derived: DerivedLinks) -> Option<Aic> {
+    Query::new().first(|sink| aics(&reach(position, derived), sink))
 }
 
 fn strong(ends: [&str; 2], truths: TruthSet) -> DerivedLinks {
@@ -42,7 +45,7 @@ fn a_strong_link_brings_its_truths_and_its_tag() {
         .first(|sink| aics(&reach, sink))
         .unwrap();
     assert_snapshot!(aic, @"(1)r5c6 = (1)r5c1 - (1)r1c1 == (1)r1c5");
-    assert_eq!(aic.outside(), [TAG]);
+    assert_eq!(aic.source_tags(), [TAG]);
     assert_eq!(krakoku_proof::check(&position, aic.deduction()), Ok(()));
 }
 
@@ -63,7 +66,7 @@ fn a_weak_link_works_both_ways_and_brings_its_truths() {
     let chain = reach.distances(a).chain_to(b).unwrap();
     assert_snapshot!(chain, @"(1)r1c1 -- (2)r5c5");
     assert_eq!(
-        (chain.links()[0].outside(), chain.truths()),
+        (chain.links()[0].source_tag(), chain.truths()),
         (Some(TAG), set("r9c9"))
     );
 }
@@ -73,7 +76,7 @@ fn a_link_to_a_missing_candidate_is_left_out() {
     let position = confined(&[("r1c1", "2r1c1 3r1c1 4r1c1")]);
     let count = |end| {
         LinkGraph::builder(&position)
-            .outside(strong([end, "1r5c5"], TruthSet::EMPTY))
+            .derived_links(strong([end, "1r5c5"], TruthSet::EMPTY))
             .build()
             .strong_links()
     };
@@ -143,7 +146,7 @@ fn a_weak_link_to_a_group_tells_every_tag_that_it_needs() {
     links.add_weak([set("1r1c1"), set("2r5c4")], TruthSet::EMPTY, 1);
     links.add_weak([set("1r1c1"), set("2r5c5")], TruthSet::EMPTY, 2);
     let graph = LinkGraph::builder(&position).links(Links::Group);
-    let reach = Reach::new(graph.outside(links).build(), 14);
+    let reach = Reach::new(graph.derived_links(links).build(), 14);
 
     let distances = reach.distances(parse("1r1c1"));
     let chain = distances.chain_to(parse("2r9c9")).unwrap();
@@ -158,10 +161,9 @@ fn an_aic_tells_every_tag_by_which_a_victim_sees_a_group() {
     links.add_weak([set("2r1c9"), set("2r5c4")], TruthSet::EMPTY, 1);
     links.add_weak([set("2r1c9"), set("2r5c5")], TruthSet::EMPTY, 2);
     let graph = LinkGraph::builder(&position).links(Links::Group);
-    let reach = Reach::new(graph.outside(links).build(), 14);
+    let reach = Reach::new(graph.derived_links(links).build(), 14);
 
     let aic = Query::new().first(|sink| aics(&reach, sink)).unwrap();
     assert_eq!(aic.deduction().eliminations, set("2r1c9"));
     assert_eq!(aic.source_tags(), [1, 2]);
-    assert_eq!(aic.outside(), [1]);
 }
