@@ -12,7 +12,7 @@ import { CHAINS, KRAKEN, NUGGET, scratch } from "./support.mjs";
 
 const MODULES = [
   "session",
-  ...["chain", "library", "link", "version1", "work"].map((it) => `model/${it}`),
+  ...["chain", "library", "library-file", "link", "version1", "work"].map((it) => `model/${it}`),
 ];
 const outfile = join(scratch, "model.mjs");
 buildSync({
@@ -130,6 +130,105 @@ test("imported work replaces ours only if it goes on from it", async () => {
     [0, 1],
     [1, 2],
   ]);
+});
+
+test("imported work neither renames nor deletes ours", async () => {
+  globalThis.indexedDB = new IDBFactory();
+  const tab = await openTab();
+  tab.open(model.workOn(KRAKEN, { name: "Ours" }));
+  const further = model.advance(tab.work, { type: "edit", edit: { digit: "7r1c1" } });
+  tab.merge({ entries: [{ ...further, name: "Theirs", isDeleted: true }], settings: null });
+  await tab.storage.close();
+  assert.deepEqual([tab.work.name, tab.work.isDeleted, tab.work.past.length], ["Ours", false, 1]);
+});
+
+test("a deletion is undone even after another tab has removed the entry for good", async () => {
+  globalThis.indexedDB = new IDBFactory();
+  const tab = await openTab();
+  tab.open(model.workOn(KRAKEN, { name: "Ours" }));
+  tab.setDeleted(tab.view.route.key, true);
+  await tab.storage.synchronise();
+  const other = await openTab();
+  other.emptyDeleted();
+  await other.storage.close();
+  await tab.storage.synchronise();
+  tab.view.notice.undo();
+  await tab.storage.close();
+  assert.deepEqual([tab.work?.name, tab.work?.isDeleted], ["Ours", false]);
+});
+
+/** Makes the storage too small for any collection, until the test ends. */
+function refuseCollections(context) {
+  const { put } = IDBObjectStore.prototype;
+  return context.mock.method(IDBObjectStore.prototype, "put", function (item, key) {
+    if (item.kind === "collection") throw new DOMException("", "QuotaExceededError");
+    return put.call(this, item, key);
+  });
+}
+
+const ONE_PUZZLE = [{ line: 1, label: "", position: KRAKEN }];
+
+test("a collection that does not fit holds no other work back, and can be removed", async (context) => {
+  globalThis.indexedDB = new IDBFactory();
+  refuseCollections(context);
+  const tab = await openTab();
+  const key = tab.add(model.collectionOf("Large", ONE_PUZZLE));
+  tab.open(model.workOn(NUGGET, { name: "Small" }));
+  await tab.storage.synchronise();
+  const failure = tab.storage.failure;
+  const other = await openTab();
+  await other.storage.close();
+  tab.setDeleted(key, true);
+  tab.emptyDeleted();
+  await tab.storage.close();
+  assert.deepEqual(
+    [failure, other.work?.name, tab.storage.failure],
+    ["the browser's storage is full", "Small", null],
+  );
+});
+
+test("work of version 1 that did not fit is copied at the next start", async (context) => {
+  globalThis.indexedDB = new IDBFactory();
+  const oldTexts = [null, JSON.stringify({ puzzles: ONE_PUZZLE }), null];
+  const refusal = refuseCollections(context);
+  await (await openTab(oldTexts)).storage.close();
+  refusal.mock.restore();
+  const tab = await openTab(oldTexts);
+  await tab.storage.close();
+  assert.equal(model.entries(tab.library, "collection").length, 1);
+});
+
+test("a damaged library or link is refused in plain words", () => {
+  const work = model.workOn(KRAKEN);
+  const file = (fields) => JSON.stringify({ version: 2, entries: [work], ...fields });
+  for (const [text, message] of [
+    [file({}).slice(0, -9), "the library is damaged"],
+    [file({ version: null }), "the library is damaged"],
+    [file({ version: 3 }), "the library was exported by a later release"],
+    [file({ entries: [work, null] }), "entry 2 is damaged"],
+    [file({ entries: [{ ...work, chains: "text" }] }), "entry 1: a list is malformed"],
+    [file({ settings: { without: 1 } }), "the list of settings is damaged"],
+  ]) {
+    assert.throws(() => model.readLibrary(text), { message });
+  }
+  for (const step of ["{", "null", "{}"]) {
+    const link = `#board=${work.start}&step=${step}&v=2`;
+    assert.throws(() => model.readLink(link), { message: "its step is malformed" });
+  }
+});
+
+test("the digits of pencil marks that version 1 stored or linked become givens", () => {
+  const state = (cells) => ({
+    board: cells + ".-".repeat(79),
+    label: "",
+    colours: {},
+    practised: "",
+  });
+  const history = { earlier: [state("s1.-")], current: state("s1.s2"), later: [] };
+  const [work] = model.readStorage([JSON.stringify(history), null, null]).entries;
+  assert.deepEqual([work.start, work.now.board], [state("g1.-").board, state("g1.s2").board]);
+  const linked = model.readLink(`#board=${state("s1.-").board}&v=1`).work;
+  assert.deepEqual([linked.start, linked.hasUnknownGivens], [work.start, true]);
 });
 
 test("the one history of version 1 becomes one piece of work for each puzzle", () => {

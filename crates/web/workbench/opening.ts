@@ -5,12 +5,11 @@ import { BLANK_BOARD, type Options } from "./engine.ts";
 import {
   collectionOf,
   type Entry,
-  isLibrary,
   MOST_PUZZLES_IN_A_COLLECTION,
   type Puzzle,
-  readLibrary,
   workOn,
 } from "./model/library.ts";
+import { isLibrary, readLibrary } from "./model/library-file.ts";
 import { findLinks, type Linked, readLink } from "./model/link.ts";
 import { TAB_OF_COMMAND, WHOLE_STEP } from "./model/requests.ts";
 import { searchOptions } from "./model/settings.ts";
@@ -87,9 +86,7 @@ async function readFile({ session, runners }: App, file: File, haul: Haul) {
   if (isLibrary(await file.slice(0, BYTES_OF_A_BEGINNING).text())) {
     const contents = readLibrary(await file.text());
     const added = session.merge(contents);
-    haul.remarks.push(
-      `Imported ${added} of ${contents.entries.length}; the rest were here already.`,
-    );
+    haul.remarks.push(tallyOf("Imported", added, contents.entries.length));
     return;
   }
   if (file.size > MOST_MEGABYTES * BYTES_IN_A_MEGABYTE) {
@@ -121,12 +118,19 @@ function showHaul({ session }: App, { entries, faults, remarks }: Haul) {
   if (entries.length === 1 && remarks.length === 0) {
     session.open(entries[0]);
   } else if (entries.length + remarks.length > 0) {
+    const sizeBefore = session.library.size;
     for (const entry of entries) session.add(entry);
+    const added = session.library.size - sizeBefore;
     session.go({ screen: "library" });
-    const added = entries.length > 0 ? [`Added ${entries.length} to your library.`] : [];
-    session.say([...added, ...remarks].join(" "), "good");
+    const tally = entries.length > 0 ? [tallyOf("Added", added, entries.length)] : [];
+    session.say([...tally, ...remarks].join(" "), "good");
   }
   session.set({ faults: faults.map(sentence) });
+}
+
+function tallyOf(verb: string, added: number, offered: number): string {
+  const rest = added < offered ? "; the rest were here already" : "";
+  return `${verb} ${added} of ${offered}${rest}.`;
 }
 
 export function typeIn({ session }: App) {

@@ -74,7 +74,7 @@ export class Session {
    */
   async start(oldTexts: (string | null)[], route: Route | null) {
     await this.storage.synchronise();
-    this.#migrate(oldTexts);
+    await this.#migrate(oldTexts);
     const key = this.latestKey;
     const usual: Route = key ? { screen: "board", key, tab: "play" } : FIRST_VIEW.route;
     this.show({ ...this.view, route: route ?? usual });
@@ -170,8 +170,10 @@ export class Session {
 
   /** Moves an entry to the deleted ones, from where it can be restored. */
   setDeleted(key: string, isDeleted: boolean) {
-    this.update(key, this.library.get(key) as Entry, (entry) => ({ ...entry, isDeleted }));
-    if (isDeleted) this.say("Deleted.", "plain", () => this.setDeleted(key, false));
+    const own = this.library.get(key) as Entry;
+    const mark = (isDeleted: boolean) => this.update(key, own, (it) => ({ ...it, isDeleted }));
+    mark(isDeleted);
+    if (isDeleted) this.say("Deleted.", "plain", () => mark(false));
   }
 
   /** Removes the deleted entries for good, but none that another tab has gone on with. */
@@ -203,14 +205,17 @@ export class Session {
   }
 
   /** The old texts are left where they are, so nothing is lost even if this fails. */
-  #migrate(texts: (string | null)[]) {
+  async #migrate(texts: (string | null)[]) {
     const done = this.library.get(MIGRATED_KEY);
     const isDone = done?.kind === "migrated" && done.texts.every((text, i) => text === texts[i]);
     if (isDone || texts.every((text) => text === null)) return;
     const { faults, ...contents } = readStorage(texts);
     this.merge(contents);
-    if (faults.length > 0) this.complain(`older work cannot be read: ${faults.join("; ")}`);
-    else this.storage.change({ key: MIGRATED_KEY, apply: () => ({ kind: "migrated", texts }) });
+    if (faults.length > 0) return this.complain(`older work cannot be read: ${faults.join("; ")}`);
+    // Work that could not be stored must be copied again at the next start.
+    await this.storage.synchronise();
+    if (this.storage.failure) return;
+    this.storage.change({ key: MIGRATED_KEY, apply: () => ({ kind: "migrated", texts }) });
   }
 
   #changed() {

@@ -3,7 +3,7 @@
 import { figure as figureOfPosition } from "krakoku-engine";
 import { byId, copyText, make } from "../../render/web/dom.js";
 import type { Scene } from "./app.ts";
-import { writeLibrary } from "./model/library.ts";
+import { writeLibrary } from "./model/library-file.ts";
 import { writeLink } from "./model/link.ts";
 import type { Session } from "./session.ts";
 

@@ -75,21 +75,19 @@ export class Storage {
         database.createObjectStore(REVISIONS);
       },
     });
-    const changes = [...this.#unwritten];
-    if (changes.length > 0) {
-      await write(this.#database, changes);
-      this.#otherTabs.postMessage("changed");
-    }
+    const { written, errors } = await writeWhatFits(this.#database, [...this.#unwritten]);
+    if (written.size > 0) this.#otherTabs.postMessage("changed");
     try {
       await this.#read(this.#database);
     } finally {
       // They are stored by now, and must not be applied a second time.
-      this.#unwritten.splice(0, changes.length);
+      this.#unwritten = this.#unwritten.filter((change) => !written.has(change));
     }
     this.#library = new Map([...this.#stored].map(([key, { item }]) => [key, item]));
     for (const change of this.#unwritten) {
       this.#applyToLibrary(change.key, replay(change, this.#library.get(change.key)));
     }
+    if (errors.length > 0) throw errors[0];
   }
 
   async #read(database: IDBPDatabase) {
@@ -110,18 +108,33 @@ export class Storage {
   }
 }
 
-/** Stores all of the changes, or none. */
-async function write(database: IDBPDatabase, changes: Change[]) {
+/** Each item has a transaction of its own, so one that is too large holds no other back. */
+async function writeWhatFits(database: IDBPDatabase, changes: Change[]) {
+  const byKey = new Map<string, Change[]>();
+  for (const change of changes) byKey.set(change.key, [...(byKey.get(change.key) ?? []), change]);
+  const written = new Set<Change>();
+  const errors: unknown[] = [];
+  for (const [key, ofItem] of byKey) {
+    try {
+      await write(database, key, ofItem);
+      for (const change of ofItem) written.add(change);
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  return { written, errors };
+}
+
+/** Only the outcome is stored, so removing an item that never fitted takes no room. */
+async function write(database: IDBPDatabase, key: string, changes: Change[]) {
   const transaction = database.transaction([ITEMS, REVISIONS], "readwrite");
   const items = transaction.objectStore(ITEMS);
   const revisions = transaction.objectStore(REVISIONS);
   const writeAll = async () => {
-    for (const change of changes) {
-      const { key } = change;
-      const item = replay(change, await items.get(key));
-      if (item) await Promise.all([items.put(item, key), revisions.put(Math.random(), key)]);
-      else await Promise.all([items.delete(key), revisions.delete(key)]);
-    }
+    let item: Item | undefined = await items.get(key);
+    for (const change of changes) item = replay(change, item);
+    if (item) await Promise.all([items.put(item, key), revisions.put(Math.random(), key)]);
+    else await Promise.all([items.delete(key), revisions.delete(key)]);
   };
   const abort = (error: unknown) => {
     if (!transaction.error) transaction.abort();

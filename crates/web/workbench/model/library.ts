@@ -2,13 +2,19 @@
 
 import { boardOf } from "../engine.ts";
 import { completeSettings, type Settings } from "./settings.ts";
-import { begin, fingerprint, givensOf, history, tidyName, type Work } from "./work.ts";
+import {
+  begin,
+  fingerprint,
+  givensOf,
+  history,
+  lacksGivens,
+  tidyName,
+  type Work,
+  withDigitsAsGivens,
+} from "./work.ts";
 
 export const MOST_PUZZLES_IN_A_COLLECTION = 100_000;
 export const SETTINGS_KEY = "settings";
-
-const FILE_KIND = "krakoku-library";
-const FILE_VERSION = 2;
 
 export interface Puzzle {
   line: number;
@@ -70,8 +76,8 @@ export function changingSettings(update: (settings: Settings) => Settings): Chan
 export function workOn(position: string, details: Partial<Work> = {}): Work {
   const board = boardOf(position);
   // Pencil marks have filled cells and no givens. Those cells are the puzzle, so they are fixed.
-  const hasUnknownGivens = !board.includes("g") && board.includes("s");
-  const start = hasUnknownGivens ? board.replaceAll("s", "g") : board;
+  const hasUnknownGivens = lacksGivens(board);
+  const start = hasUnknownGivens ? withDigitsAsGivens(board) : board;
   return begin(start, { hasUnknownGivens, ...details });
 }
 
@@ -81,7 +87,7 @@ export function collectionOf(name: string, puzzles: Puzzle[]): Collection {
     throw new Error(`a collection holds at most ${most} puzzles, and this has more; split it`);
   }
   const plain = puzzles.map(({ line, label, position }) => {
-    if (typeof label !== "string" || typeof position !== "string") {
+    if (!Number.isInteger(line) || typeof label !== "string" || typeof position !== "string") {
       throw new Error("a puzzle is malformed");
     }
     return { line, label, position };
@@ -151,37 +157,26 @@ export function importing(library: Library, entry: Entry): Change | null {
   const isOutgrown = (item?: Item) => item?.kind === "work" && isCovered(item, entry);
   const stem = keyFor(new Map(), entry.kind === "work" ? { ...entry, chain: "" } : entry);
   const key = firstKey(library, stem.replace(/ 1$/, ""), isOutgrown);
-  return { key, apply: (stored) => (!stored || isOutgrown(stored) ? entry : stored) };
+  const apply = (stored?: Item) => {
+    if (!stored) return entry;
+    return isOutgrown(stored) ? inPlaceOf(stored as Work, entry as Work) : stored;
+  };
+  return { key, apply };
 }
 
-/** What a file of a library holds. */
+/** Work that goes on from ours brings its moves, but neither renames nor deletes ours. */
+function inPlaceOf(own: Work, further: Work): Work {
+  return {
+    ...further,
+    name: own.name || further.name,
+    path: further.path ?? own.path,
+    lastUsed: Math.max(own.lastUsed, further.lastUsed),
+    isDeleted: own.isDeleted && further.isDeleted,
+  };
+}
+
+/** What another library holds. */
 export interface Contents {
   entries: Entry[];
   settings: Partial<Settings> | null;
-}
-
-export function writeLibrary(library: Library): string {
-  const all = [...entries(library, "work"), ...entries(library, "collection")];
-  const settings = library.get(SETTINGS_KEY) ?? null;
-  const contents = { entries: all.map(([, entry]) => entry), settings };
-  return JSON.stringify({ kind: FILE_KIND, version: FILE_VERSION, ...contents });
-}
-
-/** Whether a file that begins with this text is an exported library. */
-export const isLibrary = (beginning: string) => beginning.includes(`"${FILE_KIND}"`);
-
-/** It throws, with the place and the cause, if any part of the file cannot be read. */
-export function readLibrary(text: string): Contents {
-  const { version, entries, settings } = JSON.parse(text);
-  if (version !== FILE_VERSION) throw new Error("it was exported by a later release");
-  const read = (entry: Entry, index: number): Entry => {
-    try {
-      if (entry.kind === "work") return begin(entry.start, entry);
-      const { lastUsed, isDeleted } = entry;
-      return { ...collectionOf(entry.name, JSON.parse(entry.puzzles)), lastUsed, isDeleted };
-    } catch (error) {
-      throw new Error(`entry ${index + 1}: ${(error as Error).message}`);
-    }
-  };
-  return { entries: entries.map(read), settings: settings && completeSettings(settings) };
 }

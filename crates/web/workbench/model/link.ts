@@ -4,7 +4,7 @@
 
 import type { Options, Request } from "../engine.ts";
 import { upgradeBoard } from "./version1.ts";
-import { begin, type Work } from "./work.ts";
+import { begin, lacksGivens, type Work, withDigitsAsGivens } from "./work.ts";
 
 const VERSION = "2";
 const COMMANDS = ["solve", "hint", "find", "why", "check"];
@@ -49,11 +49,14 @@ export function readLink(link: string): Linked {
   const fields = new URLSearchParams(body);
   const field = (name: string) => fields.get(name) ?? "";
 
-  const board = version === "1" ? upgradeBoard(field("board")) : field("board");
+  const written = version === "1" ? upgradeBoard(field("board")) : field("board");
+  const hasUnknownGivens = version === "1" && lacksGivens(written);
+  const board = hasUnknownGivens ? withDigitsAsGivens(written) : written;
   const pairs = field("colours").split(".").filter(Boolean);
   const colours = Object.fromEntries(pairs.map((pair) => pair.split("-")));
   const work = begin(board, {
     now: { board, colours, cursor: null },
+    hasUnknownGivens,
     name: field("label"),
     // The label of the first version may have been a file's name, so it is not passed on.
     label: version === "1" ? "" : field("label"),
@@ -63,12 +66,20 @@ export function readLink(link: string): Linked {
 }
 
 function readStep(json: string): LinkedStep {
-  const { request, frame, chain } = JSON.parse(json);
-  if (!COMMANDS.includes(request.command)) throw new Error("its step is malformed");
+  const { request, frame, chain } = parseOrNull(json) ?? {};
+  if (!COMMANDS.includes(request?.command)) throw new Error("its step is malformed");
   const options: Options = { ...request.options };
   return {
     request: { command: request.command, line: String(request.line), options },
     frame: Number(frame),
-    chain: chain === null ? null : Number(chain),
+    chain: Number.isInteger(chain) ? chain : null,
   };
+}
+
+function parseOrNull(json: string) {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
 }

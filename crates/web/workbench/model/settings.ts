@@ -18,7 +18,7 @@ export const allTechniques = () => constants().techniques.map(({ id }) => id);
 export function completeSettings(stored: Partial<Settings> = {}): Settings {
   const all = allTechniques();
   const isKnown = (id: string) => all.includes(id);
-  const order = (stored.order ?? []).filter(isKnown);
+  const order = [...new Set(stored.order)].filter(isKnown);
   // A technique that the order lacks goes after the one that it follows by default.
   for (const [index, id] of all.entries()) {
     if (!order.includes(id)) order.splice(order.indexOf(all[index - 1]) + 1, 0, id);

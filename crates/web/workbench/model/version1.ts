@@ -3,7 +3,15 @@
 
 import { type Contents, collectionOf, type Entry, type Puzzle } from "./library.ts";
 import { completeSettings } from "./settings.ts";
-import { begin, type Colours, givensOf, type Snapshot, type Work } from "./work.ts";
+import {
+  begin,
+  type Colours,
+  givensOf,
+  lacksGivens,
+  type Snapshot,
+  type Work,
+  withDigitsAsGivens,
+} from "./work.ts";
 
 export const STORAGE_KEYS = ["krakoku:work", "krakoku:collection", "krakoku:settings"];
 
@@ -65,15 +73,17 @@ function continues(before: OldWork, after: OldWork): boolean {
 }
 
 function workOf(run: OldWork[], current: OldWork): Work {
-  const snapshots = run.map(snapshotOf);
+  const { board: first } = run.find(({ isTyping }) => !isTyping) ?? run[0];
+  const hasUnknownGivens = lacksGivens(first);
+  const fix = (board: string) => (hasUnknownGivens ? withDigitsAsGivens(board, first) : board);
+  const snapshots = run.map((state) => snapshotOf({ ...state, board: fix(state.board) }));
   const isCurrent = run.includes(current);
   const place = isCurrent ? run.indexOf(current) : run.length - 1;
-  const opened = snapshots.find(({ cursor }) => cursor === null) ?? snapshots[0];
-  return begin(opened.board, {
+  return begin(upgradeBoard(fix(first)), {
     // The label may have been a file's name, so it stays private.
     name: run[0].label,
     practised: run[0].practised,
-    hasUnknownGivens: !opened.board.includes("g") && opened.board.includes("s"),
+    hasUnknownGivens,
     past: snapshots.slice(0, place),
     now: snapshots[place],
     future: snapshots.slice(place + 1),

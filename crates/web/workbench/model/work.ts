@@ -160,11 +160,14 @@ export function begin(board: string, details: Partial<Work> = {}): Work {
 
 /** Work from outside, such as from a file. It throws if a part of it is malformed. */
 function checked(work: Work): Work {
+  const lists = [work.past, work.future, work.chains];
+  if (!lists.every(Array.isArray)) throw new Error("a list is malformed");
   for (const { board, colours, cursor } of history(work)) {
     review(board, work.start);
     const isColour = ([name, colour]: string[]) => isName(name) && COLOURS.includes(colour);
     if (!Object.entries(colours).every(isColour)) throw new Error("a colour is malformed");
-    const isOnBoard = cursor === null || (cursor >= 0 && cursor <= CELLS);
+    const isOnBoard =
+      cursor === null || (Number.isInteger(cursor) && cursor >= 0 && cursor <= CELLS);
     if (!isOnBoard) throw new Error("the cursor is outside the board");
   }
   const texts = [work.practised, work.chain, ...work.chains, work.path?.line ?? ""];
@@ -183,6 +186,18 @@ export const history = (work: Work) => [...work.past, work.now, ...work.future];
 export function givensOf(board: string): string {
   const given = (cell: string) => (cell.startsWith("g") ? cell[1] : ".");
   return board.split(".").map(given).join("");
+}
+
+/** Whether a board has filled cells and no givens, as pencil marks do. */
+export const lacksGivens = (board: string) => !board.includes("g") && board.includes("s");
+
+/** Makes givens of the placed digits that the board has in common with its start. */
+export function withDigitsAsGivens(board: string, start = board): string {
+  const first = start.split(".");
+  const isFromStart = (cell: string, index: number) => first[index]?.startsWith(cell.slice(0, 2));
+  const fix = (cell: string, index: number) =>
+    isFromStart(cell, index) ? cell.replace("s", "g") : cell;
+  return board.split(".").map(fix).join(".");
 }
 
 /** How far the player has come, in a few words. */

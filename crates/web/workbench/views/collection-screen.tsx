@@ -37,7 +37,15 @@ function Row(props: { session: Session; collection: Collection; puzzle: Puzzle }
   const { session, collection, puzzle } = props;
   const { label, position } = puzzle;
   const name = label || `${titleOf(collection)}, line ${puzzle.line}`;
-  const fresh = useMemo(() => workOn(position, { label, name }), [position, label, name]);
+  const fresh = useMemo(() => {
+    try {
+      return workOn(position, { label, name });
+    } catch {
+      // The positions of an imported collection are too many to be checked beforehand.
+      return null;
+    }
+  }, [position, label, name]);
+  if (!fresh) return <li class="bad">Line {puzzle.line} is damaged.</li>;
   const earlier = session.library.get(keyFor(session.library, fresh));
   return (
     <li>
