@@ -38,7 +38,8 @@ export function dropRepeatedClicks() {
   let first: MouseEvent | null = null;
   let isTouch = false;
   const repeats = (event: MouseEvent) => {
-    if (!first) return false;
+    // A key or a screen reader clicks with a count of 0, and always at the same point.
+    if (!first || event.detail === 0) return false;
     const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     const isSoon = event.timeStamp - first.timeStamp < DOUBLE_TAP_MILLISECONDS;
     // A browser counts the clicks of a mouse, but not always the taps of a finger.

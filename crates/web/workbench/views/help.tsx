@@ -45,12 +45,7 @@ export function Help({ scene }: { scene: Scene }) {
     <div id="help" ref={top}>
       <div class="bar">
         {hasMore && (
-          <Button
-            primary
-            once={isBlocked || hintDegree >= WHOLE_STEP - 1}
-            shortcut="H"
-            action={more}
-          >
+          <Button primary once shortcut="H" action={more}>
             {isBlocked ? MISTAKE_OFFERS[mistakeDegree] : HINT_OFFERS[hintDegree]}
           </Button>
         )}
