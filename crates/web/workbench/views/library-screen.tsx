@@ -14,8 +14,14 @@ import { FilePicker } from "./open-screen.tsx";
 const ROWS_AT_A_TIME = 100;
 /** Work from the first version has a time below this, since its date is not known. */
 const FIRST_REAL_TIME = 2;
+/** A puzzle without a name is called by so many of its first givens. */
+const GIVENS_IN_A_TITLE = 6;
 
-export const titleOf = (entry: Entry) => entry.name || "Untitled";
+export function titleOf(entry: Entry): string {
+  if (entry.name || entry.kind === "collection") return entry.name || "Untitled";
+  const digits = givensOf(entry.now.board).replaceAll(".", "");
+  return `Puzzle ${digits.slice(0, GIVENS_IN_A_TITLE)}`;
+}
 
 export function LibraryScreen({ app }: { app: App }) {
   const { session } = app;
@@ -46,12 +52,17 @@ export function LibraryScreen({ app }: { app: App }) {
         <details>
           <summary>Deleted: {deleted.length}</summary>
           <Rows label="Deleted" items={deleted} row={row} />
-          <Button
-            once
-            action={() => confirm("Remove all deleted entries for good?") && session.emptyDeleted()}
-          >
-            Remove them for good
-          </Button>
+          {/* This removes all of them, so it is offered only while a search hides none. */}
+          {!wanted && (
+            <Button
+              once
+              action={() =>
+                confirm("Remove all deleted entries for good?") && session.emptyDeleted()
+              }
+            >
+              Remove them for good
+            </Button>
+          )}
         </details>
       )}
       <h2>Keep a copy</h2>
@@ -107,6 +118,11 @@ function Row({ session, id, entry }: { session: Session; id: string; entry: Entr
     <li>
       <Button once class="row" action={() => session.reopen(id)}>
         <b>{title}</b>
+        {entry.kind === "work" && (
+          <span class="soft givens" aria-hidden="true">
+            {givensOf(entry.now.board)}
+          </span>
+        )}
         <span class="soft">
           {size}
           {hasDate && ` · ${new Date(entry.lastUsed).toLocaleString(undefined, style)}`}
