@@ -1,7 +1,8 @@
 // Runs the workbench's tests in Chromium, Firefox and WebKit, from a file and from a server.
 //
-// Chromium runs all of them from a file. The other five runs have a short list, unless
-// `EVERY_TEST_EVERYWHERE` is set. `BROWSERS` can name fewer browsers, between commas.
+// Chromium runs all of them from a file. The other browsers have a short list, and each has one
+// test from a server, unless `EVERY_TEST_EVERYWHERE` is set.
+// `BROWSERS` can name fewer browsers, between commas.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -15,8 +16,19 @@ import * as library from "./workbench/library.mjs";
 import { Page } from "./workbench/page.mjs";
 import * as playing from "./workbench/playing.mjs";
 
-const SHORT_LIST = { ...library.EVERYWHERE, ...playing.EVERYWHERE, ...answers.EVERYWHERE };
+const SHORT_LIST = {
+  ...library.FROM_A_SERVER_TOO,
+  ...library.EVERYWHERE,
+  ...playing.EVERYWHERE,
+  ...answers.EVERYWHERE,
+};
 const ALL = { ...SHORT_LIST, ...library.TESTS, ...playing.TESTS, ...answers.TESTS };
+
+function testsFor(browser, origin) {
+  if (process.env.EVERY_TEST_EVERYWHERE) return ALL;
+  if (origin === "server") return library.FROM_A_SERVER_TOO;
+  return browser === "chromium" ? ALL : SHORT_LIST;
+}
 
 const server = createServer((_, response) => {
   response.setHeader("Content-Type", "text/html");
@@ -34,8 +46,7 @@ for (const name of process.env.BROWSERS?.split(",") ?? Object.keys(BROWSERS)) {
     });
     after(() => browser?.stop());
     for (const [origin, url] of Object.entries(ADDRESSES)) {
-      const runsAll = process.env.EVERY_TEST_EVERYWHERE || `${name} ${origin}` === "chromium file";
-      for (const [claim, body] of Object.entries(runsAll ? ALL : SHORT_LIST)) {
+      for (const [claim, body] of Object.entries(testsFor(name, origin))) {
         it(`${claim} (from a ${origin})`, async () => {
           const page = new Page(browser.driver, url);
           await page.closeOtherTabs();

@@ -16,7 +16,9 @@ import { Page } from "./views/page.tsx";
 /** Unpacks the WebAssembly module that the page holds, and starts the page's own copy of it. */
 async function loadEngine(): Promise<WebAssembly.Module> {
   const packed = atob(byId("module").textContent ?? "");
-  const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
+  // A plain loop is many times as fast as `Uint8Array.from`.
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await startEngine({ module_or_path: compiled });

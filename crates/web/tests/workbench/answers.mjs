@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { CHAINS, KRAKEN, krakoku, NUGGET, record } from "../support.mjs";
 
 const XY_WING = "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+/** A kraken fish of another digit removes 3r6c2. */
+const STUCK =
+  ":0000:x:.4..1.2.......9.7..1..........43.6..8......5....2+8....7.5..8......6..3..9........:313 613 813 516 824 827 829 233 333 633 833 536 743 943 952 753 953 957 959 763 963 586 596::";
 const CHAIN = "5r7c3 = 5r8c1 - 5r8c4 = 5r2c4";
 
 const rows = (page) => page.texts(".steps .text");
@@ -49,6 +52,17 @@ export const TESTS = {
     await page.doubleClick(page.button("Apply"));
     await page.press("Undo");
     assert.equal(await page.count("[aria-label=Undo][aria-disabled=true]"), 1);
+  },
+
+  async "a digit filter hides no step that removes the victim"(page) {
+    await page.paste(STUCK);
+    await page.press("Steps");
+    await page.fill("Technique", "kraken-fish");
+    await page.fill("Digit", "3");
+    await page.point("3r6c2");
+    assert.match(await page.text(".name"), /Kraken/);
+    assert.match(await page.text(".conclusions"), /r6c2<>3/);
+    assert.doesNotMatch(await page.text("#steps"), /no one step/i);
   },
 
   async "both paths are the command line's, and a path outlasts a branch and a reload"(page) {

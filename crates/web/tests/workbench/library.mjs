@@ -10,7 +10,7 @@ import { Key } from "./page.mjs";
 const sample = (name) => readFileSync(join(ROOT, "testdata", name), "utf8");
 const rows = (page, list) => page.texts(`[aria-label=${list}] b`);
 
-export const EVERYWHERE = {
+export const FROM_A_SERVER_TOO = {
   async "two tabs stay in step, and neither overwrites the other"(page) {
     await page.paste(KRAKEN);
     const switchTo = await page.openSecondTab();
@@ -32,7 +32,9 @@ export const EVERYWHERE = {
     await page.press("Undo");
     assert.ok((await page.filled()).startsWith(".6"));
   },
+};
 
+export const EVERYWHERE = {
   // These two files are as version 1 wrote them, and are never rewritten.
   async "the stored work and the link of version 1 open whole"(page) {
     await page.startAfresh(JSON.parse(sample("workbench-1/storage.json")));
@@ -68,6 +70,52 @@ export const EVERYWHERE = {
 };
 
 export const TESTS = {
+  // This is all that a browser held after several puzzles had been played in version 1.
+  async "partial notes, pencil marks, typing and Redo of version 1 open whole"(page) {
+    const stored = readFileSync(new URL("storage-1.json", import.meta.url), "utf8");
+    await page.startAfresh(JSON.parse(stored));
+    await page.press("Redo");
+    assert.equal(await page.content("r1c3"), "solved 1");
+    await page.press("My puzzles", "Golden Nugget", "Mistakes");
+    assert.equal(await page.content("r1c1"), "candidates 2");
+    assert.equal(await page.content("r1c2"), "solved 5, coloured blue");
+    assert.equal(await page.text("#verdict"), "No mistakes.");
+    await page.press("Undo", "Undo");
+    assert.equal(await page.content("r1c1"), "candidates 2 5");
+    await page.press("My puzzles", "Puzzle 896737");
+    assert.equal(await page.content("r5c3"), "solved 4");
+    await page.press("Restart");
+    assert.equal(await page.filled(), CHAINS);
+    await page.press("My puzzles", "Puzzle 537");
+    await page.keys("1");
+    assert.ok((await page.filled()).startsWith("53..71."));
+  },
+
+  // These two files are as version 2 wrote them, and are never rewritten.
+  async "the exported library and the link of version 2 open whole"(page) {
+    await page.give("drop", { "library.json": sample("workbench-2/library.json") });
+    assert.deepEqual(await rows(page, "Deleted"), ["Golden Nugget"]);
+    await page.press("Two puzzles.txt");
+    assert.deepEqual(await rows(page, "Puzzles"), ["Kraken", "Golden Nugget"]);
+    await page.press("My puzzles", "Chains");
+    assert.equal(await page.content("r1c1"), "candidates 1 2, coloured blue");
+    await page.press("Redo");
+    assert.equal(await page.content("r5c3"), "solved 4");
+    await page.press("Chain");
+    assert.equal(await page.value("Chain"), "5r7c3 = 5r8c1");
+    await page.press("Path");
+    assert.match(await page.text(".count"), /^2 of/);
+    await page.press("Settings");
+    assert.equal(await page.value("Largest fish"), "5");
+
+    await page.startAfresh();
+    await page.visit(sample("workbench-2/link.txt").trim());
+    assert.equal(await page.text("#label"), "Chains");
+    assert.match(await page.text(".name"), /^Locked Candidates/);
+    await page.press("Hide");
+    assert.equal(await page.content("r1c1"), "candidates 1 2, coloured blue");
+  },
+
   async "each puzzle of a collection keeps its own work"(page) {
     await page.paste(`${KRAKEN} # first\n${KRAKEN.slice(1)}\n${NUGGET} # ${HOSTILE}\n`);
     assert.match(await page.text("#faults li"), /^Line 2: /);
@@ -151,6 +199,27 @@ export const TESTS = {
     await page.until(async () => (await page.count("#failure")) === 0);
     await page.visit();
     assert.equal(await page.content("r1c1"), "solved 7");
+  },
+
+  async "puzzles without a label can be told apart"(page) {
+    await page.paste(KRAKEN);
+    await page.paste(NUGGET);
+    await page.press("My puzzles");
+    assert.deepEqual(await rows(page, "Puzzles"), ["Puzzle 391535", "Puzzle 248973"]);
+    assert.deepEqual(await page.texts(".givens"), [NUGGET, KRAKEN]);
+  },
+
+  async "a damaged puzzle of an imported collection hides no other"(page) {
+    const puzzles = ["x", KRAKEN].map((position, index) => ({
+      line: index + 1,
+      label: "",
+      position,
+    }));
+    const entries = [{ kind: "collection", name: "List", puzzles: JSON.stringify(puzzles) }];
+    await page.paste(JSON.stringify({ kind: "krakoku-library", version: 2, entries }));
+    assert.equal(await page.text("#notice"), "Imported 1 of 1.");
+    await page.press("List");
+    assert.deepEqual(await page.texts(".rows li"), ["Line 1 is damaged.", "Line 2"]);
   },
 
   async "old work that cannot be read is reported, and left where it is"(page) {

@@ -42,6 +42,7 @@ export class Page {
   }
 
   async visit(fragment = "") {
+    // A browser would not load the page again for another fragment.
     await this.driver.get("about:blank");
     await this.driver.get(this.url + fragment);
     await this.#loaded();
@@ -59,8 +60,12 @@ export class Page {
 
   /** Opens the workbench with nothing stored but these items of local storage. */
   async startAfresh(localItems = {}) {
-    await this.visit();
+    // Loading takes most of a test's time, so the page of the last test clears the storage.
+    const isReady = (url) =>
+      location.href === url && !!document.querySelector("[data-settled=true]");
+    if (!(await this.run(isReady, this.url))) await this.visit();
     await this.run(async (items) => {
+      history.replaceState(null, "");
       localStorage.clear();
       for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
       const opening = indexedDB.open("krakoku");
@@ -70,7 +75,7 @@ export class Page {
       for (const store of stores) transaction.objectStore(store).clear();
       await new Promise((resolve) => transaction.addEventListener("complete", resolve));
     }, localItems);
-    await this.visit();
+    await this.reload();
   }
 
   /** Opens a second tab, and returns a function that switches to the tab with an index. */
