@@ -99,10 +99,12 @@ impl Figure {
         options.links = Links::Group;
 
         let mut first = None;
-        Solver::new(options).find_each(&position, query, |step| {
-            first = Some(step);
-            ControlFlow::Break(())
-        });
+        Solver::new(options)
+            .start(&position)
+            .find_each(query, |step| {
+                first = Some(step);
+                ControlFlow::Break(())
+            });
         let step = first.with_context(|| {
             format!(
                 "no {} removes {} in the figure {}",

@@ -11,10 +11,6 @@ use cargo_metadata::MetadataCommand;
 use syn::visit::{self, Visit};
 use syn::{Item, UseTree};
 
-/// The solver's register is a circle by design: a step names its technique, whose description makes
-/// and rates steps.
-const EXEMPT: &str = "krakoku-solver";
-
 /// The segments of a path, such as `["crate", "rules", "mirror"]`.
 type Segments = Vec<String>;
 
@@ -33,7 +29,7 @@ struct Module {
 fn no_modules_use_each_other_in_a_circle() {
     let mut circles = Vec::new();
     let packages = MetadataCommand::new().no_deps().exec().unwrap().packages;
-    for package in packages.iter().filter(|package| *package.name != EXEMPT) {
+    for package in &packages {
         for target in &package.targets {
             if target.is_lib() || target.is_bin() {
                 let root = target.src_path.as_std_path();

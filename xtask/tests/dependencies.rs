@@ -16,9 +16,15 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("proof", &["grid"]),
     ("verify", &["grid", "proof"]),
     (
+        "step",
+        &[
+            "grid", "chains", "fish", "exocet", "minimise", "patterns", "sets",
+        ],
+    ),
+    (
         "solver",
         &[
-            "grid", "chains", "fish", "exocet", "minimise", "patterns", "proof", "sets",
+            "grid", "chains", "fish", "exocet", "patterns", "proof", "sets", "step",
         ],
     ),
     (

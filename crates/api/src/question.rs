@@ -7,7 +7,8 @@ use krakoku_explain::WrittenChain;
 use krakoku_grid::{CancelToken, Candidate, Digit, DigitSet, Query};
 use krakoku_render::Listing;
 use krakoku_solver::{
-    Free, Note, Report, Selection, ShortOptions, Solver, State, Status, Step, Task, read_candidate,
+    FreeTechniques, Note, Report, Selection, ShortOptions, Solver, State, Status, Step, Task,
+    read_candidate,
 };
 
 use crate::answer::Answer;
@@ -17,7 +18,10 @@ use crate::logic::Logic;
 use crate::puzzle::Puzzle;
 
 const EFFORTS: RangeInclusive<usize> = 1..=1000;
-const FREE_STEPS: &[(&str, Free)] = &[("basics", Free::Basics), ("singles", Free::Singles)];
+const FREE_STEPS: &[(&str, FreeTechniques)] = &[
+    ("basics", FreeTechniques::Basics),
+    ("singles", FreeTechniques::Singles),
+];
 const IS_SHORT: &[(&str, bool)] = &[("simplest", false), ("short", true)];
 const IS_LONG_NOTATION: &[(&str, bool)] = &[("eureka", false), ("long", true)];
 
@@ -159,7 +163,7 @@ impl Solve {
             return Err(Error::new("effort and free need the path \"short\""));
         }
         let mut short = ShortOptions::default();
-        short.effort = effort.unwrap_or(short.effort);
+        short.beam_width = effort.unwrap_or(short.beam_width);
         short.free = free.unwrap_or(short.free);
         Ok(Self {
             short: is_short.then_some(short),
@@ -191,7 +195,7 @@ impl Solve {
 struct Find {
     digit: Option<Digit>,
     target: Option<Candidate>,
-    finishing: Option<Free>,
+    finishing: Option<FreeTechniques>,
     /// Whether each step with an effect of its own is listed, and not each conclusion once.
     is_distinct: bool,
     wants_only_first: bool,

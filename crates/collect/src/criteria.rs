@@ -67,18 +67,18 @@ impl Criteria {
     /// # Errors
     /// The first such request.
     pub fn check(&self, options: &Options) -> Result<(), CriteriaError> {
-        for feature in &self.needs {
-            let techniques = feature.techniques();
+        for selection in &self.needs {
+            let techniques = selection.techniques();
             if !techniques.iter().any(|&technique| options.uses(technique)) {
                 return Err(CriteriaError::NeedsUnused(techniques[0]));
             }
         }
-        for feature in &self.uses {
-            let techniques = feature.techniques();
+        for selection in &self.uses {
+            let techniques = selection.techniques();
             if !techniques.iter().any(|&technique| options.uses(technique)) {
                 return Err(CriteriaError::UsesUnused(techniques[0]));
             }
-            if !feature.fits(options) {
+            if !options.has_room_for(selection) {
                 return Err(CriteriaError::UsesBeyondLimits(techniques[0]));
             }
         }

@@ -15,7 +15,7 @@ use krakoku_solver::Technique::{
     BasicFish, HiddenSingle, HiddenSubset, LockedCandidates, NakedSingle, NakedSubset, XyWing,
     XyzWing,
 };
-use krakoku_solver::{Family, Free, Rating, Selection, Technique};
+use krakoku_solver::{Family, FreeTechniques, Rating, Selection, Technique};
 
 /// Techniques that solve every puzzle which meets one part of a request, in any order.
 pub(crate) struct Easy<'a> {
@@ -47,7 +47,7 @@ impl<'a> Easy<'a> {
         }
         if let Some(range) = &criteria.effort {
             let techniques = with_a_step(&|technique, rating| {
-                Free::Singles.includes(technique) || effort_of(rating) <= *range.end()
+                FreeTechniques::Singles.includes(technique) || effort_of(rating) <= *range.end()
             });
             add(Easiness::Effort, techniques, None);
         }
@@ -55,7 +55,12 @@ impl<'a> Easy<'a> {
             add(Easiness::Techniques, request.techniques().collect(), None);
         }
         // A need that raises the limits lets in steps which the other criteria never see.
-        if !criteria.needs.is_empty() && criteria.needs.iter().all(|it| it.fits(request.options)) {
+        if !criteria.needs.is_empty()
+            && criteria
+                .needs
+                .iter()
+                .all(|it| request.options.has_room_for(it))
+        {
             let for_needs = criteria.techniques_for_needs(request.options);
             add(
                 Easiness::Needs,
@@ -102,8 +107,8 @@ impl<'a> Easy<'a> {
 
     fn failed_demand(&self) -> Option<Demand> {
         let criteria = self.request.criteria;
-        if let Some(feature) = criteria.has.iter().find(|it| self.leaves_no(it)) {
-            return Some(Demand::Has(feature.techniques()[0]));
+        if let Some(selection) = criteria.has.iter().find(|it| self.leaves_no(it)) {
+            return Some(Demand::Has(selection.techniques()[0]));
         }
         // The other criteria are judged by the techniques in use.
         if !self
@@ -113,20 +118,22 @@ impl<'a> Easy<'a> {
         {
             return None;
         }
-        if let Some(feature) = criteria.needs.iter().find(|it| self.does_without(it)) {
-            return Some(Demand::Needs(feature.techniques()[0]));
+        if let Some(selection) = criteria.needs.iter().find(|it| self.does_without(it)) {
+            return Some(Demand::Needs(selection.techniques()[0]));
         }
         let on_path = self.techniques_on_path();
-        let is_never_reached = |feature: &&Selection| {
+        let is_never_reached = |selection: &&Selection| {
             // A harder search may find a pattern that counts as another technique.
             let keeps_apart =
-                |it: &Technique| remnants(*it).is_some() && !feature.techniques().contains(it);
+                |it: &Technique| remnants(*it).is_some() && !selection.techniques().contains(it);
             on_path.iter().all(keeps_apart)
         };
-        if let Some(feature) = criteria.uses.iter().find(is_never_reached) {
-            return Some(Demand::Uses(feature.techniques()[0]));
+        if let Some(selection) = criteria.uses.iter().find(is_never_reached) {
+            return Some(Demand::Uses(selection.techniques()[0]));
         }
-        let takes_only_singles = on_path.iter().all(|&it| Free::Singles.includes(it));
+        let takes_only_singles = on_path
+            .iter()
+            .all(|&it| FreeTechniques::Singles.includes(it));
         if takes_only_singles && criteria.effort.as_ref().is_some_and(|it| *it.start() > 0) {
             return Some(Demand::Effort);
         }
@@ -134,21 +141,21 @@ impl<'a> Easy<'a> {
         (highest.get() < *criteria.rating.as_ref()?.start()).then_some(Demand::RatingOver(highest))
     }
 
-    /// Whether the basics that are simpler than the feature fill the grid.
-    fn leaves_no(&self, feature: &Selection) -> bool {
+    /// Whether the basics that are simpler than the selection fill the grid.
+    fn leaves_no(&self, selection: &Selection) -> bool {
         let basics = Family::Basics.techniques();
-        let simpler = Vec::from_iter(basics.take_while(|it| !feature.techniques().contains(it)));
+        let simpler = Vec::from_iter(basics.take_while(|it| !selection.techniques().contains(it)));
         self.techniques.iter().all(|it| simpler.contains(it))
     }
 
-    /// Whether they are all still at hand when the feature is taken away.
-    fn does_without(&self, feature: &Selection) -> bool {
+    /// Whether they are all still at hand when the selection is taken away.
+    fn does_without(&self, selection: &Selection) -> bool {
         let for_needs = self
             .request
             .criteria
             .techniques_for_needs(self.request.options);
         let is_over_ceiling = |technique: Technique| {
-            let rating = feature
+            let rating = selection
                 .number()
                 .and_then(|size| technique.rating_of_size(size));
             rating
@@ -156,7 +163,7 @@ impl<'a> Easy<'a> {
                 .is_some_and(|(rating, ceiling)| rating.get() > ceiling)
         };
         self.techniques.iter().all(|it| {
-            for_needs.contains(it) && (!feature.techniques().contains(it) || is_over_ceiling(*it))
+            for_needs.contains(it) && (!selection.techniques().contains(it) || is_over_ceiling(*it))
         })
     }
 

@@ -5,7 +5,7 @@ use krakoku_grid::{Budget, Stoppable};
 
 use crate::outcome::completed;
 use krakoku_solver::canonical;
-use krakoku_solver::{Free, State, Status};
+use krakoku_solver::{FreeTechniques, State, Status};
 
 const TENTHS: u32 = 10;
 
@@ -20,7 +20,7 @@ pub(crate) fn effort(state: &State, budget: &Budget) -> Stoppable<Option<u32>> {
     let start = state.solver().start(&canonical(state.position()));
     let path = completed(start.trimmed_path(budget, &mut |_| false))?;
     let steps = path.steps.iter();
-    let counted = steps.filter(|step| !Free::Singles.includes(step.technique()));
+    let counted = steps.filter(|step| !FreeTechniques::Singles.includes(step.technique()));
     let tenths: u32 = counted.map(|step| step.rating().tenths()).sum();
     let effort = (tenths + TENTHS / 2) / TENTHS;
     Stoppable::Continue((path.status == Status::Solved).then_some(effort))

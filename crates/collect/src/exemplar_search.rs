@@ -1,7 +1,7 @@
-//! Searches for the positions that are stored for rare features. `cargo xtask exemplars` runs it.
+//! Searches for the positions that are stored for rare selections. `cargo xtask exemplars` runs it.
 //!
 //! The [`Generator`](crate::Generator) solves each puzzle to its end, which is slow for the puzzles
-//! that have these features. This walk drops a puzzle as soon as it loses the feature.
+//! that have these selections. This walk drops a puzzle as soon as it loses the selection.
 
 use krakoku_grid::{Budget, Position, Stoppable};
 
@@ -15,11 +15,11 @@ const LEAST_NEW_GIVENS: usize = 8;
 /// How many neighbours may fail to come nearer before the walk starts again.
 const PATIENCE: usize = 10_000;
 
-/// A repeatable search for positions whose hint with the default options is of one feature.
+/// A repeatable search for positions whose hint with the default options is of one selection.
 #[derive(Debug)]
 pub struct ExemplarSearch {
     practice: Practice,
-    /// It has the techniques up to the feature's.
+    /// It has the techniques up to the selection's.
     solver: Solver,
     setter: Setter,
     start: Option<Position>,
@@ -30,22 +30,23 @@ pub struct ExemplarSearch {
 /// How near a puzzle comes to giving an exemplar. The walk prefers the greater of two.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Nearness {
-    /// The feature is on offer until the path takes a step with this rating.
+    /// The selection is on offer until the path takes a step with this rating.
     Rivalled(Option<Rating>),
-    /// The path reaches the feature, and so many givens are new.
+    /// The path reaches the selection, and so many givens are new.
     Reached(usize),
 }
 
 impl ExemplarSearch {
     /// A search that walks from `start`, or else from random puzzles.
-    pub fn new(feature: Selection, start: Option<Position>, seed: u64) -> Self {
-        let options = Options::default().with_time_limit(None);
-        let mut up_to_feature = options.clone();
-        let hardest = feature.techniques().iter().max();
-        up_to_feature.techniques.retain(|it| Some(it) <= hardest);
+    pub fn new(selection: Selection, start: Option<Position>, seed: u64) -> Self {
+        let mut options = Options::default();
+        options.time_limit = None;
+        let mut up_to_selection = options.clone();
+        let hardest = selection.techniques().iter().max();
+        up_to_selection.techniques.retain(|it| Some(it) <= hardest);
         Self {
-            practice: Practice::new(feature, &options),
-            solver: Solver::new(up_to_feature),
+            practice: Practice::new(selection, &options),
+            solver: Solver::new(up_to_selection),
             setter: Setter::new(seed, Layout::Free, Givens::Minimal),
             start,
             known: Vec::from_iter(start),
@@ -92,7 +93,7 @@ impl ExemplarSearch {
         Stoppable::Continue(None)
     }
 
-    /// Takes the simplest steps until the feature is next or is lost, and gives that position.
+    /// Takes the simplest steps until the selection is next or is lost, and gives that position.
     fn follow_path(&self, puzzle: &Position, budget: &Budget) -> Stoppable<(Nearness, Position)> {
         let mut state = self.solver.start(puzzle).scratch_copy(&self.solver);
         let mut hardest = None;
@@ -103,7 +104,7 @@ impl ExemplarSearch {
             }
             let rating = Some(step.rating());
             if rating > hardest && !step.technique().is_basic() {
-                // A feature that needs an example to start from will not turn up later by chance.
+                // A selection that needs an example to start from will not turn up later by chance.
                 let may_turn_up = hardest.is_none() && self.start.is_none();
                 if self.practice.is_on_offer(&state, budget)? {
                     hardest = rating;

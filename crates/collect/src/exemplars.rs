@@ -1,25 +1,25 @@
-//! The stored positions for features that are too rare to generate on demand.
+//! The stored positions for selections that are too rare to generate on demand.
 
 use krakoku_grid::Position;
 
 use krakoku_solver::Selection;
 
-/// Each line is a feature's id, a space and a position. A line that starts with `#` is a comment.
+/// Each line is a selection's id, a space and a position. A line that starts with `#` is a comment.
 const EXEMPLARS: &str = include_str!("exemplars.txt");
 
-/// The positions that were stored for this feature. A narrowed feature that has none gets all those
+/// The positions that were stored for this selection. A narrowed selection that has none gets all those
 /// of its technique, since some of them may show its variant.
-pub(crate) fn positions_for(feature: &Selection) -> Vec<Position> {
-    let own = positions_where(|stored| stored == feature);
-    if own.is_empty() && feature.is_narrowed() {
-        positions_where(|stored| stored.techniques() == feature.techniques())
+pub(crate) fn positions_for(selection: &Selection) -> Vec<Position> {
+    let own = positions_where(|stored| stored == selection);
+    if own.is_empty() && selection.is_narrowed() {
+        positions_where(|stored| stored.techniques() == selection.techniques())
     } else {
         own
     }
 }
 
 fn positions_where(is_wanted: impl Fn(&Selection) -> bool) -> Vec<Position> {
-    let wanted = all().filter(|(feature, _)| is_wanted(feature));
+    let wanted = all().filter(|(selection, _)| is_wanted(selection));
     wanted.map(|(_, position)| position).collect()
 }
 
@@ -41,9 +41,9 @@ mod tests {
     use krakoku_solver::{Solver, Technique};
 
     #[test]
-    fn every_exemplar_is_of_a_proper_puzzle_and_has_its_feature_as_the_hint() {
+    fn every_exemplar_is_of_a_proper_puzzle_and_has_its_selection_as_the_hint() {
         let solver = Solver::default();
-        for (feature, position) in all() {
+        for (selection, position) in all() {
             let puzzle = position.keeping(position.givens());
             assert!(
                 matches!(puzzle.solutions(), Solutions::One(_)),
@@ -51,8 +51,8 @@ mod tests {
             );
             let hint = solver.hint(&position);
             let step = hint.steps.first().expect("a step");
-            assert_eq!(feature.techniques(), [step.technique()], "{position}");
-            assert!(feature.is_in(step), "{position}");
+            assert_eq!(selection.techniques(), [step.technique()], "{position}");
+            assert!(selection.is_in(step), "{position}");
         }
     }
 

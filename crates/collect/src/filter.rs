@@ -46,14 +46,14 @@ pub struct Filter {
 #[derive(Clone, Debug)]
 enum Test {
     Has {
-        feature: Selection,
-        /// It uses the basics that are simpler than the feature.
+        selection: Selection,
+        /// It uses the basics that are simpler than the selection.
         basics: Solver,
-        /// It uses only the feature's techniques.
+        /// It uses only the selection's techniques.
         finder: Solver,
     },
     Needs {
-        feature: Selection,
+        selection: Selection,
         without: Solver,
         with: Solver,
     },
@@ -80,18 +80,18 @@ pub(crate) enum Nearness {
 pub(crate) enum Failure {
     // `Test::Has`
     BasicsSolveIt,
-    LacksFeature,
+    LacksSelection,
 
     // `Test::Needs`
-    /// It does not get stuck without the feature. This is the hardest step of that path.
+    /// It does not get stuck without the selection. This is the hardest step of that path.
     DoesWithout(Option<Rating>),
-    StuckBeforeFeature,
-    /// A path that uses the feature gets stuck, with so many tens of candidates left. This is also
+    StuckBeforeSelection,
+    /// A path that uses the selection gets stuck, with so many tens of candidates left. This is also
     /// how `Test::Solves` fails.
     Stuck(Reverse<usize>),
 
     // `Test::Uses`
-    /// Its path does not use the feature. This is the hardest step that it takes in its place.
+    /// Its path does not use the selection. This is the hardest step that it takes in its place.
     PrefersRival(Option<Rating>),
 
     // `Test::Rates` and `Test::TakesEffort`
@@ -104,18 +104,18 @@ impl Filter {
     /// A filter that uses the techniques and limits of `options`.
     pub fn new(criteria: &Criteria, options: &Options) -> Self {
         let mut tests = Vec::new();
-        for feature in &criteria.has {
-            tests.push(Test::has(feature, options));
+        for selection in &criteria.has {
+            tests.push(Test::has(selection, options));
         }
-        for feature in &criteria.needs {
+        for selection in &criteria.needs {
             tests.push(Test::needs(
-                feature,
+                selection,
                 criteria.techniques_for_needs(options),
                 options,
             ));
         }
-        for feature in &criteria.uses {
-            tests.push(Test::Uses(Practice::new(feature.clone(), options)));
+        for selection in &criteria.uses {
+            tests.push(Test::Uses(Practice::new(selection.clone(), options)));
         }
         tests.extend(criteria.rating.clone().map(Test::Rates));
         tests.extend(criteria.effort.clone().map(Test::TakesEffort));
@@ -175,26 +175,26 @@ impl Filter {
 }
 
 impl Test {
-    fn has(feature: &Selection, options: &Options) -> Self {
+    fn has(selection: &Selection, options: &Options) -> Self {
         let basics = Family::Basics.techniques();
-        let simpler = basics.take_while(|basic| !feature.techniques().contains(basic));
+        let simpler = basics.take_while(|basic| !selection.techniques().contains(basic));
         Self::Has {
-            feature: feature.clone(),
-            basics: solver_for(feature, simpler.collect(), options),
-            finder: solver_for(feature, feature.techniques().to_vec(), options),
+            selection: selection.clone(),
+            basics: solver_for(selection, simpler.collect(), options),
+            finder: solver_for(selection, selection.techniques().to_vec(), options),
         }
     }
 
-    fn needs(feature: &Selection, in_use: Vec<Technique>, options: &Options) -> Self {
+    fn needs(selection: &Selection, in_use: Vec<Technique>, options: &Options) -> Self {
         // If only one variant is needed, the technique stays, and the path bars that variant's steps.
         let mut others = in_use.clone();
-        if !feature.is_narrowed() {
-            others.retain(|technique| !feature.techniques().contains(technique));
+        if !selection.is_narrowed() {
+            others.retain(|technique| !selection.techniques().contains(technique));
         }
         Self::Needs {
-            feature: feature.clone(),
-            without: solver_for(feature, others, options),
-            with: solver_for(feature, in_use, options),
+            selection: selection.clone(),
+            without: solver_for(selection, others, options),
+            with: solver_for(selection, in_use, options),
         }
     }
 
@@ -203,27 +203,27 @@ impl Test {
         let any_step = |_: &Step| true;
         Stoppable::Continue(match self {
             Self::Has {
-                feature,
+                selection,
                 basics,
                 finder,
             } => {
                 let basic_path = path(start, basics, &any_step, budget)?;
                 let mut end = start.scratch_copy(finder);
                 end.change(|position| *position = basic_path.end_position.unwrap_or(*position));
-                if has(feature, &end, budget)? {
+                if has(selection, &end, budget)? {
                     None
                 } else if end.position().is_solved() {
                     Some(Failure::BasicsSolveIt)
                 } else {
-                    Some(Failure::LacksFeature)
+                    Some(Failure::LacksSelection)
                 }
             }
             Self::Needs {
-                feature,
+                selection,
                 without,
                 with,
             } => {
-                let lacking = path(start, without, &|step| !feature.is_in(step), budget)?;
+                let lacking = path(start, without, &|step| !selection.is_in(step), budget)?;
                 if lacking.status != Status::Stuck {
                     let hardest = lacking.hardest().map(Step::rating);
                     return Stoppable::Continue(Some(Failure::DoesWithout(hardest)));
@@ -231,10 +231,10 @@ impl Test {
                 let full = path(start, with, &any_step, budget)?;
                 if full.status == Status::Solved {
                     None
-                } else if full.steps.iter().any(|step| feature.is_in(step)) {
+                } else if full.steps.iter().any(|step| selection.is_in(step)) {
                     Some(stuck(&full))
                 } else {
-                    Some(Failure::StuckBeforeFeature)
+                    Some(Failure::StuckBeforeSelection)
                 }
             }
             Self::Uses(practice) => {
@@ -266,11 +266,11 @@ impl Test {
     }
 }
 
-/// A solver with these techniques, and with limits wide enough for the feature.
-fn solver_for(feature: &Selection, techniques: Vec<Technique>, options: &Options) -> Solver {
+/// A solver with these techniques, and with limits wide enough for the selection.
+fn solver_for(selection: &Selection, techniques: Vec<Technique>, options: &Options) -> Solver {
     let mut options = options.clone();
     options.techniques = techniques;
-    feature.widen(&mut options);
+    options.widen_for(selection);
     Solver::new(options)
 }
 
@@ -287,24 +287,24 @@ fn path(
     )
 }
 
-/// Whether the feature is in the state's position.
-pub(crate) fn has(feature: &Selection, state: &State, budget: &Budget) -> Stoppable<bool> {
-    if feature.is_an_exocet_pattern() {
-        let exocets = if feature.is_narrowed() {
+/// Whether the selection is in the state's position.
+pub(crate) fn has(selection: &Selection, state: &State, budget: &Budget) -> Stoppable<bool> {
+    if selection.is_an_exocet_pattern() {
+        let exocets = if selection.is_narrowed() {
             exocets_with_enough_digits(state.position())
         } else {
             notable_exocets(state.position())
         };
-        return Stoppable::Continue(feature.is_among(&exocets));
+        return Stoppable::Continue(selection.is_among(&exocets));
     }
     let mut query = Query::new();
-    if feature.is_narrowed() {
+    if selection.is_narrowed() {
         // A simpler pattern with the same conclusion must not hide the variant that is asked about.
         query = query.every_pattern();
     }
     let mut is_there = false;
     completed(state.list(query, budget, &mut |step| {
-        is_there = feature.is_in(&step);
+        is_there = selection.is_in(&step);
         if is_there {
             ControlFlow::Break(())
         } else {

@@ -13,7 +13,7 @@ const SYMMETRIES_TRIED: usize = 3;
 
 /// Finds positions in which a solver's hint is a step of one [`Selection`].
 ///
-/// The step must count as the feature's own technique. A chain that only borrows a link from an
+/// The step must count as the selection's own technique. A chain that only borrows a link from an
 /// exocet is no practice for the exocet.
 ///
 /// ```
@@ -28,27 +28,27 @@ const SYMMETRIES_TRIED: usize = 3;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Practice {
-    feature: Selection,
+    selection: Selection,
     /// It has the techniques and limits in use.
     solver: Solver,
-    /// It uses only the feature's techniques.
+    /// It uses only the selection's techniques.
     finder: Solver,
 }
 
 impl Practice {
-    /// Practice of this feature, for a solver with these options. Their limits are not raised.
-    pub fn new(feature: Selection, options: &Options) -> Self {
+    /// Practice of this selection, for a solver with these options. Their limits are not raised.
+    pub fn new(selection: Selection, options: &Options) -> Self {
         let mut finder_options = options.clone();
-        finder_options.techniques = feature.techniques().to_vec();
+        finder_options.techniques = selection.techniques().to_vec();
         Self {
-            feature,
+            selection,
             solver: Solver::new(options.clone()),
             finder: Solver::new(finder_options),
         }
     }
 
-    /// The position just before the first step of the feature in the puzzle's
-    /// [path](Solver::path), among those where a fresh [hint](Solver::hint) is of the feature too.
+    /// The position just before the first step of the selection in the puzzle's
+    /// [path](State::path), among those where a fresh [hint](Solver::hint) is of the selection too.
     ///
     /// The two can differ. A path leaves out the steps that it never uses, and remembers the
     /// exocets of earlier positions.
@@ -62,13 +62,13 @@ impl Practice {
         position.continue_value().ok_or(TimedOut)
     }
 
-    /// A position whose hint is a step of the feature. The same seed gives the same position.
+    /// A position whose hint is a step of the selection. The same seed gives the same position.
     ///
-    /// For a rare feature it is a stored position, rearranged and relabelled. Otherwise, or if
+    /// For a rare selection it is a stored position, rearranged and relabelled. Otherwise, or if
     /// those do not suit the options, it comes from a new puzzle.
     ///
     /// # Errors
-    /// If none is found within the options' time limit. If the options plainly rule the feature
+    /// If none is found within the options' time limit. If the options plainly rule the selection
     /// out, as [`check`](Self::check) would say, it fails at once.
     pub fn position(&self, seed: u64) -> Result<Position, TimedOut> {
         let generator = self.generator(seed).map_err(|_| TimedOut)?;
@@ -81,7 +81,7 @@ impl Practice {
         generated.flatten().ok_or(TimedOut)
     }
 
-    /// Looks for a reason why the options rule the feature out.
+    /// Looks for a reason why the options rule the selection out.
     ///
     /// # Errors
     /// The first such reason.
@@ -89,19 +89,19 @@ impl Practice {
         self.generator(0).map(drop)
     }
 
-    /// The puzzles whose paths use the feature.
+    /// The puzzles whose paths use the selection.
     fn generator(&self, seed: u64) -> Result<Generator, Impossible> {
         let criteria = Criteria {
-            uses: vec![self.feature.clone()],
+            uses: vec![self.selection.clone()],
             ..Criteria::default()
         };
         let filter = Filter::new(&criteria, self.solver.options());
         Generator::new(filter, Layout::Free, Givens::Minimal, seed)
     }
 
-    /// A stored position under a random symmetry, if one has a hint of the feature.
+    /// A stored position under a random symmetry, if one has a hint of the selection.
     fn turned_exemplar(&self, seed: u64, budget: &Budget) -> Stoppable<Option<Position>> {
-        let mut exemplars = exemplars::positions_for(&self.feature);
+        let mut exemplars = exemplars::positions_for(&self.selection);
         if exemplars.is_empty() {
             return Stoppable::Continue(None);
         }
@@ -119,7 +119,7 @@ impl Practice {
         Stoppable::Continue(None)
     }
 
-    /// The position before the feature in the generator's first puzzle.
+    /// The position before the selection in the generator's first puzzle.
     fn generated(&self, generator: &Generator, budget: &Budget) -> Stoppable<Option<Position>> {
         let puzzle = generator.nth_within(0, budget)?;
         let path = self.path(&puzzle, budget)?;
@@ -155,8 +155,8 @@ impl Practice {
         Stoppable::Continue(None)
     }
 
-    /// The rating of the hardest simpler step that the path takes where the feature also has one.
-    /// The higher it is, the fewer steps stand in the feature's way.
+    /// The rating of the hardest simpler step that the path takes where the selection also has one.
+    /// The higher it is, the fewer steps stand in the selection's way.
     pub(crate) fn hardest_rival(
         &self,
         puzzle: &Position,
@@ -175,29 +175,30 @@ impl Practice {
         Stoppable::Continue(hardest)
     }
 
-    /// Whether the step is beyond the basics, and is tried no later than the feature.
+    /// Whether the step is beyond the basics, and is tried no later than the selection.
     fn is_rival(&self, step: &Step) -> bool {
         let in_order = self.solver.options().techniques.iter();
         let from_the_last = in_order.rev();
-        let mut up_to_feature =
-            from_the_last.skip_while(|it| !self.feature.techniques().contains(it));
-        !step.technique().is_basic() && up_to_feature.any(|&it| it == step.technique())
+        let mut up_to_selection =
+            from_the_last.skip_while(|it| !self.selection.techniques().contains(it));
+        !step.technique().is_basic() && up_to_selection.any(|&it| it == step.technique())
     }
 
-    /// Whether the feature has a step in the state's position, whatever is simpler.
+    /// Whether the selection has a step in the state's position, whatever is simpler.
     pub(crate) fn is_on_offer(&self, state: &State, budget: &Budget) -> Stoppable<bool> {
         let finder = state.scratch_copy(&self.finder);
         let step = finder.next_step(budget, &|step| self.is_shown_by(step))?;
         Stoppable::Continue(step.is_some())
     }
 
-    /// Whether a fresh hint of this position, which must have a solution, is of the feature.
+    /// Whether a fresh hint of this position, which must have a solution, is of the selection.
     pub(crate) fn is_next_in(&self, position: &Position, budget: &Budget) -> Stoppable<bool> {
         let hint = self.solver.start(position).next_step(budget, &|_| true)?;
         Stoppable::Continue(hint.is_some_and(|step| self.is_shown_by(&step)))
     }
 
     pub(crate) fn is_shown_by(&self, step: &Step) -> bool {
-        self.feature.techniques().contains(&step.technique()) && self.feature.has_variants_of(step)
+        self.selection.techniques().contains(&step.technique())
+            && self.selection.has_variants_of(step)
     }
 }

@@ -9,7 +9,7 @@ use krakoku_grid::{Candidate, Element};
 
 use crate::easy::Easy;
 use crate::{Criteria, Givens, Impossible};
-use krakoku_solver::{Free, Options, Rating, Technique};
+use krakoku_solver::{Assumption, FreeTechniques, Options, Rating, Technique};
 
 const TENTHS: u32 = 10;
 
@@ -40,9 +40,9 @@ impl Request<'_> {
         let Criteria {
             has, needs, uses, ..
         } = self.criteria;
-        for feature in has.iter().chain(needs).chain(uses) {
-            if !feature.techniques().iter().any(|&it| self.can_run(it)) {
-                return Err(Impossible::UniquenessOff(feature.techniques()[0]));
+        for selection in has.iter().chain(needs).chain(uses) {
+            if !selection.techniques().iter().any(|&it| self.can_run(it)) {
+                return Err(Impossible::UniquenessOff(selection.techniques()[0]));
             }
         }
         Ok(())
@@ -66,7 +66,9 @@ impl Request<'_> {
     /// An effort is 0, or else at least that of the easiest step beyond singles. Each step removes a
     /// candidate, so a path has no more steps than there are candidates.
     fn check_effort(self, range: &RangeInclusive<u32>) -> Result<(), Impossible> {
-        let counted = self.techniques().filter(|&it| !Free::Singles.includes(it));
+        let counted = self
+            .techniques()
+            .filter(|&it| !FreeTechniques::Singles.includes(it));
         let mut ratings = counted.flat_map(|it| self.ratings(it));
         let can_add_up = |rating: Rating| {
             let most = rating.tenths() * Candidate::COUNT as u32;
@@ -80,7 +82,7 @@ impl Request<'_> {
     }
 
     fn can_run(self, technique: Technique) -> bool {
-        self.options.uniqueness || !technique.assumes_unique()
+        self.options.uniqueness || technique.assumption() == Assumption::Nothing
     }
 
     /// The techniques in use that can have a step.
@@ -92,7 +94,7 @@ impl Request<'_> {
 
     /// Every rating that a step of the technique can have within the limits, and perhaps more.
     pub(crate) fn ratings(self, technique: Technique) -> impl Iterator<Item = Rating> {
-        technique.ratings(self.options)
+        self.options.ratings(technique)
     }
 }
 

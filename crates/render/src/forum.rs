@@ -12,7 +12,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_explain::Evidence;
 use krakoku_grid::{CandidateSet, Pattern, Position};
-use krakoku_solver::{Free, Report, Status, Step};
+use krakoku_solver::{FreeTechniques, Report, Status, Step};
 
 use crate::listing::{Listing, is_path, write_verdict};
 use crate::plain::plain;
@@ -77,7 +77,7 @@ pub fn forum_heading(label: &str) -> String {
 }
 
 fn write_path(f: &mut Formatter<'_>, report: &Report, listing: &Listing) -> fmt::Result {
-    let is_single = |step: &Step| Free::Singles.includes(step.technique());
+    let is_single = |step: &Step| FreeTechniques::Singles.includes(step.technique());
     let is_solved = report.status == Status::Solved;
     let has_hard_step = report.steps.iter().any(|step| !step.technique().is_basic());
     if is_solved && !has_hard_step {

@@ -202,7 +202,6 @@ fn outcome(report: &Report) -> Option<String> {
         Status::NotFound if !report.notes.is_empty() => return None,
         Status::NotFound if report.position.is_solved() => String::from("The grid is full."),
         Status::NotFound => String::from("Nothing found."),
-        other => format!("Status: {other}."),
     })
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use krakoku_grid::{Pattern, Position};
-use krakoku_solver::{Free, Report, Step, Technique};
+use krakoku_solver::{FreeTechniques, Report, Step, Technique};
 
 /// A stretch of a path.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub(crate) fn write_folded(
     steps: &[Step],
     conclusions: &dyn Fn(&Step) -> String,
 ) -> fmt::Result {
-    let is_single = |step: &Step| Free::Singles.includes(step.technique());
+    let is_single = |step: &Step| FreeTechniques::Singles.includes(step.technique());
     let chunks = steps.chunk_by(|a, b| is_single(a) && is_single(b));
     let parts = chunks.map(|chunk| match chunk {
         [step] if !is_single(step) => {

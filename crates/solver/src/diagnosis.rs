@@ -1,34 +1,31 @@
 //! Says why a position has no solution.
 
 use krakoku_grid::{CandidateSet, Mistake, Position, Solutions};
-
-use crate::{Note, Report, State, Status};
+use krakoku_step::{Note, Report, Status};
 
 /// A player may strike out a right digit by mistake, and perhaps a second. Notes that lack so many
 /// right digits were never meant to be complete.
 const FEWEST_GAPS_OF_PARTIAL_NOTES: usize = 3;
 
-impl State {
-    /// The report for a position that has no solution, with a note on the likely cause.
-    pub(crate) fn no_solution_report(&self) -> Report {
-        Report {
-            notes: Vec::from_iter(diagnose(self.position())),
-            ..Report::new(self.position(), Status::NoSolution)
-        }
+/// The report for a position that has no solution, with a note on the likely cause.
+pub(crate) fn no_solution_report(position: &Position) -> Report {
+    Report {
+        notes: Vec::from_iter(diagnose(position)),
+        ..Report::new(position, Status::NoSolution)
     }
+}
 
-    /// As [`no_solution_report`](Self::no_solution_report), with the player's mistakes.
-    pub(crate) fn mistakes_report(&self) -> Report {
-        let mut report = self.no_solution_report();
-        report.mistakes = Mistake::all_in(self.position());
-        if !report.mistakes.is_empty() {
-            // The mistakes name the wrong digits for certain.
-            report
-                .notes
-                .retain(|note| !matches!(note, Note::SuspectDigits { .. }));
-        }
+/// As [`no_solution_report`], with the player's mistakes.
+pub(crate) fn mistakes_report(position: &Position) -> Report {
+    let mut report = no_solution_report(position);
+    report.mistakes = Mistake::all_in(position);
+    if !report.mistakes.is_empty() {
+        // The mistakes name the wrong digits for certain.
         report
+            .notes
+            .retain(|note| !matches!(note, Note::SuspectDigits { .. }));
     }
+    report
 }
 
 fn diagnose(position: &Position) -> Option<Note> {

@@ -24,21 +24,22 @@
 //! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
 //! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
 
+mod bans;
+mod canonical;
 mod diagnosis;
-mod finding;
-mod lender;
-mod note;
+mod finders;
+mod naming;
+mod one_call;
 mod options;
 mod path;
-mod rating;
-mod report;
+mod rater;
+mod schedule;
 mod search;
+mod searcher;
 mod short;
 mod singles;
 mod solver;
 mod state;
-mod step;
-mod techniques;
 mod trim;
 #[cfg(test)]
 mod twins;
@@ -51,20 +52,16 @@ pub use krakoku_grid::{self as grid, CancelToken, Mistake, Pattern, Position, Qu
 pub use krakoku_patterns as patterns;
 pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
+pub use krakoku_step::{
+    Assumption, Difficulty, Family, Finding, FreeTechniques, LinkSource, Note, Rating, Report,
+    Selection, SelectionError, Status, Step, Technique, UnknownTechnique, has_enough_digits,
+};
 
-pub use crate::finding::Finding;
-pub use crate::lender::Lender;
-pub use crate::note::Note;
+pub use crate::canonical::canonical;
+pub use crate::naming::named_step;
 pub use crate::options::{Options, Task};
-pub use crate::rating::{Difficulty, Rating, canonical};
-pub use crate::report::{Report, Status};
-pub use crate::search::named_step;
-pub use crate::short::{Free, ShortOptions};
+pub use crate::short::ShortOptions;
 pub use crate::singles::Singles;
 pub use crate::solver::Solver;
 pub use crate::state::State;
-pub use crate::step::Step;
-pub use crate::techniques::{
-    Family, Selection, SelectionError, Technique, UnknownTechnique, has_enough_digits,
-};
 pub use crate::why::read_candidate;

@@ -5,18 +5,19 @@ use std::time::Duration;
 use krakoku_chains::Links;
 use krakoku_fish::Houses;
 use krakoku_grid::Deadline;
+use krakoku_step::{LinkSource, Rating, Selection, Step, Technique, Tier};
 
-use crate::{Selection, Step, Technique};
+/// These conclude something nearly everywhere, so a listing has them only if they are named.
+const LAST_RESORTS: [Technique; 2] = [Technique::ForcingChain, Technique::ForcingNet];
 
-/// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set fields
-/// or call the `with_` methods.
+/// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set fields.
 ///
 /// ```
 /// use krakoku_solver::{Houses, Options, Solver, Technique};
 ///
-/// let options = Options::with_techniques([Technique::KrakenFish])
-///     .with_kraken_houses(Houses::Franken)
-///     .with_max_size(3);
+/// let mut options = Options::with_techniques([Technique::KrakenFish]);
+/// options.kraken_houses = Houses::Franken;
+/// options.max_size = 3;
 /// let report = Solver::new(options).find(&Technique::KrakenFish.example());
 /// assert!(!report.steps.is_empty());
 /// ```
@@ -48,11 +49,12 @@ pub struct Options {
     only: Vec<Selection>,
     /// No step may show one of these.
     never: Vec<Selection>,
+    /// False only in the slow twin, with which tests compare the solver.
+    pub(crate) takes_shortcuts: bool,
 }
 
 /// What a solver is for. Listing steps has other defaults than solving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Task {
     /// Solving, hinting or rating: every technique, and every kind of link.
     Solve,
@@ -75,6 +77,7 @@ impl Default for Options {
             banned: Vec::new(),
             only: Vec::new(),
             never: Vec::new(),
+            takes_shortcuts: true,
         }
     }
 }
@@ -91,7 +94,7 @@ impl Options {
     /// The options for a task, with the techniques that a user has named.
     ///
     /// The techniques are those of `asked` in that order, or all if it is empty, less those of
-    /// `without`. A narrowed feature such as `swordfish` allows or bars only that variant, and one
+    /// `without`. A narrowed selection such as `swordfish` allows or bars only that variant, and one
     /// that is asked for raises the limits that would hide it. A technique that the task leaves out
     /// by default must be named by itself, not through a family or `all`.
     ///
@@ -116,71 +119,26 @@ impl Options {
         if asked.iter().any(Selection::is_narrowed) {
             options.only = asked.to_vec();
         }
-        for feature in asked {
-            feature.widen(&mut options);
+        for selection in asked {
+            options.widen_for(selection);
         }
-        for feature in without {
-            if feature.is_narrowed() {
-                options.never.push(feature.clone());
+        for selection in without {
+            if selection.is_narrowed() {
+                options.never.push(selection.clone());
             } else {
                 options
                     .techniques
-                    .retain(|it| !feature.techniques().contains(it));
+                    .retain(|it| !selection.techniques().contains(it));
             }
         }
         if task == Task::Find {
             let is_named = |technique| asked.iter().any(|it| it.techniques() == [technique]);
             options
                 .techniques
-                .retain(|&it| it.description().is_listed_by_default || is_named(it));
+                .retain(|&it| !LAST_RESORTS.contains(&it) || is_named(it));
             options.links = Links::Group;
         }
         options
-    }
-
-    /// Sets [`max_size`](Self::max_size).
-    #[must_use]
-    pub fn with_max_size(self, max_size: usize) -> Self {
-        Self { max_size, ..self }
-    }
-
-    /// Sets [`max_fins`](Self::max_fins).
-    #[must_use]
-    pub fn with_max_fins(self, max_fins: Option<usize>) -> Self {
-        Self { max_fins, ..self }
-    }
-
-    /// Sets [`max_chain`](Self::max_chain).
-    #[must_use]
-    pub fn with_max_chain(self, max_chain: usize) -> Self {
-        Self { max_chain, ..self }
-    }
-
-    /// Sets [`links`](Self::links).
-    #[must_use]
-    pub fn with_links(self, links: Links) -> Self {
-        Self { links, ..self }
-    }
-
-    /// Sets [`kraken_houses`](Self::kraken_houses).
-    #[must_use]
-    pub fn with_kraken_houses(self, kraken_houses: Houses) -> Self {
-        Self {
-            kraken_houses,
-            ..self
-        }
-    }
-
-    /// Sets [`uniqueness`](Self::uniqueness).
-    #[must_use]
-    pub fn with_uniqueness(self, uniqueness: bool) -> Self {
-        Self { uniqueness, ..self }
-    }
-
-    /// Sets [`time_limit`](Self::time_limit).
-    #[must_use]
-    pub fn with_time_limit(self, time_limit: Option<Duration>) -> Self {
-        Self { time_limit, ..self }
     }
 
     /// Leaves a technique out, under its own name and under that of any more general technique.
@@ -191,6 +149,64 @@ impl Options {
 
     pub(crate) fn banned(&self) -> &[Technique] {
         &self.banned
+    }
+
+    pub(crate) fn has_bans(&self) -> bool {
+        !self.banned.is_empty()
+    }
+
+    /// Raises the limits that would keep the selection from being found.
+    pub fn widen_for(&mut self, selection: &Selection) {
+        if let Some(size) = selection.needed_size() {
+            self.max_size = self.max_size.max(size);
+        }
+        if let Some(houses) = selection.needed_houses() {
+            self.kraken_houses = self.kraken_houses.max(houses);
+        }
+    }
+
+    /// Whether the limits are wide enough for the selection to be found.
+    pub fn has_room_for(&self, selection: &Selection) -> bool {
+        selection.needed_size() <= Some(self.max_size)
+            && selection.needed_houses() <= Some(self.kraken_houses)
+    }
+
+    /// Every rating that a step of the technique can have within the limits, and perhaps more.
+    pub fn ratings(&self, technique: Technique) -> impl Iterator<Item = Rating> + use<> {
+        // A kraken's chain may end in a group of fins whatever the links, so only an AIC keeps to
+        // them.
+        let mut tiers = Tier::ALL.to_vec();
+        tiers.retain(|&tier| technique != Technique::Aic || self.allows_tier(tier));
+        let largest = match technique {
+            Technique::BasicFish => self.max_size,
+            _ => usize::MAX,
+        };
+        technique.ratings(&tiers, largest)
+    }
+
+    /// The richest kind of node in the tier's graph.
+    pub(crate) fn links_of(&self, tier: Tier) -> Links {
+        match tier {
+            Tier::Plain => Links::Plain,
+            Tier::Group => Links::Group,
+            Tier::Als => Links::Als,
+            Tier::Derived => self.links,
+        }
+    }
+
+    pub(crate) fn allows_tier(&self, tier: Tier) -> bool {
+        match tier {
+            Tier::Derived => LinkSource::TECHNIQUES.iter().any(|&it| self.uses(it)),
+            _ => self.links_of(tier) <= self.links,
+        }
+    }
+
+    /// The richest tier that is allowed, derived links apart.
+    pub(crate) fn richest_tier(&self) -> Tier {
+        let mut richer = [Tier::Als, Tier::Group].into_iter();
+        richer
+            .find(|&tier| self.allows_tier(tier))
+            .unwrap_or(Tier::Plain)
     }
 
     /// The same limits, with this technique alone.
@@ -231,16 +247,16 @@ impl Options {
 
     /// Whether a step that the search for `technique` has found is of an allowed size and variant.
     pub(crate) fn allows(&self, technique: Technique, step: &Step) -> bool {
-        let is_shown = |feature: &Selection| feature.has_variants_of(step);
+        let is_shown = |selection: &Selection| selection.has_variants_of(step);
         let mut only = naming(&self.only, technique).peekable();
         let is_asked_for = only.peek().is_none() || only.any(is_shown);
         is_asked_for && !naming(&self.never, technique).any(is_shown)
     }
 }
 
-/// Those of the features that name the technique.
-fn naming(features: &[Selection], technique: Technique) -> impl Iterator<Item = &Selection> {
-    features
+/// Those of the selections that name the technique.
+fn naming(selections: &[Selection], technique: Technique) -> impl Iterator<Item = &Selection> {
+    selections
         .iter()
-        .filter(move |feature| feature.techniques().contains(&technique))
+        .filter(move |selection| selection.techniques().contains(&technique))
 }

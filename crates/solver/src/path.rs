@@ -1,9 +1,11 @@
 //! The simplest path: at each point, the first step that the techniques find in their order.
 
 use krakoku_grid::{Budget, Stop, Stoppable};
+use krakoku_step::{Note, Report, Status, Step};
 
+use crate::State;
+use crate::diagnosis::no_solution_report;
 use crate::trim::trim;
-use crate::{Note, Report, State, Status, Step};
 
 /// Room for the steps of most paths.
 const USUAL_LENGTH: usize = 96;
@@ -68,7 +70,7 @@ impl State {
         let mut steps = Vec::with_capacity(USUAL_LENGTH);
         let report = loop {
             if has_no_solution {
-                break self.no_solution_report();
+                break no_solution_report(self.position());
             }
             if end.position().is_solved() {
                 break Report::new(self.position(), Status::Solved);
@@ -81,7 +83,7 @@ impl State {
                     end.apply(&step);
                     steps.push(step);
                 }
-                flow => break self.report(Status::Stuck, flow.map_continue(drop)),
+                outcome => break self.report(Status::Stuck, outcome.map_continue(drop)),
             }
         };
         Report {

@@ -1,16 +1,17 @@
-//! A choice of techniques and limits, and the one-call ways to use it.
+//! A choice of techniques and limits, with the order in which its passes are tried.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use krakoku_grid::{Position, Query};
+use krakoku_step::Technique;
 
-use crate::search::{Purpose, Search, schedule};
-use crate::{Options, Report, State, Step, Technique};
+use crate::Options;
+use crate::schedule::schedule;
+use crate::search::{Pass, Purpose};
 
 /// A set of techniques and limits, ready to use on any number of positions and threads.
 ///
-/// Each method here is short for [`start`](Self::start) and one method of [`State`].
+/// It answers the usual questions in one call. For the others, [`start`](Self::start) a
+/// [`State`](crate::State).
 ///
 /// ```
 /// use krakoku_solver::{Family, Options, Solver, Status, Technique};
@@ -26,23 +27,21 @@ pub struct Solver(Arc<Setup>);
 #[derive(Debug)]
 struct Setup {
     options: Options,
-    next_step_searches: Vec<Search>,
-    listing_searches: Vec<Search>,
+    next_step_passes: Vec<Pass>,
+    listing_passes: Vec<Pass>,
     /// In the order of their lowest ratings.
-    rating_searches: Vec<Search>,
-    takes_shortcuts: bool,
+    rating_passes: Vec<Pass>,
 }
 
 impl Setup {
     fn new(options: Options) -> Self {
-        let mut rating_searches = schedule(&options, Purpose::Rating);
-        rating_searches.sort_by_key(Search::floor);
+        let mut rating_passes = schedule(&options, Purpose::Rating);
+        rating_passes.sort_by_key(Pass::floor);
         Self {
-            next_step_searches: schedule(&options, Purpose::NextStep),
-            listing_searches: schedule(&options, Purpose::Listing),
-            rating_searches,
+            next_step_passes: schedule(&options, Purpose::NextStep),
+            listing_passes: schedule(&options, Purpose::Listing),
+            rating_passes,
             options,
-            takes_shortcuts: true,
         }
     }
 }
@@ -59,93 +58,31 @@ impl Solver {
         Self(Arc::new(Setup::new(options)))
     }
 
-    /// The slow twin of [`new`](Self::new). It runs every search, whatever the screens say.
-    #[cfg(test)]
-    pub(crate) fn without_shortcuts(options: Options) -> Self {
-        Self(Arc::new(Setup {
-            takes_shortcuts: false,
-            ..Setup::new(options)
-        }))
-    }
-
     /// Its options.
     pub fn options(&self) -> &Options {
         &self.0.options
     }
 
-    /// The state from which to solve this position step by step, to branch, or to be able to cancel.
-    pub fn start(&self, position: &Position) -> State {
-        State::new(self, position)
-    }
-
-    /// The whole path and the puzzle's rating. See [`State::solve`].
-    pub fn solve(&self, position: &Position) -> Report {
-        self.start(position).solve()
-    }
-
-    /// The path up to the first step for which `is_goal` holds, which is left out.
-    pub fn solve_until(&self, position: &Position, is_goal: impl FnMut(&Step) -> bool) -> Report {
-        self.start(position).solve_until(is_goal)
-    }
-
-    /// The whole path without the rating, in about half the time.
-    pub fn path(&self, position: &Position) -> Report {
-        self.start(position).path()
-    }
-
-    /// The simplest next step, or the player's mistakes if the position has no solution.
-    pub fn hint(&self, position: &Position) -> Report {
-        self.start(position).hint()
-    }
-
-    /// All that the techniques conclude in the position as it is, each conclusion by its simplest
-    /// pattern.
-    pub fn find(&self, position: &Position) -> Report {
-        self.start(position).find()
-    }
-
-    /// As [`find`](Self::find), for what the query asks. See [`State::find_each`].
-    pub fn find_each(
-        &self,
-        position: &Position,
-        query: Query,
-        found: impl FnMut(Step) -> ControlFlow<()>,
-    ) -> Report {
-        self.start(position).find_each(query, found)
-    }
-
-    /// The hardest step that the puzzle needs, with no path. Equivalent puzzles get the same.
-    pub fn rate(&self, position: &Position) -> Report {
-        self.start(position).rate()
-    }
-
     /// The techniques that a path has tried by the time that it has tried all of these.
     pub fn techniques_tried_with(&self, techniques: &[Technique]) -> Vec<Technique> {
-        let searches = self.next_step_searches();
-        let is_wanted = |search: &Search| techniques.iter().any(|&it| search.includes(it));
-        let tried = searches
+        let passes = self.next_step_passes();
+        let is_wanted = |pass: &Pass| techniques.iter().any(|&it| pass.includes(it));
+        let tried = passes
             .iter()
             .rposition(is_wanted)
             .map_or(0, |last| last + 1);
-        searches[..tried]
-            .iter()
-            .flat_map(Search::techniques)
-            .collect()
+        passes[..tried].iter().flat_map(Pass::techniques).collect()
     }
 
-    pub(crate) fn next_step_searches(&self) -> &[Search] {
-        &self.0.next_step_searches
+    pub(crate) fn next_step_passes(&self) -> &[Pass] {
+        &self.0.next_step_passes
     }
 
-    pub(crate) fn listing_searches(&self) -> &[Search] {
-        &self.0.listing_searches
+    pub(crate) fn listing_passes(&self) -> &[Pass] {
+        &self.0.listing_passes
     }
 
-    pub(crate) fn rating_searches(&self) -> &[Search] {
-        &self.0.rating_searches
-    }
-
-    pub(crate) fn takes_shortcuts(&self) -> bool {
-        self.0.takes_shortcuts
+    pub(crate) fn rating_passes(&self) -> &[Pass] {
+        &self.0.rating_passes
     }
 }

@@ -4,11 +4,14 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use krakoku_chains::{Chain, Link, Node};
-use krakoku_grid::{Budget, CancelToken, CellSet, Pattern, Position, Query, Stoppable};
+use krakoku_grid::{Budget, CancelToken, CellSet, Pattern, Position, Query, Stop, Stoppable};
+use krakoku_step::{Finding, Report, Status, Step};
 
-use crate::search::{Analysis, Cache, PathFacts, Search};
-use crate::techniques::distinct_exocets;
-use crate::{Finding, Report, Solver, Status, Step, rating};
+use crate::Solver;
+use crate::diagnosis::{mistakes_report, no_solution_report};
+use crate::finders::distinct_exocets;
+use crate::search::{Analysis, Cache, Pass, PathFacts};
+use crate::searcher::Searcher;
 
 /// The chain with the fewest links need not have the fewest cells, if it runs through almost locked
 /// sets. So the next step is the smallest of the first so many.
@@ -44,25 +47,28 @@ const MOST_COMPARED: usize = 16;
 pub struct State {
     solver: Solver,
     position: Position,
-    memory: PathFacts,
+    facts: PathFacts,
     cache: Arc<Cache>,
     token: Option<CancelToken>,
     /// False for a rating or a filter, which need only the steps' conclusions.
     shows_steps: bool,
 }
 
-impl State {
-    pub(crate) fn new(solver: &Solver, position: &Position) -> Self {
-        Self {
-            solver: solver.clone(),
+impl Solver {
+    /// The state from which to solve this position step by step, to branch, or to be able to cancel.
+    pub fn start(&self, position: &Position) -> State {
+        State {
+            solver: self.clone(),
             position: *position,
-            memory: PathFacts::new(position),
+            facts: PathFacts::new(position),
             cache: Arc::default(),
             token: None,
             shows_steps: true,
         }
     }
+}
 
+impl State {
     /// The same state, whose searches this token can stop from any thread. A search that is
     /// stopped reports [`Status::Cancelled`], with the steps that it had found.
     ///
@@ -103,14 +109,14 @@ impl State {
     /// The simplest next step, or the player's mistakes if the position has no solution.
     pub fn hint(&self) -> Report {
         if self.has_no_solution() {
-            return self.mistakes_report();
+            return mistakes_report(self.position());
         }
         match self.next_step(&self.budget(), &|_| true) {
             Stoppable::Continue(Some(step)) => Report {
                 steps: vec![step],
                 ..self.report(Status::Found, Stoppable::Continue(()))
             },
-            flow => self.report(Status::NotFound, flow.map_continue(drop)),
+            outcome => self.report(Status::NotFound, outcome.map_continue(drop)),
         }
     }
 
@@ -147,55 +153,50 @@ impl State {
         self.list(query, &budget, &mut found)
     }
 
-    /// The hardest step that the position needs, with no path. Equivalent positions get the same.
-    pub fn rate(&self) -> Report {
-        self.rate_within(&self.budget())
-    }
-
-    /// As [`rate`](Self::rate), with a budget in place of the options' time limit.
-    pub fn rate_within(&self, budget: &Budget) -> Report {
-        match rating::rate(self, budget) {
-            Ok(difficulty) => Report {
-                difficulty: Some(difficulty),
-                ..Report::new(&self.position, Status::Solved)
-            },
-            Err(status) => Report::new(&self.position, status),
-        }
-    }
-
     /// The simplest step that is allowed, if there is one.
     pub fn next_step(
         &self,
         budget: &Budget,
         is_allowed: &dyn Fn(&Step) -> bool,
     ) -> Stoppable<Option<Step>> {
-        let analysis = self.analysis(budget);
-        for search in self.solver.next_step_searches() {
+        let searcher = self.searcher(budget);
+        for pass in self.solver.next_step_passes() {
             budget.check()?;
-            // Each search has a new query, so that it may still conclude what a step that was not
-            // allowed has concluded.
-            let mut query = Query::new().within(budget.clone());
-            let mut found = Vec::new();
-            let flow = search.run(&analysis, &mut query, &mut |step| {
-                if is_allowed(&step) {
-                    found.push(step);
-                }
-                let may_be_bettered =
-                    self.shows_steps && found.first().is_some_and(is_aic_with_set);
-                if found.is_empty() || (may_be_bettered && found.len() < MOST_COMPARED) {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            });
-            match found.len() {
-                0 => {}
-                1 => return Stoppable::Continue(found.pop()),
-                _ => return Stoppable::Continue(found.into_iter().min_by_key(cells_and_truths)),
+            if let Some(step) = self.best_of_pass(&searcher, pass, is_allowed)? {
+                return searcher.with_smaller_proof(step).map_continue(Some);
             }
-            flow?;
         }
         Stoppable::Continue(None)
+    }
+
+    /// The pass's first step that is allowed, or the smallest of its first few chains through sets.
+    #[inline]
+    fn best_of_pass(
+        &self,
+        searcher: &Searcher<'_>,
+        pass: &Pass,
+        is_allowed: &dyn Fn(&Step) -> bool,
+    ) -> Stoppable<Option<Step>> {
+        // Each pass has a new query, so that it may still conclude what a step that was not allowed
+        // has concluded.
+        let mut query = Query::new().within(searcher.analysis.budget().clone());
+        let mut found = Vec::new();
+        let outcome = searcher.run(pass, &mut query, &mut |step| {
+            if is_allowed(&step) {
+                found.push(step);
+            }
+            let may_be_bettered = self.shows_steps && found.first().is_some_and(is_aic_with_set);
+            if found.is_empty() || (may_be_bettered && found.len() < MOST_COMPARED) {
+                Stoppable::Continue(())
+            } else {
+                Stoppable::Break(Stop::Enough)
+            }
+        });
+        match found.len() {
+            0 => outcome.map_continue(|()| None),
+            1 => Stoppable::Continue(found.pop()),
+            _ => Stoppable::Continue(found.into_iter().min_by_key(cells_and_truths)),
+        }
     }
 
     /// Hands to `found` each step that the query wants.
@@ -206,39 +207,43 @@ impl State {
         found: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Report {
         if self.has_no_solution() {
-            return self.no_solution_report();
+            return no_solution_report(self.position());
         }
-        let analysis = self.analysis(budget);
+        let searcher = self.searcher(budget);
         let mut query = query.within(budget.clone());
 
         // A search with richer links finds all the patterns of a plainer one again. A query for
         // every pattern would list those twice.
-        let searches = self.solver.listing_searches();
+        let passes = self.solver.listing_passes();
         let wants_every_pattern = query.wants_every_pattern();
-        let is_repeated = |search: &Search| {
-            wants_every_pattern && searches.iter().any(|other| search.is_part_of(other))
-        };
+        let is_repeated =
+            |pass: &Pass| wants_every_pattern && passes.iter().any(|other| pass.is_part_of(other));
 
         let mut status = Status::NotFound;
-        let mut needed = searches.iter().filter(|search| !is_repeated(search));
-        let flow = needed.try_for_each(|search| {
+        let mut needed = passes.iter().filter(|pass| !is_repeated(pass));
+        let outcome = needed.try_for_each(|pass| {
             budget.check()?;
-            search.run(&analysis, &mut query, &mut |step| {
+            searcher.run(pass, &mut query, &mut |step| {
                 status = Status::Found;
-                found(step)
+                let step = if self.shows_steps {
+                    searcher.with_smaller_proof(step)?
+                } else {
+                    step
+                };
+                found(step).map_break(|()| Stop::Enough)
             })
         });
 
         Report {
             exocets: distinct_exocets(self.cache.exocets().unwrap_or_default()),
-            ..self.report(status, flow)
+            ..self.report(status, outcome)
         }
     }
 
     /// A report without steps. It has the given status, unless the budget ran out or the puzzle has
     /// no solution or several.
-    pub fn report(&self, status: Status, flow: Stoppable) -> Report {
-        let out_of_budget = flow.break_value().and_then(Status::after);
+    pub fn report(&self, status: Status, outcome: Stoppable) -> Report {
+        let out_of_budget = outcome.break_value().and_then(Status::after);
         let status = out_of_budget.or_else(|| self.flaw()).unwrap_or(status);
         Report::new(&self.position, status)
     }
@@ -263,20 +268,20 @@ impl State {
         }
     }
 
-    pub(crate) fn analysis<'a>(&'a self, budget: &'a Budget) -> Analysis<'a> {
-        Analysis::new(
-            &self.solver,
+    pub(crate) fn searcher<'a>(&'a self, budget: &'a Budget) -> Searcher<'a> {
+        Searcher::new(Analysis::new(
+            self.solver.options(),
             &self.position,
             budget,
-            &self.memory,
+            &self.facts,
             &self.cache,
             self.shows_steps,
-        )
+        ))
     }
 
     /// The status of a puzzle that has no solution or several.
     pub fn flaw(&self) -> Option<Status> {
-        self.memory.flaw(&self.position)
+        self.facts.flaw(&self.position)
     }
 
     /// Whether its position has no solution.
@@ -286,7 +291,7 @@ impl State {
 
     /// Changes the position in a way that keeps its number of solutions.
     pub fn change(&mut self, change: impl FnOnce(&mut Position)) {
-        self.cache.save_to(&mut self.memory);
+        self.cache.save_to(&mut self.facts);
         match Arc::get_mut(&mut self.cache) {
             Some(unshared) => *unshared = Cache::default(),
             None => self.cache = Arc::default(),
@@ -297,12 +302,12 @@ impl State {
     /// A copy for work whose steps are not shown, with this solver. It knows the puzzle's solutions
     /// as well as this state does, but remembers none of its patterns.
     pub fn scratch_copy(&self, solver: &Solver) -> Self {
-        let mut memory = self.memory.clone();
-        memory.forget_patterns();
+        let mut facts = self.facts.clone();
+        facts.forget_patterns();
         Self {
             solver: solver.clone(),
             position: self.position,
-            memory,
+            facts,
             cache: Arc::default(),
             token: self.token.clone(),
             shows_steps: false,
@@ -312,7 +317,7 @@ impl State {
 
 fn is_aic_with_set(step: &Step) -> bool {
     matches!(step.finding(), Finding::Aic(aic) if aic.chain().has_set())
-        && step.lenders().is_empty()
+        && step.sources().is_empty()
 }
 
 /// How many cells a reader must look at, and how many truths the proof has.

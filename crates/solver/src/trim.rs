@@ -11,9 +11,10 @@ use krakoku_fish::FishFinder;
 use krakoku_grid::{
     Budget, Candidate, CandidateSet, CellSet, DigitSet, Pattern, Position, TruthSet,
 };
+use krakoku_step::{Finding, Step};
 
-use crate::search::{has_shape_of_its_technique, named_step};
-use crate::{Finding, Options, Step};
+use crate::Options;
+use crate::naming::{has_shape_of_its_technique, named_step};
 
 /// The path from `start`, without its needless steps. It leads to the same position.
 pub(crate) fn trim(start: &Position, steps: Vec<Step>, options: &Options) -> Vec<Step> {
@@ -78,8 +79,8 @@ fn footprint(step: &Step) -> CandidateSet {
     if let Finding::Overlay(overlay) = step.finding() {
         footprint |= TruthSet::of_cells(overlay.base()).candidates();
     }
-    for lender in step.lenders() {
-        footprint |= lender.truths().candidates();
+    for source in step.sources() {
+        footprint |= source.truths().candidates();
     }
     footprint
 }
@@ -127,10 +128,10 @@ fn restate(
         other => other,
     };
     let mut restated = named_step(finding, step.technique(), stands_in, options);
-    if !step.lenders().is_empty() {
-        let lenders = step.lenders().to_vec();
+    if !step.sources().is_empty() {
+        let sources = step.sources().to_vec();
         restated = restated
-            .with_lenders(lenders)
+            .with_sources(sources)
             .with_smaller_proof(stands_in, &Budget::UNLIMITED)
             .continue_value()?;
     }

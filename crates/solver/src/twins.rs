@@ -2,14 +2,23 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Pattern, Position, Query};
+use krakoku_grid::{Pattern, Position, Query, Stop, Stoppable};
+use krakoku_step::{Rating, Step, Technique};
 use krakoku_testdata::{any_position, golden, golden_nugget, seeded, settled};
 use proptest::prelude::*;
 
-use crate::{Options, Rating, Solver, Step, Technique};
+use crate::{Options, Solver};
 
 fn options() -> Options {
-    Options::default().with_time_limit(None)
+    let mut options = Options::with_techniques(Technique::ALL.iter().copied());
+    options.time_limit = None;
+    options
+}
+
+/// The slow twin of [`Solver::new`]. It runs every pass, whatever the screens say.
+fn without_shortcuts(mut options: Options) -> Solver {
+    options.takes_shortcuts = false;
+    Solver::new(options)
 }
 
 /// Nets have no screen, and conclude everything.
@@ -22,7 +31,7 @@ fn all_but_nets() -> Options {
 #[track_caller]
 fn check_finds(options: &Options, position: &Position) -> usize {
     let fast = Solver::new(options.clone()).find(position);
-    let slow = Solver::without_shortcuts(options.clone()).find(position);
+    let slow = without_shortcuts(options.clone()).find(position);
     for (fast, slow) in fast.steps.iter().zip(&slow.steps) {
         assert_eq!(fast, slow, "{position}");
     }
@@ -38,7 +47,7 @@ fn no_screen_hides_a_step_of_its_own_technique() {
         let mut options = options();
         options.techniques = vec![Technique::Aic, technique];
         let example = technique.example();
-        let [fast, slow] = [Solver::new, Solver::without_shortcuts]
+        let [fast, slow] = [Solver::new, without_shortcuts]
             .map(|new| first_pattern_of(technique, &new(options.clone()).start(&example)));
         assert!(slow.is_some(), "{technique}");
         assert_eq!(fast, slow, "{technique}");
@@ -48,14 +57,14 @@ fn no_screen_hides_a_step_of_its_own_technique() {
 /// The first pattern of the technique's own search, after the other searches have built their graphs.
 fn first_pattern_of(technique: Technique, state: &crate::State) -> Option<Step> {
     let budget = state.budget();
-    let analysis = state.analysis(&budget);
+    let searcher = state.searcher(&budget);
     let mut first = None;
-    for search in state.solver().listing_searches() {
-        let _ = search.run(&analysis, &mut Query::new(), &mut |step| {
-            if search.includes(technique) {
+    for pass in state.solver().listing_passes() {
+        let _ = searcher.run(pass, &mut Query::new(), &mut |step| {
+            if pass.includes(technique) {
                 first.get_or_insert(step);
             }
-            ControlFlow::Break(())
+            Stoppable::Break(Stop::Enough)
         });
     }
     first
@@ -64,9 +73,13 @@ fn first_pattern_of(technique: Technique, state: &crate::State) -> Option<Step> 
 #[test]
 fn screens_change_no_path() {
     let fast = Solver::new(all_but_nets());
-    let slow = Solver::without_shortcuts(all_but_nets());
+    let slow = without_shortcuts(all_but_nets());
     for puzzle in golden().into_iter().step_by(16) {
-        assert_eq!(fast.path(&puzzle), slow.path(&puzzle), "{puzzle}");
+        assert_eq!(
+            fast.start(&puzzle).path(),
+            slow.start(&puzzle).path(),
+            "{puzzle}"
+        );
     }
 }
 
@@ -89,9 +102,7 @@ proptest! {
 /// The rating as docs/rating.md defines it: take every step under the ceiling, and raise the ceiling
 /// to the easiest step when there is none. Each technique lists every pattern that it has.
 fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
-    let solver_of = |technique| {
-        Solver::without_shortcuts(Options::with_techniques([technique]).with_max_chain(SHORT_CHAIN))
-    };
+    let solver_of = |technique| without_shortcuts(with_short_chains(&[technique]));
     let solvers: Vec<Solver> = techniques.iter().copied().map(solver_of).collect();
     let mut position = *puzzle;
     let mut ceiling = Rating::LOWEST;
@@ -103,19 +114,21 @@ fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
                 .is_some_and(|step| step.rating() <= ceiling)
         };
         for solver in &solvers {
-            solver.find_each(&position, Query::new().every_pattern(), |step| {
-                if easiest
-                    .as_ref()
-                    .is_none_or(|known| step.rating() < known.rating())
-                {
-                    easiest = Some(step);
-                }
-                if is_under_ceiling(&easiest) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            });
+            solver
+                .start(&position)
+                .find_each(Query::new().every_pattern(), |step| {
+                    if easiest
+                        .as_ref()
+                        .is_none_or(|known| step.rating() < known.rating())
+                    {
+                        easiest = Some(step);
+                    }
+                    if is_under_ceiling(&easiest) {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
             if is_under_ceiling(&easiest) {
                 break;
             }
@@ -130,6 +143,12 @@ fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
 /// Listing every chain is slow, so the raters are compared on chains of up to so many nodes.
 const SHORT_CHAIN: usize = 6;
 
+fn with_short_chains(techniques: &[Technique]) -> Options {
+    let mut options = Options::with_techniques(techniques.iter().copied());
+    options.max_chain = SHORT_CHAIN;
+    options
+}
+
 /// The techniques that assume uniqueness are left out, because an earlier step can spoil their
 /// patterns. So are those beyond the ALS chain, whose searches offer only their simplest pattern.
 #[test]
@@ -143,8 +162,7 @@ fn the_rater_agrees_with_the_definition() {
         Technique::DeadlyPattern,
     ];
     techniques.retain(|it| !left_out.contains(it));
-    let rater =
-        Solver::new(Options::with_techniques(techniques.clone()).with_max_chain(SHORT_CHAIN));
+    let rater = Solver::new(with_short_chains(&techniques));
 
     let mut ratings = Vec::new();
     for puzzle in golden().into_iter().step_by(5) {

@@ -3,8 +3,10 @@
 use std::ops::ControlFlow;
 
 use krakoku_grid::{Candidate, NameError, Query, Solutions, Stoppable};
+use krakoku_step::{Note, Report, Status};
 
-use crate::{Note, Report, State, Status};
+use crate::State;
+use crate::diagnosis::mistakes_report;
 
 /// Reads a candidate as people name a false one: `7r5c6`, `r5c6<>7`, `-7 r5c6` or `(7)r5c6`.
 ///
@@ -45,7 +47,7 @@ impl State {
     /// ```
     pub fn why(&self, candidate: Candidate) -> Report {
         if self.has_no_solution() {
-            return self.mistakes_report();
+            return mistakes_report(self.position());
         }
         if let Some(note) = self.why_not_removable(candidate) {
             return Report {

@@ -2,7 +2,7 @@
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
-use krakoku_solver::{Free, ShortOptions};
+use krakoku_solver::{FreeTechniques, ShortOptions};
 
 /// Each position in the beam keeps its graphs, so memory grows with the effort.
 const MOST_EFFORT: u64 = 1000;
@@ -31,8 +31,8 @@ impl PathArgs {
             return Ok(None);
         }
         let mut options = ShortOptions::default();
-        options.effort = self.effort.unwrap_or(options.effort);
-        options.free = self.free.map_or(options.free, Free::from);
+        options.beam_width = self.effort.unwrap_or(options.beam_width);
+        options.free = self.free.map_or(options.free, FreeTechniques::from);
         Ok(Some(options))
     }
 }
@@ -56,7 +56,7 @@ pub(crate) enum FreeKind {
     Singles,
 }
 
-impl From<FreeKind> for Free {
+impl From<FreeKind> for FreeTechniques {
     fn from(kind: FreeKind) -> Self {
         match kind {
             FreeKind::Basics => Self::Basics,

@@ -57,7 +57,7 @@ pub enum Measured {
     Number(u32),
     /// A grid.
     Text(String),
-    /// The ids of [features](krakoku_solver::Selection). They print between spaces.
+    /// The ids of [selections](krakoku_solver::Selection). They print between spaces.
     Ids(Vec<String>),
 }
 

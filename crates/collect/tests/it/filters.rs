@@ -10,9 +10,9 @@ use crate::options;
 const WEAK: &str =
     "3.......2.8..7..1...69......5.7.41...7....5.8....1..7...9...3......46.8.2.......6";
 
-fn has(feature: &str, puzzle: &Position) -> bool {
+fn has(selection: &str, puzzle: &Position) -> bool {
     let mut criteria = Criteria::default();
-    criteria.has.push(feature.parse().unwrap());
+    criteria.has.push(selection.parse().unwrap());
     Filter::new(&criteria, &Options::default())
         .passes(puzzle)
         .unwrap()

@@ -9,24 +9,24 @@ use krakoku_testdata::puzzles;
 use crate::options;
 
 #[track_caller]
-fn assert_is_next(feature: &Selection, position: &Position, options: &Options) {
+fn assert_is_next(selection: &Selection, position: &Position, options: &Options) {
     let hint = Solver::new(options.clone()).hint(position);
     let step = hint.steps.first().expect("a step");
-    let is_of_technique = feature.techniques().contains(&step.technique());
+    let is_of_technique = selection.techniques().contains(&step.technique());
     assert!(
-        is_of_technique && feature.is_in(step),
-        "{feature:?}: {} in {position}",
+        is_of_technique && selection.is_in(step),
+        "{selection:?}: {} in {position}",
         step.name()
     );
 }
 
 #[track_caller]
 fn assert_is_practised(id: &str, options: &Options) {
-    let feature: Selection = id.parse().unwrap();
-    let practice = Practice::new(feature.clone(), options);
+    let selection: Selection = id.parse().unwrap();
+    let practice = Practice::new(selection.clone(), options);
     let positions = [0, 1].map(|seed| practice.position(seed).expect(id));
     for position in &positions {
-        assert_is_next(&feature, position, options);
+        assert_is_next(&selection, position, options);
     }
     assert_ne!(positions[0], positions[1], "{id}");
     assert_eq!(practice.position(0), Ok(positions[0]), "{id}");
@@ -61,21 +61,21 @@ fn exemplars_that_do_not_suit_give_way_to_a_new_puzzle() {
 #[test]
 fn the_position_in_a_puzzle_lies_on_its_path_just_before_the_technique() {
     let options = Options::default();
-    let feature = Selection::from(Technique::XyWing);
-    let practice = Practice::new(feature.clone(), &options);
+    let selection = Selection::from(Technique::XyWing);
+    let practice = Practice::new(selection.clone(), &options);
     let filter = Filter::new(&using("xy-wing"), &options);
     let mut found = 0;
     for puzzle in puzzles() {
         let mut position = puzzle;
         let mut before_wings = Vec::new();
-        for step in Solver::default().path(&puzzle).steps {
-            if feature.is_in(&step) {
+        for step in Solver::default().start(&puzzle).path().steps {
+            if selection.is_in(&step) {
                 before_wings.push(position);
             }
             position.apply(step.deduction());
         }
         let is_next =
-            |position: &Position| feature.is_in(&Solver::default().hint(position).steps[0]);
+            |position: &Position| selection.is_in(&Solver::default().hint(position).steps[0]);
         let expected = before_wings.into_iter().find(is_next);
         assert_eq!(practice.position_in(&puzzle), Ok(expected), "{puzzle}");
         assert_eq!(filter.passes(&puzzle), Ok(expected.is_some()), "{puzzle}");
@@ -103,7 +103,8 @@ fn what_the_options_rule_out_is_refused_without_a_search() {
 
 #[test]
 fn the_time_limit_ends_both_searches() {
-    let options = Options::default().with_time_limit(Some(Duration::ZERO));
+    let mut options = Options::default();
+    options.time_limit = Some(Duration::ZERO);
     for technique in [Technique::Skyscraper, Technique::Tridagon] {
         let practice = Practice::new(technique.into(), &options);
         assert!(practice.position(0).is_err());

@@ -114,10 +114,9 @@ fn a_filter_for_given_puzzles_may_still_ask_for_it() {
 
 #[test]
 fn practice_says_what_rules_it_out() {
-    let practice = Practice::new(
-        Technique::Bug.into(),
-        &Options::default().with_uniqueness(false),
-    );
+    let mut options = Options::default();
+    options.uniqueness = false;
+    let practice = Practice::new(Technique::Bug.into(), &options);
     assert_eq!(
         practice.check(),
         Err(Impossible::UniquenessOff(Technique::Bug))

@@ -59,7 +59,7 @@ use self::families::{exocet, guarded, shapes};
 pub use self::graph::{Arrow, ArrowKind, Graph, GraphNode};
 pub use self::parts::{ExocetParts, ExocetRule, FishParts, LockParts, OverlayParts, Parts};
 pub use self::text::{Details, Notation};
-use krakoku_solver::Lender;
+use krakoku_solver::LinkSource;
 use krakoku_solver::{Finding, Step};
 
 /// Why one step holds. See the [module](self) for an example.
@@ -86,8 +86,8 @@ impl<'a> Evidence<'a> {
         let Some(mut headline) = self.finding().headline() else {
             return self.notation(notation);
         };
-        for lender in self.step.lenders() {
-            headline += &format!(" [{lender}]");
+        for source in self.step.sources() {
+            headline += &format!(" [{source}]");
         }
         headline
     }
@@ -105,8 +105,8 @@ impl<'a> Evidence<'a> {
             _ => None,
         };
         let mut text = words::capitalized(in_own_terms.unwrap_or_else(|| finding.explanation()));
-        if !self.lenders().is_empty() {
-            text += &exocet::explain_lent_links(self.step.chains(), finding.unwritten_links());
+        if !self.sources().is_empty() {
+            text += &exocet::explain_derived_links(self.step.chains(), finding.unwritten_links());
         }
         if self.step.deduction().assumes_unique() {
             text += " This assumes that the puzzle has one solution.";
@@ -128,9 +128,14 @@ impl<'a> Evidence<'a> {
         diagram.add_candidates(CandidateRole::Eliminated, deduction.eliminations);
         diagram.add_candidates(CandidateRole::Placed, deduction.placements);
         // The exocets come first, so that no almost locked set takes one of their letters.
-        exocet::draw_lenders(&self.lenders(), &mut diagram);
-        for lender in self.step.lenders().iter().filter_map(Lender::as_guarded) {
-            guarded::draw_pattern(lender, position, &mut diagram);
+        exocet::draw_sources(&self.sources(), &mut diagram);
+        for source in self
+            .step
+            .sources()
+            .iter()
+            .filter_map(LinkSource::as_guarded)
+        {
+            guarded::draw_pattern(source, position, &mut diagram);
         }
         self.finding().draw(position, &mut diagram);
         diagram
@@ -154,7 +159,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// The exocets that lend links to the step's chains.
-    fn lenders(self) -> Vec<&'a Exocet> {
+    fn sources(self) -> Vec<&'a Exocet> {
         if self.finding().is_exocet() {
             Vec::new()
         } else {

@@ -236,7 +236,7 @@ fn the_verdict_says_what_it_does_not_cover() {
     );
 }
 
-/// The AICs of every kind that the solver prints for a position, without lent links.
+/// The AICs of every kind that the solver prints for a position, without derived links.
 fn printed_aics(position: &Position) -> Vec<Step> {
     let ids = [
         "aic",

@@ -9,12 +9,13 @@ use crate::records::{record, verify};
 pub(crate) struct Genuine(Value);
 
 impl Genuine {
-    /// The first step that `find` gives with these comma-separated features, and that is wanted.
+    /// The first step that `find` gives with these comma-separated selections, and that is wanted.
     #[track_caller]
-    pub(crate) fn find(features: &str, line: &str, is_wanted: impl Fn(&Step) -> bool) -> Self {
+    pub(crate) fn find(selections: &str, line: &str, is_wanted: impl Fn(&Step) -> bool) -> Self {
         let position: Position = line.parse().unwrap();
-        let features = Vec::from_iter(features.split(',').map(|it| it.parse().unwrap()));
-        let mut report = Solver::new(Options::for_task(Task::Find, &features, &[])).find(&position);
+        let selections = Vec::from_iter(selections.split(',').map(|it| it.parse().unwrap()));
+        let mut report =
+            Solver::new(Options::for_task(Task::Find, &selections, &[])).find(&position);
         report.steps.retain(is_wanted);
         report.steps.truncate(1);
         let record = record(&report);

@@ -14,8 +14,8 @@ const LOKI: &str =
 /// Loki, where plain flat nets have run out.
 const GUARDIANS_IN_A_NET: &str = ":0000:x:57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 379 398 578 598 778 798:::";
 
-fn example(technique: Technique, features: &str) -> Genuine {
-    Genuine::find(features, &technique.example().to_string(), |_| true)
+fn example(technique: Technique, selections: &str) -> Genuine {
+    Genuine::find(selections, &technique.example().to_string(), |_| true)
 }
 
 #[test]
@@ -41,7 +41,8 @@ fn deadly_patterns_need_a_unique_solution_and_leave_to_assume_it() {
     let steps = solver("deadly-pattern").find(&position).steps;
     assert!(!steps.is_empty() && steps.iter().all(|it| it.deduction().assumes_unique()));
 
-    let off = Options::with_techniques([Technique::DeadlyPattern]).with_uniqueness(false);
+    let mut off = Options::with_techniques([Technique::DeadlyPattern]);
+    off.uniqueness = false;
     assert_eq!(Solver::new(off).find(&position).steps, []);
     assert_eq!(
         solver("deadly-pattern")
@@ -49,13 +50,6 @@ fn deadly_patterns_need_a_unique_solution_and_leave_to_assume_it() {
             .steps,
         []
     );
-}
-
-#[test]
-fn techniques_compare_by_the_default_order_and_keep_their_numbers() {
-    assert!(Technique::ALL.is_sorted());
-    assert!(Technique::Tridagon < Technique::ForcingNet);
-    assert_eq!(Technique::ForcingNet as usize, 31);
 }
 
 #[test]
@@ -77,12 +71,12 @@ fn a_tridagon_must_have_its_shape_and_all_its_guardians() {
     step.fails_with("/guarded", json!([]), "one pattern");
 }
 
-/// The first step of these features, where boxes 1, 2 and 4 have even diagonals of 123.
-fn beside_three_boxes(features: &str, rest: &str) -> Genuine {
+/// The first step of these selections, where boxes 1, 2 and 4 have even diagonals of 123.
+fn beside_three_boxes(selections: &str, rest: &str) -> Genuine {
     let three_boxes =
         "r1c1:123 r2c2:123 r3c3:123 r1c4:123 r2c5:123 r3c6:123 r4c1:123 r5c2:123 r6c3:123";
     let position = sketch(&format!("{three_boxes} {rest}"));
-    Genuine::find(features, &position.to_string(), |_| true)
+    Genuine::find(selections, &position.to_string(), |_| true)
 }
 
 #[test]

@@ -76,7 +76,9 @@ mod tests {
 
     #[test]
     fn no_number_hides_another_in_the_nets_of_a_hardest_puzzle() {
-        let path = Solver::default().path(&krakoku_testdata::golden_nugget());
+        let path = Solver::default()
+            .start(&krakoku_testdata::golden_nugget())
+            .path();
         let mut numbers = 0;
         for (position, step) in path.walk() {
             for graph in Evidence::of(step).diagram(&position).graphs {

@@ -8,12 +8,10 @@ use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Position, Stoppable};
 use krakoku_sets::Guarded;
+use krakoku_step::{Assumption, LinkSource, Technique, Tier};
 
-use super::bans::Bans;
-use super::{Graph, PathFacts, Pool, Search, Tier};
-use crate::lender::{self, Borrower, Lender};
-use crate::techniques::Needs;
-use crate::{Options, Solver, Step, Technique};
+use super::{Graph, LinkUser, PathFacts, Pool, derived};
+use crate::Options;
 
 /// The parts of an [`Analysis`] that a [`State`](crate::State) keeps until its position changes.
 #[derive(Default)]
@@ -22,8 +20,8 @@ pub(crate) struct Cache {
     exocets: OnceLock<Vec<Exocet>>,
     tridagons: OnceLock<Vec<Guarded>>,
     deadly_patterns: OnceLock<Vec<Guarded>>,
-    lenders: OnceLock<Vec<Lender>>,
-    /// By [`Graph::index`]. A graph of lent links is `None` if nothing lends any.
+    sources: OnceLock<Vec<LinkSource>>,
+    /// By [`Graph::index`]. A graph of derived links is `None` if there are none.
     reaches: [OnceLock<Option<Box<Reach>>>; Graph::COUNT],
 }
 
@@ -33,13 +31,13 @@ impl Cache {
         self.exocets.get().map(Vec::as_slice)
     }
 
-    /// Copies into the memory what will still be true in later positions.
-    pub(crate) fn save_to(&self, memory: &mut PathFacts) {
+    /// Copies to the facts what will still be true in later positions.
+    pub(crate) fn save_to(&self, facts: &mut PathFacts) {
         if self.are_filled_cells_enough.get() == Some(&true) {
-            memory.are_filled_cells_enough = true;
+            facts.are_filled_cells_enough = true;
         }
         if let Some(exocets) = self.exocets.get() {
-            memory.exocets.clone_from(exocets);
+            facts.exocets.clone_from(exocets);
         }
     }
 }
@@ -52,37 +50,32 @@ impl Debug for Cache {
 
 /// A position as the finders see it.
 pub(crate) struct Analysis<'a> {
-    solver: &'a Solver,
+    options: &'a Options,
     position: &'a Position,
     budget: &'a Budget,
-    memory: &'a PathFacts,
+    facts: &'a PathFacts,
     cache: &'a Cache,
     shows_steps: bool,
-    /// Whether the caller itself cuts down the proofs of those steps with lent links that it keeps.
-    pub(crate) leaves_proofs_whole: bool,
     fish: OnceLock<Box<FishFinder<'a>>>,
-    bans: Bans,
 }
 
 impl<'a> Analysis<'a> {
     pub(crate) fn new(
-        solver: &'a Solver,
+        options: &'a Options,
         position: &'a Position,
         budget: &'a Budget,
-        memory: &'a PathFacts,
+        facts: &'a PathFacts,
         cache: &'a Cache,
         shows_steps: bool,
     ) -> Self {
         Self {
-            solver,
+            options,
             position,
             budget,
-            memory,
+            facts,
             cache,
             shows_steps,
-            leaves_proofs_whole: false,
             fish: OnceLock::new(),
-            bans: Bans::new(solver.options()),
         }
     }
 
@@ -91,7 +84,7 @@ impl<'a> Analysis<'a> {
     }
 
     pub(crate) fn options(&self) -> &'a Options {
-        self.solver.options()
+        self.options
     }
 
     pub(crate) fn budget(&self) -> &'a Budget {
@@ -105,41 +98,27 @@ impl<'a> Analysis<'a> {
 
     /// False only in the solver's slow twin, which tests compare with the real one.
     pub(crate) fn takes_shortcuts(&self) -> bool {
-        self.solver.takes_shortcuts()
-    }
-
-    /// Whether the options allow only some sizes or variants of the search's techniques.
-    pub(crate) fn is_narrowed(&self, search: &Search) -> bool {
-        search.techniques().any(|it| self.options().narrows(it))
-    }
-
-    pub(crate) fn has_bans(&self) -> bool {
-        !self.options().banned().is_empty()
-    }
-
-    /// Whether the step is the pattern of a banned technique.
-    pub(crate) fn is_banned(&self, step: &Step) -> bool {
-        self.bans.forbid(step, self.position, self.options())
+        self.options.takes_shortcuts
     }
 
     pub(crate) fn has_one_solution(&self) -> bool {
-        self.memory.flaw(self.position).is_none()
+        self.facts.flaw(self.position).is_none()
     }
 
-    /// Whether the position and the options allow a technique with these needs.
-    pub(crate) fn satisfies(&self, needs: Needs) -> bool {
-        match needs {
-            Needs::Nothing => true,
-            Needs::UniqueSolution => {
+    /// Whether the position and the options allow a technique to assume this.
+    pub(crate) fn satisfies(&self, assumption: Assumption) -> bool {
+        match assumption {
+            Assumption::Nothing => true,
+            Assumption::UniqueSolution => {
                 self.options().uniqueness
                     && self.has_one_solution()
                     && self.are_filled_cells_enough()
             }
-            Needs::UniqueGivens => {
+            Assumption::UniqueGivens => {
                 let has_placed_digits = self.position.givens() != self.position.filled();
                 has_placed_digits
-                    && self.satisfies(Needs::UniqueSolution)
-                    && self.memory.are_givens_enough(self.position)
+                    && self.satisfies(Assumption::UniqueSolution)
+                    && self.facts.are_givens_enough(self.position)
             }
         }
     }
@@ -148,7 +127,7 @@ impl<'a> Analysis<'a> {
     /// deadly pattern may then stand in that solution.
     fn are_filled_cells_enough(&self) -> bool {
         *self.cache.are_filled_cells_enough.get_or_init(|| {
-            self.memory.are_filled_cells_enough
+            self.facts.are_filled_cells_enough
                 || self.position.is_determined_by(self.position.filled())
         })
     }
@@ -166,7 +145,7 @@ impl<'a> Analysis<'a> {
             } else {
                 krakoku_exocet::exocets_by_enumeration(self.position)
             };
-            let remembered = self.memory.exocets.iter();
+            let remembered = self.facts.exocets.iter();
             for old in remembered.filter_map(|old| old.revisit(self.position)) {
                 if !exocets.iter().any(|known| known.coincides_with(&old)) {
                     exocets.push(old);
@@ -191,21 +170,33 @@ impl<'a> Analysis<'a> {
         Stoppable::Continue(slot.get_or_init(|| found))
     }
 
-    /// The patterns that lend links here. A lent link's tag is its lender's place in this list.
-    pub(crate) fn lenders(&self) -> &'a [Lender] {
-        self.cache.lenders.get_or_init(|| {
-            let techniques = self.options().distinct_techniques();
-            let finders = techniques.filter_map(|it| it.description().lends);
-            finders.flat_map(|find| find(self)).collect()
+    /// The patterns from which links are derived here. Such a link's tag is its source's place in
+    /// this list.
+    pub(crate) fn sources(&self) -> &'a [LinkSource] {
+        self.cache.sources.get_or_init(|| {
+            let sources_of = |technique| match technique {
+                Technique::Exocet => self
+                    .exocets()
+                    .iter()
+                    .cloned()
+                    .map(LinkSource::Exocet)
+                    .collect(),
+                Technique::Tridagon => derived::tridagon_sources(self.tridagons()),
+                _ => Vec::new(),
+            };
+            self.options
+                .distinct_techniques()
+                .flat_map(sources_of)
+                .collect()
         })
     }
 
-    /// All that the [`lenders`](Self::lenders) lend to a borrower.
-    pub(crate) fn lent_links(&self, borrower: Borrower) -> Stoppable<DerivedLinks> {
-        lender::links(self.position, self.lenders(), borrower, self.budget)
+    /// The links that the [`sources`](Self::sources) give to a user.
+    pub(crate) fn derived_links(&self, user: LinkUser) -> Stoppable<DerivedLinks> {
+        derived::links(self.position, self.sources(), user, self.budget)
     }
 
-    /// The reach along a graph's links. It is `None` for lent links where nothing lends any.
+    /// The reach along a graph's links. It is `None` for derived links where there are none.
     pub(crate) fn reach(&self, graph: Graph) -> Stoppable<Option<&'a Reach>> {
         let slot = &self.cache.reaches[graph.index()];
         let reach = match slot.get() {
@@ -222,13 +213,13 @@ impl<'a> Analysis<'a> {
     fn build_reach(&self, graph: Graph) -> Stoppable<Option<Reach>> {
         let mut builder = LinkGraph::builder(self.position)
             .scope(graph.scope)
-            .links(graph.tier.links(self.options()));
+            .links(self.options.links_of(graph.tier));
         if graph.tier == Tier::Derived {
-            let lent = self.lent_links(Borrower::Chains)?;
-            if lent.is_empty() {
+            let derived = self.derived_links(LinkUser::Chains)?;
+            if derived.is_empty() {
                 return Stoppable::Continue(None);
             }
-            builder = builder.derived_links(lent);
+            builder = builder.derived_links(derived);
         }
         let links = builder.build_within(self.budget)?;
         Reach::new_within(links, self.options().max_chain, self.budget).map_continue(Some)
@@ -263,7 +254,7 @@ impl<'a> Analysis<'a> {
         let options = self.options();
         let is_needed_anyway = tier == Tier::Als
             && self.shows_steps
-            && tier.is_allowed(options)
+            && options.allows_tier(tier)
             && options.uses(Technique::Aic);
         if is_needed_anyway {
             return self.reach(Graph::all(tier)).continue_value().flatten();

@@ -1,66 +1,50 @@
-//! Calls the finder of one search, and makes steps of its patterns.
-
-use std::ops::ControlFlow;
+//! Makes steps of the patterns that a finder offers.
+//!
+//! ```text
+//! pattern ──name──▶ step ──▶ allowed? ──refine──▶ banned? ──▶ news to the query? ──▶ caller
+//! ```
+//!
+//! Most passes need only the first and the last of these. A step's proof is left whole, since to
+//! cut it down is slow. The caller does that for the steps that it chooses.
 
 use krakoku_chains::Reach;
-use krakoku_grid::{CandidateSet, Pattern, Position, Query, Sink, Stop, Stoppable};
-use tracing::field::Empty;
+use krakoku_grid::{CandidateSet, Pattern, Position, Query, Sink, Stoppable};
+use krakoku_step::{Finding, Step};
 
-use super::{Analysis, Graph, Purpose, Search, named_step};
-use crate::{Finding, Step};
+use super::{Analysis, Graph, Pass, Purpose};
+use crate::naming::named_step;
 
-impl Search {
-    /// Hands to `found` each step that the query wants. It runs in a `technique` span.
-    pub(crate) fn run(
-        &self,
-        analysis: &Analysis<'_>,
-        query: &mut Query,
-        found: &mut dyn FnMut(Step) -> ControlFlow<()>,
-    ) -> Stoppable {
-        let description = self.description();
-        let span = tracing::info_span!("technique", id = description.id, hits = Empty).entered();
-        let mut hits = 0;
-        let mut flow = Stoppable::Continue(());
-        if self.passes_screen(analysis) && analysis.satisfies(description.needs) {
-            flow = (description.finder)(&mut Runner {
-                search: self,
-                analysis,
-                query,
-                has_found: false,
-                found: &mut |step| {
-                    hits += 1;
-                    found(step)
-                },
-            });
-        }
-        span.record("hits", hits);
-        flow
-    }
-}
-
-/// What a description's finder is given: the position, and ways to offer the patterns that it finds.
+/// What a finder is given: the position, and ways to offer the patterns that it finds.
 pub(crate) struct Runner<'a, 'p> {
-    search: &'a Search,
-    analysis: &'a Analysis<'p>,
-    query: &'a mut Query,
-    has_found: bool,
-    found: &'a mut dyn FnMut(Step) -> ControlFlow<()>,
+    pub(crate) pass: &'a Pass,
+    pub(crate) analysis: &'a Analysis<'p>,
+    pub(crate) refine: Option<Refine>,
+    pub(crate) is_banned: &'a dyn Fn(&Step) -> Stoppable<bool>,
+    /// What the caller wants, and has had so far.
+    pub(crate) query: &'a mut Query,
+    /// Takes each step that the query wants.
+    pub(crate) found: &'a mut dyn FnMut(Step) -> Stoppable,
+    /// Whether the finder has offered a pattern that was news, even if its step was dropped.
+    pub(crate) has_found: bool,
 }
 
-impl<'a, 'p> Runner<'a, 'p> {
-    pub(crate) fn search(&self) -> &'a Search {
-        self.search
-    }
+/// Puts a step into its plainest form, or drops it. The step that it gives must make false all
+/// that the original does.
+pub(crate) type Refine = fn(Step, &Analysis<'_>, Wanted) -> Stoppable<Option<Step>>;
 
-    pub(crate) fn analysis(&self) -> &'a Analysis<'p> {
-        self.analysis
-    }
+/// What the caller of a pass wants of its steps.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// Whether it lists the steps of a position, and does not take one.
+    pub(crate) is_listing: bool,
+    /// Whether it shows each step in its plainest form. Ratings and filters take the steps as they
+    /// are found, and so does a listing of every pattern.
+    pub(crate) is_plainest: bool,
+    /// The candidates whose elimination would be news to it.
+    pub(crate) open: CandidateSet,
+}
 
-    /// Whether a finder that it has run found a pattern which the query wants.
-    pub(crate) fn has_found(&self) -> bool {
-        self.has_found
-    }
-
+impl Runner<'_, '_> {
     /// Runs a finder that needs only the position.
     #[inline]
     pub(crate) fn run_on_position<P: Pattern + Into<Finding>>(
@@ -83,15 +67,15 @@ impl<'a, 'p> Runner<'a, 'p> {
         }
     }
 
-    /// Finds the chains of the description's `shape`.
+    /// Finds the chains of the technique's shape.
     ///
     /// `shared` is a graph that holds those chains, and that other techniques use too. Its reach
     /// ends at the options' `max_chain`, so a shape that may be longer gets a graph of its own.
     pub(crate) fn run_shape(&mut self, shared: Option<Graph>) -> Stoppable {
         let shape = self
-            .search
-            .description()
-            .shape
+            .pass
+            .technique()
+            .shape()
             .expect("the description has a shape");
         let max_chain = self.analysis.options().max_chain;
         let most_nodes = shape.most_nodes().unwrap_or(max_chain);
@@ -114,118 +98,100 @@ impl<'a, 'p> Runner<'a, 'p> {
         &mut self,
         finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Stoppable {
-        let Self {
-            search,
-            analysis,
-            query,
-            has_found,
-            found,
-        } = self;
-        let wanted = Wanted {
-            is_listing: search.purpose() == Purpose::Listing,
-            open: CandidateSet::full(),
-            is_plainest: analysis.shows_steps() && !query.wants_every_pattern(),
+        let Some(mut own_query) = self.query_for_finder() else {
+            return run_query(self.query, finder, |pattern| {
+                self.has_found = true;
+                let step = step_of(pattern.into(), self.pass, self.analysis);
+                step.map_or(Stoppable::Continue(()), &mut self.found)
+            });
         };
-        let is_narrowed = analysis.is_narrowed(search);
-        let refine = search.description().refine;
+        run_query(&mut own_query, finder, |pattern| {
+            self.has_found = true;
+            let step = step_of(pattern.into(), self.pass, self.analysis);
+            step.map_or(Stoppable::Continue(()), |step| self.review(step))
+        })
+    }
 
-        // A step that is dropped must not count as found, and one that is refined may gain victims.
-        // So the finder gets a copy of the query, and the caller's query sees only the final steps.
-        let mut copy =
-            (is_narrowed || analysis.has_bans() || refine.is_some()).then(|| query.clone());
-        if is_narrowed {
+    /// A copy of the query for the finder, if its steps must be [reviewed](Self::review).
+    ///
+    /// A step that is dropped must not count as found, and one that is refined may gain victims.
+    /// So the caller's own query may see only the final steps.
+    fn query_for_finder(&self) -> Option<Query> {
+        let options = self.analysis.options();
+        if self.pass.is_narrowed_by(options) {
             // A barred variant must not hide an allowed pattern with the same conclusions.
-            copy = copy.map(Query::every_pattern);
+            Some(self.query.clone().every_pattern())
+        } else {
+            (options.has_bans() || self.refine.is_some()).then(|| self.query.clone())
         }
-        let (finders_query, mut callers_query) = match &mut copy {
-            Some(copy) => (copy, Some(&mut **query)),
-            None => (&mut **query, None),
-        };
+    }
 
-        let mut offer = |finding: Finding| -> Stoppable {
-            let Some(step) = step_of(finding, search, analysis)? else {
-                return Stoppable::Continue(());
+    /// Refines a step and offers it to the caller's query, unless the options rule it out.
+    fn review(&mut self, step: Step) -> Stoppable {
+        if !self.has_allowed_variant(&step) {
+            return Stoppable::Continue(());
+        }
+        let refine_and_offer = |sink: &mut Sink<'_, Step>| {
+            let wanted = Wanted {
+                is_listing: self.pass.purpose() == Purpose::Listing,
+                is_plainest: self.analysis.shows_steps() && !sink.wants_every_pattern(),
+                open: sink.open(),
             };
-            let Some(query) = &mut callers_query else {
-                return found(step).map_break(|()| Stop::Enough);
+            let refined = match self.refine {
+                Some(refine) => refine(step, self.analysis, wanted)?,
+                None => Some(step),
             };
-            if is_narrowed && !is_allowed(&step, search, analysis) {
-                return Stoppable::Continue(());
+            match refined {
+                Some(step) if !(self.is_banned)(&step)? => sink.offer(step),
+                _ => Stoppable::Continue(()),
             }
-            let refine_and_offer = |sink: &mut Sink<'_, Step>| {
-                let refined = match refine {
-                    Some(refine) => refine(
-                        step,
-                        analysis,
-                        Wanted {
-                            open: sink.open(),
-                            ..wanted
-                        },
-                    )?,
-                    None => Some(step),
-                };
-                let allowed = refined.filter(|step| !analysis.is_banned(step));
-                allowed.map_or(Stoppable::Continue(()), |step| sink.offer(step))
-            };
-            query.run(refine_and_offer, &mut **found)
         };
-        // The finder learns only that it must stop. This keeps the reason.
-        let mut stop = None;
-        let flow = finders_query.run(finder, |pattern| {
-            *has_found = true;
-            let flow = offer(pattern.into());
-            stop = flow.break_value();
-            flow.map_break(drop)
-        });
-        stop.map_or(flow, Stoppable::Break)
+        run_query(self.query, refine_and_offer, &mut self.found)
+    }
+
+    /// Whether the options allow the step's size and variant.
+    fn has_allowed_variant(&self, step: &Step) -> bool {
+        // A step may count as a more specific technique than any that was sought.
+        let sought = if self.pass.includes(step.technique()) {
+            step.technique()
+        } else {
+            self.pass.technique()
+        };
+        self.analysis.options().allows(sought, step)
     }
 }
 
-/// What the caller of a search wants of its steps.
-#[derive(Clone, Copy)]
-pub(crate) struct Wanted {
-    /// Whether it lists the steps of a position, and does not take one.
-    pub(crate) is_listing: bool,
-    /// Whether it shows each step in its plainest form. Ratings and filters take the steps as they
-    /// are found, and so does a listing of every pattern.
-    pub(crate) is_plainest: bool,
-    /// The candidates whose elimination would be news to it.
-    pub(crate) open: CandidateSet,
+/// As [`Query::run`], but keeps the reason for which `found` stops the finder.
+#[inline]
+pub(crate) fn run_query<P: Pattern>(
+    query: &mut Query,
+    finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
+    mut found: impl FnMut(P) -> Stoppable,
+) -> Stoppable {
+    let mut reason = None;
+    let outcome = query.run(finder, |pattern| {
+        found(pattern).map_break(|stop| reason = Some(stop))
+    });
+    reason.map_or(outcome, Stoppable::Break)
 }
 
-/// The step for a pattern. It is `None` if a plainer search has had that pattern.
+/// The step for a pattern. It is `None` if a plainer pass has had that pattern.
 #[inline]
-fn step_of(finding: Finding, search: &Search, analysis: &Analysis<'_>) -> Stoppable<Option<Step>> {
-    let position = analysis.position();
+fn step_of(finding: Finding, pass: &Pass, analysis: &Analysis<'_>) -> Option<Step> {
     let finding = match finding {
         Finding::LentNet(net) => net.to_plain().map_or(Finding::LentNet(net), Finding::Net),
         other => other,
     };
-    let step = named_step(finding, search.technique(), position, analysis.options());
-    if !search.is_for_lent_links() && !matches!(step.finding(), Finding::LentNet(_)) {
-        return Stoppable::Continue(Some(step));
+    let step = named_step(
+        finding,
+        pass.technique(),
+        analysis.position(),
+        analysis.options(),
+    );
+    if !pass.is_for_derived_links() && !matches!(step.finding(), Finding::LentNet(_)) {
+        return Some(step);
     }
-    let tags = step.finding().lent_tags();
-    if tags.is_empty() {
-        return Stoppable::Continue(None);
-    }
-    let lenders = tags.iter().map(|&tag| analysis.lenders()[tag].clone());
-    let step = step.with_lenders(lenders.collect());
-    if analysis.leaves_proofs_whole {
-        return Stoppable::Continue(Some(step));
-    }
-    step.with_smaller_proof(position, analysis.budget())
-        .map_continue(Some)
-}
-
-/// Whether the options allow the step's size and variant.
-fn is_allowed(step: &Step, search: &Search, analysis: &Analysis<'_>) -> bool {
-    // A step may count as a more specific technique than any that was sought.
-    let is_sought = search.includes(step.technique());
-    let sought = if is_sought {
-        step.technique()
-    } else {
-        search.technique()
-    };
-    analysis.options().allows(sought, step)
+    let tags = step.finding().source_tags();
+    let sources = Vec::from_iter(tags.iter().map(|&tag| analysis.sources()[tag].clone()));
+    (!sources.is_empty()).then(|| step.with_sources(sources))
 }

@@ -15,12 +15,13 @@ use std::collections::BTreeSet;
 
 use krakoku_chains::Workers;
 use krakoku_grid::{Budget, Position, Stoppable};
+use krakoku_step::Step;
 use tracing::field::Empty;
 
 use super::FreeSteps;
 use super::moves::{Cost, Move, moves};
-use crate::search::{Graph, Pool, Tier};
-use crate::{State, Step};
+use crate::State;
+use crate::search::{Graph, Pool};
 
 /// The estimate of the work left costs a link graph. So it is made only for the positions with the
 /// fewest candidates: so many for each place in the beam.
@@ -63,7 +64,7 @@ impl Branch {
 pub(super) fn search(
     start: &State,
     free: &FreeSteps,
-    effort: usize,
+    beam_width: usize,
     most_moves: usize,
     budget: &Budget,
 ) -> Stoppable<Option<Vec<Taken>>> {
@@ -78,7 +79,7 @@ pub(super) fn search(
     for round in 1..=most_moves {
         let span =
             tracing::info_span!("short_round", positions = beam.len(), moves = Empty).entered();
-        let width = effort.div_ceil(round).max(1);
+        let width = beam_width.div_ceil(round).max(1);
 
         // The pool keeps the order, and the sort is stable, so the threads change nothing.
         let mut options: Vec<(&Branch, Move)> = Vec::new();
@@ -129,8 +130,9 @@ fn work_left(parent: &State, position: &Position, budget: &Budget) -> Stoppable<
     state.change(|own| *own = *position);
     let options = parent.solver().options();
     let reach = state
-        .analysis(budget)
-        .reach(Graph::all(Tier::richest_own(options)))?;
+        .searcher(budget)
+        .analysis
+        .reach(Graph::all(options.richest_tier()))?;
     let open = reach.map_or(0, |reach| reach.aic_victims(options.max_chain).len());
     let others = position.live().len() - open;
     Stoppable::Continue(WEIGHT_OF_OPEN_CANDIDATE * open + WEIGHT_OF_CANDIDATE * others)

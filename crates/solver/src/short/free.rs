@@ -1,43 +1,21 @@
 //! The steps that a short path does not count.
 
-use std::ops::ControlFlow;
-
-use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Position, Query};
+use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Position, Query, Stoppable};
+use krakoku_step::{FreeTechniques, Step, Technique};
 
 use crate::singles::Singles;
-use crate::{Solver, State, Step, Technique};
-
-/// Which steps a short path does not count, and which may follow a step that finishes the puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Free {
-    /// Singles, locked candidates and subsets.
-    #[default]
-    Basics,
-    /// Naked and hidden singles.
-    Singles,
-}
-
-impl Free {
-    /// Whether the steps of a technique are free.
-    pub fn includes(self, technique: Technique) -> bool {
-        match self {
-            Self::Basics => technique.is_basic(),
-            Self::Singles => matches!(technique, Technique::NakedSingle | Technique::HiddenSingle),
-        }
-    }
-}
+use crate::{Solver, State};
 
 /// The free techniques that are in use. They take microseconds, so they need no budget.
 pub(super) struct FreeSteps {
-    free: Free,
+    free: FreeTechniques,
     singles: Singles,
     /// A state whose solver has only the free techniques. Its position does not matter.
     state: State,
 }
 
 impl FreeSteps {
-    pub(super) fn new(start: &State, free: Free) -> Self {
+    pub(super) fn new(start: &State, free: FreeTechniques) -> Self {
         let mut options = start.solver().options().clone();
         options
             .techniques
@@ -98,14 +76,14 @@ impl FreeSteps {
 /// All that is eliminated by the first search that finds anything. The singles have been placed.
 fn first_victims(state: &State) -> CandidateSet {
     let budget = Budget::UNLIMITED;
-    let analysis = state.analysis(&budget);
-    let searches = state.solver().listing_searches().iter();
+    let searcher = state.searcher(&budget);
+    let passes = state.solver().listing_passes().iter();
     let mut victims = CandidateSet::EMPTY;
-    for search in searches.filter(|search| !Free::Singles.includes(search.technique())) {
+    for pass in passes.filter(|pass| !FreeTechniques::Singles.includes(pass.technique())) {
         // An unlimited budget never breaks.
-        let _ = search.run(&analysis, &mut Query::new(), &mut |step| {
+        let _ = searcher.run(pass, &mut Query::new(), &mut |step| {
             victims |= step.deduction().eliminations;
-            ControlFlow::Continue(())
+            Stoppable::Continue(())
         });
         if !victims.is_empty() {
             break;

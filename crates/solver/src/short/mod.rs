@@ -8,43 +8,44 @@ mod free;
 mod moves;
 
 use krakoku_grid::{Budget, Pattern, Query, Stoppable};
+use krakoku_step::{FreeTechniques, Note, Report, Status, Step, Technique};
 
-pub use self::free::Free;
 use self::free::FreeSteps;
 use self::moves::Cost;
+use crate::State;
+use crate::diagnosis::{mistakes_report, no_solution_report};
 use crate::trim::trim;
-use crate::{Note, Report, State, Status, Step, Technique};
 
 /// A puzzle that needs nets, or keeps very many candidates after the free steps, has long paths and
-/// costly steps. Its effort is divided by this.
-const EFFORT_DIVISOR: usize = 10;
+/// costly steps. The width of its beam is divided by this.
+const WIDTH_DIVISOR: usize = 10;
 
 /// The hardest known puzzles keep more candidates than this, and everyday ones keep fewer.
-const MOST_CANDIDATES_FOR_FULL_EFFORT: usize = 220;
+const MOST_CANDIDATES_FOR_FULL_WIDTH: usize = 220;
 
 /// How to search for a short path. Start from the default, and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ShortOptions {
     /// Which steps do not count. The default is all the basics.
-    pub free: Free,
+    pub free: FreeTechniques,
     /// How many positions are followed up after the first move. Half as many are after the second,
     /// a third as many after the third, and so on down to one. The time grows in proportion. A
-    /// puzzle gets a tenth of the effort if its simplest path has a net, or if the free steps leave
+    /// puzzle gets a tenth of the width if its simplest path has a net, or if the free steps leave
     /// it more than 220 candidates.
-    pub effort: usize,
+    pub beam_width: usize,
 }
 
 impl ShortOptions {
-    /// The default [`effort`](Self::effort).
-    pub const USUAL_EFFORT: usize = 20;
+    /// The default [`beam_width`](Self::beam_width).
+    pub const USUAL_BEAM_WIDTH: usize = 20;
 }
 
 impl Default for ShortOptions {
     fn default() -> Self {
         Self {
-            free: Free::Basics,
-            effort: Self::USUAL_EFFORT,
+            free: FreeTechniques::Basics,
+            beam_width: Self::USUAL_BEAM_WIDTH,
         }
     }
 }
@@ -82,20 +83,20 @@ impl State {
     /// the smallest proof.
     ///
     /// ```
-    /// use krakoku_solver::{Free, Query, Solver, Technique};
+    /// use krakoku_solver::{FreeTechniques, Query, Solver, Technique};
     ///
     /// let state = Solver::default().start(&Technique::Bug.example());
-    /// let report = state.finishing_steps(Query::new(), Free::Singles);
+    /// let report = state.finishing_steps(Query::new(), FreeTechniques::Singles);
     /// assert!(report.steps.iter().any(|step| step.technique() == Technique::Bug));
     /// ```
-    pub fn finishing_steps(&self, query: Query, free: Free) -> Report {
+    pub fn finishing_steps(&self, query: Query, free: FreeTechniques) -> Report {
         if self.has_no_solution() {
-            return self.no_solution_report();
+            return no_solution_report(self.position());
         }
         let budget = self.budget_for(&query);
         let free_steps = FreeSteps::new(self, free);
         let mut steps = Vec::new();
-        let flow = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
+        let outcome = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
         // What was found before the budget ran out is still sorted out, without a budget.
         steps.retain(|step| {
             free_steps
@@ -103,7 +104,7 @@ impl State {
                 .is_solved()
         });
         steps.sort_by_key(|step| (step.rating(), step.deduction().truths.len()));
-        self.listing_report(steps, flow)
+        self.listing_report(steps, outcome)
     }
 
     /// Every step that has an effect of its own, in the order of the techniques. Where
@@ -118,22 +119,22 @@ impl State {
     /// ```
     pub fn distinct_steps(&self, query: Query) -> Report {
         if self.has_no_solution() {
-            return self.mistakes_report();
+            return mistakes_report(self.position());
         }
         let budget = self.budget_for(&query);
         let mut steps = Vec::new();
-        let flow = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
-        self.listing_report(steps, flow)
+        let outcome = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
+        self.listing_report(steps, outcome)
     }
 
     /// Whether only free steps are needed after this step of the position.
-    pub fn is_finished_by(&self, step: &Step, free: Free) -> bool {
+    pub fn is_finished_by(&self, step: &Step, free: FreeTechniques) -> bool {
         let free_steps = FreeSteps::new(self, free);
         let after = free_steps.after(self.position(), step.deduction());
         after.is_solved()
     }
 
-    fn listing_report(&self, steps: Vec<Step>, flow: Stoppable) -> Report {
+    fn listing_report(&self, steps: Vec<Step>, outcome: Stoppable) -> Report {
         let status = if steps.is_empty() {
             Status::NotFound
         } else {
@@ -141,7 +142,7 @@ impl State {
         };
         Report {
             steps,
-            ..self.report(status, flow)
+            ..self.report(status, outcome)
         }
     }
 
@@ -157,14 +158,14 @@ impl State {
         let mut start = self.clone();
         start.change(|position| free.take_all(position));
         let is_costly = report.counts().contains_key(&Technique::ForcingNet)
-            || start.position().live().len() > MOST_CANDIDATES_FOR_FULL_EFFORT;
-        let effort = if is_costly {
-            options.effort.div_ceil(EFFORT_DIVISOR)
+            || start.position().live().len() > MOST_CANDIDATES_FOR_FULL_WIDTH;
+        let beam_width = if is_costly {
+            options.beam_width.div_ceil(WIDTH_DIVISOR)
         } else {
-            options.effort
+            options.beam_width
         };
         let most_moves = cost(&report.steps).steps;
-        let found = beam::search(&start, &free, effort, most_moves, budget);
+        let found = beam::search(&start, &free, beam_width, most_moves, budget);
         if let Stoppable::Continue(Some(hard_steps)) = &found
             && let Some(path) = self.with_free_steps(hard_steps, &free)
             && cost(&path) < cost(&report.steps)
@@ -220,7 +221,7 @@ fn is_beyond_one_move(start: &State, free: &FreeSteps, budget: &Budget) -> Stopp
         start,
         &Query::new(),
         budget,
-        &|search| !moves::is_for_nets(search),
+        &|pass| !moves::is_for_nets(pass),
         &mut steps,
     )?;
     for step in &steps {

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 
 use krakoku_chains::{forcing_nets, widest_aics};
 use krakoku_grid::{Budget, CandidateSet, Pattern, Position, Query, Stop, Stoppable, TruthSet};
+use krakoku_step::{Finding, LinkSource, Step, Technique};
 
 use super::FreeSteps;
-use crate::lender::Lender;
-use crate::search::{Analysis, Graph, Search, Tier, named_step};
-use crate::{Finding, State, Step, Technique};
+use crate::State;
+use crate::naming::named_step;
+use crate::search::{Analysis, Graph, Pass, run_query};
 
 /// How many nets are tried in one position, for each position that the search may follow up.
 const NETS_PER_PLACE: usize = 8;
@@ -46,8 +47,8 @@ fn size(step: &Step) -> usize {
 
 /// The size that a step would have if its proof had these truths.
 fn size_with(step: &Step, truths: TruthSet) -> usize {
-    let lent: TruthSet = step.lenders().iter().map(Lender::truths).collect();
-    (truths | lent).len() + step.deduction().deadly.len()
+    let derived: TruthSet = step.sources().iter().map(LinkSource::truths).collect();
+    (truths | derived).len() + step.deduction().deadly.len()
 }
 
 /// A step, and where it leads.
@@ -65,7 +66,7 @@ pub(super) fn moves(
     width: usize,
     budget: &Budget,
 ) -> Stoppable<Vec<Move>> {
-    let is_wanted = |search: &Search| !free.includes(search.technique()) && !is_for_nets(search);
+    let is_wanted = |pass: &Pass| !free.includes(pass.technique()) && !is_for_nets(pass);
     let mut steps = Vec::new();
     distinct_steps(state, &Query::new(), budget, &is_wanted, &mut steps)?;
     if steps.is_empty() {
@@ -81,8 +82,8 @@ pub(super) fn moves(
     Stoppable::Continue(moves)
 }
 
-pub(super) fn is_for_nets(search: &Search) -> bool {
-    search.includes(Technique::ForcingNet)
+pub(super) fn is_for_nets(pass: &Pass) -> bool {
+    pass.includes(Technique::ForcingNet)
 }
 
 /// Adds to `steps` the steps of the wanted searches. Of steps with the same effect, it keeps the
@@ -94,11 +95,10 @@ pub(super) fn distinct_steps(
     state: &State,
     query: &Query,
     budget: &Budget,
-    is_wanted: &dyn Fn(&Search) -> bool,
+    is_wanted: &dyn Fn(&Pass) -> bool,
     steps: &mut Vec<Step>,
 ) -> Stoppable {
-    let mut analysis = state.analysis(budget);
-    analysis.leaves_proofs_whole = true;
+    let searcher = state.searcher(budget);
     let query = query.clone().within(budget.clone());
     let mut distinct = DistinctSteps {
         steps,
@@ -107,19 +107,12 @@ pub(super) fn distinct_steps(
         live: state.position().live(),
         index_by_effect: BTreeMap::new(),
     };
-    let searches = state.solver().next_step_searches().iter();
-    for search in searches.filter(|search| is_wanted(search)) {
+    let passes = state.solver().next_step_passes().iter();
+    for pass in passes.filter(|pass| is_wanted(pass)) {
         budget.check()?;
-        let flow = search.run(&analysis, &mut query.clone(), &mut |step| {
-            distinct.add(step)
-        });
-        // `add` stops a search only when the budget has run out.
-        if flow.is_break() {
-            budget.check()?;
-        }
-        flow?;
+        searcher.run(pass, &mut query.clone(), &mut |step| distinct.add(step))?;
     }
-    add_widest_aics(&analysis, query, &mut distinct)
+    add_widest_aics(&searcher.analysis, query, &mut distinct)
 }
 
 /// Steps of which no two have the same effect.
@@ -133,19 +126,18 @@ struct DistinctSteps<'a> {
 }
 
 impl DistinctSteps<'_> {
-    fn add(&mut self, step: Step) -> ControlFlow<()> {
+    fn add(&mut self, step: Step) -> Stoppable {
         let effect = step.deduction().falsified() & self.live;
         let rival = self.index_by_effect.get(&effect).copied();
-        // To cut a proof down is slow, and most steps with lent links lose to a plainer one anyway.
+        // To cut a proof down is slow, and most steps with derived links lose to a plainer one anyway.
         if let Some(index) = rival
-            && !step.lenders().is_empty()
+            && !step.sources().is_empty()
             && size_with(&step, step.kept_truths() & step.deduction().truths)
                 >= size(&self.steps[index])
         {
-            return ControlFlow::Continue(());
+            return Stoppable::Continue(());
         }
-        let step = step.with_smaller_proof(self.position, self.budget);
-        let step = step.map_break(drop)?;
+        let step = step.with_smaller_proof(self.position, self.budget)?;
         match rival {
             None => {
                 self.index_by_effect.insert(effect, self.steps.len());
@@ -154,7 +146,7 @@ impl DistinctSteps<'_> {
             Some(index) if size(&step) < size(&self.steps[index]) => self.steps[index] = step,
             Some(_) => {}
         }
-        ControlFlow::Continue(())
+        Stoppable::Continue(())
     }
 }
 
@@ -165,15 +157,16 @@ fn add_widest_aics(
     distinct: &mut DistinctSteps<'_>,
 ) -> Stoppable {
     let options = analysis.options();
-    if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) || analysis.has_bans() {
+    if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) || options.has_bans() {
         return Stoppable::Continue(());
     }
     let _span = tracing::info_span!("widest_aics").entered();
-    let Some(reach) = analysis.reach(Graph::all(Tier::richest_own(options)))? else {
+    let Some(reach) = analysis.reach(Graph::all(options.richest_tier()))? else {
         return Stoppable::Continue(());
     };
     let known = Vec::from_iter(distinct.index_by_effect.keys().copied());
-    query.every_pattern().run(
+    run_query(
+        &mut query.every_pattern(),
         |sink| widest_aics(reach, &known, MOST_TRUTHS_OF_WIDE_AIC, sink),
         |aic| {
             distinct.add(named_step(
@@ -192,9 +185,9 @@ fn nets(state: &State, most: usize, budget: &Budget) -> Stoppable<Vec<Step>> {
     let position = state.position();
     let options = state.solver().options();
     let mut nets = Vec::new();
-    let allows_every_net = !options.narrows(Technique::ForcingNet) && options.banned().is_empty();
+    let allows_every_net = !options.narrows(Technique::ForcingNet) && !options.has_bans();
     if options.uses(Technique::ForcingNet) && allows_every_net {
-        let flow = Query::new().within(budget.clone()).run(
+        let outcome = Query::new().within(budget.clone()).run(
             |sink| forcing_nets(position, 1, sink),
             |net| {
                 nets.push(named_step(
@@ -210,8 +203,8 @@ fn nets(state: &State, most: usize, budget: &Budget) -> Stoppable<Vec<Step>> {
                 }
             },
         );
-        if flow != Stoppable::Break(Stop::Enough) {
-            flow?;
+        if outcome != Stoppable::Break(Stop::Enough) {
+            outcome?;
         }
     }
     if nets.is_empty() {

@@ -22,7 +22,7 @@ fn a_hint_is_the_first_step_that_a_path_takes() {
     let solver = solver("all");
     for position in positions().into_iter().take(12) {
         let mut first = Vec::new();
-        solver.solve_until(&position, |step| {
+        solver.start(&position).solve_until(|step| {
             first.push(step.clone());
             true
         });

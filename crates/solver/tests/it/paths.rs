@@ -32,7 +32,9 @@ fn krakens_finish_what_aics_do_not() {
 fn a_path_can_stop_before_a_step() {
     let solver = solver("basics,aic,kraken-fish");
     let whole = solver.solve(&kraken());
-    let part = solver.solve_until(&kraken(), |step| step.technique() == Technique::KrakenFish);
+    let part = solver
+        .start(&kraken())
+        .solve_until(|step| step.technique() == Technique::KrakenFish);
     assert_eq!(part.status, Status::Stopped);
     assert!(whole.steps.starts_with(&part.steps));
     assert_eq!(
@@ -96,7 +98,9 @@ fn running_out_of_time_differs_from_finding_nothing() {
 
 #[test]
 fn with_no_time_there_is_no_step_and_no_rating() {
-    let solver = Solver::new(options("all").with_time_limit(Some(Duration::ZERO)));
+    let mut options = options("all");
+    options.time_limit = Some(Duration::ZERO);
+    let solver = Solver::new(options);
     let puzzle = kraken();
     assert_eq!(solver.solve(&puzzle).end_position, Some(puzzle));
     for report in [

@@ -12,7 +12,7 @@ use crate::solver;
 fn a_chain_of_large_sets_gives_way_to_a_smaller_proof() {
     let puzzle: Position =
         parse(".6...47.......2.641...6....7...2..9..8.....3..2..1...8....3...997.4.......59...1.");
-    let path = solver("all").path(&puzzle);
+    let path = solver("all").start(&puzzle).path();
     let removes_it = |step: &&Step| step.deduction().eliminations.contains(parse("2r1c9"));
     let step = path.steps.iter().find(removes_it).unwrap();
     assert!(step.deduction().truths.len() <= 6, "{step}");
@@ -79,11 +79,13 @@ fn a_kraken_without_a_chain_is_listed_only_among_krakens() {
             .count();
         let others = [
             only_krakens.hint(&position),
-            solver("naked-single,hidden-single,kraken-fish").path(&position),
+            solver("naked-single,hidden-single,kraken-fish")
+                .start(&position)
+                .path(),
             solver("fish").find(&position),
             only_krakens
                 .start(&position)
-                .finishing_steps(Query::new(), krakoku_solver::Free::Singles),
+                .finishing_steps(Query::new(), krakoku_solver::FreeTechniques::Singles),
         ];
         for report in others {
             assert!(!report.steps.iter().any(is_by_sight_alone), "{position}");

@@ -66,12 +66,12 @@ fn an_unknown_name_gets_a_suggestion_if_one_is_close() {
 
 /// The names of the steps that `find` gives in the test positions.
 fn names_found(asked: &[&str], without: &[&str]) -> HashSet<String> {
-    let features =
+    let selections =
         |names: &[&str]| Vec::from_iter(names.iter().map(|name| parse::<Selection>(name)));
     let solver = Solver::new(Options::for_task(
         Task::Find,
-        &features(asked),
-        &features(without),
+        &selections(asked),
+        &selections(without),
     ));
     let examples = Technique::ALL.iter().map(|technique| technique.example());
     let steps = examples

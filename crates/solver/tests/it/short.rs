@@ -1,19 +1,21 @@
 //! Short paths, and the steps that finish a puzzle.
 
 use krakoku_grid::{Pattern, Position, Query};
-use krakoku_solver::{CancelToken, Free, Note, Report, ShortOptions, Status, Step, Technique};
+use krakoku_solver::{
+    CancelToken, FreeTechniques, Note, Report, ShortOptions, Status, Step, Technique,
+};
 use krakoku_testdata::{kraken, puzzles, settled};
 
 use crate::{on_threads, solver};
 
-fn short(ids: &str, puzzle: &Position, free: Free) -> Report {
+fn short(ids: &str, puzzle: &Position, free: FreeTechniques) -> Report {
     let mut options = ShortOptions::default();
     options.free = free;
-    options.effort = 3;
+    options.beam_width = 3;
     solver(ids).start(puzzle).short_path(&options)
 }
 
-fn counted(report: &Report, free: Free) -> Vec<&Step> {
+fn counted(report: &Report, free: FreeTechniques) -> Vec<&Step> {
     report
         .steps
         .iter()
@@ -23,7 +25,7 @@ fn counted(report: &Report, free: Free) -> Vec<&Step> {
 
 #[test]
 fn a_short_path_is_proven_and_never_longer_than_the_simplest() {
-    for free in [Free::Basics, Free::Singles] {
+    for free in [FreeTechniques::Basics, FreeTechniques::Singles] {
         let mut saved = 0;
         for puzzle in puzzles().into_iter().take(12) {
             let report = short("all", &puzzle, free);
@@ -43,7 +45,7 @@ fn a_short_path_is_proven_and_never_longer_than_the_simplest() {
 
             let length = counted(&report, free).len();
             assert!(matches!(report.notes[..], [Note::ShortPath { steps, .. }] if steps == length));
-            let simplest = counted(&solver("all").path(&puzzle), free).len();
+            let simplest = counted(&solver("all").start(&puzzle).path(), free).len();
             assert!(length <= simplest, "{puzzle}");
             saved += simplest - length;
         }
@@ -53,9 +55,9 @@ fn a_short_path_is_proven_and_never_longer_than_the_simplest() {
 
 #[test]
 fn it_keeps_to_the_techniques_in_use() {
-    let report = short("basics,aic,kraken-fish", &kraken(), Free::Basics);
+    let report = short("basics,aic,kraken-fish", &kraken(), FreeTechniques::Basics);
     assert_eq!(report.status, Status::Solved);
-    for step in counted(&report, Free::Basics) {
+    for step in counted(&report, FreeTechniques::Basics) {
         assert!(
             [Technique::Aic, Technique::KrakenFish].contains(&step.technique()),
             "{step}"
@@ -66,24 +68,28 @@ fn it_keeps_to_the_techniques_in_use() {
 #[test]
 fn a_net_is_taken_only_where_nothing_else_moves() {
     assert!(
-        !short("all", &kraken(), Free::Basics)
+        !short("all", &kraken(), FreeTechniques::Basics)
             .counts()
             .contains_key(&Technique::ForcingNet)
     );
-    let with_nets = short("basics,basic-fish,forcing-net", &kraken(), Free::Basics);
+    let with_nets = short(
+        "basics,basic-fish,forcing-net",
+        &kraken(),
+        FreeTechniques::Basics,
+    );
     assert!(with_nets.counts().contains_key(&Technique::ForcingNet));
 }
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let [one, three] =
-        [1, 3].map(|threads| on_threads(threads, || short("all", &kraken(), Free::Basics)));
+    let [one, three] = [1, 3]
+        .map(|threads| on_threads(threads, || short("all", &kraken(), FreeTechniques::Basics)));
     assert_eq!(one, three);
 }
 
 #[test]
 fn one_step_is_known_to_be_shortest_and_a_long_path_is_not() {
-    let is_shortest = |puzzle| match short("all", &puzzle, Free::Basics).notes[..] {
+    let is_shortest = |puzzle| match short("all", &puzzle, FreeTechniques::Basics).notes[..] {
         [Note::ShortPath { is_shortest, .. }] => is_shortest,
         _ => panic!("no note on the path"),
     };
@@ -94,8 +100,8 @@ fn one_step_is_known_to_be_shortest_and_a_long_path_is_not() {
 #[test]
 fn a_puzzle_that_is_not_finished_gets_the_simplest_path() {
     assert_eq!(
-        short("basics,chains", &kraken(), Free::Basics),
-        solver("basics,chains").path(&kraken())
+        short("basics,chains", &kraken(), FreeTechniques::Basics),
+        solver("basics,chains").start(&kraken()).path()
     );
 
     let token = CancelToken::new();
@@ -112,14 +118,16 @@ fn finishing_steps_finish_and_come_simplest_first() {
     let is_finished_by = |ids, position: &Position, step: &Step| {
         let mut after = *position;
         after.apply(step.deduction());
-        solver(ids).path(&after).status == Status::Solved
+        solver(ids).start(&after).path().status == Status::Solved
     };
     let mut listed = 0;
     let mut left_out = 0;
     for position in puzzles().into_iter().take(20).map(settled) {
         let state = solver("chains,fish").start(&position);
         let all = solver("basics,chains,fish").start(&position);
-        let steps = all.finishing_steps(Query::new(), Free::Singles).steps;
+        let steps = all
+            .finishing_steps(Query::new(), FreeTechniques::Singles)
+            .steps;
         assert!(steps.is_sorted_by_key(Step::rating));
         for step in &steps {
             assert!(

@@ -12,7 +12,7 @@ use crate::solver;
 fn hints_from_a_state_follow_the_path_with_its_remembered_exocets() {
     let solver = solver("basics,aic,exocet,kraken-fish");
     let mut taken = Vec::new();
-    solver.solve_until(&golden_nugget(), |step| {
+    solver.start(&golden_nugget()).solve_until(|step| {
         taken.push(step.clone());
         false
     });
@@ -43,7 +43,7 @@ fn a_path_without_the_rating_has_the_same_steps() {
     let solver = solver("all");
     let mut rated = solver.solve(&kraken());
     assert!(rated.difficulty.take().is_some());
-    assert_eq!(solver.path(&kraken()), rated);
+    assert_eq!(solver.start(&kraken()).path(), rated);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_listing_of_every_pattern_stops_soon_after_it_is_cancelled() {
             .every_pattern()
             .within(Budget::UNLIMITED.cancelled_by(token.clone()));
         let mut steps = 0;
-        let report = solver(id).find_each(&kraken(), query, |_| {
+        let report = solver(id).start(&kraken()).find_each(query, |_| {
             token.cancel();
             steps += 1;
             ControlFlow::Continue(())

@@ -12,17 +12,20 @@ fn a_listing_of_every_kraken_is_the_same_on_any_threads() {
     /// Enough that some victims have too many krakens to hold.
     const MOST_STEPS: usize = 40_000;
 
-    let options = Options::with_techniques([Technique::KrakenFish]);
-    let solver = Solver::new(options.with_kraken_houses(Houses::Mutant));
+    let mut options = Options::with_techniques([Technique::KrakenFish]);
+    options.kraken_houses = Houses::Mutant;
+    let solver = Solver::new(options);
     let list = || {
         let mut steps = Vec::new();
-        solver.find_each(&settled(kraken()), Query::new().every_pattern(), |step| {
-            steps.push(step);
-            if steps.len() == MOST_STEPS {
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
-        });
+        solver
+            .start(&settled(kraken()))
+            .find_each(Query::new().every_pattern(), |step| {
+                steps.push(step);
+                if steps.len() == MOST_STEPS {
+                    return ControlFlow::Break(());
+                }
+                ControlFlow::Continue(())
+            });
         steps
     };
     let [one, three] = [1, 3].map(|threads| on_threads(threads, list));

@@ -59,14 +59,16 @@ fn a_swordfish_lists_a_victim_that_a_dropped_step_had_removed() {
 fn is_found_again(step: &Step, position: &Position) -> bool {
     let mut is_found = false;
     let query = Query::new().every_pattern();
-    solver(step.technique().id()).find_each(position, query, |other| {
-        is_found = other.deduction() == step.deduction() && other.name() == step.name();
-        if is_found {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    });
+    solver(step.technique().id())
+        .start(position)
+        .find_each(query, |other| {
+            is_found = other.deduction() == step.deduction() && other.name() == step.name();
+            if is_found {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
     is_found
 }
 

@@ -127,7 +127,7 @@ fn toggle_note(board: &mut Board, candidate: Candidate) -> Result<(), Error> {
 
 fn place_singles(board: &mut Board) -> Result<(), Error> {
     let singles = Options::with_techniques([Technique::NakedSingle, Technique::HiddenSingle]);
-    let path = Solver::new(singles).path(&board.position()?);
+    let path = Solver::new(singles).start(&board.position()?).path();
     match path.end_position {
         Some(end) if !path.steps.is_empty() => board.values = end.values(),
         _ if path.status == Status::NoSolution => {

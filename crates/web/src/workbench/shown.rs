@@ -5,7 +5,7 @@ use krakoku_explain::WrittenChain;
 use krakoku_grid::{Candidate, CandidateSet, Pattern, Position};
 use krakoku_render::HintDegree;
 use krakoku_render::walk::Walk;
-use krakoku_solver::{Free, Note, Report, Solver, State, Step};
+use krakoku_solver::{FreeTechniques, Note, Report, Solver, State, Step};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -57,9 +57,9 @@ struct Effect {
 /// The forums' word for a step that finishes the puzzle: `stte` if only singles need follow it, and
 /// `btte` if only basics do.
 pub(super) fn finish(start: &State, step: &Step) -> Option<&'static str> {
-    if !start.is_finished_by(step, Free::Basics) {
+    if !start.is_finished_by(step, FreeTechniques::Basics) {
         None
-    } else if start.is_finished_by(step, Free::Singles) {
+    } else if start.is_finished_by(step, FreeTechniques::Singles) {
         Some("stte")
     } else {
         Some("btte")

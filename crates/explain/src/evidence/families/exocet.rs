@@ -1,4 +1,4 @@
-//! Exocets: as the pattern of a step, and as lenders of links to its chains.
+//! Exocets: as the pattern of a step, and as sources of links to its chains.
 
 use krakoku_chains::Chain;
 use krakoku_exocet::{Exocet, ExocetStep, Lock, Rule, Target};
@@ -101,19 +101,19 @@ fn digits_with_named_covers(step: &ExocetStep) -> DigitSet {
 
 /// A sentence, after a space, that says which links come from an exocet: those that the chains
 /// show, and any that the notation leaves unwritten.
-pub(in crate::evidence) fn explain_lent_links(
+pub(in crate::evidence) fn explain_derived_links(
     chains: &[Chain],
     unwritten: Option<String>,
 ) -> String {
     let mut links = chains.iter().flat_map(Chain::links);
     let shows_lent_link = links.any(|link| link.source_tag().is_some());
     let written = shows_lent_link.then(|| String::from("each link that is written doubled"));
-    let lent = words::list(written.into_iter().chain(unwritten));
-    format!(" The exocet gives {lent}.")
+    let derived = words::list(written.into_iter().chain(unwritten));
+    format!(" The exocet gives {derived}.")
 }
 
 /// Adds only the bases and targets. A chain needs no more, and the other parts would hide it.
-pub(in crate::evidence) fn draw_lenders(exocets: &[&Exocet], diagram: &mut Diagram) {
+pub(in crate::evidence) fn draw_sources(exocets: &[&Exocet], diagram: &mut Diagram) {
     for (index, exocet) in exocets.iter().enumerate() {
         draw_base_and_targets(exocet, index, diagram);
     }

@@ -1,4 +1,4 @@
-//! Patterns that cannot stand: as the pattern of a step, and as lenders of guardians to its net.
+//! Patterns that cannot stand: as the pattern of a step, and as sources of guardians to its net.
 
 use krakoku_grid::{CandidateSet, HouseSet, Pattern, Position, TruthKind};
 use krakoku_sets::{Guarded, GuardedForm, GuardedStep};

@@ -1,0 +1,73 @@
+//! The last resorts. They conclude something nearly everywhere.
+
+use super::description::{Assumption, Description, also, no_variants, only};
+use crate::rating::Rating;
+use crate::scale::{Band, Scale};
+use crate::variant::Variant;
+use crate::{Finding, Step};
+
+pub(super) static FORCING_CHAIN: Description = Description {
+    id: "forcing-chain",
+    everyday_names: &[],
+    family: None,
+    variants: no_variants,
+    scale: Scale::BySize(Band {
+        floor: Rating::at(9.1),
+        up_to_size: 12,
+        top: Rating::at(9.4),
+    }),
+    assumes: Assumption::Nothing,
+    shape: None,
+    example: "..1...97.9..6..45........3.6...7.8.....4.136......6..54.8.69.1.1793.5.8..26....9.",
+};
+
+pub(super) static FORCING_NET: Description = Description {
+    id: "forcing-net",
+    everyday_names: &[also("net"), only("nested", "nested-net")],
+    family: None,
+    variants: || vec![Variant::new("nested", |step| depth(step) > FLAT)],
+    scale: Scale::ByForm {
+        ratings: &[FLAT_NET.floor..=NET_OF_THREE_LEVELS.top],
+        rate: rate_net,
+    },
+    assumes: Assumption::Nothing,
+    shape: None,
+    example: "7..4....8.98.7....4.1.89.3.6....72...5.6.4....7489.56.9.67...1..379.........6...9",
+};
+
+const FLAT_NET: Band = Band {
+    floor: Rating::at(9.3),
+    up_to_size: 8,
+    top: Rating::at(10.2),
+};
+const NET_OF_TWO_LEVELS: Band = Band {
+    floor: Rating::at(10.3),
+    up_to_size: 16,
+    top: Rating::at(11.6),
+};
+const NET_OF_THREE_LEVELS: Band = Band {
+    floor: Rating::at(11.7),
+    up_to_size: 100,
+    top: Rating::at(12.0),
+};
+
+/// The depth of a net with no inner argument.
+const FLAT: usize = 1;
+
+fn rate_net(step: &Step) -> Rating {
+    let band = match depth(step) {
+        0 | 1 => FLAT_NET,
+        2 => NET_OF_TWO_LEVELS,
+        _ => NET_OF_THREE_LEVELS,
+    };
+    band.rate(step.size())
+}
+
+/// How many assumptions a net makes within each other. Other steps make none.
+fn depth(step: &Step) -> usize {
+    match step.finding() {
+        Finding::Net(net) => net.argument().depth(),
+        Finding::LentNet(net) => net.argument().depth(),
+        _ => 0,
+    }
+}

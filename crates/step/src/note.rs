@@ -1,0 +1,187 @@
+//! What a report has to say besides its steps.
+
+use std::fmt::{self, Display, Formatter};
+
+use krakoku_grid::{Candidate, CandidateSet, Stop};
+
+use crate::FreeTechniques;
+
+/// A remark in a [`Report`](crate::Report). It prints as one or two sentences.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The result of a search for a short path.
+    ShortPath {
+        /// How many of the path's steps are not free.
+        steps: usize,
+        /// Which steps are free.
+        free: FreeTechniques,
+        /// Whether it is known that no path has fewer.
+        is_shortest: bool,
+    },
+    /// The search for a short path ran out of budget, so the path is the simplest one.
+    SearchCutShort(Stop),
+    /// The candidate that was asked about is in the puzzle's one solution.
+    TrueCandidate(Candidate),
+    /// The candidate that was asked about is in some of the puzzle's solutions.
+    PossibleCandidate(Candidate),
+    /// The candidate that was asked about is false, but no one step in use removes it.
+    OutOfReach(Candidate),
+    /// The digit that was asked about fills its cell already.
+    AlreadyPlaced(Candidate),
+    /// The position lacks the candidate that was asked about.
+    NoSuchCandidate(Candidate),
+    /// Each link of the chain holds, and so does all that is claimed after it.
+    ChainHolds,
+    /// The chain has a name before it, of which the verdict says nothing.
+    NameNotChecked,
+    /// The chain ends in a weak link to these candidates, and does not eliminate them.
+    LooseEnd(CandidateSet),
+    /// The first thing that is wrong with the chain.
+    ChainFails {
+        /// The number of the link that fails, counted from 1. It is `None` for a false conclusion.
+        link: Option<usize>,
+        /// What is wrong, in words.
+        reason: String,
+    },
+    /// The filled cells have no solution, but would have without any one of these digits.
+    SuspectDigits {
+        /// Without one of these, there is exactly one solution.
+        leaving_one: CandidateSet,
+        /// Without one of these, there are several.
+        leaving_several: CandidateSet,
+    },
+    /// The filled cells have a solution, but so many cells lack its digit among their candidates
+    /// that the notes must be incomplete.
+    PartialNotes(usize),
+    /// The path solves the puzzle, but the budget ran out before the puzzle was rated.
+    RatingCutShort(Stop),
+    /// A sentence of a hint that points at a step or a mistake, and keeps the rest back.
+    Clue(String),
+}
+
+impl Note {
+    /// Its kind in JSON, such as `true-candidate`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::ShortPath {
+                is_shortest: true, ..
+            } => "shortest-path",
+            Self::ShortPath { .. } => "short-path",
+            Self::SearchCutShort(_) => "search-cut-short",
+            Self::RatingCutShort(_) => "rating-cut-short",
+            Self::Clue(_) => "clue",
+            Self::TrueCandidate(_) => "true-candidate",
+            Self::PossibleCandidate(_) => "possible-candidate",
+            Self::OutOfReach(_) => "out-of-reach",
+            Self::AlreadyPlaced(_) => "already-placed",
+            Self::NoSuchCandidate(_) => "no-such-candidate",
+            Self::ChainHolds => "chain-holds",
+            Self::NameNotChecked => "name-not-checked",
+            Self::LooseEnd(_) => "loose-end",
+            Self::ChainFails { .. } => "chain-fails",
+            Self::SuspectDigits { .. } => "suspect-digits",
+            Self::PartialNotes(_) => "partial-notes",
+        }
+    }
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            &Self::ShortPath {
+                steps,
+                free,
+                is_shortest,
+            } => {
+                let free = match free {
+                    FreeTechniques::Basics => "the basics",
+                    FreeTechniques::Singles => "singles",
+                };
+                match steps {
+                    0 => return write!(f, "It takes no step beyond {free}."),
+                    1 => write!(f, "It takes 1 step beyond {free}.")?,
+                    _ => write!(f, "It takes {steps} steps beyond {free}.")?,
+                }
+                if is_shortest {
+                    write!(f, " No path is shorter.")
+                } else {
+                    write!(f, " A shorter path may exist.")
+                }
+            }
+            Self::SearchCutShort(_) => write!(
+                f,
+                "The search for a short path was cut short, so this is the simplest path."
+            ),
+            Self::RatingCutShort(_) => write!(f, "The rating was cut short, so there is none."),
+            Self::Clue(sentence) => f.write_str(sentence),
+            Self::TrueCandidate(candidate) => {
+                write!(f, "{candidate} is true, so no step removes it.")
+            }
+            Self::PossibleCandidate(candidate) => {
+                write!(
+                    f,
+                    "{candidate} is true in some solution, so no step removes it."
+                )
+            }
+            Self::OutOfReach(candidate) => {
+                write!(
+                    f,
+                    "{candidate} is false, but no one step of the techniques in use removes it."
+                )
+            }
+            Self::AlreadyPlaced(candidate) => {
+                write!(f, "{candidate} is true: it fills its cell already.")
+            }
+            Self::NoSuchCandidate(candidate) => {
+                write!(f, "{candidate} is not a candidate in this position.")
+            }
+            Self::ChainHolds => write!(f, "The chain holds."),
+            Self::NameNotChecked => write!(f, "The name before the colon is not checked."),
+            Self::LooseEnd(node) => write!(
+                f,
+                "Its last node, {node}, is read as the end of a weak link, and is not eliminated."
+            ),
+            Self::ChainFails { reason, .. } => write!(f, "The chain fails: {reason}."),
+            &Self::SuspectDigits {
+                leaving_one,
+                leaving_several,
+            } => write_suspects(f, leaving_one, leaving_several),
+            Self::PartialNotes(cells) => write!(
+                f,
+                "The notes look partial: {cells} cells lack their right digit. The filled cells are right, so \
+                 you can go on from them alone."
+            ),
+        }
+    }
+}
+
+fn write_suspects(
+    f: &mut Formatter<'_>,
+    leaving_one: CandidateSet,
+    leaving_several: CandidateSet,
+) -> fmt::Result {
+    let name = |digits: CandidateSet| {
+        let names: Vec<&str> = digits.iter().map(Candidate::name).collect();
+        match &names[..] {
+            [only] => only.to_string(),
+            _ => format!("any one of {}", names.join(", ")),
+        }
+    };
+    let mut sentences = Vec::new();
+    if !leaving_one.is_empty() {
+        sentences.push(format!(
+            "Without {} it has exactly one solution.",
+            name(leaving_one)
+        ));
+    }
+    if !leaving_several.is_empty() {
+        sentences.push(format!(
+            "Without {} it has several solutions.",
+            name(leaving_several)
+        ));
+    }
+    if sentences.is_empty() {
+        return write!(f, "Removing one digit is not enough to give it a solution.");
+    }
+    f.write_str(&sentences.join(" "))
+}
