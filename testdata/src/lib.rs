@@ -1,6 +1,7 @@
 //! Puzzles, positions and seeded strategies for tests and benchmarks. It knows only the grid, so a fault in
 //! a finder cannot shape the cases that test it.
 
+pub mod exocets;
 mod seeds;
 
 use std::fmt::Debug;

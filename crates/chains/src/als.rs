@@ -4,7 +4,7 @@
 //! at least one is therefore in the set, which is a strong link.
 
 use krakoku_grid::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, Position,
+    CandidateSet, Cell, CellSet, CellSubset, Digit, DigitSet, Element, House, HouseKind, Position,
 };
 
 use crate::node::Node;
@@ -86,57 +86,37 @@ pub fn almost_locked_sets(position: &Position) -> Vec<Als> {
 #[inline(always)]
 pub(crate) fn sets_up_to(position: &Position, most_cells: usize) -> Vec<Als> {
     let mut by_size: [Vec<Als>; MOST_CELLS + 1] = Default::default();
-    let mut subsets: Vec<Subset> = Vec::with_capacity(SUBSETS_OF_A_HOUSE);
+    let mut subsets = Vec::with_capacity(SUBSETS_OF_A_HOUSE);
     for house in House::all() {
         let empty_cells = house.cells() - position.filled();
         let most_digits = empty_cells.len().min(most_cells.saturating_add(1));
-        subsets.clear();
-        subsets.push(Subset::default());
-        // Each cell is added to every subset of the cells before it. A subset with too many digits
-        // is dropped, since more cells can only add digits.
-        for cell in empty_cells {
-            for earlier in 0..subsets.len() {
-                let subset = subsets[earlier].with(cell, position);
-                if subset.digits.len() > most_digits {
-                    continue;
+        position.grow_subsets(
+            empty_cells,
+            &mut subsets,
+            #[inline(always)]
+            |CellSubset {
+                 cells,
+                 digits,
+                 size,
+             },
+             last| {
+                if digits.len() > most_digits {
+                    return false;
                 }
-                subsets.push(subset);
                 // A set within one line of a box has been listed with that line.
-                let is_repeat = || house.kind() == HouseKind::Box && subset.is_in_line_with(cell);
-                if subset.digits.len() == subset.size + 1 && subset.size > 1 && !is_repeat() {
-                    by_size[subset.size].push(Als {
-                        cells: subset.cells,
-                        digits: subset.digits,
-                    });
+                let is_repeat = || house.kind() == HouseKind::Box && is_in_line_with(cells, last);
+                if digits.len() == size + 1 && size > 1 && !is_repeat() {
+                    by_size[size].push(Als { cells, digits });
                 }
-            }
-        }
+                true
+            },
+        );
     }
     by_size.concat()
 }
 
-/// Some cells of a house, with all their digits.
-#[derive(Clone, Copy, Default)]
-struct Subset {
-    cells: CellSet,
-    digits: DigitSet,
-    /// The number of cells.
-    size: usize,
-}
-
-impl Subset {
-    #[inline(always)]
-    fn with(self, cell: Cell, position: &Position) -> Self {
-        Self {
-            cells: self.cells.with(cell),
-            digits: self.digits | position.digits(cell),
-            size: self.size + 1,
-        }
-    }
-
-    /// Whether it lies within a cell's row, or within its column.
-    #[inline(always)]
-    fn is_in_line_with(&self, cell: Cell) -> bool {
-        self.cells.is_subset(cell.row().cells()) || self.cells.is_subset(cell.column().cells())
-    }
+/// Whether the cells lie within a cell's row, or within its column.
+#[inline(always)]
+fn is_in_line_with(cells: CellSet, cell: Cell) -> bool {
+    cells.is_subset(cell.row().cells()) || cells.is_subset(cell.column().cells())
 }

@@ -55,9 +55,8 @@ impl<T: Copy> ForcingChain<T> {
 impl ForcingChain {
     /// Whether its stem is a cell, and each chain passes through at most one almost locked set.
     pub fn is_death_blossom(&self) -> bool {
-        let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
         self.source_tags.is_empty()
-            && self.deduction.truths.iter().all(is_cell)
+            && self.deduction.truths.iter().all(Truth::is_cell)
             && self.chains.iter().all(is_petal)
     }
 

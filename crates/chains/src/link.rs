@@ -51,6 +51,11 @@ impl Link {
         }
     }
 
+    /// Whether it is the strong link between the two candidates of a cell.
+    pub(crate) fn is_in_cell(&self) -> bool {
+        matches!(self, Self::Strong(truth) if truth.is_cell())
+    }
+
     pub(crate) fn is_als(&self) -> bool {
         matches!(self, Self::Als(_))
     }

@@ -1,8 +1,11 @@
 //! The pairs of cells that could be a base, and the frames and objects that each could have.
 
-use krakoku_grid::{Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, Position};
+use krakoku_grid::{
+    BAND_WIDTH, Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, LINES,
+    Position,
+};
 
-use crate::frame::{BAND_WIDTH, Frame, other_two};
+use crate::frame::{Frame, other_two};
 use crate::pattern::Exocet;
 use crate::zones::Zones;
 
@@ -16,8 +19,6 @@ const MOST_SENIOR_DIGITS: usize = 4;
 pub(crate) const FEWEST_DIGITS: usize = 2;
 
 pub(crate) const MOST_TARGETS: usize = 2;
-
-const CELLS_IN_A_LINE: usize = 9;
 
 /// For each band, the places of the lines outside it.
 const LINES_OUTSIDE_BAND: [[usize; 6]; 3] =
@@ -44,7 +45,7 @@ impl<'a> Base<'a> {
     pub(crate) fn all(position: &'a Position) -> impl Iterator<Item = Self> {
         let lines = (!HouseKind::Box.houses()).iter();
         lines.flat_map(move |line| {
-            (0..CELLS_IN_A_LINE).filter_map(move |third| Self::new(position, line, third))
+            (0..LINES).filter_map(move |third| Self::new(position, line, third))
         })
     }
 

@@ -10,10 +10,7 @@
 //! .  .  u | u  .  .  |  u  .  .   and five more    o, u  the 22 unseen cells
 //! ```
 
-use krakoku_grid::{Cell, CellSet, House, HouseKind, HouseSet};
-
-/// The number of lines in a band, and of cells in which a line meets a box.
-pub(crate) const BAND_WIDTH: usize = 3;
+use krakoku_grid::{BAND_WIDTH, Cell, CellSet, House, HouseKind, HouseSet};
 
 /// A base and its cross-lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

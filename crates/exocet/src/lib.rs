@@ -32,7 +32,6 @@
 //! ```
 
 mod base;
-mod enumerate;
 mod frame;
 mod general;
 mod links;
@@ -45,8 +44,9 @@ mod scenario;
 mod search;
 mod step;
 mod target;
-mod templates;
 mod track;
+#[cfg(test)]
+mod twin;
 mod variant;
 mod zones;
 
@@ -57,7 +57,6 @@ pub use krakoku_grid::{
     Position, Query, Restate, Stoppable, TruthSet,
 };
 
-pub use enumerate::exocets_by_enumeration;
 pub use links::links;
 pub use lock::Lock;
 pub use overlay::{OverlayCase, OverlayStep, overlays};

@@ -3,13 +3,12 @@
 //! A digit is in the base exactly when it is in a target, so the two share their links.
 
 use krakoku_chains::{DerivedLinks, Node};
-use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Position, TruthSet};
+use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Position, Templates, TruthSet};
 
 use crate::overlay::Overlay;
 use crate::pattern::Exocet;
 use crate::rules::places_by_case;
 use crate::scenario::{self, Scenario, Status};
-use crate::templates::Templates;
 use crate::variant::Variant;
 
 /// The links of these exocets of the position. Each is tagged with its exocet's place in the list.

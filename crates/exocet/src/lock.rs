@@ -6,7 +6,7 @@
 //! ```
 
 use std::fmt::{self, Display, Formatter};
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, Element, House, HouseSet, Position, TruthSet};
 
@@ -56,7 +56,7 @@ impl Lock {
             let eligible = (position.digits_in(empty) - barred)
                 .filter(|digit| other_places(digit).len() < MOST_DIGITS);
             for size in 1..=eligible.len().min(MOST_DIGITS) {
-                let _ = eligible.subsets(size, &mut |digits| {
+                eligible.for_each_subset(size, |digits| {
                     let cells = pair | digits.iter().map(other_places).collect();
                     if cells.len() == size + 1 {
                         locks.push(Self {
@@ -65,7 +65,6 @@ impl Lock {
                             cells,
                         });
                     }
-                    ControlFlow::<()>::Continue(())
                 });
             }
         }

@@ -12,7 +12,7 @@ use tracing::field::Empty;
 
 use crate::base::{self, Base, FEWEST_DIGITS, MOST_TARGETS};
 use crate::frame::Frame;
-use crate::general::targets::{GeneralSearch, Pruning};
+use crate::general::targets::{GeneralSearch, pairs_meeting_all};
 use crate::pattern::Exocet;
 
 /// Every exocet whose base and targets are empty cells, plainest variant first.
@@ -30,32 +30,21 @@ use crate::pattern::Exocet;
 /// ```
 pub fn exocets(position: &Position) -> Vec<Exocet> {
     let span = tracing::debug_span!("exocets", hits = Empty).entered();
-    let found = search_bases(position, Pruning::Pruned, search_frame);
-    span.record("hits", found.len());
-    found
-}
-
-/// Runs a search on each frame of each base, and then seeks that base's general forms.
-#[inline]
-pub(crate) fn search_bases(
-    position: &Position,
-    search: Pruning,
-    search_frame: impl Fn(&Base<'_>, Frame, &mut Vec<Exocet>),
-) -> Vec<Exocet> {
     let conjugates = base::conjugate_pairs(position);
     let general = GeneralSearch::new(position);
     let mut found = Vec::new();
     for mut base in Base::all(position) {
-        if search == Pruning::Pruned && general.rules_out(&base) {
+        if general.rules_out(&base) {
             base.for_each_frame(|frame| found.extend(base.weak(frame)));
             continue;
         }
         let first_of_base = found.len();
         base.find_locked_pairs(&conjugates);
         base.for_each_frame(|frame| search_frame(&base, frame, &mut found));
-        found.extend(general.exocets(&base, search, &found[first_of_base..]));
+        found.extend(general.exocets(&base, &found[first_of_base..], pairs_meeting_all));
     }
     found.sort_by_key(Exocet::variant);
+    span.record("hits", found.len());
     found
 }
 

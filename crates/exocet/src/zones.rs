@@ -14,9 +14,9 @@
 //! .  .  S | S  .  .  | S  .  .
 //! ```
 
-use krakoku_grid::{Cell, CellSet, DigitSet, House, HouseSet, Position};
+use krakoku_grid::{BAND_WIDTH, Cell, CellSet, DigitSet, House, HouseSet, Position};
 
-use crate::frame::{BAND_WIDTH, Frame};
+use crate::frame::Frame;
 
 /// The number of digits in the base of a Weak Exocet.
 const BASE_DIGITS: usize = 4;

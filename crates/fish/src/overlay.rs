@@ -9,6 +9,7 @@
 use krakoku_chains::{Block, BlockReach, ReachTable};
 use krakoku_grid::{
     Candidate, CandidateSet, CellSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
+    any_template,
 };
 
 /// The overlay of each digit.
@@ -45,8 +46,7 @@ pub(crate) struct Overlay {
 impl Overlay {
     fn new(position: &Position, digit: Digit) -> Self {
         let places = position.places(digit);
-        let placed = position.marked(digit) & position.filled();
-        let rows = HouseKind::Row.houses() - placed.houses();
+        let rows = HouseKind::Row.houses() & position.open_houses(digit);
         Self {
             digit,
             places,
@@ -128,17 +128,4 @@ fn unusable_places(rows: HouseSet, places: CellSet) -> CellSet {
         undecided.remove(cell);
     }
     unusable
-}
-
-/// Some way to put the digit in each of the rows. In each row it tries the `preferred` cells first.
-fn any_template(rows: HouseSet, places: CellSet, preferred: CellSet) -> Option<CellSet> {
-    let Some(row) = rows.first() else {
-        return Some(CellSet::EMPTY);
-    };
-    let options = places & row.cells();
-    let mut options = (options & preferred).iter().chain(options - preferred);
-    options.find_map(|cell| {
-        let rest = any_template(rows.without(row), places - cell.peers(), preferred)?;
-        Some(rest.with(cell))
-    })
 }

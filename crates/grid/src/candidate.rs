@@ -95,6 +95,12 @@ impl Candidate {
 }
 
 impl Truth {
+    /// Whether it is a cell, and not a digit in a house.
+    #[inline]
+    pub fn is_cell(self) -> bool {
+        self.index() < FIRST_HOUSE_TRUTH
+    }
+
     /// This cell holds a digit.
     #[inline]
     pub fn cell(cell: Cell) -> Self {
@@ -222,6 +228,12 @@ impl TruthSet {
             .iter()
             .flat_map(|digit| houses.iter().map(move |house| Truth::house(digit, house)))
             .collect()
+    }
+
+    /// The cells that are among them.
+    #[inline]
+    pub fn cells(&self) -> CellSet {
+        Set(u128::from(self.0[0]) | u128::from(self.0[1]) << 64) & CellSet::full()
     }
 
     /// The candidates that are in a member.

@@ -4,6 +4,12 @@ use crate::element::{Element, element};
 use crate::set::Set;
 use crate::table::table;
 
+/// The number of rows, and that of columns.
+pub const LINES: usize = 9;
+
+/// The number of rows in a band, and that of columns in a stack.
+pub const BAND_WIDTH: usize = 3;
+
 /// A digit from 1 to 9.
 ///
 /// ```
@@ -96,6 +102,12 @@ impl Digit {
 }
 
 impl Cell {
+    /// Its three [`houses`](Self::houses) as a set.
+    #[inline]
+    pub fn house_set(self) -> HouseSet {
+        Set(HOUSE_SETS[self.index()])
+    }
+
     /// The cell in this row and column, both counted from 0.
     ///
     /// # Panics
@@ -232,9 +244,8 @@ impl CellSet {
     /// The houses that hold every member.
     #[inline]
     pub fn common_houses(&self) -> HouseSet {
-        self.iter().fold(HouseSet::full(), |common, cell| {
-            common & Set(HOUSE_SETS[cell.index()])
-        })
+        self.iter()
+            .fold(HouseSet::full(), |common, cell| common & cell.house_set())
     }
 
     /// The members that have their house of this kind to themselves.
@@ -265,9 +276,7 @@ impl CellSet {
     /// The houses that hold a member.
     #[inline]
     pub fn houses(&self) -> HouseSet {
-        self.iter()
-            .map(|cell| Set(HOUSE_SETS[cell.index()]))
-            .collect()
+        self.iter().map(Cell::house_set).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::candidate::{Candidate, CandidateSet, Truth, TruthKind};
 use crate::deduction::Deduction;
 use crate::element::Element;
-use crate::geometry::{Cell, CellSet, Digit, DigitSet};
+use crate::geometry::{Cell, CellSet, Digit, DigitSet, HouseSet};
 
 /// Givens, placed digits and the candidates of the empty cells.
 ///
@@ -133,6 +133,12 @@ impl Position {
         let mut marks = CandidateSet::EMPTY;
         Digit::all().for_each(|digit| marks.insert_all(digit, self.marked(digit) & cells));
         marks
+    }
+
+    /// The houses that still need a digit.
+    #[inline]
+    pub fn open_houses(&self, digit: Digit) -> HouseSet {
+        !(self.marked(digit) & self.filled).houses()
     }
 
     /// Whether a filled cell satisfies this truth already.

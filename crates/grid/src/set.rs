@@ -1,6 +1,7 @@
 //! Bitsets typed by their element, so that digits, cells and candidates cannot be mixed.
 
 use std::cmp::Ordering;
+use std::convert::Infallible;
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, ControlFlow, Not, Sub, SubAssign};
 
@@ -154,6 +155,15 @@ impl<T: Element> Set<T> {
         visit: &mut impl FnMut(Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.extend_subset(Self::EMPTY, size, visit)
+    }
+
+    /// Visits all of its [`subsets`](Self::subsets) of `size` members.
+    #[inline]
+    pub fn for_each_subset(&self, size: usize, mut visit: impl FnMut(Self)) {
+        let ControlFlow::Continue(()) = self.subsets::<Infallible>(size, &mut |subset| {
+            visit(subset);
+            ControlFlow::Continue(())
+        });
     }
 
     /// Visits `chosen` with each choice of `missing` members more.

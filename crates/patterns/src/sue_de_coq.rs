@@ -13,8 +13,8 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, DigitSet, House, HouseKind, Pattern, Position, Restate, Sink,
-    Stoppable, TruthSet,
+    CandidateSet, CellSet, CellSubset, Deduction, DigitSet, House, HouseKind, Pattern, Position,
+    Restate, Sink, Stoppable, TruthSet,
 };
 
 /// A Sue de Coq. It prints as its three parts: the crossing, the line's and the box's.
@@ -29,16 +29,9 @@ pub struct SueDeCoq {
 struct Layout {
     line: House,
     block: House,
-    crossing: Part,
-    in_line: Part,
-    in_box: Part,
-}
-
-/// Some cells, with all their candidates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Part {
-    cells: CellSet,
-    digits: DigitSet,
+    crossing: CellSubset,
+    in_line: CellSubset,
+    in_box: CellSubset,
 }
 
 impl SueDeCoq {
@@ -69,7 +62,7 @@ impl SueDeCoq {
 impl Layout {
     fn victims(&self, position: &Position) -> CandidateSet {
         // The rest of a house loses every digit that the other house's part cannot take.
-        let lost = |house: House, own: Part, other: Part| {
+        let lost = |house: House, own: CellSubset, other: CellSubset| {
             let digits = own.digits | (self.crossing.digits - other.digits);
             CandidateSet::product(digits, house.cells() - self.crossing.cells - own.cells)
         };
@@ -79,13 +72,11 @@ impl Layout {
     }
 }
 
-impl Part {
-    /// How many of the crossing's digits its cells must take, once its other digits are used up.
-    #[inline(always)]
-    fn takes_from(&self, crossing: Part) -> usize {
-        let other_digits = self.digits - crossing.digits;
-        self.cells.len().saturating_sub(other_digits.len())
-    }
+/// How many of the crossing's digits a part's cells must take, once its other digits are used up.
+#[inline(always)]
+fn taken_from(crossing: CellSubset, part: CellSubset) -> usize {
+    let other_digits = part.digits - crossing.digits;
+    part.size.saturating_sub(other_digits.len())
 }
 
 impl Pattern for SueDeCoq {
@@ -106,19 +97,10 @@ impl Restate for SueDeCoq {
 
 impl Display for SueDeCoq {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Layout {
-            crossing,
-            in_line,
-            in_box,
-            ..
-        } = self.layout;
+        let layout = &self.layout;
+        let [crossing, in_line, in_box] = [layout.crossing, layout.in_line, layout.in_box]
+            .map(|part| fmt::from_fn(move |f| write!(f, "({}){}", part.digits, part.cells)));
         write!(f, "{crossing} with {in_line} and {in_box}")
-    }
-}
-
-impl Display for Part {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "({}){}", self.digits, self.cells)
     }
 }
 
@@ -174,9 +156,13 @@ fn search_crossing(
     found: &mut Vec<SueDeCoq>,
 ) {
     let digits = position.digits_in(cells);
-    let crossing = Part { cells, digits };
+    let crossing = CellSubset {
+        cells,
+        digits,
+        size: cells.len(),
+    };
     // The two parts must take the digits that the crossing has no room for, at least one each.
-    let spare = digits.len().saturating_sub(cells.len());
+    let spare = digits.len().saturating_sub(crossing.size);
     if spare < 2 {
         return;
     }
@@ -187,7 +173,7 @@ fn search_crossing(
     let box_parts = parts(position, block, crossing);
     for &in_line in &line_parts {
         for &in_box in &box_parts {
-            let is_pattern = in_line.takes_from(crossing) + in_box.takes_from(crossing) == spare
+            let is_pattern = taken_from(crossing, in_line) + taken_from(crossing, in_box) == spare
                 && !in_line.cells.intersects(in_box.cells)
                 && !digits.intersects(in_line.digits & in_box.digits);
             if !is_pattern {
@@ -210,24 +196,16 @@ fn search_crossing(
 
 /// The sets of a house's other cells that must take a digit from the crossing.
 #[inline(always)]
-fn parts(position: &Position, house: House, crossing: Part) -> Vec<Part> {
+fn parts(position: &Position, house: House, crossing: CellSubset) -> Vec<CellSubset> {
     /// Enough for most houses, so that the list seldom has to grow.
     const USUAL_COUNT: usize = 16;
 
     let mut parts = Vec::with_capacity(USUAL_COUNT);
-    parts.push(Part::default());
-    for cell in house.cells() - position.filled() - crossing.cells {
-        for index in 0..parts.len() {
-            let grown = Part {
-                cells: parts[index].cells.with(cell),
-                digits: parts[index].digits | position.digits(cell),
-            };
-            // The other part needs two digits of its own.
-            if (crossing.digits - grown.digits).len() >= 2 {
-                parts.push(grown);
-            }
-        }
-    }
-    parts.retain(|part| part.takes_from(crossing) > 0);
+    let others = house.cells() - position.filled() - crossing.cells;
+    // The other part needs two digits of its own.
+    position.grow_subsets(others, &mut parts, |part, _| {
+        (crossing.digits - part.digits).len() >= 2
+    });
+    parts.retain(|&part| taken_from(crossing, part) > 0);
     parts
 }

@@ -25,7 +25,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod geometry;
 mod guarded;
 mod rank_zero;
 

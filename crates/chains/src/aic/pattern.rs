@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{
-    CandidateSet, Deduction, Digit, DigitSet, Pattern, Position, Restate, TruthKind,
-};
+use krakoku_grid::{CandidateSet, Deduction, Digit, DigitSet, Pattern, Position, Restate};
 
 use crate::chain::Chain;
 use crate::link::Link;
@@ -99,9 +97,9 @@ impl Aic {
             AicKind::Mixed
         } else if self.digits().len() == 1 {
             AicKind::X
-        } else if strong_links().all(is_in_cell) {
+        } else if strong_links().all(Link::is_in_cell) {
             AicKind::Xy
-        } else if strong_links().all(|link| is_in_cell(link) || link.is_als()) {
+        } else if strong_links().all(|link| link.is_in_cell() || link.is_als()) {
             AicKind::Als
         } else {
             AicKind::Mixed
@@ -162,10 +160,6 @@ impl Aic {
         }
         victims & position.live()
     }
-}
-
-fn is_in_cell(link: &Link) -> bool {
-    matches!(link, Link::Strong(truth) if matches!(truth.kind(), TruthKind::Cell(_)))
 }
 
 impl Pattern for Aic {

@@ -1,8 +1,6 @@
 //! Finds the fewest houses that force one base digit into the targets, and their covers.
 
-use krakoku_grid::{Cell, CellSet, Digit, House, HouseKind, HouseSet, Position};
-
-use crate::templates::open_houses;
+use krakoku_grid::{Cell, CellSet, Digit, House, HouseKind, HouseSet, Position, any_template};
 
 /// How a digit's cross-lines lie, from plain to rich. The names are those of fish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +41,7 @@ impl Supposition {
         Self {
             starts: base & position.places(digit),
             places: position.places(digit) - targets,
-            open_houses: open_houses(position, digit),
+            open_houses: position.open_houses(digit),
         }
     }
 
@@ -96,42 +94,17 @@ impl Supposition {
     /// Puts the digit in the base and in these houses, and then wherever it still fits. Gives the
     /// houses that are left without it, or `None` if these houses cannot all have it.
     fn unfilled_beside(&self, houses: HouseSet) -> Option<HouseSet> {
-        let empty = Placement {
-            places: self.places,
-            unfilled: self.open_houses,
-        };
-        let mut starts = self.starts.iter();
-        let mut placement = starts.find_map(|start| empty.with(start).filling(houses))?;
-        while let Some(cell) = placement.places.first() {
-            placement = placement.with(cell);
+        let mut template = self.starts.iter().find_map(|start| {
+            let others = (houses & self.open_houses) - start.house_set();
+            let rest = any_template(others, self.places - start.peers(), CellSet::EMPTY)?;
+            Some(rest.with(start))
+        })?;
+        let mut free = self.places - template - template.iter().map(Cell::peers).collect();
+        while let Some(cell) = free.first() {
+            template.insert(cell);
+            free = free.without(cell) - cell.peers();
         }
-        Some(placement.unfilled)
-    }
-}
-
-/// What is left after a digit has been put in some cells.
-#[derive(Clone, Copy)]
-struct Placement {
-    places: CellSet,
-    unfilled: HouseSet,
-}
-
-impl Placement {
-    #[inline]
-    fn with(self, cell: Cell) -> Self {
-        Self {
-            places: self.places.without(cell) - cell.peers(),
-            unfilled: self.unfilled - HouseSet::from_iter(cell.houses()),
-        }
-    }
-
-    /// Some way to go on until each of these houses has the digit.
-    fn filling(self, houses: HouseSet) -> Option<Self> {
-        let Some(house) = (houses & self.unfilled).first() else {
-            return Some(self);
-        };
-        let mut options = (self.places & house.cells()).iter();
-        options.find_map(|cell| self.with(cell).filling(houses))
+        Some(self.open_houses - template.houses())
     }
 }
 

@@ -3,25 +3,17 @@
 //! One of the two must meet any template that is chosen. The other must then meet every template
 //! that avoids the first. A template has few cells, so there are few choices.
 
-use krakoku_grid::{CellSet, Digit, Element, Position};
+use krakoku_grid::{CellSet, Digit, Element, Position, Templates};
 
 use crate::base::{Base, MOST_TARGETS};
 use crate::lock::Lock;
 use crate::pattern::Exocet;
-use crate::templates::Templates;
 
 /// How many objects the juniors of one base can have.
 const PAIRS_IN_A_BAND: usize = 6;
 
-/// The search that the module describes, or its plain twin for tests.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Pruning {
-    Pruned,
-    Plain,
-}
-
 /// What could be a target of one base. Each object has room for only one base digit.
-struct Objects {
+pub(crate) struct Objects {
     /// Each of these cells is an object.
     cells: CellSet,
     /// Two or three cells that belong to one lock.
@@ -54,7 +46,7 @@ impl Objects {
         (self.cells & cells) | locked.collect()
     }
 
-    fn meeting(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
+    pub(crate) fn meeting(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
         let locked = self.locked.iter().copied();
         let singles = (self.cells & cells).iter().map(CellSet::of);
         singles.chain(locked.filter(move |object| object.intersects(cells)))
@@ -104,12 +96,12 @@ impl<'a> GeneralSearch<'a> {
     /// The exocets of a base beside those that are `known` from three cross-lines.
     ///
     /// A base with a junior is left alone. Its other pairs of targets lie in the junior's mirror
-    /// nodes, for which it has rules already.
+    /// nodes, for which it has rules already. `find_pairs` is [`pairs_meeting_all`], or its slow twin.
     pub(crate) fn exocets(
         &self,
         base: &Base<'_>,
-        search: Pruning,
         known: &[Exocet],
+        find_pairs: impl Fn(&[CellSet], &Objects) -> Vec<[CellSet; 2]>,
     ) -> Vec<Exocet> {
         let mut found = Vec::new();
         if !base.allows_general_forms() || known.iter().any(|it| it.variant().is_junior()) {
@@ -123,10 +115,7 @@ impl<'a> GeneralSearch<'a> {
             needed[digit.index()] = added.iter().fold(base.target_cells, |all, &it| all & it);
         }
         let objects = Objects::new(base, &self.locks);
-        let pairs = match search {
-            Pruning::Pruned => pairs_meeting_all(&through_base, &objects),
-            Pruning::Plain => every_pair_meeting_all(&through_base, &objects),
-        };
+        let pairs = find_pairs(&through_base, &objects);
 
         let mut add = |objects: &[CellSet], wildcard| {
             found.extend(Exocet::new_general(
@@ -197,7 +186,7 @@ fn smallest(mut pairs: Vec<[CellSet; 2]>, mut taken: Vec<CellSet>) -> Vec<[CellS
 }
 
 /// The pairs of objects that together meet all the templates.
-fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
+pub(crate) fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
     let mut pairs = Vec::new();
     let Some(&any) = templates.first() else {
         return pairs;
@@ -221,27 +210,6 @@ fn pairs_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 
             match avoiding(first | second).next() {
                 Some(template) => missed = template,
                 None => pairs.push([first.min(second), first.max(second)]),
-            }
-        }
-    }
-    pairs
-}
-
-/// The plain twin of [`pairs_meeting_all`].
-fn every_pair_meeting_all(templates: &[CellSet], objects: &Objects) -> Vec<[CellSet; 2]> {
-    let intersects_all =
-        |cells: CellSet| templates.iter().all(|template| template.intersects(cells));
-    let all = Vec::from_iter(objects.meeting(CellSet::full()));
-    let mut pairs = Vec::new();
-    for &first in &all {
-        for &second in &all {
-            let are_both_needed = !intersects_all(first) && !intersects_all(second);
-            if first < second
-                && !first.intersects(second)
-                && intersects_all(first | second)
-                && are_both_needed
-            {
-                pairs.push([first, second]);
             }
         }
     }

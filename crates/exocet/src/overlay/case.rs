@@ -3,12 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Budget, Candidate, CandidateSet, CellSet, DigitSet, House, HouseSet, Stoppable, Truth,
+    Budget, Candidate, CandidateSet, CellSet, DigitSet, House, Stoppable, Templates, Truth,
     TruthKind,
 };
 
 use super::ways::{Filling, Ways};
-use crate::templates::Templates;
 
 /// Why a step's victims are false if the base holds one pair of digits. It prints as sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,7 +115,7 @@ fn plainest_house(ways: &Ways, victim: Candidate, victims: CandidateSet) -> Hous
             (ways.places(digit) & house.cells()).len(),
         )
     };
-    let houses = HouseSet::from_iter(victim.cell().houses());
+    let houses = victim.cell().house_set();
     houses.iter().min_by_key(rank).expect("a cell has houses")
 }
 

@@ -9,5 +9,5 @@ mod step;
 mod ways;
 
 pub use self::case::OverlayCase;
-pub(crate) use self::of_base::Overlay;
+pub(crate) use self::of_base::{Overlay, template_truths};
 pub use self::step::{OverlayStep, overlays};

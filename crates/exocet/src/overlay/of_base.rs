@@ -1,16 +1,16 @@
 //! The victims of one base, their cases and their proof.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use krakoku_grid::{
-    Budget, CandidateSet, CellSet, Deduction, DigitSet, HouseKind, Stoppable, TruthSet,
+    Budget, CandidateSet, CellSet, Deduction, DigitSet, HouseKind, Position, Stoppable, Templates,
+    TruthSet,
 };
 use krakoku_minimise::minimise_within;
 
 use super::case::OverlayCase;
 use super::ways::{Filling, MOST_DIGITS, Ways};
 use crate::base::FEWEST_DIGITS;
-use crate::templates::{Templates, template_truths};
 
 /// How many digits the base of an overlay has.
 const DIGIT_COUNTS: RangeInclusive<usize> = 3..=MOST_DIGITS;
@@ -158,15 +158,24 @@ impl<'a> Overlay<'a> {
         let position = self.templates.position();
         let base = self.base;
         let mut fillings = Vec::new();
-        let _ = self.digits.subsets(FEWEST_DIGITS, &mut |pair| {
+        self.digits.for_each_subset(FEWEST_DIGITS, |pair| {
             if base
                 .iter()
                 .all(|cell| position.digits(cell).intersects(pair))
             {
                 fillings.push(Filling { base, pair });
             }
-            ControlFlow::<()>::Continue(())
         });
         fillings
     }
+}
+
+/// The truths which say that each of these digits follows a template: it is in each house of one
+/// kind that still needs it.
+pub(crate) fn template_truths(position: &Position, digits: DigitSet, kind: HouseKind) -> TruthSet {
+    let of_digit = |digit| {
+        let houses = position.open_houses(digit) & kind.houses();
+        TruthSet::of_houses(DigitSet::of(digit), houses)
+    };
+    digits.iter().map(of_digit).collect()
 }

@@ -4,12 +4,12 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, Pattern, Position, Restate, Sink, Stoppable,
+    Templates,
 };
 
 use super::case::OverlayCase;
 use super::of_base::Overlay;
 use crate::base::Base;
-use crate::templates::Templates;
 
 /// Candidates that are false whichever two digits a base holds. It prints as `(1247)r12c7`.
 #[derive(Clone, Debug, PartialEq, Eq)]

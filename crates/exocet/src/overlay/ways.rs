@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Element, Position, Stoppable};
-
-use crate::templates::Templates;
+use krakoku_grid::{
+    Budget, CandidateSet, CellSet, Digit, DigitSet, Element, Position, Stoppable, Templates,
+};
 
 /// The most digits that are laid together.
 pub(super) const MOST_DIGITS: usize = 4;

@@ -1,6 +1,6 @@
 //! One pass of the rules over some exocets, in the order of the rules.
 
-use krakoku_grid::{Budget, Position, Sink, Stoppable};
+use krakoku_grid::{Budget, Position, Sink, Stoppable, Templates};
 
 use super::analysis::{Analysis, RuledOut};
 use super::context::{Proofs, RuleRunner};
@@ -8,7 +8,6 @@ use super::{direct, double, mirror, support, template, weak};
 use crate::pattern::Exocet;
 use crate::scenario::{self, Scenario, Status};
 use crate::step::ExocetStep;
-use crate::templates::Templates;
 
 /// The rules that assume nothing, or the compatible digit check. A weak exocet's are in neither.
 #[derive(Clone, Copy)]

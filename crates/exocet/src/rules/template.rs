@@ -1,13 +1,12 @@
 //! The rules that follow base digits through the whole grid. They need no cross-lines, only that a
 //! digit is in the base exactly when it is in one target.
 
-use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Stoppable, Truth};
+use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Stoppable, Templates, Truth};
 
 use super::context::Context;
-use crate::overlay::Overlay;
+use crate::overlay::{Overlay, template_truths};
 use crate::pattern::Exocet;
 use crate::step::Rule;
-use crate::templates::{Templates, template_truths};
 
 /// A house has a base digit in a target or in its other places. In the first case the base has it
 /// too. So the digit is in the base or in one of those places.

@@ -4,12 +4,11 @@
 //! two zones. But how they are forced depends on where each digit's S cells lie. So these rules
 //! prove each conclusion by cases, one for each pair that the base could hold.
 
-use krakoku_grid::{CandidateSet, DigitSet, Stoppable};
+use krakoku_grid::{CandidateSet, DigitSet, Stoppable, Templates};
 
 use super::context::Context;
 use crate::overlay::Overlay;
 use crate::step::Rule;
-use crate::templates::Templates;
 
 pub(super) fn apply(context: &mut Context<'_, '_>, templates: &Templates<'_>) -> Stoppable {
     let exocet = context.exocet;

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use krakoku_exocet::grid::{CancelToken, Stop};
 use krakoku_exocet::{Budget, Query, Stoppable, Uniqueness, steps};
+use krakoku_testdata::exocets::DOUBLE;
 
-use crate::puzzles::DOUBLE;
 use crate::scene::Scene;
 
 #[test]

@@ -2,8 +2,8 @@
 
 use krakoku_exocet::{Rule, Uniqueness};
 use krakoku_grid::{Pattern, Query};
+use krakoku_testdata::exocets::{self as puzzles, RULES_IN_TURN};
 
-use crate::puzzles::{self, RULES_IN_TURN};
 use crate::scene::{Scene, eliminations};
 
 #[test]

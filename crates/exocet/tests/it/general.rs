@@ -2,8 +2,8 @@
 
 use krakoku_exocet::{Exocet, Rule, Uniqueness, Variant};
 use krakoku_grid::{Candidate, Deduction, DigitSet, HouseSet, Pattern, TruthSet};
+use krakoku_testdata::exocets as puzzles;
 
-use crate::puzzles;
 use crate::scene::{Scene, eliminations};
 
 /// The puzzle lacks the exocet until one false candidate, the obstacle, is removed.

@@ -3,8 +3,8 @@
 use krakoku_chains::{Aic, DerivedLinks, Link, LinkGraph, Links, Reach};
 use krakoku_exocet::Uniqueness;
 use krakoku_grid::{Pattern, Query, TruthSet};
+use krakoku_testdata::exocets as puzzles;
 
-use crate::puzzles;
 use crate::scene::{Scene, candidate, eliminations};
 
 const MOST_NODES: usize = 14;

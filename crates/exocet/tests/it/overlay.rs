@@ -4,10 +4,10 @@ use krakoku_exocet::{OverlayStep, overlays};
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, HouseKind, Pattern, Position, Query, Symmetry, TruthSet,
 };
+use krakoku_testdata::exocets::{GOLDEN_NUGGET, MIRROR_TRAP, WEAK};
 use krakoku_testdata::{any_position, seeded};
 use proptest::prelude::*;
 
-use crate::puzzles::{GOLDEN_NUGGET, MIRROR_TRAP, WEAK};
 use crate::scene::Scene;
 
 fn every_step(position: &Position) -> Vec<OverlayStep> {

@@ -1,8 +1,8 @@
 //! The parts of a Junior Exocet, and the conditions that it cannot do without.
 
 use krakoku_exocet::{Exocet, Uniqueness, Variant};
+use krakoku_testdata::exocets::{GOLDEN_NUGGET, NUGGET_JUNIOR};
 
-use crate::puzzles::{GOLDEN_NUGGET, NUGGET_JUNIOR};
 use crate::scene::{Scene, candidate};
 
 #[test]

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use krakoku_exocet::{ExocetStep, Rule, Uniqueness, Variant};
 use krakoku_grid::{CandidateSet, Pattern, Position, Query, Symmetry};
+use krakoku_testdata::exocets as puzzles;
 use krakoku_testdata::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::puzzles;
 use crate::scene::{Scene, eliminations, unchecked_steps};
 
 fn is_promised_minimal(step: &ExocetStep) -> bool {

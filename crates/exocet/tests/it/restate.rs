@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use krakoku_exocet::{CandidateSet, DigitSet, ExocetStep, Pattern, Restate, Rule, Uniqueness};
+use krakoku_testdata::exocets as puzzles;
 
-use crate::puzzles;
 use crate::scene::{Scene, unchecked_steps};
 
 /// The candidates that a caller must leave as they are.

@@ -2,8 +2,8 @@
 
 use krakoku_exocet::Uniqueness;
 use krakoku_grid::CandidateSet;
+use krakoku_testdata::exocets::{GOLDEN_NUGGET, NUGGET_JUNIOR};
 
-use crate::puzzles::{GOLDEN_NUGGET, NUGGET_JUNIOR};
 use crate::scene::{Scene, conclusions};
 
 /// Once this candidate of Golden Nugget is placed, only a revisit finds the junior, and it still

@@ -2,10 +2,10 @@
 
 use krakoku_exocet::{ExocetStep, Rule, Uniqueness};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Pattern};
-
-use crate::puzzles::{
+use krakoku_testdata::exocets::{
     FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR,
 };
+
 use crate::scene::{Scene, candidate, conclusions, eliminations, unchecked_steps};
 
 /// A puzzle in which 9 is known once r5c6 has lost its 6.

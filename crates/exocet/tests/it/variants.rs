@@ -3,8 +3,8 @@
 
 use krakoku_exocet::{Exocet, Target, Uniqueness, Variant};
 use krakoku_grid::Pattern;
+use krakoku_testdata::exocets::{DOUBLE, TRAP_JUNIOR};
 
-use crate::puzzles::{DOUBLE, TRAP_JUNIOR};
 use crate::scene::{Scene, conclusions, eliminations};
 
 /// A puzzle with a one-target exocet and a senior that are each one candidate away.

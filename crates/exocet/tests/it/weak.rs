@@ -2,8 +2,8 @@
 
 use krakoku_exocet::{Exocet, Rule, Uniqueness, Variant, exocets};
 use krakoku_grid::{Pattern, Position};
+use krakoku_testdata::exocets::{GOLDEN_NUGGET, TRAP_JUNIOR, WEAK};
 
-use crate::puzzles::{GOLDEN_NUGGET, TRAP_JUNIOR, WEAK};
 use crate::scene::{Scene, conclusions};
 
 #[test]

@@ -93,9 +93,8 @@ fn subsets_are_each_visited_once() {
         .enumerate()
     {
         let mut seen = BTreeSet::new();
-        let _ = DigitSet::full().subsets::<()>(size, &mut |subset| {
+        DigitSet::full().for_each_subset(size, |subset| {
             assert!(subset.len() == size && seen.insert(subset));
-            ControlFlow::Continue(())
         });
         assert_eq!(seen.len(), expected);
     }

@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{
-    CandidateSet, CellSet, Deduction, DigitSet, Pattern, Position, Restate, TruthKind,
-};
+use krakoku_grid::{CandidateSet, CellSet, Deduction, DigitSet, Pattern, Position, Restate};
 
 /// The forms that an argument from uniqueness takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,17 +56,6 @@ impl Deadly {
     pub fn guardians(&self) -> CandidateSet {
         self.guardians
     }
-
-    /// The cells among its truths. In Type 3 they form a naked subset with the guardians.
-    fn subset_cells(&self) -> CellSet {
-        let truths = self.deduction.truths.iter();
-        truths
-            .filter_map(|truth| match truth.kind() {
-                TruthKind::Cell(cell) => Some(cell),
-                TruthKind::House(..) => None,
-            })
-            .collect()
-    }
 }
 
 /// What a naked subset of these cells and digits rules out: the digits, in the rest of each house
@@ -100,7 +87,8 @@ impl Restate for Deadly {
                 deduction.eliminations = self.guardians.common_conflicts();
             }
             DeadlyKind::Rectangle(3) => {
-                let cells = self.subset_cells();
+                // The cells among its truths form a naked subset with the guardians.
+                let cells = deduction.truths.cells();
                 let digits = position.digits_in(cells) | self.guardians.digits();
                 deduction.eliminations = excluded_by_subset(cells | self.guardians.cells(), digits);
             }

@@ -1,8 +1,6 @@
 //! Oddagons. A **ring** is an odd number of cells, each of which sees its two neighbours and no
 //! other. Two digits cannot alternate round it, and one digit cannot serve its houses in pairs.
 
-use std::ops::ControlFlow;
-
 use krakoku_grid::{
     CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Position, Sink, Stoppable, Truth,
     TruthSet,
@@ -26,9 +24,8 @@ pub fn oddagons(
     sink: &mut Sink<'_, GuardedStep>,
 ) -> Stoppable {
     let mut digit_sets = Vec::from_iter(DigitSet::full().iter().map(DigitSet::of));
-    let _ = DigitSet::full().subsets(2, &mut |pair| {
+    DigitSet::full().for_each_subset(2, |pair| {
         digit_sets.push(pair);
-        ControlFlow::<()>::Continue(())
     });
     for length in RING_LENGTHS {
         for &digits in &digit_sets {

@@ -10,8 +10,6 @@
 //! . . x | x . .     four can be filled only if an even number of them are odd.
 //! ```
 
-use std::ops::ControlFlow;
-
 use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, Position};
 use tracing::field::Empty;
 
@@ -78,14 +76,14 @@ pub fn tridagons(position: &Position) -> Vec<Guarded> {
     let span = tracing::debug_span!("tridagons", hits = Empty).entered();
     let mut found = Vec::new();
     let mut diagonals: [Vec<Layout>; BOXES] = Default::default();
-    let _ = DigitSet::full().subsets(DIGITS, &mut |digits| {
+    DigitSet::full().for_each_subset(DIGITS, |digits| {
         let least = least_by_box(position, digits);
         let may_hold_one = |boxes: &[usize; 4]| {
             let sum = |of: fn(Least) -> u8| boxes.iter().map(|&it| of(least[it])).sum::<u8>();
             usize::from(sum(|it| it.guardians)) <= MOST_GUARDIANS || sum(|it| it.flawed) <= 1
         };
         if !BOX_RECTANGLES.iter().any(may_hold_one) {
-            return ControlFlow::Continue(());
+            return;
         }
         for (place, list) in diagonals.iter_mut().enumerate() {
             let all = diagonals_of(position, House::new(HouseKind::Box, place), digits);
@@ -98,7 +96,6 @@ pub fn tridagons(position: &Position) -> Vec<Guarded> {
                 add_patterns(position, digits, layout, &mut found);
             });
         }
-        ControlFlow::<()>::Continue(())
     });
     let found = distinct(found);
     span.record("hits", found.len());
@@ -224,7 +221,7 @@ mod tests {
     #[test]
     fn the_screen_has_the_least_counts_of_the_diagonals_themselves() {
         for position in positions().into_iter().take(5).chain([golden_nugget()]) {
-            let _ = DigitSet::full().subsets(DIGITS, &mut |digits| {
+            DigitSet::full().for_each_subset(DIGITS, |digits| {
                 let boxes = HouseKind::Box.houses().iter();
                 for (block, least) in boxes.zip(least_by_box(&position, digits)) {
                     let all = || diagonals_of(&position, block, digits);
@@ -233,7 +230,6 @@ mod tests {
                     assert_eq!(Some(least.guardians.into()), guardians);
                     assert_eq!(Some(least.flawed.into()), flawed);
                 }
-                ControlFlow::<()>::Continue(())
             });
         }
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
     Candidate, CandidateSet, Cell, CellSet, Deduction, DigitSet, House, HouseSet, Pattern,
-    Position, Restate, Truth, TruthKind, TruthSet,
+    Position, Restate, Truth, TruthSet,
 };
 
 /// The forms that a [`RankZero`] pattern takes.
@@ -102,7 +102,7 @@ impl RankZero {
     /// Writes each pair of cells between the digits of its two links.
     fn write_loop(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let houses = loop_houses(self.pivots);
-        let cells = cells_of(self.deduction.truths);
+        let cells = self.deduction.truths.cells();
         for (place, &from) in houses.iter().enumerate() {
             let to = houses[(place + 1) % houses.len()];
             let [before, after] = [from, to].map(|house| digits_of(self.links, house));
@@ -136,15 +136,6 @@ pub(super) fn loop_houses(pivots: CellSet) -> [House; LOOP_HOUSES] {
     ]
 }
 
-/// The cells that are among these truths or links.
-fn cells_of(set: TruthSet) -> CellSet {
-    let cell = |truth: Truth| match truth.kind() {
-        TruthKind::Cell(cell) => Some(cell),
-        TruthKind::House(..) => None,
-    };
-    set.iter().filter_map(cell).collect()
-}
-
 /// The digits of one house that are among these truths or links.
 fn digits_of(set: TruthSet, house: House) -> DigitSet {
     DigitSet::full().filter(|digit| set.contains(Truth::house(digit, house)))
@@ -155,8 +146,8 @@ fn grouped(set: TruthSet) -> String {
     let houses = HouseSet::full().filter(|house| !digits_of(set, house).is_empty());
     let of_house = |house| format!("{}{house}", digits_of(set, house));
     let mut words = Vec::from_iter(houses.iter().map(of_house));
-    if !cells_of(set).is_empty() {
-        words.push(cells_of(set).to_string());
+    if !set.cells().is_empty() {
+        words.push(set.cells().to_string());
     }
     words.join(" ")
 }
@@ -195,7 +186,7 @@ impl Display for RankZero {
             RankZeroForm::SkLoop => self.write_loop(f),
             RankZeroForm::Fireworks => {
                 let candidates: CandidateSet = self.deduction.truths.candidates();
-                write!(f, "({}){}", candidates.digits(), cells_of(self.links))
+                write!(f, "({}){}", candidates.digits(), self.links.cells())
             }
         }
     }

@@ -12,11 +12,11 @@
 use std::sync::LazyLock;
 
 use krakoku_grid::{
-    Cell, CellSet, Digit, Element, House, Position, Sink, Stoppable, Truth, TruthSet,
+    BAND_WIDTH, Cell, CellSet, Digit, Element, House, LINES, Position, Sink, Stoppable, Truth,
+    TruthSet,
 };
 
 use super::pattern::{Count, LOOP_HOUSES, RankZero, RankZeroForm, loop_houses};
-use crate::geometry::{BAND_WIDTH, LINES};
 
 /// For each set of dominoes, every smallest set of houses that covers it. Both have a bit for each.
 /// Domino n lies in house n and in the next.

@@ -1,8 +1,6 @@
 //! BUG+n. In a bivalue universal grave every empty cell has two candidates, and every digit has two
 //! places or none in each house. The guardians are the candidates that must go to leave one.
 
-use std::ops::ControlFlow;
-
 use krakoku_grid::{Candidate, CandidateSet, CellSet, Position, TruthSet};
 
 use super::limit::MOST_GUARDIANS;
@@ -42,10 +40,9 @@ fn keep_two_in_each(
         }
         return;
     };
-    let _ = position.digits(cell).subsets(IN_A_GRAVE, &mut |pair| {
+    position.digits(cell).for_each_subset(IN_A_GRAVE, |pair| {
         let kept = kept - CandidateSet::product(!pair, CellSet::of(cell));
         keep_two_in_each(position, crowded.without(cell), kept, found);
-        ControlFlow::<()>::Continue(())
     });
 }
 

@@ -9,10 +9,11 @@
 //!                                b c a | . . .
 //! ```
 
-use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, Position};
+use krakoku_grid::{
+    BAND_WIDTH, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, LINES, Position,
+};
 
 use super::limit::MOST_GUARDIANS;
-use crate::geometry::{BAND_WIDTH, LINES};
 use crate::guarded::pattern::{Guarded, GuardedForm};
 
 const DIGITS: usize = 3;

@@ -65,7 +65,7 @@ struct LoopSearch<'a> {
 impl LoopSearch<'_> {
     /// Adds a cell, and then a second cell in each house that has just one.
     fn add(&mut self, cell: Cell, before: Partial) {
-        let houses = HouseSet::from_iter(cell.houses());
+        let houses = cell.house_set();
         let completed = houses & before.unpaired;
         let partial = Partial {
             cells: before.cells.with(cell),

@@ -11,26 +11,19 @@
 //! - Both weights of one house change alike, since its cells make up for that.
 
 use krakoku_grid::{
-    Cell, DigitSet, Element, House, HouseKind, HouseSet, Position, Truth, TruthKind, TruthSet,
+    Cell, DigitSet, Element, House, HouseKind, HouseSet, Position, Truth, TruthSet,
 };
 
 use super::search::Choice;
 use crate::rank_zero::pattern::{Count, RankZeroForm};
 
-/// One way to write a count.
-#[derive(Clone, Copy)]
-pub(super) struct Form {
-    pub(super) count: Count,
-}
-
-impl Form {
+impl Count {
     pub(super) fn size(&self) -> usize {
-        self.count.links.len()
+        self.links.len()
     }
 
     pub(super) fn kind(&self) -> RankZeroForm {
-        let is_cell = |truth: Truth| matches!(truth.kind(), TruthKind::Cell(_));
-        match self.count.truths.iter().all(is_cell) {
+        match self.truths.iter().all(Truth::is_cell) {
             true => RankZeroForm::Msls,
             false => RankZeroForm::MultiFish,
         }
@@ -39,7 +32,7 @@ impl Form {
     /// The plainer of two forms sorts first.
     pub(super) fn sort_key(&self) -> (usize, usize, bool) {
         let is_multi_fish = self.kind() == RankZeroForm::MultiFish;
-        (self.size(), self.count.doubled.len(), is_multi_fish)
+        (self.size(), self.doubled.len(), is_multi_fish)
     }
 }
 
@@ -66,14 +59,14 @@ impl Division {
     }
 }
 
-pub(super) fn shortest(position: &Position, choice: &Choice) -> Form {
+pub(super) fn shortest(position: &Position, choice: &Choice) -> Count {
     let mut forms = Vec::new();
     for weights in equivalent_weights(choice) {
         for division in [Division::AllLinks, Division::HomeOnly, Division::AwayOnly] {
             forms.extend(written(position, choice.home, &weights, division));
         }
     }
-    let shortest = forms.into_iter().min_by_key(Form::sort_key);
+    let shortest = forms.into_iter().min_by_key(Count::sort_key);
     shortest.expect("the choice's own weights can be written with only links")
 }
 
@@ -113,7 +106,7 @@ fn written(
     home: DigitSet,
     weights: &Weights,
     division: Division,
-) -> Option<Form> {
+) -> Option<Count> {
     let kinds = [home, !home];
     let mut count = Count::default();
     for house in House::all().filter(|house| weights[house.index()] != 0) {
@@ -140,7 +133,7 @@ fn written(
             _ => return None,
         }
     }
-    Some(Form { count })
+    Some(count)
 }
 
 fn least_weight(

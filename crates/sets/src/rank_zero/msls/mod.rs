@@ -18,8 +18,7 @@ use std::collections::BTreeMap;
 use krakoku_grid::{CandidateSet, CellSet, Position, Sink, Stoppable};
 use tracing::field::Empty;
 
-use self::forms::Form;
-use super::pattern::RankZero;
+use super::pattern::{Count, RankZero};
 
 /// Longer counts are dropped. This leaves a margin: the hardest puzzles have needed at most 21.
 const MOST_TRUTHS: usize = 30;
@@ -34,7 +33,7 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppa
     let span = tracing::debug_span!("locked_sets", hits = Empty).entered();
     let mut wanted = sink.wanted();
     let wants_every_pattern = sink.wants_every_pattern();
-    let mut shortest: BTreeMap<CandidateSet, Form> = BTreeMap::new();
+    let mut shortest: BTreeMap<CandidateSet, Count> = BTreeMap::new();
     search::tight_counts(position, sink.budget(), &mut |choice, victims| {
         if victims.intersects(wanted) {
             let form = forms::shortest(position, choice);
@@ -42,7 +41,7 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppa
                 wanted -= victims;
             }
             let known = shortest.entry(victims).or_insert(form);
-            *known = std::cmp::min_by_key(*known, form, Form::sort_key);
+            *known = std::cmp::min_by_key(*known, form, Count::sort_key);
         }
     })?;
     span.record("hits", shortest.len());
@@ -50,14 +49,9 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppa
 
     let mut forms = Vec::from_iter(shortest.into_values());
     forms.retain(|form| form.size() <= MOST_TRUTHS);
-    forms.sort_by_cached_key(Form::sort_key);
+    forms.sort_by_cached_key(Count::sort_key);
     for form in forms {
-        sink.offer(RankZero::new(
-            position,
-            form.kind(),
-            form.count,
-            CellSet::EMPTY,
-        ))?;
+        sink.offer(RankZero::new(position, form.kind(), form, CellSet::EMPTY))?;
     }
     Stoppable::Continue(())
 }

@@ -9,10 +9,9 @@ use std::sync::LazyLock;
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    Budget, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, Stoppable,
+    BAND_WIDTH, Budget, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, LINES,
+    Position, Stoppable,
 };
-
-use crate::geometry::{BAND_WIDTH, LINES};
 
 const ROW_SETS: usize = 1 << LINES;
 

@@ -1,39 +1,58 @@
 //! Templates: the ways to place one digit in every row, column and box.
+//!
+//! A digit can have 46,656 of them. [`Templates`] lists them all, and [`any_template`] stops at the
+//! first.
 
 use std::cell::OnceCell;
 use std::mem;
 
-use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{
-    Cell, CellSet, Digit, DigitSet, Element, House, HouseKind, HouseSet, Position, TruthSet,
-};
-
-use crate::frame::BAND_WIDTH;
+use crate::cpu::accelerated;
+use crate::element::Element;
+use crate::geometry::{BAND_WIDTH, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::position::Position;
 
 /// Room for the lists of a hard puzzle, so that they seldom have to grow.
 const USUAL_PARTS: usize = 32;
 const USUAL_TEMPLATES: usize = 128;
 
+/// Some of a digit's `places` that put it once in each of these houses, and of which no two see
+/// each other. In each house it tries the `preferred` cells first.
+pub fn any_template(houses: HouseSet, places: CellSet, preferred: CellSet) -> Option<CellSet> {
+    let Some(house) = houses.first() else {
+        return Some(CellSet::EMPTY);
+    };
+    let options = places & house.cells();
+    let mut options = (options & preferred).iter().chain(options - preferred);
+    options.find_map(|cell| {
+        let rest = any_template(houses - cell.house_set(), places - cell.peers(), preferred)?;
+        Some(rest.with(cell))
+    })
+}
+
 /// The templates of each digit in one position, listed on first use. A template is given by its
 /// empty cells.
-pub(crate) struct Templates<'a> {
+#[derive(Debug)]
+pub struct Templates<'a> {
     position: &'a Position,
     lists: [OnceCell<Vec<CellSet>>; Digit::COUNT],
 }
 
 impl<'a> Templates<'a> {
-    pub(crate) fn new(position: &'a Position) -> Self {
+    /// No list is made yet.
+    pub fn new(position: &'a Position) -> Self {
         Self {
             position,
             lists: Default::default(),
         }
     }
 
-    pub(crate) fn position(&self) -> &'a Position {
+    /// The position that they lie in.
+    pub fn position(&self) -> &'a Position {
         self.position
     }
 
-    pub(crate) fn of(&self, digit: Digit) -> &[CellSet] {
+    /// All the templates of a digit.
+    pub fn of(&self, digit: Digit) -> &[CellSet] {
         self.lists[digit.index()].get_or_init(|| {
             accelerated(
                 #[inline(always)]
@@ -101,19 +120,4 @@ fn parts(position: &Position, digit: Digit, band: usize) -> Vec<Part> {
         }
     }
     parts
-}
-
-/// The houses that still need a digit.
-pub(crate) fn open_houses(position: &Position, digit: Digit) -> HouseSet {
-    !(position.marked(digit) & position.filled()).houses()
-}
-
-/// The truths which say that each of these digits follows a template: it is in each house of one
-/// kind that still needs it.
-pub(crate) fn template_truths(position: &Position, digits: DigitSet, kind: HouseKind) -> TruthSet {
-    let of_digit = |digit| {
-        let houses = open_houses(position, digit) & kind.houses();
-        TruthSet::of_houses(DigitSet::of(digit), houses)
-    };
-    digits.iter().map(of_digit).collect()
 }
