@@ -1,8 +1,9 @@
 //! The links and truths that other patterns prove, for chains and nets to use.
 
 use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
-use krakoku_grid::{Candidate, CandidateSet, Element, Position, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
 
 use crate::node::Node;
 
@@ -180,7 +181,7 @@ fn narrowed(truths: impl Iterator<Item = DerivedTruth>, position: &Position) -> 
 /// "At least one of these candidates is true", as some pattern proves it.
 ///
 /// The guardians of a unique rectangle are an example. Unlike the members of a
-/// [`Truth`](krakoku_grid::Truth), several may be true at once. It prints as `{3r1c1|5r2c4}`.
+/// [`Truth`], several may be true at once. It prints as `{3r1c1|5r2c4}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DerivedTruth {
     members: CandidateSet,
@@ -191,16 +192,6 @@ impl DerivedTruth {
     /// The candidates of which one is true.
     pub fn members(&self) -> CandidateSet {
         self.members
-    }
-
-    /// The truths that prove it.
-    pub fn truths(&self) -> TruthSet {
-        self.source.truths
-    }
-
-    /// The tag of its source.
-    pub fn tag(&self) -> usize {
-        self.source.tag
     }
 }
 
@@ -213,6 +204,42 @@ impl Display for DerivedTruth {
             separator = "|";
         }
         f.write_str("}")
+    }
+}
+
+/// A truth that a forcing chain or a net can use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyTruth {
+    /// A cell, or a digit in a house.
+    Rule(Truth),
+    /// A derived truth or a derived strong link. It is large, so the steps that use it share it.
+    Derived(Arc<DerivedTruth>),
+}
+
+impl AnyTruth {
+    /// The candidates of which one is true.
+    pub fn candidates(&self) -> CandidateSet {
+        match self {
+            Self::Rule(truth) => truth.candidates(),
+            Self::Derived(truth) => truth.members(),
+        }
+    }
+
+    /// The cell, or the digit in a house, unless it is derived.
+    pub fn rule(&self) -> Option<Truth> {
+        match *self {
+            Self::Rule(truth) => Some(truth),
+            Self::Derived(_) => None,
+        }
+    }
+}
+
+impl Display for AnyTruth {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rule(truth) => truth.fmt(f),
+            Self::Derived(truth) => truth.fmt(f),
+        }
     }
 }
 
@@ -257,6 +284,13 @@ impl Premises {
     pub(crate) fn add_source(&mut self, source: &Source) {
         self.truths |= source.truths;
         self.add_tag(source.tag);
+    }
+
+    pub(crate) fn add_truth(&mut self, truth: &AnyTruth) {
+        match truth {
+            AnyTruth::Rule(truth) => self.truths.insert(*truth),
+            AnyTruth::Derived(truth) => self.add_source(&truth.source),
+        }
     }
 
     pub(crate) fn add_all(&mut self, other: &Self) {

@@ -10,12 +10,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Pattern, Position, Restate, Sink, Stoppable, Truth,
-    TruthKind, TruthSet,
+    Candidate, CandidateSet, Deduction, Element, Pattern, Position, Restate, Sink, Stoppable,
+    Truth, TruthSet,
 };
 
 use crate::chain::Chain;
-use crate::derived::{DerivedTruth, Premises};
+use crate::derived::AnyTruth;
 use crate::distances::Distances;
 use crate::packed::Packed;
 use crate::reach::Reach;
@@ -24,20 +24,29 @@ use crate::reach::Reach;
 const MOST_PETAL_LINKS: usize = 1;
 
 /// A stem, with a chain from each of its candidates to one victim.
-///
-/// The stem is a [`Truth`], or for [`derived_forcing_chains`] a [`DerivedTruth`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ForcingChain<T = Truth> {
-    stem: T,
+pub struct ForcingChain {
+    stem: AnyTruth,
     chains: Vec<Chain>,
     source_tags: Vec<usize>,
     deduction: Deduction,
 }
 
-impl<T: Copy> ForcingChain<T> {
+impl ForcingChain {
+    fn new(stem: AnyTruth, chains: Vec<Chain>, victim: CandidateSet) -> Self {
+        let mut premises = Chain::premises_of(&chains);
+        premises.add_truth(&stem);
+        Self {
+            stem,
+            chains,
+            deduction: Deduction::eliminating(victim, premises.truths),
+            source_tags: premises.into_tags(),
+        }
+    }
+
     /// The truth from whose candidates the chains start.
-    pub fn stem(&self) -> T {
-        self.stem
+    pub fn stem(&self) -> &AnyTruth {
+        &self.stem
     }
 
     /// Its chains, each from a candidate of the stem to the victim.
@@ -50,9 +59,7 @@ impl<T: Copy> ForcingChain<T> {
     pub fn source_tags(&self) -> &[usize] {
         &self.source_tags
     }
-}
 
-impl ForcingChain {
     /// Whether its stem is a cell, and each chain passes through at most one almost locked set.
     pub fn is_death_blossom(&self) -> bool {
         self.source_tags.is_empty()
@@ -63,12 +70,12 @@ impl ForcingChain {
     /// The same step, with the [smaller chains](Reach::smaller_chains) that the reach has. A step
     /// with a derived link stays as it is.
     #[must_use]
-    pub fn with_smaller_chains(mut self, reach: &Reach) -> Self {
-        if self.source_tags.is_empty() {
-            self.chains = reach.smaller_chains(&self.chains);
-            self.deduction.truths = Chain::premises_of(&self.chains).truths.with(self.stem);
+    pub fn with_smaller_chains(self, reach: &Reach) -> Self {
+        if !self.source_tags.is_empty() {
+            return self;
         }
-        self
+        let chains = reach.smaller_chains(&self.chains);
+        Self::new(self.stem, chains, self.deduction.eliminations)
     }
 }
 
@@ -81,10 +88,11 @@ fn is_petal(chain: &Chain) -> bool {
 
 impl Pattern for ForcingChain {
     fn name(&self) -> String {
-        String::from(match self.stem.kind() {
+        String::from(match self.stem {
             _ if self.is_death_blossom() => "Death Blossom",
-            TruthKind::Cell(_) => "Cell Forcing Chain",
-            TruthKind::House(..) => "House Forcing Chain",
+            AnyTruth::Rule(truth) if truth.is_cell() => "Cell Forcing Chain",
+            AnyTruth::Rule(_) => "House Forcing Chain",
+            AnyTruth::Derived(_) => "Pattern Forcing Chain",
         })
     }
 
@@ -93,21 +101,8 @@ impl Pattern for ForcingChain {
     }
 }
 
-impl Pattern for ForcingChain<DerivedTruth> {
-    fn name(&self) -> String {
-        String::from("Pattern Forcing Chain")
-    }
-
-    fn deduction(&self) -> &Deduction {
-        &self.deduction
-    }
-}
-
 /// Its chains all end at one victim, so it gains no other.
-impl<T: Copy> Restate for ForcingChain<T>
-where
-    Self: Pattern,
-{
+impl Restate for ForcingChain {
     fn restate(&self, position: &Position) -> Self {
         let chains = self.chains.iter().map(|chain| chain.restate(position));
         Self {
@@ -117,7 +112,7 @@ where
     }
 }
 
-impl<T: Display> Display for ForcingChain<T> {
+impl Display for ForcingChain {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.stem.fmt(f)?;
         for chain in &self.chains {
@@ -147,13 +142,14 @@ impl<T: Display> Display for ForcingChain<T> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Stoppable {
-    let stems = Vec::from_iter(TruthSet::full());
+    let stems = Vec::from_iter(Truth::all().map(AnyTruth::Rule));
     search(reach, &stems, reach.most_links_if_weakly_ended(), sink)
 }
 
 /// Finds death blossoms, in a graph of [`Scope::Cells`](crate::Scope::Cells).
 pub fn death_blossoms(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Stoppable {
-    let stems = Vec::from_iter(TruthSet::of_cells(!reach.position().filled()));
+    let cells = TruthSet::of_cells(!reach.position().filled());
+    let stems = Vec::from_iter(cells.iter().map(AnyTruth::Rule));
     let most_links = MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended());
     search(reach, &stems, most_links, sink)
 }
@@ -194,12 +190,10 @@ pub fn may_have_death_blossom(reach: &Reach) -> bool {
 /// assert_eq!(step.source_tags(), [0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn derived_forcing_chains(
-    reach: &Reach,
-    sink: &mut Sink<'_, ForcingChain<DerivedTruth>>,
-) -> Stoppable {
-    let stems = reach.graph.derived_truths();
-    search(reach, stems, reach.most_links_if_weakly_ended(), sink)
+pub fn derived_forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Stoppable {
+    let truths = reach.graph.derived_truths().iter();
+    let stems = Vec::from_iter(truths.map(|&truth| AnyTruth::Derived(truth.into())));
+    search(reach, &stems, reach.most_links_if_weakly_ended(), sink)
 }
 
 /// The search for forcing chains, for stems of the caller's own and steps of the caller's own type.
@@ -216,35 +210,6 @@ pub fn chains_to_victims<P: Pattern>(
     offer_smallest_first(reach, stems, reach.most_links_if_weakly_ended(), sink, step)
 }
 
-/// What the search needs of a stem.
-trait Stem: Copy {
-    /// The candidates of which one is true, live or not.
-    fn options(&self) -> CandidateSet;
-
-    /// Adds what proves that one of them is true.
-    fn add_to(&self, premises: &mut Premises);
-}
-
-impl Stem for Truth {
-    fn options(&self) -> CandidateSet {
-        self.candidates()
-    }
-
-    fn add_to(&self, premises: &mut Premises) {
-        premises.truths.insert(*self);
-    }
-}
-
-impl Stem for DerivedTruth {
-    fn options(&self) -> CandidateSet {
-        self.members()
-    }
-
-    fn add_to(&self, premises: &mut Premises) {
-        premises.add_source(&self.source);
-    }
-}
-
 /// A forcing chain that is known to exist, before its chains are traced.
 struct Plan {
     /// The nodes of all its chains together.
@@ -255,35 +220,26 @@ struct Plan {
 }
 
 /// Makes a forcing chain of each stem that has a choice, and each of its victims.
-fn search<T: Stem>(
+fn search(
     reach: &Reach,
-    stems: &[T],
+    stems: &[AnyTruth],
     most_links: usize,
-    sink: &mut Sink<'_, ForcingChain<T>>,
-) -> Stoppable
-where
-    ForcingChain<T>: Pattern,
-{
+    sink: &mut Sink<'_, ForcingChain>,
+) -> Stoppable {
     let live = reach.position().live();
-    let choice_of = |stem: &T| Some(stem.options() & live).filter(|it| it.single().is_none());
-    let options = Vec::from_iter(stems.iter().map(|it| choice_of(it).unwrap_or_default()));
-    offer_smallest_first(
-        reach,
-        &options,
-        most_links,
-        sink,
-        |index, victim, chains| {
-            let stem = stems[index];
-            let mut premises = Chain::premises_of(&chains);
-            stem.add_to(&mut premises);
-            Some(ForcingChain {
-                stem,
-                chains,
-                deduction: Deduction::eliminating(CandidateSet::of(victim), premises.truths),
-                source_tags: premises.into_tags(),
-            })
-        },
-    )
+    let choice_of = |stem: &AnyTruth| {
+        let options = stem.candidates() & live;
+        match options.single() {
+            Some(_) => CandidateSet::EMPTY,
+            None => options,
+        }
+    };
+    let options = Vec::from_iter(stems.iter().map(choice_of));
+    let step = |index: usize, victim, chains| {
+        let stem = stems[index].clone();
+        Some(ForcingChain::new(stem, chains, CandidateSet::of(victim)))
+    };
+    offer_smallest_first(reach, &options, most_links, sink, step)
 }
 
 /// Lists every stem and victim from the reach, sorts them by size, and traces the chains only of
@@ -296,7 +252,7 @@ fn offer_smallest_first<P: Pattern>(
     mut step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
 ) -> Stoppable {
     let table = reach.table_within(most_links);
-    // Reach is symmetric, so a victim's distances serves every stem. Each is made on first use.
+    // Reach is symmetric, so a victim's distances serve every stem. Each is made on first use.
     let numbering = &reach.graph.numbering;
     let mut all_distances: Vec<Option<Distances<'_>>> = vec![None; numbering.len()];
     let slot = |victim| numbering.of_live(victim) as usize;

@@ -61,23 +61,18 @@ pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;
-pub use derived::{DerivedLinks, DerivedTruth};
+pub use derived::{AnyTruth, DerivedLinks, DerivedTruth};
 pub use distances::Distances;
-pub use forcing::may_have_death_blossom;
 pub use forcing::{
     ForcingChain, chains_to_victims, death_blossoms, derived_forcing_chains, forcing_chains,
+    may_have_death_blossom,
 };
 pub use graph::LinkGraph;
 pub use link::Link;
-pub use net::{
-    AnyTruth, Argument, Claim, DerivedConflict, Inference, Net, forcing_nets, forcing_nets_on,
-    forcing_nets_with,
-};
+pub use net::{Argument, Claim, DerivedConflict, Inference, Net, forcing_nets, forcing_nets_with};
 pub use node::Node;
 pub use options::{Links, Scope};
+pub use packed::Block;
 pub use reach::Reach;
+pub use reach_table::{BlockReach, ReachTable};
 pub use workers::{Serial, Workers};
-pub use {
-    packed::Block,
-    reach_table::{BlockReach, ReachTable},
-};

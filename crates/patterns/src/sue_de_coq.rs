@@ -13,8 +13,8 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    CandidateSet, CellSet, CellSubset, Deduction, DigitSet, House, HouseKind, Pattern, Position,
-    Restate, Sink, Stoppable, TruthSet,
+    CandidateSet, CellSet, CellSubset, Deduction, House, HouseKind, Pattern, Position, Restate,
+    Sink, Stoppable, TruthSet,
 };
 
 /// A Sue de Coq. It prints as its three parts: the crossing, the line's and the box's.

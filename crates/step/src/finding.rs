@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use krakoku_chains::{Aic, AnyTruth, Chain, ForcingChain, Link, Net};
+use krakoku_chains::{Aic, Chain, ForcingChain, Link, Net};
 use krakoku_exocet::{ExocetStep, OverlayStep};
 use krakoku_fish::{Body, Fish, Kraken, Template};
 use krakoku_grid::{DigitSet, Pattern, Position, Restate, TruthSet};
@@ -70,8 +70,6 @@ findings! {
     Net(Net),
     /// The overlay of an exocet's base.
     Overlay(OverlayStep),
-    /// A forcing net that uses what other patterns lend.
-    LentNet(Net<AnyTruth>),
     /// A tridagon, an oddagon or a deadly pattern, with what its guardians show.
     Guarded(GuardedStep),
     /// A multi-sector locked set, an SK loop or fireworks.
@@ -96,7 +94,6 @@ impl Finding {
             | Self::Deadly(_)
             | Self::Net(_)
             | Self::Overlay(_)
-            | Self::LentNet(_)
             | Self::RankZero(_) => &[],
         }
     }
@@ -119,7 +116,7 @@ impl Finding {
         match self {
             // An AIC's victims may also see its ends along derived links.
             Self::Aic(aic) => aic.source_tags().to_vec(),
-            Self::LentNet(net) => net.source_tags().to_vec(),
+            Self::Net(net) => net.source_tags().to_vec(),
             _ => Chain::source_tags_of(self.chains()),
         }
     }
@@ -132,8 +129,8 @@ impl Finding {
             truths |= TruthSet::of_houses(DigitSet::of(body.digit()), body.base());
         }
         match self {
-            Self::ForcingChain(forcing) => truths.with(forcing.stem()),
-            Self::LentNet(net) => net.named_truths(),
+            Self::ForcingChain(forcing) => truths | TruthSet::from_iter(forcing.stem().rule()),
+            Self::Net(net) => net.argument().named_truths(),
             _ => truths,
         }
     }

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Candidate, CandidateSet, Truth, TruthSet};
+use krakoku_grid::{Candidate, CandidateSet, TruthSet};
 
-use crate::derived::{DerivedTruth, Source};
+use crate::derived::{AnyTruth, Premises, Source};
 use crate::node::Node;
 
 /// An assumption, and how it leads to a truth that has no candidate left.
@@ -12,31 +12,29 @@ use crate::node::Node;
 /// It prints on one line, with each inference's truth in brackets:
 /// `5r1c2 -> 7r3c4[r3c4] 2r56c1[2b4] => no 4r5`. An inner argument is written `not(…)`, and a
 /// [`DerivedConflict`] follows its cause: `7r3c4[r3c4] not(2r8c8 -- 7r3c4)`.
-///
-/// `T` is the kind of truth that it uses, as in [`Net`](crate::Net).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Argument<T = Truth> {
+pub struct Argument {
     pub(super) assumption: Candidate,
-    pub(super) inferences: Vec<Inference<T>>,
+    pub(super) inferences: Vec<Inference>,
     pub(super) conflicts: Vec<DerivedConflict>,
-    pub(super) emptied: T,
+    pub(super) emptied: AnyTruth,
     pub(super) causes: Vec<Claim>,
 }
 
 /// One line of an [`Argument`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Inference<T = Truth> {
+pub enum Inference {
     /// A truth has only this node left: one candidate, or a group of one digit.
     Forced {
         /// What is true.
         node: Node,
         /// The truth that forces it.
-        truth: T,
+        truth: AnyTruth,
         /// The earlier claims that removed the truth's other candidates.
         causes: Vec<Claim>,
     },
     /// The assumption of this inner argument is false.
-    Refuted(Argument<T>),
+    Refuted(Argument),
 }
 
 /// Something that an argument has assumed or shown, and on which later lines rest.
@@ -48,15 +46,6 @@ pub enum Claim {
     False(Candidate),
 }
 
-/// A truth in a net that may use sources.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnyTruth {
-    /// A cell, or a digit in a house.
-    Rule(Truth),
-    /// A derived truth or a strong link that some pattern proves.
-    Derived(DerivedTruth),
-}
-
 /// A true candidate removes another, by a derived weak link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DerivedConflict {
@@ -65,32 +54,26 @@ pub struct DerivedConflict {
     pub(super) source: Source,
 }
 
-impl<T: Copy> Argument<T> {
+impl Argument {
     /// The candidate that is assumed true, and so shown false.
     pub fn assumption(&self) -> Candidate {
         self.assumption
     }
 
     /// What follows, in order.
-    pub fn inferences(&self) -> &[Inference<T>] {
+    pub fn inferences(&self) -> &[Inference] {
         &self.inferences
     }
 
-    /// The derived weak links that it uses, in order. The cause of each is its assumption or one of
-    /// its inferences. An inner argument lists its own.
-    pub fn derived_conflicts(&self) -> &[DerivedConflict] {
-        &self.conflicts
-    }
-
-    /// Those of its [derived conflicts](Self::derived_conflicts) whose cause is this node.
+    /// The derived weak links that it follows from its assumption, or from one of its inferences.
     pub fn conflicts_of(&self, node: Node) -> impl Iterator<Item = &DerivedConflict> {
         let conflicts = self.conflicts.iter();
         conflicts.filter(move |conflict| node == Node::from(conflict.cause))
     }
 
     /// The truth that is left without a candidate.
-    pub fn emptied(&self) -> T {
-        self.emptied
+    pub fn emptied(&self) -> &AnyTruth {
+        &self.emptied
     }
 
     /// The claims that removed that truth's candidates.
@@ -128,70 +111,38 @@ impl<T: Copy> Argument<T> {
             .collect()
     }
 
-    /// Visits each truth that it uses, at any depth.
-    pub(super) fn for_each_truth(&self, visit: &mut impl FnMut(T)) {
+    /// The cells and houses that its lines name, at any depth.
+    pub fn named_truths(&self) -> TruthSet {
+        let mut truths = TruthSet::EMPTY;
+        self.for_each_truth(&mut |truth| truths.extend(truth.rule()));
+        truths
+    }
+
+    /// All that it rests on.
+    pub(super) fn premises(&self) -> Premises {
+        let mut premises = Premises::default();
+        self.for_each_truth(&mut |truth| premises.add_truth(truth));
+        self.add_sources_of_conflicts(&mut premises);
+        premises
+    }
+
+    fn for_each_truth(&self, visit: &mut impl FnMut(&AnyTruth)) {
         for inference in &self.inferences {
             match inference {
-                Inference::Forced { truth, .. } => visit(*truth),
+                Inference::Forced { truth, .. } => visit(truth),
                 Inference::Refuted(inner) => inner.for_each_truth(visit),
             }
         }
-        visit(self.emptied);
+        visit(&self.emptied);
     }
 
-    /// Visits each derived conflict that it uses, at any depth.
-    pub(super) fn for_each_conflict(&self, visit: &mut impl FnMut(&DerivedConflict)) {
-        self.conflicts.iter().for_each(&mut *visit);
+    fn add_sources_of_conflicts(&self, premises: &mut Premises) {
+        for conflict in &self.conflicts {
+            premises.add_source(&conflict.source);
+        }
         for inner in self.inner_arguments() {
-            inner.for_each_conflict(visit);
+            inner.add_sources_of_conflicts(premises);
         }
-    }
-
-    /// The same argument, with its truths written as another type.
-    pub(super) fn map_truths<U>(self, convert: &impl Fn(T) -> U) -> Argument<U> {
-        let convert_line = |inference| match inference {
-            Inference::Forced {
-                node,
-                truth,
-                causes,
-            } => Inference::Forced {
-                node,
-                truth: convert(truth),
-                causes,
-            },
-            Inference::Refuted(inner) => Inference::Refuted(inner.map_truths(convert)),
-        };
-        Argument {
-            assumption: self.assumption,
-            inferences: self.inferences.into_iter().map(convert_line).collect(),
-            conflicts: self.conflicts,
-            emptied: convert(self.emptied),
-            causes: self.causes,
-        }
-    }
-}
-
-impl AnyTruth {
-    /// The cell or house that it is, in a net to which nothing was derived.
-    pub(super) fn expect_rule(self) -> Truth {
-        match self {
-            Self::Rule(truth) => truth,
-            Self::Derived(_) => unreachable!("no derived truth was lent"),
-        }
-    }
-
-    /// The candidates of which one is true.
-    pub fn candidates(&self) -> CandidateSet {
-        match self {
-            Self::Rule(truth) => truth.candidates(),
-            Self::Derived(truth) => truth.members(),
-        }
-    }
-}
-
-impl From<Truth> for AnyTruth {
-    fn from(truth: Truth) -> Self {
-        Self::Rule(truth)
     }
 }
 
@@ -205,24 +156,12 @@ impl DerivedConflict {
     pub fn victim(&self) -> Candidate {
         self.victim
     }
-
-    /// The truths that prove the link.
-    pub fn truths(&self) -> TruthSet {
-        self.source.truths
-    }
-
-    /// The tag of the link's source.
-    pub fn tag(&self) -> usize {
-        self.source.tag
-    }
 }
 
-impl<T: Display> Display for Argument<T> {
+impl Display for Argument {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let write_conflicts_of = |node: Node, f: &mut Formatter<'_>| {
-            self.conflicts
-                .iter()
-                .filter(|conflict| node == Node::from(conflict.cause))
+            self.conflicts_of(node)
                 .try_for_each(|conflict| write!(f, " not({conflict})"))
         };
         write!(f, "{} ->", self.assumption)?;
@@ -245,15 +184,6 @@ impl Display for Claim {
         match self {
             Self::True(node) => node.fmt(f),
             Self::False(candidate) => write!(f, "not {candidate}"),
-        }
-    }
-}
-
-impl Display for AnyTruth {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Rule(truth) => truth.fmt(f),
-            Self::Derived(truth) => truth.fmt(f),
         }
     }
 }

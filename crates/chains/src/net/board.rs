@@ -9,8 +9,9 @@ use std::collections::VecDeque;
 use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
 
 use super::argument::{Argument, Claim, Inference};
-use super::derived::{DerivedTable, TruthId};
+use super::derived::DerivedTable;
 use super::places::{self, BOX, CELL, COLUMN, Places, ROW, bits, members};
+use crate::derived::AnyTruth;
 use crate::node::Node;
 
 /// Set beside a truth's places once one of its candidates is true.
@@ -23,11 +24,15 @@ const USUAL_EVENTS: usize = 256;
 type EventId = u16;
 
 /// A contradiction: this truth has no candidate left.
-pub(super) struct Emptied(TruthId);
+pub(super) enum Emptied {
+    Rule(Truth),
+    /// The derived truth with this index.
+    Derived(u32),
+}
 
 /// An argument that was made after some events, and may rest on them.
 pub(super) struct Refutation {
-    pub(super) argument: Argument<TruthId>,
+    pub(super) argument: Argument,
     /// The events before its assumption that it needs.
     rests_on: Vec<EventId>,
 }
@@ -225,7 +230,7 @@ impl Board<'_> {
         for (truth, index) in self.derived.truths.iter().zip(0..) {
             let left = truth.members().filter(|member| !self.is_removed(member));
             let Some(first) = left.first() else {
-                return Err(Emptied(TruthId::Derived(index)));
+                return Err(Emptied::Derived(index));
             };
             // A member that is neither removed nor open is true, and satisfies the truth.
             let is_open_node = left
@@ -273,7 +278,7 @@ impl Board<'_> {
             *left &= !bits[kind];
             if places::is_forcing(kind, *left) && self.usable.contains(truth) {
                 if *left == 0 {
-                    return Err(Emptied(TruthId::Rule(truth)));
+                    return Err(Emptied::Rule(truth));
                 }
                 self.queue.push_back(truth);
             }
@@ -290,12 +295,15 @@ impl Board<'_> {
         let Event::Assumed(assumption) = self.events[checkpoint.events] else {
             unreachable!("an assumption follows each checkpoint")
         };
-        let Emptied(emptied) = emptied;
         let mut needed = vec![false; self.events.len()];
-        let causes = match emptied {
-            TruthId::Rule(truth) => self.causes_in_rule(truth, 0, &mut needed),
-            TruthId::Derived(index) => {
-                self.causes_in_derived(index, CandidateSet::EMPTY, &mut needed)
+        let (emptied, causes) = match emptied {
+            Emptied::Rule(truth) => {
+                let causes = self.causes_in_rule(truth, 0, &mut needed);
+                (AnyTruth::Rule(truth), causes)
+            }
+            Emptied::Derived(index) => {
+                let causes = self.causes_in_derived(index, CandidateSet::EMPTY, &mut needed);
+                (self.derived.truth(index), causes)
             }
         };
 
@@ -310,12 +318,12 @@ impl Board<'_> {
                 Event::Assumed(_) => unreachable!("an inner assumption has been taken back"),
                 Event::Forced(truth, places) => inferences.push(Inference::Forced {
                     node: places::node(truth, places),
-                    truth: TruthId::Rule(truth),
+                    truth: AnyTruth::Rule(truth),
                     causes: self.causes_in_rule(truth, places, &mut needed),
                 }),
                 Event::ForcedByDerived(index, ref node) => inferences.push(Inference::Forced {
                     node: **node,
-                    truth: TruthId::Derived(index),
+                    truth: self.derived.truth(index),
                     causes: self.causes_in_derived(index, node.candidates(), &mut needed),
                 }),
                 Event::Conflict {

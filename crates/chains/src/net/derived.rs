@@ -1,32 +1,27 @@
 //! Derived links, laid out for the search for nets.
 
-use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth};
+use std::sync::Arc;
 
-use super::argument::{AnyTruth, Argument, DerivedConflict};
-use crate::derived::{DerivedLinks, DerivedTruth, Premises};
+use krakoku_grid::{Candidate, CandidateSet, Element, Position};
 
-/// An [`AnyTruth`] in a few bytes. The search makes many arguments and keeps few of them.
-#[derive(Clone, Copy)]
-pub(super) enum TruthId {
-    Rule(Truth),
-    /// An index into [`DerivedTable::truths`].
-    Derived(u32),
-}
+use super::argument::DerivedConflict;
+use crate::derived::{AnyTruth, DerivedLinks, DerivedTruth};
 
 /// Derived links, prepared for one position.
 pub(super) struct DerivedTable<'a> {
     links: &'a DerivedLinks,
     /// The derived truths and the strong links, each with only its live members.
-    pub(super) truths: Vec<DerivedTruth>,
+    pub(super) truths: Vec<Arc<DerivedTruth>>,
     /// For each candidate, what it conflicts with by weak links. Empty if there are none.
     conflicts: Vec<CandidateSet>,
 }
 
 impl<'a> DerivedTable<'a> {
     pub(super) fn new(links: &'a DerivedLinks, position: &Position) -> Self {
+        let truths = links.truths_for_nets(position);
         Self {
             links,
-            truths: links.truths_for_nets(position),
+            truths: truths.into_iter().map(Arc::new).collect(),
             conflicts: links.conflict_table(),
         }
     }
@@ -47,21 +42,8 @@ impl<'a> DerivedTable<'a> {
         }
     }
 
-    pub(super) fn truth(&self, id: TruthId) -> AnyTruth {
-        match id {
-            TruthId::Rule(truth) => AnyTruth::Rule(truth),
-            TruthId::Derived(index) => AnyTruth::Derived(self.truths[index as usize]),
-        }
-    }
-
-    /// All that an argument rests on.
-    pub(super) fn premises(&self, argument: &Argument<TruthId>) -> Premises {
-        let mut premises = Premises::default();
-        argument.for_each_truth(&mut |id| match id {
-            TruthId::Rule(truth) => premises.truths.insert(truth),
-            TruthId::Derived(index) => premises.add_source(&self.truths[index as usize].source),
-        });
-        argument.for_each_conflict(&mut |conflict| premises.add_source(&conflict.source));
-        premises
+    /// The derived truth with this index.
+    pub(super) fn truth(&self, index: u32) -> AnyTruth {
+        AnyTruth::Derived(Arc::clone(&self.truths[index as usize]))
     }
 }

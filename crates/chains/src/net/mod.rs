@@ -10,6 +10,6 @@ mod places;
 mod prover;
 mod search;
 
-pub use self::argument::{AnyTruth, Argument, Claim, DerivedConflict, Inference};
+pub use self::argument::{Argument, Claim, DerivedConflict, Inference};
 pub use self::pattern::Net;
-pub use self::search::{forcing_nets, forcing_nets_on, forcing_nets_with};
+pub use self::search::{forcing_nets, forcing_nets_with};

@@ -4,7 +4,7 @@ use krakoku_grid::{Budget, Candidate, CandidateSet, Position, Stoppable, TruthSe
 
 use super::argument::Argument;
 use super::board::{Board, Emptied, Refutation};
-use super::derived::{DerivedTable, TruthId};
+use super::derived::DerivedTable;
 
 /// The depth of an argument that has no inner one.
 pub(super) const FLAT: usize = 1;
@@ -30,7 +30,7 @@ impl<'a> Prover<'a> {
         &mut self,
         victim: Candidate,
         depth: usize,
-    ) -> Stoppable<Option<Argument<TruthId>>> {
+    ) -> Stoppable<Option<Argument>> {
         self.budget.check()?;
         let refutation = self.refute(victim, depth)?;
         Stoppable::Continue(refutation.map(|refutation| refutation.argument))
@@ -48,7 +48,7 @@ impl<'a> Prover<'a> {
 
     /// Makes an argument smaller. It tries to do without each inner assumption in turn, and then
     /// without each cell and house. It keeps every result that is no larger.
-    pub(super) fn trim(&mut self, mut best: Argument<TruthId>) -> Stoppable<Argument<TruthId>> {
+    pub(super) fn trim(&mut self, mut best: Argument) -> Stoppable<Argument> {
         let all_assumable = std::mem::take(&mut self.assumable);
         for spared in best.inner_assumptions() {
             let assumptions = best.inner_assumptions();
@@ -56,8 +56,8 @@ impl<'a> Prover<'a> {
                 self.retry(&mut best, assumptions.without(spared), TruthSet::full())?;
             }
         }
-        for spared in rules_of(&best) {
-            let rules = rules_of(&best);
+        for spared in best.named_truths() {
+            let rules = best.named_truths();
             if rules.contains(spared) {
                 let assumptions = best.inner_assumptions();
                 self.retry(&mut best, assumptions, rules.without(spared))?;
@@ -72,7 +72,7 @@ impl<'a> Prover<'a> {
     /// if it is no larger.
     fn retry(
         &mut self,
-        best: &mut Argument<TruthId>,
+        best: &mut Argument,
         assumable: CandidateSet,
         usable: TruthSet,
     ) -> Stoppable {
@@ -135,15 +135,4 @@ impl<'a> Prover<'a> {
         }
         Stoppable::Continue(None)
     }
-}
-
-/// The cells and houses that an argument uses.
-fn rules_of(argument: &Argument<TruthId>) -> TruthSet {
-    let mut rules = TruthSet::EMPTY;
-    argument.for_each_truth(&mut |id| {
-        if let TruthId::Rule(truth) = id {
-            rules.insert(truth);
-        }
-    });
-    rules
 }

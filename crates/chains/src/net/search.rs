@@ -1,11 +1,10 @@
 //! Chooses which candidates to argue against, and in which order to offer their nets.
 
 use std::cmp::Reverse;
-use std::fmt::Display;
 
 use krakoku_grid::{Candidate, Position, Sink, Stoppable};
 
-use super::argument::{AnyTruth, Argument};
+use super::argument::Argument;
 use super::derived::DerivedTable;
 use super::pattern::Net;
 use super::prover::{FLAT, Prover};
@@ -35,25 +34,19 @@ const NESTED_BATCH: usize = 4;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, Net>) -> Stoppable {
-    search(
-        position,
-        &DerivedLinks::new(),
-        most_depth,
-        AnyTruth::expect_rule,
-        &Serial,
-        sink,
-    )
+    forcing_nets_with(position, &DerivedLinks::new(), most_depth, &Serial, sink)
 }
 
-/// As [`forcing_nets`], but a net may also use what other patterns lend.
+/// As [`forcing_nets`], but a net may also use derived links. The `workers` seek the
+/// nested nets of several victims at once, which never changes the nets.
 ///
 /// A true candidate removes what it is weakly linked to. A derived truth or a strong link forces
-/// its last member and can be emptied, as a cell can. Nets that use nothing lent are found too, and
+/// its last member and can be emptied, as a cell can. Nets that use no derived link are found too, and
 /// their [`source_tags`](Net::source_tags) are empty.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Position, Query, TruthSet};
-/// use krakoku_chains::{DerivedLinks, forcing_nets_with};
+/// use krakoku_chains::{DerivedLinks, Serial, forcing_nets_with};
 ///
 /// let a = CandidateSet::of("1r1c1".parse()?);
 /// let b = CandidateSet::of("2r5c5".parse()?);
@@ -66,7 +59,9 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 ///
 /// let position = Position::empty();
 /// let mut query = Query::new().target("1r1c1".parse()?);
-/// let net = query.first(|sink| forcing_nets_with(&position, &derived, 1, sink)).expect("a net");
+/// let net = query
+///     .first(|sink| forcing_nets_with(&position, &derived, 1, &Serial, sink))
+///     .expect("a net");
 /// assert_eq!(net.to_string(), "1r1c1 -> not(2r5c5 -- 1r1c1) => no {1r1c9|2r5c5}");
 /// assert_eq!(net.source_tags(), [0, 1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -75,31 +70,8 @@ pub fn forcing_nets_with(
     position: &Position,
     derived: &DerivedLinks,
     most_depth: usize,
-    sink: &mut Sink<'_, Net<AnyTruth>>,
-) -> Stoppable {
-    forcing_nets_on(&Serial, position, derived, most_depth, sink)
-}
-
-/// As [`forcing_nets_with`], on the caller's threads. They seek the nested nets of several victims
-/// at once, and the nets are the same.
-pub fn forcing_nets_on(
     workers: &impl Workers,
-    position: &Position,
-    derived: &DerivedLinks,
-    most_depth: usize,
-    sink: &mut Sink<'_, Net<AnyTruth>>,
-) -> Stoppable {
-    search(position, derived, most_depth, |truth| truth, workers, sink)
-}
-
-/// `convert` writes a truth as the type that the caller's nets have.
-fn search<T: Copy + Display>(
-    position: &Position,
-    derived: &DerivedLinks,
-    most_depth: usize,
-    convert: impl Fn(AnyTruth) -> T,
-    workers: &impl Workers,
-    sink: &mut Sink<'_, Net<T>>,
+    sink: &mut Sink<'_, Net>,
 ) -> Stoppable {
     let derived = DerivedTable::new(derived, position);
     let budget = sink.budget().clone();
@@ -133,10 +105,8 @@ fn search<T: Copy + Display>(
             for argument in batch.drain(..) {
                 has_found_any = true;
                 let argument = prover.trim(argument)?;
-                let premises = derived.premises(&argument);
-                let argument = argument.map_truths(&|id| convert(derived.truth(id)));
                 sink.budget().check()?;
-                sink.offer(Net::new(argument, premises))?;
+                sink.offer(Net::new(argument))?;
             }
         }
         if has_found_any || victims.is_empty() {

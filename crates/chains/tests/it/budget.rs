@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use krakoku_chains::{
-    DerivedLinks, LinkGraph, Links, Reach, Scope, aics, aics_where, death_blossoms,
-    derived_forcing_chains, forcing_chains, forcing_nets, forcing_nets_with,
+    LinkGraph, Links, Reach, Scope, aics, aics_where, death_blossoms, derived_forcing_chains,
+    forcing_chains, forcing_nets,
 };
 use krakoku_grid::{Budget, CancelToken, Pattern, Position, Query, Sink, Stop, Stoppable};
 use krakoku_testdata::{golden_nugget, kraken, positions, settled, solution};
@@ -105,9 +105,6 @@ fn a_walk_that_finds_nothing_stops() {
 fn nets_stop() {
     let position = settled(kraken());
     check_stops(Query::new(), |sink| forcing_nets(&position, 1, sink));
-    check_stops(Query::new(), |sink| {
-        forcing_nets_with(&position, &DerivedLinks::new(), 1, sink)
-    });
 }
 
 /// No net refutes a true candidate, so only the token ends this search.

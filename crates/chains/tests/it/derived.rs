@@ -1,7 +1,9 @@
 //! Links that another crate supplies.
 
 use insta::assert_snapshot;
-use krakoku_chains::{Aic, DerivedLinks, LinkGraph, Links, Node, Reach, aics, forcing_nets_with};
+use krakoku_chains::{
+    Aic, DerivedLinks, LinkGraph, Links, Node, Reach, Serial, aics, forcing_nets_with,
+};
 use krakoku_grid::{Candidate, Pattern, Position, Query, TruthSet};
 use krakoku_testdata::{confined, parse, set};
 
@@ -100,7 +102,7 @@ fn a_derived_truth_with_a_placed_member_is_left_out() {
     links.add_derived_truth(set("1r1c1 1r2c4 2r9c9"), TruthSet::EMPTY, TAG);
     let mut position = Position::empty();
     position.place(parse("2r9c9"));
-    let net = Query::new().first(|sink| forcing_nets_with(&position, &links, 1, sink));
+    let net = Query::new().first(|sink| forcing_nets_with(&position, &links, 1, &Serial, sink));
     assert_eq!(net, None);
     assert_eq!(first_chain(&position, links), None);
 }
@@ -112,7 +114,7 @@ fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
     links.add_derived_truth(set("2r5c1 1r1c4 1r1c5"), TruthSet::EMPTY, TAG);
     let net = Query::new()
         .target(parse("3r5c1"))
-        .first(|sink| forcing_nets_with(&position, &links, 1, sink))
+        .first(|sink| forcing_nets_with(&position, &links, 1, &Serial, sink))
         .unwrap();
     assert_eq!(net.source_tags(), [TAG]);
     assert_snapshot!(net, @"3r5c1 -> 1r5c9[1r5] 1r1c7[1c7] => no {1r1c4|1r1c5|2r5c1}");
@@ -121,7 +123,7 @@ fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
     let position = confined(&[("r1c8", "1r1c8 2r1c8"), ("r1c9", "1r1c9 2r1c9")]);
     let net = Query::new()
         .target(parse("3r5c1"))
-        .first(|sink| forcing_nets_with(&position, &links, 1, sink))
+        .first(|sink| forcing_nets_with(&position, &links, 1, &Serial, sink))
         .unwrap();
     assert_snapshot!(net, @"3r5c1 -> 1r1c45[{1r1c4|1r1c5|2r5c1}] 2r1c8[r1c8] => no r1c9");
 }

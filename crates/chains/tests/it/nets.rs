@@ -1,21 +1,15 @@
 //! Forcing nets, read as a sceptic would read them.
 
-use std::fmt::Display;
-
-use krakoku_chains::{Argument, Claim, Inference, Net, Node, forcing_nets};
+use krakoku_chains::{AnyTruth, Argument, Claim, Inference, Net, Node, forcing_nets};
 use krakoku_grid::{Candidate, CandidateSet, Element, Pattern, Position, Query, Truth};
 use krakoku_testdata::{any_position, golden_nugget, kraken, seeded, settled};
 use proptest::prelude::*;
 
 /// Checks that each line cites only earlier claims, and that those remove all that the line needs
-/// gone. `options` gives the live candidates of a truth.
+/// gone.
 #[track_caller]
-pub(crate) fn replay<T: Copy + Display>(
-    options: &impl Fn(T) -> CandidateSet,
-    argument: &Argument<T>,
-    mut claims: Vec<Claim>,
-) {
-    let left = |truth: T, causes: &[Claim], claims: &[Claim]| {
+pub(crate) fn replay(position: &Position, argument: &Argument, mut claims: Vec<Claim>) {
+    let left = |truth: &AnyTruth, causes: &[Claim], claims: &[Claim]| {
         assert!(
             causes.iter().all(|cause| claims.contains(cause)),
             "{truth} in {argument}"
@@ -24,14 +18,12 @@ pub(crate) fn replay<T: Copy + Display>(
             Claim::True(node) => node.candidates().common_conflicts(),
             Claim::False(candidate) => CandidateSet::of(candidate),
         });
-        options(truth) - removed.collect()
+        (truth.candidates() & position.live()) - removed.collect()
     };
     let claim_true = |node: Node, claims: &mut Vec<Claim>| {
         claims.push(Claim::True(node));
-        for conflict in argument.derived_conflicts() {
-            if node == conflict.cause().into() {
-                claims.push(Claim::False(conflict.victim()));
-            }
+        for conflict in argument.conflicts_of(node) {
+            claims.push(Claim::False(conflict.victim()));
         }
     };
     claim_true(argument.assumption().into(), &mut claims);
@@ -43,14 +35,14 @@ pub(crate) fn replay<T: Copy + Display>(
                 causes,
             } => {
                 assert_eq!(
-                    left(*truth, causes, &claims),
+                    left(truth, causes, &claims),
                     node.candidates(),
                     "{truth} in {argument}"
                 );
                 claim_true(*node, &mut claims);
             }
             Inference::Refuted(inner) => {
-                replay(options, inner, claims.clone());
+                replay(position, inner, claims.clone());
                 claims.push(Claim::False(inner.assumption()));
             }
         }
@@ -64,8 +56,7 @@ pub(crate) fn replay<T: Copy + Display>(
 
 #[track_caller]
 pub(crate) fn check(position: &Position, net: &Net) {
-    let options = |truth: Truth| truth.candidates() & position.live();
-    replay(&options, net.argument(), Vec::new());
+    replay(position, net.argument(), Vec::new());
     assert_eq!(
         net.deduction().eliminations.single(),
         Some(net.argument().assumption())

@@ -1,6 +1,6 @@
 //! The parts of a pattern, as plain data.
 
-use krakoku_chains::{AnyTruth, Argument, Chain};
+use krakoku_chains::{Argument, Chain};
 use krakoku_exocet::{OverlayCase, Zones};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use krakoku_sets::{Guarded, RankZero};
@@ -22,8 +22,6 @@ pub struct Parts<'a> {
     pub exocet_rule: Option<ExocetRule<'a>>,
     /// The argument of a forcing net.
     pub net: Option<&'a Argument>,
-    /// The argument of a forcing net that uses what other patterns lend.
-    pub lent_net: Option<&'a Argument<AnyTruth>>,
     /// The base of an overlay.
     pub overlay: Option<OverlayParts>,
     /// The cases of an overlay, or of a weak exocet's rule.

@@ -14,7 +14,7 @@ pub(super) struct ArgumentRecord {
 }
 
 impl ArgumentRecord {
-    pub(super) fn new<T: Copy + Into<AnyTruth>>(argument: &Argument<T>) -> Self {
+    pub(super) fn new(argument: &Argument) -> Self {
         let conflicts_of = |node| {
             argument.conflicts_of(node).map(|it| LineRecord::Conflict {
                 cause: it.cause().name(),
@@ -24,10 +24,12 @@ impl ArgumentRecord {
         let mut then = Vec::from_iter(conflicts_of(argument.assumption().into()));
         for inference in argument.inferences() {
             match *inference {
-                Inference::Forced { node, truth, .. } => {
+                Inference::Forced {
+                    node, ref truth, ..
+                } => {
                     then.push(LineRecord::Forced {
                         node: List(node),
-                        truth: TruthRecord::new(truth.into()),
+                        truth: TruthRecord::new(truth),
                     });
                     then.extend(conflicts_of(node));
                 }
@@ -37,7 +39,7 @@ impl ArgumentRecord {
         Self {
             assume: argument.assumption().name(),
             then,
-            emptied: TruthRecord::new(argument.emptied().into()),
+            emptied: TruthRecord::new(argument.emptied()),
         }
     }
 }
@@ -65,7 +67,7 @@ enum TruthRecord {
 }
 
 impl TruthRecord {
-    fn new(truth: AnyTruth) -> Self {
+    fn new(truth: &AnyTruth) -> Self {
         match truth {
             AnyTruth::Rule(truth) => Self::Rule(truth.name()),
             AnyTruth::Derived(truth) => Self::Derived(List(truth.members())),

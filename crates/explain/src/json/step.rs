@@ -54,6 +54,7 @@ impl<'a> StepRecord<'a> {
     #[inline]
     pub(super) fn new(step: &Step, parts: &'a Parts<'_>, notation: Notation) -> Self {
         let deduction = step.deduction();
+        let has_sources = !step.sources().is_empty();
         Self {
             technique: step.technique().id(),
             name: step.name(),
@@ -69,8 +70,8 @@ impl<'a> StepRecord<'a> {
             fish: parts.fish.as_ref().map(FishRecord::new),
             chains: parts.chains,
             exocet: StepExocets::new(parts),
-            net: parts.net.map(ArgumentRecord::new),
-            lent_net: parts.lent_net.map(ArgumentRecord::new),
+            net: parts.net.filter(|_| !has_sources).map(ArgumentRecord::new),
+            lent_net: parts.net.filter(|_| has_sources).map(ArgumentRecord::new),
             overlay: parts.overlay.map(OverlayRecord::new),
             cases: parts.cases.iter().map(CaseRecord::new).collect(),
             guarded: parts

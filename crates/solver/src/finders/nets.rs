@@ -1,6 +1,6 @@
 //! Finds forcing nets, of one depth after another.
 
-use krakoku_chains::{forcing_nets, forcing_nets_on, forcing_nets_with};
+use krakoku_chains::{Serial, forcing_nets, forcing_nets_with};
 use krakoku_grid::Stoppable;
 
 use crate::search::{LinkUser, Pool, Runner};
@@ -23,8 +23,9 @@ pub(super) fn find_nets(runner: &mut Runner<'_, '_>) -> Stoppable {
     }
     let derived = runner.analysis.derived_links(LinkUser::FlatNets)?;
     if !derived.is_empty() {
-        runner
-            .run_on_position(|position, sink| forcing_nets_with(position, &derived, FLAT, sink))?;
+        runner.run_on_position(|position, sink| {
+            forcing_nets_with(position, &derived, FLAT, &Serial, sink)
+        })?;
     }
     if runner.has_found {
         return Stoppable::Continue(());
@@ -35,6 +36,7 @@ pub(super) fn find_nets(runner: &mut Runner<'_, '_>) -> Stoppable {
         MOST_LEVELS_WITH_SEVERAL_SOLUTIONS
     };
     let derived = runner.analysis.derived_links(LinkUser::NestedNets)?;
-    runner
-        .run_on_position(|position, sink| forcing_nets_on(&Pool, position, &derived, levels, sink))
+    runner.run_on_position(|position, sink| {
+        forcing_nets_with(position, &derived, levels, &Pool, sink)
+    })
 }

@@ -178,17 +178,14 @@ pub(crate) fn run_query<P: Pattern>(
 /// The step for a pattern. It is `None` if a plainer pass has had that pattern.
 #[inline]
 fn step_of(finding: Finding, pass: &Pass, analysis: &Analysis<'_>) -> Option<Step> {
-    let finding = match finding {
-        Finding::LentNet(net) => net.to_plain().map_or(Finding::LentNet(net), Finding::Net),
-        other => other,
-    };
+    let is_derived_net = matches!(&finding, Finding::Net(net) if !net.source_tags().is_empty());
     let step = named_step(
         finding,
         pass.technique(),
         analysis.position(),
         analysis.options(),
     );
-    if !pass.is_for_derived_links() && !matches!(step.finding(), Finding::LentNet(_)) {
+    if !pass.is_for_derived_links() && !is_derived_net {
         return Some(step);
     }
     let tags = step.finding().source_tags();

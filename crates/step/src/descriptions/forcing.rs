@@ -67,7 +67,6 @@ fn rate_net(step: &Step) -> Rating {
 fn depth(step: &Step) -> usize {
     match step.finding() {
         Finding::Net(net) => net.argument().depth(),
-        Finding::LentNet(net) => net.argument().depth(),
         _ => 0,
     }
 }

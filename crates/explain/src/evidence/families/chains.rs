@@ -1,7 +1,7 @@
 //! AICs, loops and forcing chains. Wings, colouring and ALS moves are AICs too.
 
 use krakoku_chains::{Aic, Chain, ForcingChain, Link};
-use krakoku_grid::{Pattern, Position, TruthKind};
+use krakoku_grid::{Pattern, Position, Truth, TruthKind};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram};
@@ -65,11 +65,15 @@ fn explain_loop(chain: &Chain) -> String {
 impl Describe for ForcingChain {
     fn explanation(&self) -> String {
         let victim = self.deduction().eliminations;
-        match self.stem().kind() {
-            TruthKind::Cell(cell) => {
+        match self.stem().rule().map(Truth::kind) {
+            None => format!(
+                "whichever of {} is true, a chain from it makes {victim} false.",
+                self.stem()
+            ),
+            Some(TruthKind::Cell(cell)) => {
                 format!("whichever digit {cell} takes, a chain from it makes {victim} false.")
             }
-            TruthKind::House(digit, house) => format!(
+            Some(TruthKind::House(digit, house)) => format!(
                 "wherever {digit} goes in {house:#}, a chain from there makes {victim} false."
             ),
         }
@@ -77,7 +81,9 @@ impl Describe for ForcingChain {
 
     fn draw(&self, position: &Position, diagram: &mut Diagram) {
         let stem = self.stem();
-        diagram.add_house_of(stem, "stem");
+        if let Some(truth) = stem.rule() {
+            diagram.add_house_of(truth, "stem");
+        }
         diagram.add_candidates(CandidateRole::Pattern, stem.candidates() & position.live());
         diagram.add_lettered_chains(self.chains());
     }

@@ -32,7 +32,6 @@ pub(super) fn describe(finding: &Finding) -> &dyn Describe {
         Finding::ForcingChain(forcing) => forcing,
         Finding::Net(net) => net,
         Finding::Overlay(overlay) => overlay,
-        Finding::LentNet(net) => net,
         Finding::Guarded(guarded) => guarded,
         Finding::RankZero(count) => count,
     }

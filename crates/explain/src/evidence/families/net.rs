@@ -3,10 +3,8 @@
 //! The text and the diagram walk through the argument in the same order, so the numbers on the
 //! diagram's nodes are those of the text's lines.
 
-use std::fmt::Display;
-
 use krakoku_chains::{AnyTruth, Argument, Claim, Inference, Net, Node};
-use krakoku_grid::{Candidate, CandidateSet, Position, Truth, TruthKind};
+use krakoku_grid::{Candidate, CandidateSet, Position, TruthKind};
 
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
@@ -20,34 +18,10 @@ use crate::evidence::words;
 /// All of its arrows would hide the grid.
 const MOST_INFERENCES_DRAWN_IN_FULL: usize = 8;
 
-/// The kind of truth that a net uses.
-pub(super) trait NetTruth: Copy + Display + Into<AnyTruth> {
-    /// The parts of a step that is this argument.
-    fn parts(argument: &Argument<Self>) -> Parts<'_>;
-}
-
-impl NetTruth for Truth {
-    fn parts(argument: &Argument<Self>) -> Parts<'_> {
-        Parts {
-            net: Some(argument),
-            ..Parts::default()
-        }
-    }
-}
-
-impl NetTruth for AnyTruth {
-    fn parts(argument: &Argument<Self>) -> Parts<'_> {
-        Parts {
-            lent_net: Some(argument),
-            ..Parts::default()
-        }
-    }
-}
-
-impl<T: NetTruth> Describe for Net<T> {
+impl Describe for Net {
     fn explanation(&self) -> String {
         let assumption = self.argument().assumption();
-        let contradiction = say_empty(self.argument().emptied().into());
+        let contradiction = say_empty(self.argument().emptied());
         format!("if {assumption} is true, then {contradiction}.")
     }
 
@@ -69,7 +43,10 @@ impl<T: NetTruth> Describe for Net<T> {
     }
 
     fn parts(&self) -> Parts<'_> {
-        T::parts(self.argument())
+        Parts {
+            net: Some(self.argument()),
+            ..Parts::default()
+        }
     }
 
     fn unwritten_links(&self) -> Option<String> {
@@ -78,7 +55,7 @@ impl<T: NetTruth> Describe for Net<T> {
 }
 
 /// The lines of an argument. Those of an inner argument start with a bar.
-fn say_argument<T: NetTruth>(argument: &Argument<T>) -> Vec<String> {
+fn say_argument(argument: &Argument) -> Vec<String> {
     let assumption = argument.assumption();
     let mut lines = vec![format!("Suppose {}.", say_true(assumption.into()))];
     lines.extend(say_conflicts(argument, assumption.into()));
@@ -89,7 +66,7 @@ fn say_argument<T: NetTruth>(argument: &Argument<T>) -> Vec<String> {
                 truth,
                 causes,
             } => {
-                lines.push(say_forced(*node, (*truth).into(), causes));
+                lines.push(say_forced(*node, truth, causes));
                 lines.extend(say_conflicts(argument, *node));
             }
             Inference::Refuted(inner) => {
@@ -98,7 +75,7 @@ fn say_argument<T: NetTruth>(argument: &Argument<T>) -> Vec<String> {
             }
         }
     }
-    let contradiction = say_empty(argument.emptied().into());
+    let contradiction = say_empty(argument.emptied());
     let causes = say_causes(argument.causes());
     let conclusion = say_claim(Claim::False(assumption));
     lines.push(format!("But {contradiction}{causes}. So {conclusion}."));
@@ -106,11 +83,11 @@ fn say_argument<T: NetTruth>(argument: &Argument<T>) -> Vec<String> {
 }
 
 /// What a true node removes by the weak links that a pattern lends.
-fn victims_of<T: NetTruth>(argument: &Argument<T>, cause: Node) -> CandidateSet {
+fn victims_of(argument: &Argument, cause: Node) -> CandidateSet {
     argument.conflicts_of(cause).map(|it| it.victim()).collect()
 }
 
-fn say_conflicts<T: NetTruth>(argument: &Argument<T>, cause: Node) -> Option<String> {
+fn say_conflicts(argument: &Argument, cause: Node) -> Option<String> {
     let victims = victims_of(argument, cause);
     let removals = words::list(victims.iter().map(Claim::False).map(say_claim));
     let line = format!(
@@ -120,7 +97,7 @@ fn say_conflicts<T: NetTruth>(argument: &Argument<T>, cause: Node) -> Option<Str
     (!victims.is_empty()).then_some(line)
 }
 
-fn say_forced(node: Node, truth: AnyTruth, causes: &[Claim]) -> String {
+fn say_forced(node: Node, truth: &AnyTruth, causes: &[Claim]) -> String {
     let why = match truth {
         AnyTruth::Derived(_) => format!("the pattern needs one of {}", truth.candidates()),
         AnyTruth::Rule(truth) => match truth.kind() {
@@ -131,7 +108,7 @@ fn say_forced(node: Node, truth: AnyTruth, causes: &[Claim]) -> String {
     format!("Then {}: {why}{}.", say_true(node), say_causes(causes))
 }
 
-fn say_empty(truth: AnyTruth) -> String {
+fn say_empty(truth: &AnyTruth) -> String {
     match truth {
         AnyTruth::Derived(_) => {
             format!(
@@ -172,7 +149,7 @@ fn say_causes(causes: &[Claim]) -> String {
 }
 
 /// Adds a graph for the argument, then one for each argument inside it, and all of their lines.
-fn draw_argument<T: NetTruth>(argument: &Argument<T>, position: &Position, diagram: &mut Diagram) {
+fn draw_argument(argument: &Argument, position: &Position, diagram: &mut Diagram) {
     // The graph's place is kept for it, since the inner arguments are finished first.
     let index = diagram.graphs.len();
     diagram.graphs.push(Graph::default());
@@ -213,15 +190,15 @@ fn draw_argument<T: NetTruth>(argument: &Argument<T>, position: &Position, diagr
         }
     }
 
-    let emptied = argument.emptied().into().candidates() & position.live();
+    let emptied = argument.emptied().candidates() & position.live();
     add_line(diagram, index, argument.causes(), emptied);
     add_contradiction(&mut graph, emptied, argument.causes());
     diagram.graphs[index] = graph;
 }
 
 /// Adds the line of [`say_conflicts`], if there is one, and its victims as false nodes.
-fn draw_conflicts<T: NetTruth>(
-    argument: &Argument<T>,
+fn draw_conflicts(
+    argument: &Argument,
     cause: Node,
     index: usize,
     graph: &mut Graph,
