@@ -140,11 +140,7 @@ impl<'a> Analysis<'a> {
     /// The exocets that a search finds here, and those remembered from earlier positions.
     pub(crate) fn exocets(&self) -> &'a [Exocet] {
         self.cache.exocets.get_or_init(|| {
-            let mut exocets = if self.takes_shortcuts() {
-                krakoku_exocet::exocets(self.position)
-            } else {
-                krakoku_exocet::exocets_by_enumeration(self.position)
-            };
+            let mut exocets = krakoku_exocet::exocets(self.position);
             let remembered = self.facts.exocets.iter();
             for old in remembered.filter_map(|old| old.revisit(self.position)) {
                 if !exocets.iter().any(|known| known.coincides_with(&old)) {
