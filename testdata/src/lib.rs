@@ -1,6 +1,7 @@
-//! Puzzles, positions and seeded strategies for tests and benchmarks. It knows only the grid, so a fault in
-//! a finder cannot shape the cases that test it.
+//! Puzzles, positions, seeded strategies and checks, for tests and benchmarks. It knows only the
+//! grid and the proof checker, so a fault in a finder cannot shape the cases that test it.
 
+pub mod checks;
 pub mod exocets;
 mod seeds;
 
@@ -41,6 +42,11 @@ pub fn kraken() -> Position {
 /// Golden Nugget, by tarek.
 pub fn golden_nugget() -> Position {
     read(include_str!("../golden-nugget.txt"))[0]
+}
+
+/// Easter Monster, by JPF.
+pub fn easter_monster() -> Position {
+    parse("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1")
 }
 
 /// The varied positions whose paths, finds and ratings the solver's tests pin.
@@ -121,6 +127,15 @@ pub fn sketch(text: &str) -> Position {
             .collect()
     };
     lacking(text.split_whitespace().map(removed).collect())
+}
+
+/// Every subset of a set.
+pub fn power_set<T: Element>(set: Set<T>) -> Vec<Set<T>> {
+    let mut subsets = Vec::new();
+    for size in 0..=set.len() {
+        set.for_each_subset(size, |subset| subsets.push(subset));
+    }
+    subsets
 }
 
 /// Any digit, cell, house, candidate or truth.

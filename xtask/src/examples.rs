@@ -13,14 +13,15 @@ use crate::process::{self, cargo};
 use crate::workspace;
 
 /// The libraries that must pull in nothing [`HEAVY`].
-const LIGHT: [&str; 8] = [
+const LIGHT: [&str; 9] = [
     "krakoku-grid",
     "krakoku-proof",
     "krakoku-minimise",
     "krakoku-chains",
     "krakoku-fish",
     "krakoku-exocet",
-    "krakoku-patterns",
+    "krakoku-basics",
+    "krakoku-guardians",
     "krakoku-sets",
 ];
 

@@ -27,6 +27,7 @@
 //! | Add links that another pattern proves | [`DerivedLinks`] |
 //! | Work out what each candidate makes false | [`Reach`], [`Distances`] |
 //! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`], [`derived_forcing_chains`], [`chains_to_victims`] |
+//! | Find wings, colouring and the other chains with names of their own | [`Shape`] |
 //! | Find nets, which need no graph | [`forcing_nets`], [`forcing_nets_with`] |
 //!
 //! Every finder stops once the [`Budget`](grid::Budget) of its [`Query`](grid::Query) runs out.
@@ -50,6 +51,7 @@ mod options;
 mod packed;
 mod reach;
 mod reach_table;
+mod shape;
 mod smallest;
 mod strong;
 mod workers;
@@ -57,7 +59,7 @@ mod workers;
 /// Positions, candidates, queries and deductions.
 pub use krakoku_grid as grid;
 
-pub use aic::{Aic, AicKind, aics, aics_where, widest_aics};
+pub use aic::{Aic, AicKind, aics, widest_aics};
 pub use als::{Als, almost_locked_sets};
 pub use builder::GraphBuilder;
 pub use chain::Chain;
@@ -75,4 +77,5 @@ pub use options::{Links, Scope};
 pub use packed::Block;
 pub use reach::Reach;
 pub use reach_table::{BlockReach, ReachTable};
+pub use shape::Shape;
 pub use workers::{Serial, Workers};

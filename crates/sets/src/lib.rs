@@ -1,16 +1,12 @@
-//! The Sudoku techniques that argue about many cells at once. They come in two kinds.
+//! Sudoku set logic of rank 0.
 //!
-//! A [`Guarded`] pattern cannot stand: it has no filling, or only fillings that would give the
-//! puzzle a second solution. The candidates that save it are its **guardians**, and one of those is
-//! true. [`by_sight`] and [`by_chains`] find what conflicts with them all.
+//! Each pattern is a count. It has as many **links**, which each hold at most one true candidate,
+//! as **truths**, which each hold at least one. So the truths use the links up.
 //!
-//! A [`RankZero`] pattern is a count. It has as many **links**, which each hold at most one true
-//! candidate, as **truths**, which each hold at least one. So the truths use the links up.
-//!
-//! | Kind | Finder |
+//! | Pattern | Finder |
 //! |---|---|
-//! | [`Guarded`] | [`tridagons`], [`oddagons`], [`deadly_patterns`] |
 //! | [`RankZero`] | [`locked_sets`], [`sk_loops`], [`fireworks`] |
+//! | [`SueDeCoq`] | [`sue_de_coqs`] |
 //!
 //! ```
 //! use krakoku_sets::grid::{Pattern, Position, Query};
@@ -25,13 +21,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod guarded;
-mod rank_zero;
+mod fireworks;
+mod msls;
+mod pattern;
+mod sk_loop;
+mod sue_de_coq;
 
-pub use krakoku_chains as chains;
 pub use krakoku_grid as grid;
 
-pub use guarded::{
-    Guarded, GuardedForm, GuardedStep, by_chains, by_sight, deadly_patterns, oddagons, tridagons,
-};
-pub use rank_zero::{RankZero, RankZeroForm, fireworks, locked_sets, sk_loops};
+pub use fireworks::fireworks;
+pub use msls::locked_sets;
+pub use pattern::{RankZero, RankZeroForm};
+pub use sk_loop::sk_loops;
+pub use sue_de_coq::{SueDeCoq, sue_de_coqs};

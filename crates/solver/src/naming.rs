@@ -5,10 +5,9 @@
 
 use std::sync::LazyLock;
 
-use krakoku_chains::{Aic, AicKind};
+use krakoku_chains::{Aic, AicKind, Shape};
 use krakoku_fish::{Fish, FishKind};
 use krakoku_grid::Position;
-use krakoku_patterns::Shape;
 use krakoku_step::{Finding, Step, Technique};
 
 use crate::Options;

@@ -7,6 +7,7 @@
 //! result on each of them. The harder searches break ties by where things lie in the grid, so
 //! before the first of those the position is put in a canonical form.
 
+use krakoku_basics::Singles;
 use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Query, Stop, Stoppable};
 use krakoku_step::{Difficulty, Finding, Rating, Report, Status, Step, Technique};
 use tracing::field::Empty;
@@ -16,7 +17,6 @@ use crate::canonical::canonical;
 use crate::finders::{StopRule, finder};
 use crate::search::{Analysis, Graph, Pass};
 use crate::searcher::Searcher;
-use crate::singles::Singles;
 
 impl State {
     /// The hardest step that the position needs, with no path. Equivalent positions get the same.

@@ -2,12 +2,13 @@
 
 use std::slice;
 
+use krakoku_basics::{LockedCandidates, Single, Subset};
 use krakoku_chains::{Aic, Chain, ForcingChain, Link, Net};
 use krakoku_exocet::{ExocetStep, OverlayStep};
 use krakoku_fish::{Body, Fish, Kraken, Template};
 use krakoku_grid::{DigitSet, Pattern, Position, Restate, TruthSet};
-use krakoku_patterns::{Deadly, LockedCandidates, Single, Subset, SueDeCoq};
-use krakoku_sets::{GuardedStep, RankZero};
+use krakoku_guardians::{Deadly, GuardedStep};
+use krakoku_sets::{RankZero, SueDeCoq};
 
 /// Makes the enum [`Finding`], with a conversion from each finder's type.
 macro_rules! findings {

@@ -7,7 +7,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_exocet::Exocet;
 use krakoku_grid::TruthSet;
-use krakoku_sets::Guarded;
+use krakoku_guardians::Guarded;
 
 use crate::Technique;
 

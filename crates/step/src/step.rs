@@ -2,13 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_chains::Chain;
+use krakoku_chains::{Chain, Shape};
 use krakoku_exocet::Exocet;
 use krakoku_fish::Body;
 use krakoku_grid::{Budget, Deduction, Digit, Pattern, Position, Stoppable, TruthSet};
+use krakoku_guardians::Guarded;
 use krakoku_minimise::minimise_within;
-use krakoku_patterns::Shape;
-use krakoku_sets::Guarded;
 
 use crate::{Finding, LinkSource, Technique, Tier};
 

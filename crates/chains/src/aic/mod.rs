@@ -13,5 +13,6 @@ mod smaller;
 mod widest;
 
 pub use self::pattern::{Aic, AicKind};
-pub use self::search::{aics, aics_where};
+pub use self::search::aics;
+pub(crate) use self::search::aics_where;
 pub use self::widest::widest_aics;

@@ -49,21 +49,7 @@ pub fn aics(reach: &Reach, sink: &mut Sink<'_, Aic>) -> Stoppable {
 
 /// As [`aics`], but only those that `shape` accepts, with at most `most_nodes` nodes if that is
 /// given.
-///
-/// ```
-/// use krakoku_chains::grid::{Position, Query};
-/// use krakoku_chains::{Aic, LinkGraph, Links, Reach, aics_where};
-///
-/// let line = "734612859.92..81...1893...78...6.9..1..3...8.4..28.7..275896314386147.9.941523678";
-/// let position: Position = line.parse()?;
-/// let reach = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
-///
-/// let is_loop = |aic: &Aic| aic.closing_link().is_some();
-/// let found = Query::new().first(|sink| aics_where(&reach, Some(6), is_loop, sink));
-/// assert!(found.expect("a loop").to_string().ends_with("- loop"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn aics_where(
+pub(crate) fn aics_where(
     reach: &Reach,
     most_nodes: Option<usize>,
     shape: impl Fn(&Aic) -> bool,
@@ -222,5 +208,37 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
         self.goal = self.goal - self.reach.graph.numbering.pack(aic.deduction.falsified());
         self.found.push(aic);
         Stoppable::Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use krakoku_grid::{Budget, CancelToken, Query, Stop};
+    use krakoku_testdata::positions;
+
+    use super::*;
+    use crate::graph::LinkGraph;
+    use crate::options::Links;
+
+    /// No chain has the shape, so nothing is offered, and the walk has to notice by itself.
+    #[test]
+    fn a_walk_that_finds_nothing_stops() {
+        let reach = Reach::new(LinkGraph::new(&positions()[0], Links::Als), 14);
+        let token = CancelToken::new();
+        let tried_since = Cell::new(0);
+        let shape = |aic: &Aic| {
+            if aic.chain().nodes().len() >= 6 {
+                token.cancel();
+                tried_since.set(tried_since.get() + 1);
+                assert!(tried_since.get() <= 100, "the walk goes on");
+            }
+            false
+        };
+        let budget = Budget::UNLIMITED.cancelled_by(token.clone());
+        let mut query = Query::new().every_pattern().within(budget);
+        let outcome = query.try_first(|sink| aics_where(&reach, None, shape, sink));
+        assert_eq!(outcome, Err(Stop::Cancelled));
     }
 }

@@ -2,6 +2,7 @@
 
 use krakoku_chains::{Aic, AicKind, LinkGraph, Links, Reach, Scope, aics};
 use krakoku_grid::{CandidateSet, Pattern, Position, Query};
+use krakoku_testdata::checks::assert_proven;
 use krakoku_testdata::{any_position, seeded};
 use proptest::prelude::*;
 
@@ -66,12 +67,7 @@ proptest! {
         for aic in found {
             twin.check(aic.chain());
             prop_assert!(aic.chain().nodes().len() <= 10);
-            prop_assert_eq!(
-                krakoku_proof::check(&position, aic.deduction()),
-                Ok(()),
-                "{}",
-                aic
-            );
+            assert_proven(&position, &aic);
         }
     }
 

@@ -1,13 +1,13 @@
 //! Every search stops when it is cancelled.
 
-use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use krakoku_chains::{
-    LinkGraph, Links, Reach, Scope, aics, aics_where, death_blossoms, derived_forcing_chains,
-    forcing_chains, forcing_nets,
+    LinkGraph, Links, Reach, Scope, aics, death_blossoms, derived_forcing_chains, forcing_chains,
+    forcing_nets,
 };
 use krakoku_grid::{Budget, CancelToken, Pattern, Position, Query, Sink, Stop, Stoppable};
+use krakoku_testdata::checks::check_stops_after;
 use krakoku_testdata::{golden_nugget, kraken, positions, settled, solution};
 
 use crate::sources::Rectangles;
@@ -28,18 +28,8 @@ fn spent_budget() -> Budget {
 /// cancelled at its first pattern.
 #[track_caller]
 fn check_stops<P: Pattern>(query: Query, finder: impl Fn(&mut Sink<'_, P>) -> Stoppable) {
-    let run = |budget: Budget, token: CancelToken| {
-        let mut count = 0;
-        let outcome = query.clone().within(budget).run(&finder, |_| {
-            count += 1;
-            token.cancel();
-            ControlFlow::Continue(())
-        });
-        (outcome, count)
-    };
-    assert_eq!(run(spent_budget(), CancelToken::new()), (CANCELLED, 0));
-    let token = CancelToken::new();
-    assert_eq!(run(budget_of(&token), token), (CANCELLED, 1));
+    check_stops_after(0, &query, &finder);
+    check_stops_after(1, &query, &finder);
 }
 
 fn reach(position: &Position, scope: Scope) -> Reach {
@@ -78,27 +68,6 @@ fn chains_from_derived_truths_stop() {
         .derived_links(Rectangles::of(&position).links);
     let reach = Reach::new(graph.build(), 14);
     check_stops(Query::new(), |sink| derived_forcing_chains(&reach, sink));
-}
-
-/// No chain has the shape, so nothing is offered, and the walk has to notice by itself.
-#[test]
-fn a_walk_that_finds_nothing_stops() {
-    let reach = reach(&positions()[0], Scope::All);
-    let token = CancelToken::new();
-    let tried_since = Cell::new(0);
-    let shape = |aic: &krakoku_chains::Aic| {
-        if aic.chain().nodes().len() >= 6 {
-            token.cancel();
-            tried_since.set(tried_since.get() + 1);
-            assert!(tried_since.get() <= 100, "the walk goes on");
-        }
-        false
-    };
-    let outcome = Query::new().every_pattern().within(budget_of(&token)).run(
-        |sink| aics_where(&reach, None, shape, sink),
-        |_| ControlFlow::Continue(()),
-    );
-    assert_eq!(outcome, CANCELLED);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use krakoku_chains::{
     Aic, DerivedLinks, LinkGraph, Links, Node, Reach, Serial, aics, forcing_nets_with,
 };
 use krakoku_grid::{Candidate, Pattern, Position, Query, TruthSet};
+use krakoku_testdata::checks::assert_proven;
 use krakoku_testdata::{confined, parse, set};
 
 const TAG: usize = 7;
@@ -48,7 +49,7 @@ fn a_strong_link_brings_its_truths_and_its_tag() {
         .unwrap();
     assert_snapshot!(aic, @"(1)r5c6 = (1)r5c1 - (1)r1c1 == (1)r1c5");
     assert_eq!(aic.source_tags(), [TAG]);
-    assert_eq!(krakoku_proof::check(&position, aic.deduction()), Ok(()));
+    assert_proven(&position, &aic);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Cell and house forcing chains.
 
-use krakoku_chains::{ForcingChain, LinkGraph, Links, Reach, forcing_chains};
+use krakoku_chains::{
+    ForcingChain, LinkGraph, Links, Reach, Shape, death_blossoms, forcing_chains,
+};
 use krakoku_grid::{CandidateSet, Element, Pattern, Position, Query, Truth};
+use krakoku_testdata::checks::{assert_proven, proven, victims, with_near_miss};
 use krakoku_testdata::{any_position, seeded};
 use proptest::prelude::*;
 
@@ -32,12 +35,7 @@ proptest! {
                 twin.check(chain);
                 prop_assert_eq!(chain.end().candidates(), forcing.deduction().eliminations);
             }
-            prop_assert_eq!(
-                krakoku_proof::check(&position, forcing.deduction()),
-                Ok(()),
-                "{}",
-                forcing
-            );
+            assert_proven(&position, &forcing);
         }
     }
 
@@ -47,17 +45,25 @@ proptest! {
         let stems = Truth::all()
             .map(|truth| truth.candidates() & position.live())
             .filter(|stem| stem.len() > 1);
-        let victims = |stem: CandidateSet| {
+        let of_stem = |stem: CandidateSet| {
             stem.iter()
                 .fold(position.live(), |all, one| all & twin.reach(one, nodes))
         };
         let found = find(&position, Links::Group, nodes);
-        prop_assert_eq!(
-            found
-                .iter()
-                .map(|forcing| forcing.deduction().eliminations)
-                .collect::<CandidateSet>(),
-            stems.map(victims).collect::<CandidateSet>()
-        );
+        prop_assert_eq!(victims(&found), stems.map(of_stem).collect::<CandidateSet>());
     }
+}
+
+#[test]
+fn each_digit_of_a_death_blossom_has_a_petal() {
+    let [with, without] = with_near_miss("r5c5:123(7) r5c1:14 r1c5:24 r4c4:35 r4c1:45").map(|it| {
+        let reach = Reach::new(Shape::AlsChain.graph(&it).build(), 14);
+        proven(
+            &it,
+            Query::new().collect(|sink| death_blossoms(&reach, sink)),
+        )
+    });
+    assert_eq!(with[0].name(), "Death Blossom");
+    assert_eq!(victims(&with).to_string(), "4r1c1");
+    assert_eq!(without, []);
 }

@@ -1,7 +1,6 @@
 //! Reach and chains against a plain breadth-first search, and nets replayed line by line.
 
 mod aics;
-mod als;
 mod budget;
 mod derived;
 mod forcing;

@@ -2,6 +2,7 @@
 
 use krakoku_chains::{AnyTruth, Argument, Claim, Inference, Net, Node, forcing_nets};
 use krakoku_grid::{Candidate, CandidateSet, Element, Pattern, Position, Query, Truth};
+use krakoku_testdata::checks::assert_proven;
 use krakoku_testdata::{any_position, golden_nugget, kraken, seeded, settled};
 use proptest::prelude::*;
 
@@ -61,11 +62,7 @@ pub(crate) fn check(position: &Position, net: &Net) {
         net.deduction().eliminations.single(),
         Some(net.argument().assumption())
     );
-    assert_eq!(
-        krakoku_proof::check(position, net.deduction()),
-        Ok(()),
-        "{net}"
-    );
+    assert_proven(position, net);
 }
 
 /// Whether singles and locked candidates lead from a candidate to an empty cell or house.

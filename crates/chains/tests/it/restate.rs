@@ -5,18 +5,13 @@ use std::collections::HashSet;
 use krakoku_chains::{
     Aic, LinkGraph, Links, Node, Reach, Scope, aics, forcing_chains, forcing_nets,
 };
-use krakoku_grid::{CandidateSet, Pattern, Position, Query, Restate};
+use krakoku_grid::{Pattern, Position, Query, Restate};
+use krakoku_testdata::checks::{assert_proven, loosened};
 use krakoku_testdata::{any_position, confined, parse, seeded};
 use proptest::prelude::*;
 
 use crate::aics::find;
 use crate::twin::{Twin, any_links};
-
-/// The position with all its removed candidates back, except those in a step's truths.
-fn widened(position: &Position, step: &impl Pattern) -> Position {
-    let still_removed: CandidateSet = position.removed() & step.deduction().truths.candidates();
-    Position::new(&position.values(), position.givens(), still_removed).unwrap()
-}
 
 fn every_aic(position: &Position, scope: Scope, links: Links, nodes: usize) -> Vec<Aic> {
     let graph = LinkGraph::builder(position).scope(scope).links(links);
@@ -63,10 +58,10 @@ proptest! {
         for aic in found.iter().step_by(found.len() / 4 + 1) {
             prop_assert_eq!(&aic.restate(&position), aic);
 
-            let wide = widened(&position, aic);
+            let wide = loosened(&position, aic);
             let restated = aic.restate(&wide);
             Twin::new(&wide, links).check(restated.chain());
-            prop_assert_eq!(krakoku_proof::check(&wide, restated.deduction()), Ok(()));
+            assert_proven(&wide, &restated);
 
             // The finder may list it from its other end there, or cut a loop at another link.
             let nodes_of = |aic: &Aic| HashSet::<Node>::from_iter(aic.chain().nodes().to_vec());
@@ -87,18 +82,18 @@ proptest! {
     fn a_restated_forcing_chain_has_true_links(position in any_position()) {
         let reach = Reach::new(LinkGraph::new(&position, Links::Group), 10);
         for forcing in Query::new().collect(|sink| forcing_chains(&reach, sink)).iter().take(8) {
-            let wide = widened(&position, forcing);
+            let wide = loosened(&position, forcing);
             let restated = forcing.restate(&wide);
             let twin = Twin::new(&wide, Links::Group);
             restated.chains().iter().for_each(|chain| twin.check(chain));
-            prop_assert_eq!(krakoku_proof::check(&wide, restated.deduction()), Ok(()));
+            assert_proven(&wide, &restated);
         }
     }
 
     #[test]
     fn a_restated_net_still_follows_line_by_line(position in any_position()) {
         for net in Query::new().collect(|sink| forcing_nets(&position, 1, sink)).iter().take(8) {
-            let wide = widened(&position, net);
+            let wide = loosened(&position, net);
             crate::nets::check(&wide, &net.restate(&wide));
         }
     }

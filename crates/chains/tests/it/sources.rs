@@ -8,10 +8,10 @@ use krakoku_grid::{
     Candidate, CandidateSet, CellSet, Deduction, DigitSet, Element, HouseKind, Pattern, Position,
     Query, TruthSet,
 };
-use krakoku_testdata::{golden_nugget, positions};
+use krakoku_testdata::checks::{assert_proven, victims};
+use krakoku_testdata::{golden_nugget, positions, power_set};
 
 use crate::nets::replay;
-use crate::twin::power_set;
 
 /// Derives a truth from the guardians of every unique rectangle. A tag is an index into `patterns`.
 pub(crate) struct Rectangles {
@@ -87,13 +87,6 @@ fn some_positions() -> Vec<Position> {
 fn reach_with(position: &Position, derived: &DerivedLinks) -> Reach {
     let graph = LinkGraph::builder(position).links(Links::Group);
     Reach::new(graph.derived_links(derived.clone()).build(), 10)
-}
-
-fn victims<P: Pattern>(steps: &[P]) -> CandidateSet {
-    steps
-        .iter()
-        .map(|step| step.deduction().eliminations)
-        .collect()
 }
 
 #[test]
@@ -177,11 +170,7 @@ fn nets_refute_more_with_derived_links() {
             Query::new().collect(|sink| forcing_nets_with(&position, &links, 1, &Serial, sink));
         for net in &nets {
             replay(&position, net.argument(), Vec::new());
-            assert_eq!(
-                krakoku_proof::check(&position, net.deduction()),
-                Ok(()),
-                "{net}"
-            );
+            assert_proven(&position, net);
             let assumption = net.argument().assumption();
             for conflict in net.argument().conflicts_of(assumption.into()) {
                 let lower = conflict.cause().min(conflict.victim());
@@ -210,6 +199,6 @@ fn a_nested_net_uses_derived_links_too() {
         net = first(&position);
     }
     replay(&position, net.argument(), Vec::new());
-    assert_eq!(krakoku_proof::check(&position, net.deduction()), Ok(()));
+    assert_proven(&position, &net);
     assert!(!net.source_tags().is_empty());
 }

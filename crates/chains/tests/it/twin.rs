@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use krakoku_chains::{Chain, Link, Links};
-use krakoku_grid::{Candidate, CandidateSet, Element, House, Position, Set, Truth};
+use krakoku_grid::{Candidate, CandidateSet, Element, House, Position, Truth};
+use krakoku_testdata::power_set;
 use proptest::prelude::*;
 
 pub(crate) fn any_links() -> impl Strategy<Value = Links> {
@@ -129,12 +130,4 @@ impl Twin {
             }
         }
     }
-}
-
-pub(crate) fn power_set<T: Element>(set: Set<T>) -> Vec<Set<T>> {
-    set.iter().fold(vec![Set::EMPTY], |sets, member| {
-        sets.into_iter()
-            .flat_map(|set| [set, set.with(member)])
-            .collect()
-    })
 }

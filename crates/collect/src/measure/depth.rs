@@ -16,7 +16,7 @@ use krakoku_grid::{
     Budget, CandidateSet, CellSet, Digit, Element, HouseSet, Position, Solutions, Stoppable,
 };
 
-use krakoku_solver::Singles;
+use krakoku_solver::basics::Singles;
 
 /// The depth of a position that has exactly one solution.
 pub(super) fn depth(position: &Position, budget: &Budget) -> Stoppable<Option<u32>> {

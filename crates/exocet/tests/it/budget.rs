@@ -1,9 +1,7 @@
 //! Searches that are told to stop.
 
-use std::ops::ControlFlow;
-
-use krakoku_exocet::grid::{CancelToken, Stop};
-use krakoku_exocet::{Budget, Query, Stoppable, Uniqueness, steps};
+use krakoku_exocet::{Query, Uniqueness, steps};
+use krakoku_testdata::checks::check_stops_after;
 use krakoku_testdata::exocets::DOUBLE;
 
 use crate::scene::Scene;
@@ -16,20 +14,8 @@ fn no_step_follows_a_cancellation() {
     assert!(total > 2);
 
     for last in 1..total {
-        let token = CancelToken::new();
-        let budget = Budget::UNLIMITED.cancelled_by(token.clone());
-        let mut count = 0;
-        let end = Query::new().every_pattern().within(budget).run(
-            |sink| steps(&scene.position, &exocets, Uniqueness::Assumed, sink),
-            |_| {
-                count += 1;
-                if count == last {
-                    token.cancel();
-                }
-                ControlFlow::Continue(())
-            },
-        );
-        assert_eq!(end, Stoppable::Break(Stop::Cancelled));
-        assert_eq!(count, last);
+        check_stops_after(last, &Query::new().every_pattern(), |sink| {
+            steps(&scene.position, &exocets, Uniqueness::Assumed, sink)
+        });
     }
 }

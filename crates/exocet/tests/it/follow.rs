@@ -2,9 +2,10 @@
 
 use krakoku_exocet::{Rule, Uniqueness};
 use krakoku_grid::{Pattern, Query};
+use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets::{self as puzzles, RULES_IN_TURN};
 
-use crate::scene::{Scene, eliminations};
+use crate::scene::Scene;
 
 #[test]
 fn a_later_step_names_what_it_builds_on_and_has_its_own_proof() {
@@ -13,17 +14,8 @@ fn a_later_step_names_what_it_builds_on_and_has_its_own_proof() {
     let steps = scene.steps(&scene.exocets(), Uniqueness::Unknown);
     let (first, later): (Vec<_>, Vec<_>) = steps.iter().partition(|it| it.after().is_empty());
     assert_eq!(later[0].rule(), Rule::MirrorLock);
-    assert!(
-        later[0]
-            .after()
-            .is_subset(eliminations(first.iter().copied()))
-    );
-    assert!(
-        !later[0]
-            .deduction()
-            .eliminations
-            .intersects(eliminations(first))
-    );
+    assert!(later[0].after().is_subset(victims(first.iter().copied())));
+    assert!(!later[0].deduction().eliminations.intersects(victims(first)));
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use krakoku_exocet::{Exocet, Rule, Uniqueness, Variant};
 use krakoku_grid::{Candidate, Deduction, DigitSet, HouseSet, Pattern, TruthSet};
+use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets as puzzles;
 
-use crate::scene::{Scene, eliminations};
+use crate::scene::Scene;
 
 /// The puzzle lacks the exocet until one false candidate, the obstacle, is removed.
 #[track_caller]
@@ -115,7 +116,7 @@ fn victims_of(rule: Rule, scene: &Scene) -> String {
     let of_rule = steps
         .iter()
         .filter(|it| it.rule() == rule && it.after().is_empty());
-    eliminations(of_rule).to_string()
+    victims(of_rule).to_string()
 }
 
 /// Column 8 has 2 only in the target r4c8 and in the base's row.

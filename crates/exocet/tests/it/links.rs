@@ -3,9 +3,11 @@
 use krakoku_chains::{Aic, DerivedLinks, Link, LinkGraph, Links, Reach};
 use krakoku_exocet::Uniqueness;
 use krakoku_grid::{Pattern, Query, TruthSet};
+use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets as puzzles;
+use krakoku_testdata::parse;
 
-use crate::scene::{Scene, candidate, eliminations};
+use crate::scene::Scene;
 
 const MOST_NODES: usize = 14;
 
@@ -23,11 +25,11 @@ fn aics(scene: &Scene, derived: DerivedLinks, mut query: Query) -> Vec<Aic> {
 #[track_caller]
 fn check(line: &str, victim: &str) -> Vec<Link> {
     let scene = Scene::new(line);
-    let victim = candidate(victim);
+    let victim = parse(victim);
     let exocets = scene.exocets();
     let query = Query::new().target(victim);
     assert_eq!(aics(&scene, DerivedLinks::new(), query.clone()), []);
-    assert!(!eliminations(&scene.steps(&exocets, Uniqueness::Assumed)).contains(victim));
+    assert!(!victims(&scene.steps(&exocets, Uniqueness::Assumed)).contains(victim));
 
     let found = aics(
         &scene,

@@ -1,25 +1,15 @@
 //! The overlay of a base, against the proof checker.
 
-use krakoku_exocet::{OverlayStep, overlays};
+use krakoku_exocet::overlays;
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, HouseKind, Pattern, Position, Query, Symmetry, TruthSet,
 };
+use krakoku_testdata::checks::{assert_proven, every, victims};
 use krakoku_testdata::exocets::{GOLDEN_NUGGET, MIRROR_TRAP, WEAK};
 use krakoku_testdata::{any_position, seeded};
 use proptest::prelude::*;
 
 use crate::scene::Scene;
-
-fn every_step(position: &Position) -> Vec<OverlayStep> {
-    Query::new()
-        .every_pattern()
-        .collect(|sink| overlays(position, sink))
-}
-
-fn victims<'a>(steps: impl IntoIterator<Item = &'a OverlayStep>) -> CandidateSet {
-    let steps = steps.into_iter();
-    steps.map(|step| step.deduction().eliminations).collect()
-}
 
 /// What the base and its digits' rows prove false, and the rows alone do not.
 fn victims_by_definition(position: &Position, base: CellSet) -> CandidateSet {
@@ -36,7 +26,7 @@ fn victims_by_definition(position: &Position, base: CellSet) -> CandidateSet {
 #[test]
 fn it_finds_all_that_follows_from_a_base() {
     for scene in [GOLDEN_NUGGET, MIRROR_TRAP, WEAK].map(Scene::new) {
-        let steps = every_step(&scene.position);
+        let steps = every(&scene.position, overlays);
         let base = scene.exocets()[0].base();
         let expected = victims_by_definition(&scene.position, base);
         assert!(!expected.is_empty());
@@ -55,7 +45,7 @@ fn it_finds_all_that_follows_from_a_base() {
 #[test]
 fn the_case_of_the_solution_is_true_of_it() {
     for scene in [GOLDEN_NUGGET, MIRROR_TRAP, WEAK].map(Scene::new) {
-        for step in every_step(&scene.position) {
+        for step in every(&scene.position, overlays) {
             let in_cells = |cells| scene.solution & scene.position.marks_in(cells);
             let pair = in_cells(step.base()).digits();
             let case = step.cases().iter().find(|case| case.pair() == pair);
@@ -76,16 +66,16 @@ fn a_base_in_an_open_grid_is_left_out() {
         .collect();
     let larger_digits = (4..=9).filter_map(krakoku_grid::Digit::new).collect();
     let position = krakoku_testdata::lacking(CandidateSet::product(larger_digits, cells));
-    assert_eq!(every_step(&position), []);
+    assert_eq!(every(&position, overlays), []);
 }
 
 #[test]
 fn its_victims_follow_a_symmetry() {
     let position = Scene::new(WEAK).position;
     let symmetry = Symmetry::nth(Symmetry::COUNT / 7);
-    let expected = symmetry.candidates(victims(&every_step(&position)));
+    let expected = symmetry.candidates(victims(&every(&position, overlays)));
     assert_eq!(
-        victims(&every_step(&symmetry.position(&position))),
+        victims(&every(&symmetry.position(&position), overlays)),
         expected
     );
 }
@@ -96,7 +86,7 @@ proptest! {
     #[test]
     fn every_step_is_proven(position in any_position()) {
         for step in Query::new().collect(|sink| overlays(&position, sink)) {
-            prop_assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()));
+            assert_proven(&position, &step);
         }
     }
 }

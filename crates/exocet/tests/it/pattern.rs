@@ -2,8 +2,9 @@
 
 use krakoku_exocet::{Exocet, Uniqueness, Variant};
 use krakoku_testdata::exocets::{GOLDEN_NUGGET, NUGGET_JUNIOR};
+use krakoku_testdata::parse;
 
-use crate::scene::{Scene, candidate};
+use crate::scene::Scene;
 
 #[test]
 fn golden_nugget_has_all_the_parts_of_a_junior() {
@@ -38,7 +39,7 @@ fn golden_nugget_has_all_the_parts_of_a_junior() {
 fn check_near_miss(puzzle: &str, foreigner: &str) {
     let nugget = Scene::new(GOLDEN_NUGGET).exocet(NUGGET_JUNIOR);
     let scene = Scene::new(puzzle);
-    let foreigner = candidate(foreigner);
+    let foreigner = parse(foreigner);
     assert!(scene.true_candidates().contains(foreigner));
     assert!(nugget.target_cells().contains(foreigner.cell()));
     assert!(

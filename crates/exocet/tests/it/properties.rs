@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use krakoku_exocet::{ExocetStep, Rule, Uniqueness, Variant};
 use krakoku_grid::{CandidateSet, Pattern, Position, Query, Symmetry};
+use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets as puzzles;
 use krakoku_testdata::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::scene::{Scene, eliminations, unchecked_steps};
+use crate::scene::{Scene, unchecked_steps};
 
 fn is_promised_minimal(step: &ExocetStep) -> bool {
     step.after().is_empty() && !step.rule().is_of_weak_exocet()
@@ -53,8 +54,8 @@ fn a_plain_query_gives_each_elimination_once() {
             krakoku_exocet::steps(&scene.position, &exocets, Uniqueness::Assumed, sink)
         });
         steps.iter().for_each(|step| scene.assert_sound(step));
-        let all = eliminations(&scene.steps(&exocets, Uniqueness::Assumed));
-        assert_eq!(eliminations(&steps), all);
+        let all = victims(&scene.steps(&exocets, Uniqueness::Assumed));
+        assert_eq!(victims(&steps), all);
         assert_eq!(
             steps
                 .iter()

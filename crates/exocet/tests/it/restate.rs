@@ -2,19 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use krakoku_exocet::{CandidateSet, DigitSet, ExocetStep, Pattern, Restate, Rule, Uniqueness};
+use krakoku_exocet::{Pattern, Restate, Rule, Uniqueness};
+use krakoku_testdata::checks::relied_on;
 use krakoku_testdata::exocets as puzzles;
 
 use crate::scene::{Scene, unchecked_steps};
-
-/// The candidates that a caller must leave as they are.
-fn relied_on(step: &ExocetStep) -> CandidateSet {
-    let mut candidates = step.deduction().truths.candidates();
-    for pattern in &step.deduction().deadly {
-        candidates |= CandidateSet::product(DigitSet::full(), pattern.cells());
-    }
-    candidates
-}
 
 #[test]
 fn a_step_is_unchanged_in_its_own_position() {

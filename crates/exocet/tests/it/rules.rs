@@ -2,11 +2,13 @@
 
 use krakoku_exocet::{ExocetStep, Rule, Uniqueness};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Pattern};
+use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets::{
     FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR,
 };
+use krakoku_testdata::parse;
 
-use crate::scene::{Scene, candidate, conclusions, eliminations, unchecked_steps};
+use crate::scene::{Scene, conclusions, unchecked_steps};
 
 /// A puzzle in which 9 is known once r5c6 has lost its 6.
 const NINE_ALL_BUT_KNOWN: &str =
@@ -361,19 +363,17 @@ fn compatible_digits_spares_a_rectangle_with_a_given() {
         "3...51..2.8.37..1....9....5...764...........8.4.518.7...9...3...1..4..8.2.......6",
     );
     let junior = scene.exocet("(239)r5c46 -> r4c2, r4c8");
-    let at_stake = candidate("3r5c6");
+    let at_stake = parse("3r5c6");
     assert!(scene.solution.contains(at_stake));
     assert!(
-        !eliminations(&scene.frame_steps(std::slice::from_ref(&junior), Uniqueness::Assumed))
+        !victims(&scene.frame_steps(std::slice::from_ref(&junior), Uniqueness::Assumed))
             .contains(at_stake)
     );
 
     let given: Cell = "r2c4".parse().expect("a cell");
     let blanked = scene.position.keeping(!CellSet::of(given));
     let junior = junior.revisit(&blanked).expect("the same pattern");
-    assert!(
-        eliminations(&unchecked_steps(&blanked, &[junior], Uniqueness::Assumed)).contains(at_stake)
-    );
+    assert!(victims(&unchecked_steps(&blanked, &[junior], Uniqueness::Assumed)).contains(at_stake));
 }
 
 /// The naive rule says that a mirror node's only digit from outside the base is in the node. Here
@@ -398,9 +398,10 @@ fn a_nodes_only_foreign_digit_need_not_be_in_it() {
     );
     assert_eq!([solved(junior.base()), solved(node)], ["69", "36"]);
 
-    let naive_victims: CandidateSet = ["1r4c3", "1r5c7"].into_iter().map(candidate).collect();
+    let naive_victims: CandidateSet = ["1r4c3", "1r5c7"]
+        .into_iter()
+        .map(parse::<krakoku_grid::Candidate>)
+        .collect();
     assert!(naive_victims.is_subset(scene.true_candidates()));
-    assert!(
-        !eliminations(&scene.frame_steps(&[junior], Uniqueness::Assumed)).intersects(naive_victims)
-    );
+    assert!(!victims(&scene.frame_steps(&[junior], Uniqueness::Assumed)).intersects(naive_victims));
 }

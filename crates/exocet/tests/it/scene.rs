@@ -1,10 +1,9 @@
 //! A position together with its solution, so that nothing is concluded in it unchecked.
 
 use krakoku_exocet::{Exocet, ExocetStep, Rule, Uniqueness};
-use krakoku_grid::{
-    Candidate, CandidateSet, Cell, Deduction, Element, Pattern, Position, Query, Solutions,
-    TruthSet,
-};
+use krakoku_grid::{CandidateSet, Deduction, Pattern, Position, Query, TruthSet};
+use krakoku_testdata::checks::{assert_proven, victims};
+use krakoku_testdata::{parse, solution};
 
 /// About 22 truths suffice for any rule. A minimal proof need not be the smallest, hence the slack.
 const MOST_TRUTHS: usize = 24;
@@ -19,13 +18,8 @@ pub(crate) struct Scene {
 impl Scene {
     #[track_caller]
     pub(crate) fn new(line: &str) -> Self {
-        let position: Position = line.parse().expect("a position");
-        let Solutions::One(solution) = position.solutions() else {
-            panic!("{line} is no proper puzzle")
-        };
-        let solution = Cell::all()
-            .map(|cell| Candidate::new(solution.digit(cell), cell))
-            .collect();
+        let position = parse(line);
+        let solution = solution(&position);
         Self { position, solution }
     }
 
@@ -33,10 +27,10 @@ impl Scene {
     #[track_caller]
     pub(crate) fn without(mut self, name: &str) -> Self {
         assert!(
-            self.false_candidates().contains(candidate(name)),
+            self.false_candidates().contains(parse(name)),
             "{name} is no false candidate"
         );
-        self.position.eliminate(candidate(name));
+        self.position.eliminate(parse(name));
         self
     }
 
@@ -44,10 +38,10 @@ impl Scene {
     #[track_caller]
     pub(crate) fn with(mut self, name: &str) -> Self {
         assert!(
-            self.true_candidates().contains(candidate(name)),
+            self.true_candidates().contains(parse(name)),
             "{name} is no true candidate"
         );
-        self.position.place(candidate(name));
+        self.position.place(parse(name));
         self
     }
 
@@ -99,19 +93,13 @@ impl Scene {
 
     #[track_caller]
     pub(crate) fn assert_sound(&self, pattern: &impl Pattern) {
-        let position = &self.position;
-        let deduction = pattern.deduction();
-        let context = format!("{}: {pattern} => {deduction} in {position}", pattern.name());
-        assert_eq!(
-            deduction.falsified() & self.solution,
-            CandidateSet::EMPTY,
-            "{context}"
+        let falsified = pattern.deduction().falsified();
+        assert!(
+            !falsified.intersects(self.solution),
+            "{pattern} in {}",
+            self.position
         );
-        assert_eq!(
-            krakoku_proof::check(position, deduction),
-            Ok(()),
-            "{context}"
-        );
+        assert_proven(&self.position, pattern);
     }
 
     /// The proof is short, and fails without any one of its truths, or of several deadly patterns.
@@ -159,19 +147,7 @@ pub(crate) fn unchecked_steps(
         .collect(|sink| krakoku_exocet::steps(position, exocets, uniqueness, sink))
 }
 
-#[track_caller]
-pub(crate) fn candidate(name: &str) -> Candidate {
-    name.parse().expect("a candidate")
-}
-
-pub(crate) fn eliminations<'a>(steps: impl IntoIterator<Item = &'a ExocetStep>) -> CandidateSet {
-    steps
-        .into_iter()
-        .map(|step| step.deduction().eliminations)
-        .collect()
-}
-
 /// All that the steps eliminate, as `r1c2<>34, r5c78<>2`.
 pub(crate) fn conclusions<'a>(steps: impl IntoIterator<Item = &'a ExocetStep>) -> String {
-    Deduction::eliminating(eliminations(steps), TruthSet::EMPTY).to_string()
+    Deduction::eliminating(victims(steps), TruthSet::EMPTY).to_string()
 }

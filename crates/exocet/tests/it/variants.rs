@@ -3,9 +3,10 @@
 
 use krakoku_exocet::{Exocet, Target, Uniqueness, Variant};
 use krakoku_grid::Pattern;
+use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets::{DOUBLE, TRAP_JUNIOR};
 
-use crate::scene::{Scene, conclusions, eliminations};
+use crate::scene::{Scene, conclusions};
 
 /// A puzzle with a one-target exocet and a senior that are each one candidate away.
 const TWO_NEAR_MISSES: &str =
@@ -150,7 +151,7 @@ fn a_double_eliminates_what_neither_half_does() {
         .into_iter()
         .partition(|step| step.partner().is_some());
     assert_eq!(
-        (eliminations(&together) - eliminations(&alone)).to_string(),
+        (victims(&together) - victims(&alone)).to_string(),
         "2r5c12 3r5c2 6r5c12 9r5c12"
     );
     assert!(

@@ -48,7 +48,8 @@ pub use krakoku_chains::{AnyTruth, Argument, Chain, Claim, Inference, Link, Node
 use krakoku_exocet::Exocet;
 pub use krakoku_exocet::{OverlayCase, Zones};
 use krakoku_grid::{HouseKind, Pattern, Position};
-pub use krakoku_sets::{Guarded, RankZero};
+pub use krakoku_guardians::Guarded;
+pub use krakoku_sets::RankZero;
 
 pub use self::cells::{CellGroup, CellRole};
 use self::describe::Describe;

@@ -3,7 +3,8 @@
 use krakoku_chains::{Argument, Chain};
 use krakoku_exocet::{OverlayCase, Zones};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
-use krakoku_sets::{Guarded, RankZero};
+use krakoku_guardians::Guarded;
+use krakoku_sets::RankZero;
 
 /// The parts of a step's pattern. A step has those that apply to it: a kraken has a fish and
 /// chains, and a single has none.

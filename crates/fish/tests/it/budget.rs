@@ -1,40 +1,15 @@
 //! Every search ends once it is cancelled, wherever it is.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use krakoku_chains::{Links, Serial, Workers};
 use krakoku_fish::{FishFinder, Houses, KrakenLimits};
-use krakoku_grid::{Budget, CancelToken, Pattern, Query, Sink, Stop, Stoppable};
+use krakoku_grid::{Budget, CancelToken, Query, Stop};
+use krakoku_testdata::checks::check_stops_after;
 use krakoku_testdata::{kraken, parse, settled};
 
 use crate::names::ENDO_FIN;
 use crate::search::{kraken_limits, reach, up_to};
-
-const CANCELLED: Stoppable = Stoppable::Break(Stop::Cancelled);
-
-/// Runs a finder, and cancels it once it has given `wanted` patterns. Returns how it ended, and how
-/// many it gave in all.
-fn cancelled_after<P: Pattern>(
-    wanted: usize,
-    query: Query,
-    finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
-) -> (Stoppable, usize) {
-    let token = CancelToken::new();
-    if wanted == 0 {
-        token.cancel();
-    }
-    let mut given = 0;
-    let budget = Budget::UNLIMITED.cancelled_by(token.clone());
-    let outcome = query.within(budget).run(finder, |_| {
-        given += 1;
-        if given == wanted {
-            token.cancel();
-        }
-        ControlFlow::Continue(())
-    });
-    (outcome, given)
-}
 
 #[test]
 fn no_fish_comes_after_a_cancellation() {
@@ -43,12 +18,10 @@ fn no_fish_comes_after_a_cancellation() {
     let limits = up_to(Houses::Mutant, 4);
     for query in [Query::new(), Query::new().every_pattern()] {
         for wanted in [0, 1] {
-            let outcome = cancelled_after(wanted, query.clone(), |sink| finder.fish(&limits, sink));
-            assert_eq!(outcome, (CANCELLED, wanted));
+            check_stops_after(wanted, &query, |sink| finder.fish(&limits, sink));
         }
     }
-    let outcome = cancelled_after(0, Query::new(), |sink| finder.templates(sink));
-    assert_eq!(outcome, (CANCELLED, 0));
+    check_stops_after(0, &Query::new(), |sink| finder.templates(sink));
 }
 
 #[test]
@@ -59,10 +32,9 @@ fn no_kraken_comes_after_a_cancellation() {
         let limits = kraken_limits(houses, 3);
         for query in [Query::new(), Query::new().every_pattern()] {
             for wanted in [0, 1, 2] {
-                let outcome = cancelled_after(wanted, query.clone(), |sink| {
+                check_stops_after(wanted, &query, |sink| {
                     finder.krakens_with_links(Links::Als, 14, &limits, sink)
                 });
-                assert_eq!(outcome, (CANCELLED, wanted));
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use krakoku_fish::{FishFinder, FishKind, Houses};
 use krakoku_grid::{Candidate, CandidateSet, Digit, Element, Pattern, Position, Query};
+use krakoku_testdata::checks::{proven, victims};
 use krakoku_testdata::{any_position, seeded, settled};
 use proptest::prelude::*;
 
-use crate::search::{fish, kraken_limits, krakens, limits, proven, reach, up_to, victims};
+use crate::search::{fish, kraken_limits, krakens, limits, reach, up_to};
 use crate::twin;
 
 /// Without singles and locked candidates, which are fish of size 1 and hide in larger ones.

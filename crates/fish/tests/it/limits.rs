@@ -6,11 +6,12 @@ use std::time::Duration;
 use krakoku_chains::Serial;
 use krakoku_fish::{FishFinder, Houses, find_krakens};
 use krakoku_grid::{CandidateSet, Deadline, Query, Stop, Stoppable};
+use krakoku_testdata::checks::{proven, victims};
 use krakoku_testdata::{any_position, parse, seeded};
 use proptest::prelude::*;
 
 use crate::names::ENDO_FIN;
-use crate::search::{fish, kraken_limits, krakens, proven, reach, up_to, victims};
+use crate::search::{fish, kraken_limits, krakens, reach, up_to};
 
 proptest! {
     #![proptest_config(seeded(32))]

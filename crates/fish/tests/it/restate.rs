@@ -2,16 +2,11 @@
 
 use krakoku_fish::{FishFinder, Houses};
 use krakoku_grid::{Pattern, Position, Query, Restate};
+use krakoku_testdata::checks::{check_restating, loosened, proven};
 use krakoku_testdata::{any_position, confined, parse, seeded};
 use proptest::prelude::*;
 
-use crate::search::{fish, kraken_limits, krakens, proven, reach, up_to};
-
-/// The position with every removed candidate back, but for those in the step's truths.
-fn loosened(position: &Position, step: &impl Pattern) -> Position {
-    let needed = position.removed() & step.deduction().truths.candidates();
-    Position::new(&position.values(), position.givens(), needed).unwrap()
-}
+use crate::search::{fish, kraken_limits, krakens, reach, up_to};
 
 fn without(mut position: Position, candidate: &str) -> Position {
     position.eliminate(parse(candidate));
@@ -38,14 +33,7 @@ proptest! {
 
     #[test]
     fn restated_templates_are_found_afresh(position in any_position()) {
-        let templates = |position: &Position| {
-            let finder = FishFinder::new(position);
-            Query::new().every_pattern().collect(|sink| finder.templates(sink))
-        };
-        for step in templates(&position) {
-            let loose = loosened(&position, &step);
-            prop_assert!(templates(&loose).contains(&step.restate(&loose)), "{}", step);
-        }
+        check_restating(&position, |position, sink| FishFinder::new(position).templates(sink));
     }
 }
 

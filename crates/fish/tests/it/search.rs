@@ -2,7 +2,8 @@
 
 use krakoku_chains::{LinkGraph, Links, Reach, Serial};
 use krakoku_fish::{Fish, FishFinder, FishKind, FishLimits, Houses, Kraken, KrakenLimits};
-use krakoku_grid::{CandidateSet, Pattern, Position, Query};
+use krakoku_grid::{Position, Query};
+use krakoku_testdata::checks::proven;
 
 pub(crate) fn limits(kinds: &[FishKind], max_size: usize) -> FishLimits {
     FishLimits::default()
@@ -45,23 +46,4 @@ pub(crate) fn krakens(reach: &Reach, limits: &KrakenLimits, mut query: Query) ->
         reach.position(),
         query.collect(|sink| finder.krakens(&[reach], limits, &Serial, sink)),
     )
-}
-
-#[track_caller]
-pub(crate) fn proven<P: Pattern>(position: &Position, patterns: Vec<P>) -> Vec<P> {
-    for pattern in &patterns {
-        assert_eq!(
-            krakoku_proof::check(position, pattern.deduction()),
-            Ok(()),
-            "{pattern}"
-        );
-    }
-    patterns
-}
-
-pub(crate) fn victims(patterns: &[impl Pattern]) -> CandidateSet {
-    patterns
-        .iter()
-        .map(|pattern| pattern.deduction().eliminations)
-        .collect()
 }

@@ -1,7 +1,7 @@
 //! Finds the steps of the patterns that have guardians.
 
 use krakoku_grid::{Pattern, Query, Stoppable};
-use krakoku_sets::{Guarded, by_chains, by_sight, oddagons};
+use krakoku_guardians::{Guarded, by_chains, by_sight, oddagons};
 
 use crate::search::{Graph, Runner};
 

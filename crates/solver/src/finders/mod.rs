@@ -8,8 +8,9 @@ mod nets;
 mod refine;
 mod screens;
 
-use krakoku_chains::{aics, death_blossoms, forcing_chains};
-use krakoku_patterns::{self as patterns, Shape};
+use krakoku_basics as basics;
+use krakoku_chains::{Shape, aics, death_blossoms, forcing_chains};
+use krakoku_guardians as guardians;
 use krakoku_sets as sets;
 use krakoku_step::{Technique, Tier};
 
@@ -29,23 +30,23 @@ pub(crate) fn finder(technique: Technique) -> Finder {
     match technique {
         Technique::NakedSingle => Finder {
             priority: |_| Priority::SinglesAndLockedCandidates,
-            ..Finder::new(|runner| runner.run_on_position(patterns::naked_singles))
+            ..Finder::new(|runner| runner.run_on_position(basics::naked_singles))
         },
         Technique::HiddenSingle => Finder {
             priority: |_| Priority::SinglesAndLockedCandidates,
-            ..Finder::new(|runner| runner.run_on_position(patterns::hidden_singles))
+            ..Finder::new(|runner| runner.run_on_position(basics::hidden_singles))
         },
         Technique::LockedCandidates => Finder {
             priority: |_| Priority::SinglesAndLockedCandidates,
-            ..Finder::new(|runner| runner.run_on_position(patterns::locked_candidates))
+            ..Finder::new(|runner| runner.run_on_position(basics::locked_candidates))
         },
         Technique::NakedSubset => Finder {
             priority: |_| Priority::SmallPatterns,
             ..Finder::new(|runner| {
                 if runner.pass.includes(Technique::HiddenSubset) {
-                    runner.run_on_position(patterns::subsets)
+                    runner.run_on_position(basics::subsets)
                 } else {
-                    runner.run_on_position(patterns::naked_subsets)
+                    runner.run_on_position(basics::naked_subsets)
                 }
             })
         },
@@ -56,7 +57,7 @@ pub(crate) fn finder(technique: Technique) -> Finder {
                 previous == Technique::NakedSubset && purpose != Purpose::Rating
             }),
             priority: |_| Priority::SmallPatterns,
-            ..Finder::new(|runner| runner.run_on_position(patterns::hidden_subsets))
+            ..Finder::new(|runner| runner.run_on_position(basics::hidden_subsets))
         },
         Technique::BasicFish => Finder {
             grouping: Grouping::JoinsPrevious(fish::joins_other_fish),
@@ -82,11 +83,11 @@ pub(crate) fn finder(technique: Technique) -> Finder {
             priority: |_| Priority::SmallPatterns,
             // Rectangles come by type.
             stop_rule: StopRule::Never,
-            ..Finder::new(|runner| runner.run_on_position(patterns::unique_rectangles))
+            ..Finder::new(|runner| runner.run_on_position(guardians::unique_rectangles))
         },
-        Technique::Bug => Finder::new(|runner| runner.run_on_position(patterns::bugs)),
+        Technique::Bug => Finder::new(|runner| runner.run_on_position(guardians::bugs)),
         Technique::AvoidableRectangle => {
-            Finder::new(|runner| runner.run_on_position(patterns::avoidable_rectangles))
+            Finder::new(|runner| runner.run_on_position(guardians::avoidable_rectangles))
         }
         Technique::Skyscraper | Technique::TwoStringKite | Technique::Coloring => Finder {
             screen: screens::may_have_one_digit_step,
@@ -140,7 +141,7 @@ pub(crate) fn finder(technique: Technique) -> Finder {
         },
         Technique::SueDeCoq => Finder {
             grouping: Grouping::AheadOf(Tier::Als),
-            ..Finder::new(|runner| runner.run_on_position(patterns::sue_de_coqs))
+            ..Finder::new(|runner| runner.run_on_position(sets::sue_de_coqs))
         },
         Technique::Fireworks => Finder {
             grouping: Grouping::AheadOf(Tier::Als),

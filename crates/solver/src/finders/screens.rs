@@ -1,6 +1,6 @@
 //! Quick tests that are false only where a finder would find nothing.
 
-use krakoku_patterns::Shape;
+use krakoku_chains::Shape;
 use krakoku_step::Tier;
 
 use crate::search::Analysis;

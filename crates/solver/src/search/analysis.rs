@@ -7,7 +7,7 @@ use krakoku_chains::{DerivedLinks, LinkGraph, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Position, Stoppable};
-use krakoku_sets::Guarded;
+use krakoku_guardians::Guarded;
 use krakoku_step::{Assumption, LinkSource, Technique, Tier};
 
 use super::{Graph, LinkUser, PathFacts, Pool, derived};
@@ -154,7 +154,7 @@ impl<'a> Analysis<'a> {
     pub(crate) fn tridagons(&self) -> &'a [Guarded] {
         self.cache
             .tridagons
-            .get_or_init(|| krakoku_sets::tridagons(self.position))
+            .get_or_init(|| krakoku_guardians::tridagons(self.position))
     }
 
     pub(crate) fn deadly_patterns(&self) -> Stoppable<&'a [Guarded]> {
@@ -162,7 +162,7 @@ impl<'a> Analysis<'a> {
         if let Some(patterns) = slot.get() {
             return Stoppable::Continue(patterns);
         }
-        let found = krakoku_sets::deadly_patterns(self.position, self.budget)?;
+        let found = krakoku_guardians::deadly_patterns(self.position, self.budget)?;
         Stoppable::Continue(slot.get_or_init(|| found))
     }
 

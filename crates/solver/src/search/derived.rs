@@ -4,7 +4,7 @@ use std::slice;
 
 use krakoku_chains::DerivedLinks;
 use krakoku_grid::{Budget, Position, Stoppable};
-use krakoku_sets::Guarded;
+use krakoku_guardians::Guarded;
 use krakoku_step::LinkSource;
 
 /// A net checks each derived truth after every round of singles, so it gets only so many.

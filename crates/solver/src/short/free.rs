@@ -1,9 +1,9 @@
 //! The steps that a short path does not count.
 
+use krakoku_basics::Singles;
 use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Position, Query, Stoppable};
 use krakoku_step::{FreeTechniques, Step, Technique};
 
-use crate::singles::Singles;
 use crate::{Solver, State};
 
 /// The free techniques that are in use. They take microseconds, so they need no budget.

@@ -1,6 +1,6 @@
 //! The patterns that are made of almost locked sets alone.
 
-use krakoku_patterns::Shape;
+use krakoku_chains::Shape;
 
 use super::chains::with_strong_links;
 use super::description::{Assumption, Description, also, no_variants, only};

@@ -2,7 +2,7 @@
 //!
 //! [`Description`] has no default, so a description that leaves out a part does not compile.
 
-use krakoku_patterns::Shape;
+use krakoku_chains::Shape;
 
 use crate::Family;
 use crate::scale::Scale;

@@ -1,6 +1,6 @@
 //! The patterns that cannot stand, so that one of their guardians is true.
 
-use krakoku_sets::GuardedForm;
+use krakoku_guardians::GuardedForm;
 
 use super::description::{Assumption, Description, also, only};
 use crate::rating::Rating;

@@ -15,8 +15,8 @@ mod wings;
 
 use std::fmt::{self, Display, Formatter};
 
+use krakoku_chains::Shape;
 use krakoku_grid::Position;
-use krakoku_patterns::Shape;
 
 pub use self::description::Assumption;
 use self::description::Description;

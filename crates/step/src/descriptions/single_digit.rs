@@ -1,6 +1,6 @@
 //! The chains of one digit, and those among them that have names of their own.
 
-use krakoku_patterns::Shape;
+use krakoku_chains::Shape;
 
 use super::chains::{loops, with_strong_links};
 use super::description::{Assumption, Description, also, no_variants, only};

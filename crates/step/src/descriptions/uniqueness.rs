@@ -1,6 +1,6 @@
 //! The techniques that assume that the puzzle has one solution.
 
-use krakoku_patterns::DeadlyKind;
+use krakoku_guardians::DeadlyKind;
 
 use super::description::{Assumption, Description, also, no_variants, only};
 use crate::rating::Rating;

@@ -1,6 +1,6 @@
 //! The wings: short chains through cells with few candidates.
 
-use krakoku_patterns::Shape;
+use krakoku_chains::Shape;
 
 use super::description::{Assumption, Description, also, no_variants};
 use crate::rating::Rating;

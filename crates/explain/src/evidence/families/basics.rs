@@ -1,7 +1,7 @@
 //! Singles, locked candidates and subsets.
 
+use krakoku_basics::{LockedCandidates, Single, Subset};
 use krakoku_grid::{HouseSet, Pattern, Position, TruthKind};
-use krakoku_patterns::{LockedCandidates, Single, Subset};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};

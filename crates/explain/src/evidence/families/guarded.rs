@@ -1,7 +1,7 @@
 //! Patterns that cannot stand: as the pattern of a step, and as sources of guardians to its net.
 
 use krakoku_grid::{CandidateSet, HouseSet, Pattern, Position, TruthKind};
-use krakoku_sets::{Guarded, GuardedForm, GuardedStep};
+use krakoku_guardians::{Guarded, GuardedForm, GuardedStep};
 
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;

@@ -1,8 +1,7 @@
 //! The words for the chains that have names of their own, each in the terms of its own pattern.
 
-use krakoku_chains::{Aic, AicKind, Link, Node};
+use krakoku_chains::{Aic, AicKind, Link, Node, Shape};
 use krakoku_grid::{CellSet, House, HouseKind, TruthKind};
-use krakoku_patterns::Shape;
 
 use crate::evidence::words;
 

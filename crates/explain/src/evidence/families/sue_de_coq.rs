@@ -1,7 +1,7 @@
 //! The Sue de Coq.
 
 use krakoku_grid::{CellSet, Position};
-use krakoku_patterns::SueDeCoq;
+use krakoku_sets::SueDeCoq;
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};

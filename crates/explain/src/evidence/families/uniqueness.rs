@@ -1,7 +1,7 @@
 //! Deadly patterns: unique and avoidable rectangles, and the bivalue universal grave.
 
 use krakoku_grid::{Pattern, Position, TruthKind};
-use krakoku_patterns::{Deadly, DeadlyKind};
+use krakoku_guardians::{Deadly, DeadlyKind};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram};

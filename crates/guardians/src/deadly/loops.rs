@@ -1,0 +1,117 @@
+//! Unique loops: two digits in six or more cells, two in each house that they touch.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use krakoku_grid::{
+    Budget, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, Stoppable, TruthSet,
+};
+
+use super::limit::MOST_GUARDIANS;
+use crate::pattern::{Guarded, GuardedForm};
+
+/// Four cells are a rectangle.
+const LENGTHS: RangeInclusive<usize> = 6..=14;
+
+pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guarded>) -> Stoppable {
+    DigitSet::full().subsets(2, &mut |digits| {
+        budget.check()?;
+        let places = digits.iter().map(|digit| position.places(digit));
+        let mut cells = places.fold(CellSet::full(), |all, places| all & places);
+        let mut search = LoopSearch {
+            position,
+            digits,
+            found,
+        };
+        // Each loop is grown from its first cell.
+        for first in cells {
+            if cells.len() < *LENGTHS.start() {
+                break;
+            }
+            search.add(first, Partial::within(cells));
+            cells.remove(first);
+        }
+        ControlFlow::Continue(())
+    })
+}
+
+/// The cells of a loop that have been chosen so far.
+#[derive(Clone, Copy)]
+struct Partial {
+    cells: CellSet,
+    /// The houses that have just one of them.
+    unpaired: HouseSet,
+    /// The cells that could still join it.
+    free: CellSet,
+    guardians: usize,
+}
+
+impl Partial {
+    fn within(free: CellSet) -> Self {
+        Self {
+            cells: CellSet::EMPTY,
+            unpaired: HouseSet::EMPTY,
+            free,
+            guardians: 0,
+        }
+    }
+}
+
+struct LoopSearch<'a> {
+    position: &'a Position,
+    digits: DigitSet,
+    found: &'a mut Vec<Guarded>,
+}
+
+impl LoopSearch<'_> {
+    /// Adds a cell, and then a second cell in each house that has just one.
+    fn add(&mut self, cell: Cell, before: Partial) {
+        let houses = cell.house_set();
+        let completed = houses & before.unpaired;
+        let partial = Partial {
+            cells: before.cells.with(cell),
+            unpaired: (before.unpaired | houses) - completed,
+            free: before.free.without(cell) - completed.cells(),
+            guardians: before.guardians + (self.position.digits(cell) - self.digits).len(),
+        };
+        let length = partial.cells.len();
+        if partial.guardians > MOST_GUARDIANS || length > *LENGTHS.end() {
+            return;
+        }
+        if partial
+            .unpaired
+            .iter()
+            .any(|it| !it.cells().intersects(partial.free))
+        {
+            return;
+        }
+        match partial.unpaired.first() {
+            Some(house) => {
+                for next in house.cells() & partial.free {
+                    self.add(next, partial);
+                }
+            }
+            None if LENGTHS.contains(&length) => self.keep(partial.cells),
+            None => {}
+        }
+    }
+
+    fn keep(&mut self, cells: CellSet) {
+        if can_alternate(cells) {
+            self.found.push(Guarded {
+                truths: TruthSet::EMPTY,
+                deadly: vec![CandidateSet::product(self.digits, cells)],
+                ..Guarded::of_cells(self.position, GuardedForm::UniqueLoop, self.digits, cells)
+            });
+        }
+    }
+}
+
+/// Whether two digits can fill these connected cells. If they cannot, the cells hold an oddagon.
+fn can_alternate(cells: CellSet) -> bool {
+    let seen_by = |some: CellSet| cells & some.iter().map(Cell::peers).collect();
+    let mut alike = CellSet::from_iter(cells.first());
+    for _ in 0..cells.len() / 2 {
+        alike |= seen_by(seen_by(alike));
+    }
+    !seen_by(alike).intersects(alike)
+}
