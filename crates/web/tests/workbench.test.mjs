@@ -19,7 +19,6 @@ import * as playing from "./workbench/playing.mjs";
 const SHORT_LIST = {
   ...library.FROM_A_SERVER_TOO,
   ...library.EVERYWHERE,
-  ...playing.EVERYWHERE,
   ...answers.EVERYWHERE,
 };
 const ALL = { ...SHORT_LIST, ...library.TESTS, ...playing.TESTS, ...answers.TESTS };

@@ -53,7 +53,9 @@ export const EVERYWHERE = {
     await page.visit(sample("workbench-1/link.txt").trim());
     assert.equal(await page.content("r1c1"), "candidates 5 7");
   },
+};
 
+export const TESTS = {
   async "a library is exported, and imported without duplicates"(page) {
     await page.paste(`${KRAKEN}\n${NUGGET}`);
     await page.press("Line 1");
@@ -67,9 +69,7 @@ export const EVERYWHERE = {
     assert.match(await page.text("[aria-label=Puzzles] li"), /^[^\n]*1 of 59 cells[^\n]*$/);
     assert.equal((await rows(page, "Collections")).length, 1);
   },
-};
 
-export const TESTS = {
   // This is all that a browser held after several puzzles had been played in version 1.
   async "partial notes, pencil marks, typing and Redo of version 1 open whole"(page) {
     const stored = readFileSync(new URL("storage-1.json", import.meta.url), "utf8");
@@ -121,14 +121,14 @@ export const TESTS = {
     assert.match(await page.text("#faults li"), /^Line 2: /);
     await page.press("first");
     await page.keys("7");
-    await page.driver.navigate().back();
+    await page.back();
     await page.until(() => page.count(".home"));
     await page.fill("Find by label", "IMG");
     await page.press(HOSTILE);
     assert.equal(await page.filled(), NUGGET);
     assert.equal(await page.text("#label"), HOSTILE);
     assert.equal(await page.count("img, #x"), 0);
-    await page.driver.navigate().back();
+    await page.back();
     await page.until(() => page.count(".home"));
     await page.press("first");
     assert.equal(await page.content("r1c1"), "solved 7");

@@ -53,6 +53,11 @@ export class Page {
     await this.#loaded();
   }
 
+  /** WebKit's own Back skips the entries that a script's click has made. */
+  back() {
+    return this.run(() => history.back());
+  }
+
   async #loaded() {
     await this.settle();
     await this.run(intercept);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { CHAINS, KRAKEN, NUGGET, record } from "../support.mjs";
 import { Key } from "./page.mjs";
 
-export const EVERYWHERE = {
+export const TESTS = {
   async "digits and candidates are entered, undone and redone, also after a reload"(page) {
     await page.paste(KRAKEN);
     assert.equal(await page.content("r1c1"), "candidates 3 5 6 7");
@@ -18,9 +18,7 @@ export const EVERYWHERE = {
     await page.keys([Key.CONTROL, "y"]);
     assert.equal(await page.content("r1c2"), "candidates 1 6 7");
   },
-};
 
-export const TESTS = {
   async "a double click places a digit only in the Digit mode"(page) {
     await page.paste(KRAKEN);
     for (const mode of ["Candidate", "Highlight"]) {
