@@ -41,8 +41,8 @@ impl Singles {
         );
     }
 
-    /// `searched` has the places that each digit had when its hidden singles were last sought. While
-    /// they stay the same, it has no new one.
+    /// `searched` has the places that each digit had when its hidden singles were last sought.
+    /// While they stay the same, it has no new one.
     #[inline(always)]
     fn place_once(self, position: &mut Position, searched: &mut [CellSet; Digit::COUNT]) {
         let naked = if self.in_cells {

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use krakoku_solver::{Options, Selection, Technique};
 
+use crate::Impossible;
+
 /// What a puzzle must meet: all of it. Start from the default, and set fields.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -24,21 +26,6 @@ pub struct Criteria {
     pub nothing_harder: bool,
 }
 
-/// Why no puzzle can meet some [`Criteria`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CriteriaError {
-    /// The puzzle must need a technique that the options leave out.
-    #[error("no puzzle can need {0}: it is not among the techniques in use")]
-    NeedsUnused(Technique),
-    /// The puzzle's path must use a technique that the options leave out.
-    #[error("no path can use {0}: it is not among the techniques in use")]
-    UsesUnused(Technique),
-    /// The puzzle's path must use a size or a variant that is beyond the options' limits.
-    #[error("no path can use that form of {0}: it is beyond the limits in use")]
-    UsesBeyondLimits(Technique),
-}
-
 impl Criteria {
     /// Whether it asks nothing, so that every puzzle with a solution meets it.
     pub fn is_empty(&self) -> bool {
@@ -54,32 +41,33 @@ impl Criteria {
     /// [`Generator`](crate::Generator) checks this, and more that holds only for new puzzles.
     ///
     /// ```
-    /// use krakoku_collect::{Criteria, CriteriaError};
+    /// use krakoku_collect::{Criteria, Impossible};
     /// use krakoku_solver::{Options, Technique};
     ///
     /// let mut criteria = Criteria::default();
     /// criteria.needs.push(Technique::Exocet.into());
     /// let only_aics = Options::with_techniques([Technique::Aic]);
-    /// assert_eq!(criteria.check(&only_aics), Err(CriteriaError::NeedsUnused(Technique::Exocet)));
+    /// assert_eq!(criteria.check(&only_aics), Err(Impossible::NeedsUnused(Technique::Exocet)));
     /// assert_eq!(criteria.check(&Options::default()), Ok(()));
     /// ```
     ///
     /// # Errors
     /// The first such request.
-    pub fn check(&self, options: &Options) -> Result<(), CriteriaError> {
-        for selection in &self.needs {
+    pub fn check(&self, options: &Options) -> Result<(), Impossible> {
+        let unused = |selection: &Selection| {
             let techniques = selection.techniques();
-            if !techniques.iter().any(|&technique| options.uses(technique)) {
-                return Err(CriteriaError::NeedsUnused(techniques[0]));
-            }
+            let is_in_use = techniques.iter().any(|&it| options.uses(it));
+            (!is_in_use).then_some(techniques[0])
+        };
+        if let Some(technique) = self.needs.iter().find_map(unused) {
+            return Err(Impossible::NeedsUnused(technique));
         }
         for selection in &self.uses {
-            let techniques = selection.techniques();
-            if !techniques.iter().any(|&technique| options.uses(technique)) {
-                return Err(CriteriaError::UsesUnused(techniques[0]));
+            if let Some(technique) = unused(selection) {
+                return Err(Impossible::UsesUnused(technique));
             }
             if !options.has_room_for(selection) {
-                return Err(CriteriaError::UsesBeyondLimits(techniques[0]));
+                return Err(Impossible::UsesBeyondLimits(selection.techniques()[0]));
             }
         }
         Ok(())

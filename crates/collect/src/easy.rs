@@ -8,7 +8,8 @@
 //! That does not hold for all techniques. A step can destroy a unique rectangle or a BUG, and
 //! leave a harder puzzle. Nothing is concluded where such a technique may take part.
 
-use crate::request::{Request, effort_of};
+use crate::effort::effort_of;
+use crate::request::Request;
 use crate::{Demand, Easiness, Impossible};
 use krakoku_solver::Solver;
 use krakoku_solver::Technique::{
@@ -47,7 +48,8 @@ impl<'a> Easy<'a> {
         }
         if let Some(range) = &criteria.effort {
             let techniques = with_a_step(&|technique, rating| {
-                FreeTechniques::Singles.includes(technique) || effort_of(rating) <= *range.end()
+                FreeTechniques::Singles.includes(technique)
+                    || effort_of(rating.tenths()) <= *range.end()
             });
             add(Easiness::Effort, techniques, None);
         }
@@ -71,7 +73,8 @@ impl<'a> Easy<'a> {
         all
     }
 
-    /// It is `None` if the order of these techniques may matter, or the options bar some of their steps.
+    /// It is `None` if the order of these techniques may matter, or the options bar some of their
+    /// steps.
     fn new(
         request: Request<'a>,
         cause: Easiness,
@@ -167,7 +170,8 @@ impl<'a> Easy<'a> {
         })
     }
 
-    /// The techniques that a path can try. One of its own always has a step, so no later search runs.
+    /// The techniques that a path can try. One of its own always has a step, so no later search
+    /// runs.
     fn techniques_on_path(&self) -> Vec<Technique> {
         Solver::new(self.request.options.clone()).techniques_tried_with(&self.techniques)
     }

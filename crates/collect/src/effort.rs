@@ -1,5 +1,5 @@
-//! The effort of a puzzle: how much work its whole path is, where the rating says how hard its worst
-//! moment is.
+//! The effort of a puzzle: how much work its whole path is, where the rating says how hard its
+//! worst moment is.
 
 use krakoku_grid::{Budget, Stoppable};
 
@@ -7,7 +7,8 @@ use crate::outcome::completed;
 use krakoku_solver::canonical;
 use krakoku_solver::{FreeTechniques, State, Status};
 
-const TENTHS: u32 = 10;
+/// The tenths in one point of a rating.
+pub(crate) const TENTHS: u32 = 10;
 
 /// The sum of the ratings of the steps other than singles, to the nearest whole number.
 ///
@@ -22,6 +23,10 @@ pub(crate) fn effort(state: &State, budget: &Budget) -> Stoppable<Option<u32>> {
     let steps = path.steps.iter();
     let counted = steps.filter(|step| !FreeTechniques::Singles.includes(step.technique()));
     let tenths: u32 = counted.map(|step| step.rating().tenths()).sum();
-    let effort = (tenths + TENTHS / 2) / TENTHS;
-    Stoppable::Continue((path.status == Status::Solved).then_some(effort))
+    Stoppable::Continue((path.status == Status::Solved).then_some(effort_of(tenths)))
+}
+
+/// The effort of steps whose ratings add up to so many tenths.
+pub(crate) fn effort_of(tenths: u32) -> u32 {
+    (tenths + TENTHS / 2) / TENTHS
 }

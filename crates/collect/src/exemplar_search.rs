@@ -5,8 +5,9 @@
 
 use krakoku_grid::{Budget, Position, Stoppable};
 
-use crate::clues::Setter;
-use crate::{Givens, Layout, Practice};
+use crate::path_probe::PathProbe;
+use crate::setter::Setter;
+use crate::{Givens, Layout};
 use krakoku_solver::{Options, Rating, Selection, Solver};
 
 /// So many of a puzzle's givens must be new, against the start and each puzzle taken before.
@@ -18,7 +19,7 @@ const PATIENCE: usize = 10_000;
 /// A repeatable search for positions whose hint with the default options is of one selection.
 #[derive(Debug)]
 pub struct ExemplarSearch {
-    practice: Practice,
+    probe: PathProbe,
     /// It has the techniques up to the selection's.
     solver: Solver,
     setter: Setter,
@@ -45,7 +46,7 @@ impl ExemplarSearch {
         let hardest = selection.techniques().iter().max();
         up_to_selection.techniques.retain(|it| Some(it) <= hardest);
         Self {
-            practice: Practice::new(selection, &options),
+            probe: PathProbe::new(selection, &options),
             solver: Solver::new(up_to_selection),
             setter: Setter::new(seed, Layout::Free, Givens::Minimal),
             start,
@@ -99,14 +100,14 @@ impl ExemplarSearch {
         let mut hardest = None;
         while let Some(step) = state.next_step(budget, &|_| true)? {
             let position = *state.position();
-            if self.practice.is_shown_by(&step) && self.practice.is_next_in(&position, budget)? {
+            if self.probe.is_shown_by(&step) && self.probe.is_next_in(&position, budget)? {
                 return Stoppable::Continue((Nearness::Reached(self.new_givens(puzzle)), position));
             }
             let rating = Some(step.rating());
             if rating > hardest && !step.technique().is_basic() {
                 // A selection that needs an example to start from will not turn up later by chance.
                 let may_turn_up = hardest.is_none() && self.start.is_none();
-                if self.practice.is_on_offer(&state, budget)? {
+                if self.probe.is_on_offer(&state, budget)? {
                     hardest = rating;
                 } else if !may_turn_up {
                     break;

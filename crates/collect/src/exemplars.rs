@@ -7,8 +7,8 @@ use krakoku_solver::Selection;
 /// Each line is a selection's id, a space and a position. A line that starts with `#` is a comment.
 const EXEMPLARS: &str = include_str!("exemplars.txt");
 
-/// The positions that were stored for this selection. A narrowed selection that has none gets all those
-/// of its technique, since some of them may show its variant.
+/// The positions that were stored for this selection. A narrowed selection that has none gets all
+/// those of its technique, since some of them may show its variant.
 pub(crate) fn positions_for(selection: &Selection) -> Vec<Position> {
     let own = positions_where(|stored| stored == selection);
     if own.is_empty() && selection.is_narrowed() {
@@ -57,7 +57,7 @@ mod tests {
     }
 
     #[test]
-    fn a_variant_borrows_its_techniques_exemplars_but_not_the_reverse() {
+    fn a_variant_gets_its_techniques_exemplars_but_not_the_reverse() {
         let positions = |id: &str| positions_for(&id.parse().unwrap());
         assert!(!positions("swordfish").is_empty());
         assert!(positions("basic-fish").is_empty());

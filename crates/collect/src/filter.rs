@@ -8,8 +8,9 @@ use krakoku_grid::{Budget, Position, Query, Stoppable};
 
 use crate::effort::effort;
 use crate::outcome::completed;
+use crate::path_probe::PathProbe;
 use crate::request::Request;
-use crate::{Criteria, Givens, Practice};
+use crate::{Criteria, Givens};
 use krakoku_solver::has_enough_digits;
 use krakoku_solver::{
     Family, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique,
@@ -18,20 +19,18 @@ use krakoku_solver::{
 /// The time limit was hit before there was an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the time limit was hit")]
-#[non_exhaustive]
 pub struct TimedOut;
 
 /// [`Criteria`] with the solvers that decide them.
 ///
 /// ```
 /// use krakoku_collect::{Criteria, Filter};
-/// use krakoku_solver::Options;
+/// use krakoku_solver::{Options, Technique};
 ///
 /// let mut criteria = Criteria::default();
 /// criteria.has.push("exocet:junior".parse()?);
 /// let filter = Filter::new(&criteria, &Options::default());
-/// let nugget = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-/// assert_eq!(filter.passes(&nugget), Ok(true));
+/// assert_eq!(filter.passes(&Technique::Exocet.example()), Ok(true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -57,7 +56,7 @@ enum Test {
         without: Solver,
         with: Solver,
     },
-    Uses(Practice),
+    Uses(PathProbe),
     Rates(RangeInclusive<f64>),
     TakesEffort(RangeInclusive<u32>),
     Solves,
@@ -86,8 +85,8 @@ pub(crate) enum Failure {
     /// It does not get stuck without the selection. This is the hardest step of that path.
     DoesWithout(Option<Rating>),
     StuckBeforeSelection,
-    /// A path that uses the selection gets stuck, with so many tens of candidates left. This is also
-    /// how `Test::Solves` fails.
+    /// A path that uses the selection gets stuck, with so many tens of candidates left. This is
+    /// also how `Test::Solves` fails.
     Stuck(Reverse<usize>),
 
     // `Test::Uses`
@@ -115,7 +114,7 @@ impl Filter {
             ));
         }
         for selection in &criteria.uses {
-            tests.push(Test::Uses(Practice::new(selection.clone(), options)));
+            tests.push(Test::Uses(PathProbe::new(selection.clone(), options)));
         }
         tests.extend(criteria.rating.clone().map(Test::Rates));
         tests.extend(criteria.effort.clone().map(Test::TakesEffort));
@@ -186,7 +185,8 @@ impl Test {
     }
 
     fn needs(selection: &Selection, in_use: Vec<Technique>, options: &Options) -> Self {
-        // If only one variant is needed, the technique stays, and the path bars that variant's steps.
+        // If only one variant is needed, the technique stays, and the path bars that variant's
+        // steps.
         let mut others = in_use.clone();
         if !selection.is_narrowed() {
             others.retain(|technique| !selection.techniques().contains(technique));
@@ -237,13 +237,13 @@ impl Test {
                     Some(Failure::StuckBeforeSelection)
                 }
             }
-            Self::Uses(practice) => {
+            Self::Uses(probe) => {
                 let puzzle = start.position();
-                let steps = practice.path(puzzle, budget)?;
-                if practice.position_on(puzzle, &steps, budget)?.is_some() {
+                let steps = probe.path(puzzle, budget)?;
+                if probe.position_on(puzzle, &steps, budget)?.is_some() {
                     return Stoppable::Continue(None);
                 }
-                let rival = practice.hardest_rival(puzzle, &steps, budget)?;
+                let rival = probe.hardest_rival(puzzle, &steps, budget)?;
                 Some(Failure::PrefersRival(rival))
             }
             Self::Rates(range) => match completed(start.rate_within(budget))?.difficulty {

@@ -3,14 +3,16 @@
 use fastrand::Rng;
 use krakoku_grid::{Budget, Position, Stoppable};
 
-use crate::clues::Setter;
+use crate::easy::Easy;
 use crate::filter::Nearness;
+use crate::setter::Setter;
 use crate::{Filter, Givens, Impossible, Layout, TimedOut};
 
 /// How many neighbours may fail to come nearer before the walk starts afresh.
 const PATIENCE: usize = 400;
 
-/// The same, while a draft still falls short of the givens that were asked for. Such tries are cheap.
+/// The same, while a draft still falls short of the givens that were asked for. Such tries are
+/// cheap.
 const PATIENCE_WITH_GIVENS: usize = 4_000;
 
 /// A repeatable series of puzzles, each with one solution.
@@ -57,7 +59,9 @@ impl Generator {
         seed: u64,
     ) -> Result<Self, Impossible> {
         givens.check(layout)?;
-        filter.request(&givens).check()?;
+        let request = filter.request(&givens);
+        request.check()?;
+        Easy::all(request).iter().try_for_each(Easy::check)?;
         Ok(Self {
             filter,
             layout,
@@ -66,8 +70,8 @@ impl Generator {
         })
     }
 
-    /// The puzzle at this place in the series. It does not depend on the others, so threads and machines can
-    /// share a series out.
+    /// The puzzle at this place in the series. It does not depend on the others, so threads and
+    /// machines can share a series out.
     ///
     /// # Errors
     /// If none is found within the filter's time limit.

@@ -12,7 +12,8 @@ const FEWEST_GIVENS: u32 = 17;
 const MOST_GIVENS: u32 = Cell::COUNT as u32;
 /// Hidden singles in boxes finish a puzzle with so few empty cells. Without such a single, each
 /// missing digit is missing twice or more, and has two places in each box that lacks it. Five cells
-/// then hold only two digits, each a candidate of every cell, and swapping them is a second solution.
+/// then hold only two digits, each a candidate of every cell, and swapping them is a second
+/// solution.
 const FEW_EMPTY_CELLS: u32 = 5;
 /// The rows of a band, or the columns of a stack.
 const LINES_IN_A_BAND: usize = 3;
@@ -20,7 +21,6 @@ const LINES: usize = 9;
 
 /// The givens of the puzzles that a [`Generator`](crate::Generator) makes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Givens {
     /// None can be spared, together with its images under the layout.
     #[default]
@@ -33,7 +33,6 @@ pub enum Givens {
 
 /// Why no puzzle can have some [`Givens`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GivensError {
     /// They are at most so many, which is too few.
     #[error("no puzzle with {0} givens has one solution; the fewest is {FEWEST_GIVENS}")]
@@ -46,7 +45,8 @@ pub enum GivensError {
     NotSymmetric,
     /// The pattern leaves these two lines of a band or stack empty.
     #[error(
-        "the pattern has no given in {0:#} or {1:#}, so those could always be swapped for a second solution"
+        "the pattern has no given in {0:#} or {1:#}, so those could always be swapped for a second \
+         solution"
     )]
     EmptyLines(House, House),
 }

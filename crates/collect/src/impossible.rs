@@ -1,17 +1,23 @@
-//! The causes for which a request for new puzzles is refused.
+//! The causes for which a request for puzzles is refused.
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::{CriteriaError, GivensError};
+use crate::GivensError;
 use krakoku_solver::{Rating, Technique};
 
-/// Why no new puzzle can meet a request.
+/// Why no puzzle can meet a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
-    /// The options leave out a technique that is asked for.
-    #[error(transparent)]
-    Criteria(#[from] CriteriaError),
+    /// The puzzle must need a technique that the options leave out.
+    #[error("no puzzle can need {0}: it is not among the techniques in use")]
+    NeedsUnused(Technique),
+    /// The puzzle's path must use a technique that the options leave out.
+    #[error("no path can use {0}: it is not among the techniques in use")]
+    UsesUnused(Technique),
+    /// The puzzle's path must use a size or a variant that is beyond the options' limits.
+    #[error("no path can use that form of {0}: it is beyond the limits in use")]
+    UsesBeyondLimits(Technique),
     /// No puzzle with one solution has such givens.
     #[error(transparent)]
     Givens(#[from] GivensError),
@@ -20,7 +26,6 @@ pub enum Impossible {
     UniquenessOff(Technique),
     /// No step of the techniques in use has a rating in the range.
     #[error("no step of the techniques in use has such a rating{}", nearest(*below, *above))]
-    #[non_exhaustive]
     NoSuchRating {
         /// The nearest rating under the range.
         below: Option<Rating>,
@@ -32,7 +37,6 @@ pub enum Impossible {
     NoSuchEffort,
     /// One part of the request makes a puzzle too easy for another.
     #[error("every puzzle {cause} is solved by {}, so {demand}", list(techniques))]
-    #[non_exhaustive]
     TooEasy {
         /// The part that makes it easy.
         cause: Easiness,
@@ -45,7 +49,6 @@ pub enum Impossible {
 
 /// A part of a request that limits how hard a puzzle can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Easiness {
     /// The givens leave too little to solve.
     Givens,
@@ -61,7 +64,6 @@ pub enum Easiness {
 
 /// A part of a request that an easy puzzle fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Demand {
     /// It must have this technique once the basics run out.
     Has(Technique),

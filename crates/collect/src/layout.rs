@@ -7,7 +7,6 @@ const LAST: usize = 8;
 
 /// The symmetry of a puzzle's givens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Layout {
     /// None.
     #[default]

@@ -14,7 +14,6 @@
 //! A [`Filter`] sorts a collection, a [`Generator`] makes new puzzles, and [`Practice`] gives
 //! positions in which a technique is the next step. A [`Measure`] is a column beside a rating.
 
-mod clues;
 mod criteria;
 mod easy;
 mod effort;
@@ -27,13 +26,15 @@ mod impossible;
 mod layout;
 mod measure;
 mod outcome;
+mod path_probe;
 mod practice;
 mod range;
 mod request;
+mod setter;
 
 pub use krakoku_solver as solver;
 
-pub use self::criteria::{Criteria, CriteriaError};
+pub use self::criteria::Criteria;
 pub use self::exemplar_search::ExemplarSearch;
 pub use self::filter::{Filter, TimedOut};
 pub use self::generator::Generator;

@@ -7,11 +7,9 @@ use std::ops::RangeInclusive;
 
 use krakoku_grid::{Candidate, Element};
 
-use crate::easy::Easy;
+use crate::effort::{TENTHS, effort_of};
 use crate::{Criteria, Givens, Impossible};
 use krakoku_solver::{Assumption, FreeTechniques, Options, Rating, Technique};
-
-const TENTHS: u32 = 10;
 
 /// All that is asked of a new puzzle.
 #[derive(Clone, Copy)]
@@ -22,7 +20,7 @@ pub(crate) struct Request<'a> {
 }
 
 impl Request<'_> {
-    /// Looks for a reason why it cannot be met. There may be one that this does not find.
+    /// Looks for a part of it that cannot be met, whatever the other parts are.
     pub(crate) fn check(self) -> Result<(), Impossible> {
         self.criteria.check(self.options)?;
         self.check_uniqueness()?;
@@ -32,7 +30,7 @@ impl Request<'_> {
         if let Some(range) = &self.criteria.effort {
             self.check_effort(range)?;
         }
-        Easy::all(self).iter().try_for_each(Easy::check)
+        Ok(())
     }
 
     /// With uniqueness off, the searches that assume it are never run.
@@ -63,8 +61,8 @@ impl Request<'_> {
         })
     }
 
-    /// An effort is 0, or else at least that of the easiest step beyond singles. Each step removes a
-    /// candidate, so a path has no more steps than there are candidates.
+    /// An effort is 0, or else at least that of the easiest step beyond singles. Each step removes
+    /// a candidate, so a path has no more steps than there are candidates.
     fn check_effort(self, range: &RangeInclusive<u32>) -> Result<(), Impossible> {
         let counted = self
             .techniques()
@@ -72,7 +70,7 @@ impl Request<'_> {
         let mut ratings = counted.flat_map(|it| self.ratings(it));
         let can_add_up = |rating: Rating| {
             let most = rating.tenths() * Candidate::COUNT as u32;
-            effort_of(rating) <= *range.end() && most.div_ceil(TENTHS) >= *range.start()
+            effort_of(rating.tenths()) <= *range.end() && most.div_ceil(TENTHS) >= *range.start()
         };
         if range.contains(&0) || ratings.any(can_add_up) {
             Ok(())
@@ -96,9 +94,4 @@ impl Request<'_> {
     pub(crate) fn ratings(self, technique: Technique) -> impl Iterator<Item = Rating> {
         self.options.ratings(technique)
     }
-}
-
-/// The effort of a path whose only step beyond singles has this rating.
-pub(crate) fn effort_of(rating: Rating) -> u32 {
-    (rating.tenths() + TENTHS / 2) / TENTHS
 }

@@ -1,10 +1,12 @@
-//! Solves Sudoku as a person would, simplest step first, with a proof for every step and never a guess.
+//! Solves Sudoku as a person would, simplest step first, with a proof for every step and never a
+//! guess.
 //!
 //! ```
 //! use krakoku_solver::{Options, Pattern, Position, Solver, Status, proof};
 //!
 //! let puzzle: Position =
-//!     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........".parse()?;
+//!     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........"
+//!         .parse()?;
 //! let report = Solver::new(Options::default()).solve(&puzzle);
 //! assert_eq!(report.status, Status::Solved);
 //!
@@ -21,8 +23,9 @@
 //! and can be cancelled. The crates of the finders are re-exported. `krakoku-explain` puts a step
 //! into words, a diagram or JSON, and `krakoku-collect` filters and generates puzzles.
 //!
-//! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of threads.
-//! Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at `DEBUG`.
+//! The kraken search runs on the current [rayon] pool, and gives the same steps on any number of
+//! threads. Each technique runs in a [tracing] span at the `INFO` level, and its phases in spans at
+//! `DEBUG`.
 
 mod bans;
 mod canonical;

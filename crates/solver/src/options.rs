@@ -10,7 +10,8 @@ use krakoku_step::{LinkSource, Rating, Selection, Step, Technique, Tier};
 /// These conclude something nearly everywhere, so a listing has them only if they are named.
 const LAST_RESORTS: [Technique; 2] = [Technique::ForcingChain, Technique::ForcingNet];
 
-/// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set fields.
+/// The techniques and limits of a [`Solver`](crate::Solver). Start from the default, and set
+/// fields.
 ///
 /// ```
 /// use krakoku_solver::{Houses, Options, Solver, Technique};
@@ -24,21 +25,23 @@ const LAST_RESORTS: [Technique; 2] = [Technique::ForcingChain, Technique::Forcin
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// The techniques, in the order in which they are tried. Fish that stand next to each other are searched
-    /// together, smallest first. All, by default.
+    /// The techniques, in the order in which they are tried. Fish that stand next to each other are
+    /// searched together, smallest first. All, by default.
     pub techniques: Vec<Technique>,
     /// The largest fish, from 2 to 7. The default is 4.
     pub max_size: usize,
     /// The most fins. No limit, by default.
     pub max_fins: Option<usize>,
-    /// The most nodes in a chain, both ends counted. The default is 14. It does not bound the small patterns
-    /// that have ids of their own, such as the XY-Wing.
+    /// The most nodes in a chain, both ends counted. The default is 14. It does not bound the small
+    /// patterns that have ids of their own, such as the XY-Wing.
     pub max_chain: usize,
-    /// The richest kind of chain node. Plainer kinds are tried first. The default is almost locked sets.
+    /// The richest kind of chain node. Plainer kinds are tried first. The default is almost locked
+    /// sets.
     pub links: Links,
     /// The richest fish under a kraken. The default is rows against columns.
     pub kraken_houses: Houses,
-    /// Whether steps may assume a unique solution, where the filled cells alone have one. On by default.
+    /// Whether steps may assume a unique solution, where the filled cells alone have one. On by
+    /// default.
     pub uniqueness: bool,
     /// The time for each position. The default is a minute.
     pub time_limit: Option<Duration>,
@@ -94,9 +97,9 @@ impl Options {
     /// The options for a task, with the techniques that a user has named.
     ///
     /// The techniques are those of `asked` in that order, or all if it is empty, less those of
-    /// `without`. A narrowed selection such as `swordfish` allows or bars only that variant, and one
-    /// that is asked for raises the limits that would hide it. A technique that the task leaves out
-    /// by default must be named by itself, not through a family or `all`.
+    /// `without`. A narrowed selection such as `swordfish` allows or bars only that variant, and
+    /// one that is asked for raises the limits that would hide it. A technique that the task leaves
+    /// out by default must be named by itself, not through a family or `all`.
     ///
     /// ```
     /// use krakoku_solver::{Options, Task, Technique};
@@ -259,4 +262,29 @@ fn naming(selections: &[Selection], technique: Technique) -> impl Iterator<Item 
     selections
         .iter()
         .filter(move |selection| selection.techniques().contains(&technique))
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_testdata::parse;
+
+    use super::*;
+
+    #[test]
+    fn a_name_for_a_large_fish_raises_the_limit() {
+        assert_eq!(
+            Options::for_task(Task::Solve, &[parse("whale")], &[]).max_size,
+            6
+        );
+    }
+
+    #[test]
+    fn find_lists_the_last_resorts_only_if_they_are_named() {
+        let lists_nets = |name| {
+            let options = Options::for_task(Task::Find, &[parse(name)], &[]);
+            options.techniques.contains(&Technique::ForcingNet)
+        };
+        assert!(lists_nets("forcing-net"));
+        assert!(!lists_nets("all"));
+    }
 }

@@ -4,7 +4,7 @@
 //! is none, the ceiling rises to the easiest step that there is.
 //!
 //! Equivalent puzzles must rate alike. Taking all that a basic technique concludes gives the same
-//! result on each of them. The harder searches break ties by where things lie in the grid, so
+//! result on each of them. The harder passes break ties by where things lie in the grid, so
 //! before the first of those the position is put in a canonical form.
 
 use krakoku_basics::Singles;
@@ -56,7 +56,7 @@ fn rate(state: &State, budget: &Budget) -> Result<Difficulty, Status> {
 
 /// A puzzle on its way to being rated.
 struct Rater<'a> {
-    /// First the searches that reach under the ceiling, by their priority. Then the others, by
+    /// First the passes that reach under the ceiling, by their priority. Then the others, by
     /// their lowest ratings.
     passes: Vec<&'a Pass>,
     state: State,
@@ -66,7 +66,7 @@ struct Rater<'a> {
     difficulty: Difficulty,
 }
 
-/// What the searches found in one position.
+/// What the passes found in one position.
 enum Outcome {
     /// There are conclusions under the ceiling.
     Progress,
@@ -149,7 +149,7 @@ impl Rater<'_> {
         self.state.change(|position| singles.place_all(position));
     }
 
-    /// Runs the searches until one has conclusions under the ceiling, and adds all of those to
+    /// Runs the passes until one has conclusions under the ceiling, and adds all of those to
     /// `conclusions`.
     fn examine(&self, conclusions: &mut Deduction) -> Stoppable<Outcome> {
         let searcher = self.state.searcher(self.budget);
@@ -182,7 +182,7 @@ impl Rater<'_> {
         Stoppable::Continue(easiest.map_or(Outcome::Stuck, Outcome::Harder))
     }
 
-    /// Whether this is a search for singles, and `place_singles` has left it none.
+    /// Whether this is a pass for singles, and `place_singles` has left it none.
     fn has_placed_all(&self, pass: &Pass) -> bool {
         let is_for_singles = matches!(
             pass.technique(),
@@ -191,7 +191,7 @@ impl Rater<'_> {
         is_for_singles && self.ceiling() >= Rating::NAKED_SINGLE
     }
 
-    /// What the search's chains eliminate under the ceiling, if that is known without tracing them.
+    /// What the pass's chains eliminate under the ceiling, if that is known without tracing them.
     fn aic_victims(&self, pass: &Pass, analysis: &Analysis<'_>) -> Stoppable<CandidateSet> {
         let mut victims = CandidateSet::EMPTY;
         if let Some((graph, most_nodes)) = self.aics_under_ceiling(pass)
@@ -211,7 +211,7 @@ impl Rater<'_> {
         Stoppable::Continue(victims)
     }
 
-    /// For a search that finds all AICs of a graph: that graph, and the most nodes that an AIC
+    /// For a pass that finds all AICs of a graph: that graph, and the most nodes that an AIC
     /// under the ceiling can have.
     fn aics_under_ceiling(&self, pass: &Pass) -> Option<(Graph, usize)> {
         let technique = pass.technique();
@@ -224,7 +224,7 @@ impl Rater<'_> {
         Some((graph, 2 * under_ceiling.last()?))
     }
 
-    /// Adds to `conclusions` those of the search's steps that are under the ceiling. Of the other
+    /// Adds to `conclusions` those of the pass's steps that are under the ceiling. Of the other
     /// steps, `easiest` keeps the easiest.
     fn take_steps(
         &self,

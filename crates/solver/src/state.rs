@@ -27,7 +27,8 @@ const MOST_COMPARED: usize = 16;
 /// use krakoku_solver::{Position, Solver, Status};
 ///
 /// let puzzle: Position =
-///     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........".parse()?;
+///     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........"
+///         .parse()?;
 /// let mut state = Solver::default().start(&puzzle);
 ///
 /// // Try another step than the simplest, on a copy.
@@ -55,7 +56,8 @@ pub struct State {
 }
 
 impl Solver {
-    /// The state from which to solve this position step by step, to branch, or to be able to cancel.
+    /// The state from which to solve this position step by step, to branch, or to be able to
+    /// cancel.
     pub fn start(&self, position: &Position) -> State {
         State {
             solver: self.clone(),
@@ -76,7 +78,8 @@ impl State {
     /// use krakoku_solver::{CancelToken, Solver, Status, Technique};
     ///
     /// let token = CancelToken::new();
-    /// let state = Solver::default().start(&Technique::Exocet.example()).cancelled_by(token.clone());
+    /// let state = Solver::default().start(&Technique::Exocet.example());
+    /// let state = state.cancelled_by(token.clone());
     /// token.cancel();
     /// assert_eq!(state.solve().status, Status::Cancelled);
     /// ```
@@ -212,7 +215,7 @@ impl State {
         let searcher = self.searcher(budget);
         let mut query = query.within(budget.clone());
 
-        // A search with richer links finds all the patterns of a plainer one again. A query for
+        // A pass with richer links finds all the patterns of a plainer one again. A query for
         // every pattern would list those twice.
         let passes = self.solver.listing_passes();
         let wants_every_pattern = query.wants_every_pattern();

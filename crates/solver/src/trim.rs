@@ -1,8 +1,8 @@
 //! Drops the hard steps of a path that nothing later uses.
 //!
 //! A step relies only on the candidates of its truths and its pattern: its **footprint**. Suppose
-//! that an earlier step removes a candidate, and that no later footprint holds that candidate before
-//! some placement removes it anyway. Then the later steps hold without that removal.
+//! that an earlier step removes a candidate, and that no later footprint holds that candidate
+//! before some placement removes it anyway. Then the later steps hold without that removal.
 //!
 //! Dropping a step brings its victims back. A later pattern may then have more victims than it
 //! had, so each step that stays is restated for the position in which it now stands.

@@ -54,7 +54,7 @@ fn no_screen_hides_a_step_of_its_own_technique() {
     }
 }
 
-/// The first pattern of the technique's own search, after the other searches have built their graphs.
+/// The first pattern of the technique's own pass, after the other passes have built their graphs.
 fn first_pattern_of(technique: Technique, state: &crate::State) -> Option<Step> {
     let budget = state.budget();
     let searcher = state.searcher(&budget);
@@ -99,8 +99,8 @@ proptest! {
     }
 }
 
-/// The rating as docs/rating.md defines it: take every step under the ceiling, and raise the ceiling
-/// to the easiest step when there is none. Each technique lists every pattern that it has.
+/// The rating as docs/rating.md defines it: take every step under the ceiling, and raise the
+/// ceiling to the easiest step when there is none. Each technique lists every pattern that it has.
 fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
     let solver_of = |technique| without_shortcuts(with_short_chains(&[technique]));
     let solvers: Vec<Solver> = techniques.iter().copied().map(solver_of).collect();

@@ -92,3 +92,34 @@ impl State {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use krakoku_testdata::parse;
+
+    use super::*;
+
+    #[test]
+    fn a_candidate_is_read_in_each_spelling() {
+        for text in [
+            "7r5c6",
+            "r5c6<>7",
+            "R5C6 <> 7",
+            "-7 r5c6",
+            "(7)r5c6",
+            "r5c6≠7",
+        ] {
+            assert_eq!(
+                read_candidate(text),
+                Ok(parse::<Candidate>("7r5c6")),
+                "{text}"
+            );
+        }
+        assert!(
+            read_candidate("r5c6<>0")
+                .unwrap_err()
+                .to_string()
+                .contains("r5c6<>0")
+        );
+    }
+}

@@ -1,7 +1,8 @@
-//! Pins the paths, finds and ratings of a few hundred positions, so that no change alters one unnoticed.
+//! Pins the paths, finds and ratings of a few hundred positions, so that no change alters one
+//! unnoticed.
 //!
-//! After an intended change, run `INSTA_UPDATE=always cargo test -p krakoku-solver --test golden` and read the
-//! difference in Git.
+//! After an intended change, run `INSTA_UPDATE=always cargo test -p krakoku-solver --test golden`
+//! and read the difference in Git.
 
 use std::fmt::Write;
 

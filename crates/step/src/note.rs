@@ -148,8 +148,8 @@ impl Display for Note {
             } => write_suspects(f, leaving_one, leaving_several),
             Self::PartialNotes(cells) => write!(
                 f,
-                "The notes look partial: {cells} cells lack their right digit. The filled cells are right, so \
-                 you can go on from them alone."
+                "The notes look partial: {cells} cells lack their right digit. The filled cells \
+                 are right, so you can go on from them alone."
             ),
         }
     }

@@ -27,8 +27,8 @@ pub enum Status {
     Found,
     /// A search of one position found none.
     NotFound,
-    /// The caller's [`CancelToken`](krakoku_grid::CancelToken) stopped the work. The steps found by then
-    /// are kept.
+    /// The caller's [`CancelToken`](krakoku_grid::CancelToken) stopped the work. The steps found by
+    /// then are kept.
     Cancelled,
 }
 

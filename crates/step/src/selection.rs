@@ -22,7 +22,7 @@ use crate::{Step, Technique};
 /// | `x-chain`, `xy-chain`, `aic` | `loop` |
 /// | `x-chain` | Also `turbot`: two strong links |
 /// | `als-chain` | `wing`: three sets |
-/// | `exocet` | `double`, `large-target`, the id of a [variant] or a [rule], or the number of base digits |
+/// | `exocet` | `double`, `large-target`, a [variant], a [rule], or the number of base digits |
 /// | `tridagon` | `direct`, `kraken` or `remote-triple` |
 /// | `deadly-pattern` | `direct`, `kraken`, `inner`, `outer`, `loop`, `extended` or `bug` |
 /// | `oddagon` | `bivalue` or `broken-wing` |
@@ -171,5 +171,46 @@ impl Selection {
             .iter()
             .filter_map(Variant::needed_houses)
             .max()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use krakoku_testdata::parse;
+
+    use super::*;
+    use crate::Family;
+
+    #[test]
+    fn every_name_is_spelled_like_an_id_and_has_one_meaning() {
+        let mut seen: HashSet<&str> = Family::ALL.iter().map(|family| family.id()).collect();
+        for &technique in Technique::ALL {
+            for name in technique.everyday_names().chain([technique.id()]) {
+                assert!(seen.insert(name), "{name} has two meanings");
+                assert_eq!(parse::<Selection>(name).techniques(), [technique], "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn names_are_read_as_people_type_them() {
+        assert_eq!(parse::<Technique>("Y-Wing"), Technique::XyWing);
+        assert_eq!(parse::<Selection>(" Naked Pair"), parse("naked-subset:2"));
+        assert_eq!(
+            parse::<Selection>("KRAKEN_X-WING:Type2"),
+            parse("kraken-fish:2:type2")
+        );
+    }
+
+    #[test]
+    fn an_unknown_name_gets_a_suggestion_if_one_is_close() {
+        let message = |name: &str| name.parse::<Selection>().unwrap_err().to_string();
+        assert_eq!(
+            message("swordfsh"),
+            r#""swordfsh" is no technique or family (did you mean swordfish?)"#
+        );
+        assert_eq!(message("zzz"), r#""zzz" is no technique or family"#);
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use krakoku_collect::{Criteria, CriteriaError, Givens, Layout, read_counts, read_ratings};
+use krakoku_collect::{Criteria, Givens, Impossible, Layout, read_counts, read_ratings};
 use krakoku_solver::{Selection, Task};
 
 use super::logic::{LogicArgs, feature};
@@ -104,7 +104,7 @@ pub(crate) struct CriteriaArgs {
 
 impl CriteriaArgs {
     /// The criteria asked for, unless they plainly cannot be met.
-    pub(crate) fn criteria(&self, logic: &LogicArgs) -> Result<Criteria, CriteriaError> {
+    pub(crate) fn criteria(&self, logic: &LogicArgs) -> Result<Criteria, Impossible> {
         let mut criteria = Criteria::default();
         criteria.has.clone_from(&self.has);
         criteria.needs.clone_from(&self.needs);

@@ -24,7 +24,6 @@ use krakoku_solver::{Rating, Report, State, Status};
 /// assert!(measure(&golden_nugget, Measure::Patterns).to_string().contains("exocet:junior"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Measure {
     /// The number of givens.
     Clues,
@@ -47,7 +46,6 @@ pub enum Measure {
 /// The value of a [`Measure`]. It prints as a field of a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Measured {
     /// The puzzle has none, as when it has several solutions. This prints as nothing.
     Nothing,

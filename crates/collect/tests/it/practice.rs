@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use krakoku_collect::{Criteria, CriteriaError, Filter, Practice};
+use krakoku_collect::{Criteria, Filter, Impossible, Practice};
 use krakoku_solver::{Options, Pattern, Position, Selection, Solver, Technique};
 use krakoku_testdata::puzzles;
 
@@ -88,7 +88,7 @@ fn the_position_in_a_puzzle_lies_on_its_path_just_before_the_technique() {
 fn what_the_options_rule_out_is_refused_without_a_search() {
     // These options have no time limit, so a search would never end.
     let basics = options("basics");
-    let unused = CriteriaError::UsesUnused(Technique::Aic);
+    let unused = Impossible::UsesUnused(Technique::Aic);
     assert_eq!(using("aic").check(&basics), Err(unused));
     assert!(
         Practice::new(Technique::Aic.into(), &basics)
@@ -96,7 +96,7 @@ fn what_the_options_rule_out_is_refused_without_a_search() {
             .is_err()
     );
 
-    let too_large = CriteriaError::UsesBeyondLimits(Technique::BasicFish);
+    let too_large = Impossible::UsesBeyondLimits(Technique::BasicFish);
     assert_eq!(using("whale").check(&Options::default()), Err(too_large));
     assert_eq!(using("jellyfish").check(&Options::default()), Ok(()));
 }

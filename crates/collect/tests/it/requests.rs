@@ -7,7 +7,8 @@ use krakoku_grid::{Cell, CellSet, Element};
 use krakoku_solver::{Options, Solver, Task, Technique};
 use krakoku_testdata::{parse, puzzles};
 
-/// The generator for words such as `rating=5.. clues=80`, which are named like the options of `generate`.
+/// The generator for words such as `rating=5.. clues=80`, which are named like the options of
+/// `generate`.
 fn generator(request: &str) -> Result<Generator, Impossible> {
     let mut criteria = Criteria::default();
     criteria.nothing_harder = true;

@@ -3,7 +3,7 @@
 use krakoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Position};
 
 use super::ending::Ending;
-use super::links::ChainFault;
+use super::fault::ChainFault;
 use super::tokens::{ChainError, Placed, Token};
 
 /// All that is claimed after a chain.

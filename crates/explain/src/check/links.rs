@@ -4,92 +4,11 @@
 //! says that all of them are in the set, so the chain may go on by whichever of them works.
 
 use krakoku_chains::{Aic, Als, Link, Node};
-use krakoku_grid::{Candidate, CandidateSet, CellSet, DigitSet, Position};
-use krakoku_verify::link::{self, LinkFault, Support};
+use krakoku_grid::{CandidateSet, Position};
+use krakoku_verify::link::{self, Support};
 
-use super::ending::Ending;
+use super::fault::ChainFault;
 use super::read::{WrittenChain, WrittenNode};
-
-/// The first thing that is wrong with a written chain. Links are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum ChainFault {
-    /// A node names a digit that none of its cells has.
-    #[error("at link {link}, {} is not a candidate in {}", node.digits(), node.cells())]
-    NodeAbsent {
-        /// The first link of that node.
-        link: usize,
-        /// What it names.
-        node: CandidateSet,
-    },
-    /// A link does not hold.
-    #[error("at link {link}, {fault}")]
-    Link {
-        /// Its number. The link that closes a loop comes last.
-        link: usize,
-        /// Why.
-        fault: LinkFault,
-    },
-    /// The cells of a strong link are no almost locked set.
-    #[error("at link {link}, {cells} is no almost locked set: {}", why_no_set(*cells, *digits))]
-    NoSet {
-        /// Its number.
-        link: usize,
-        /// The cells.
-        cells: CellSet,
-        /// Their digits.
-        digits: DigitSet,
-    },
-    /// This link is written as weak, where the chain needs a strong one.
-    #[error("link {0} must be strong, because the links of a chain alternate")]
-    MustBeStrong(usize),
-    /// The conclusion is about candidates that the position lacks.
-    #[error("its conclusion names {0}, which is not a candidate")]
-    ConclusionAbsent(CandidateSet),
-    /// The links hold, but do not eliminate these candidates of the conclusion.
-    #[error("its links hold, but they do not eliminate {0}")]
-    NotEliminated(CandidateSet),
-    /// The links hold, but do not place this candidate of the conclusion.
-    #[error("its links hold, but they do not place {0}")]
-    NotPlaced(Candidate),
-    /// The links and the conclusion hold, but an ending such as `stte` does not.
-    #[error(
-        "its links hold, but {ending} do not finish the puzzle: {cells_left} of its cells stay empty"
-    )]
-    NotFinished {
-        /// What is said to finish the puzzle.
-        ending: Ending,
-        /// How many cells that leaves empty.
-        cells_left: usize,
-    },
-}
-
-impl ChainFault {
-    /// The number of the link that fails, or `None` if the fault is in the conclusion.
-    pub(super) fn link(&self) -> Option<usize> {
-        match *self {
-            Self::NodeAbsent { link, .. }
-            | Self::Link { link, .. }
-            | Self::NoSet { link, .. }
-            | Self::MustBeStrong(link) => Some(link),
-            Self::ConclusionAbsent(_)
-            | Self::NotEliminated(_)
-            | Self::NotPlaced(_)
-            | Self::NotFinished { .. } => None,
-        }
-    }
-}
-
-fn why_no_set(cells: CellSet, digits: DigitSet) -> String {
-    if cells.common_houses().is_empty() {
-        String::from("the cells share no house")
-    } else {
-        format!(
-            "its {} cells have the {} digits {digits}",
-            cells.len(),
-            digits.len()
-        )
-    }
-}
 
 /// The AICs that the chain amounts to, if all its links hold. Those that eliminate nothing are left
 /// out. There can be several, because an end may be a set that locks several digits.
@@ -184,7 +103,8 @@ impl<'a> Checker<'a> {
     /// The nodes that a written one can stand for: one for each of its digits.
     fn readings(&self, index: usize) -> Result<Vec<Node>, ChainFault> {
         let written = self.written[index];
-        // A cell that lacks the digit adds nothing to a group, but one that it fills makes the group true.
+        // A cell that lacks the digit adds nothing to a group, but one that it fills makes the
+        // group true.
         let placed = written.candidates() & self.position.marks_in(self.position.filled());
         let is_one_of_several = written.is_carried_over && written.digits.len() > 1;
         if !placed.is_empty() && !is_one_of_several {

@@ -8,6 +8,7 @@
 
 mod conclusion;
 mod ending;
+mod fault;
 mod links;
 mod read;
 mod tokens;
@@ -32,7 +33,8 @@ use krakoku_solver::{Note, Options, Report, State, Status, Step, Technique};
 /// use krakoku_solver::{Note, Pattern, Position, Solver};
 ///
 /// let position: Position =
-///     ".896....7.3..78.96746129358.183..76996..17835357986..262.8..97..73.9.68.891764523".parse()?;
+///     ".896....7.3..78.96746129358.183..76996..17835357986..262.8..97..73.9.68.891764523"
+///         .parse()?;
 /// let state = Solver::default().start(&position);
 ///
 /// let report = check(&state, &"(5)r7c3 = r8c1 - r8c4 = r2c4".parse()?);

@@ -56,7 +56,6 @@ impl WrittenChain {
 
 /// One link of a [`WrittenChain`]. The position need not have the candidates that it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct WrittenLink {
     /// The node before the link.
     pub from: CandidateSet,

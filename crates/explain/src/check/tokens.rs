@@ -10,7 +10,6 @@ use super::ending::Ending;
 /// Text that cannot be read as a chain.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("at character {place}: {cause}")]
-#[non_exhaustive]
 pub struct ChainError {
     /// The character at which reading stopped, counted from 1.
     pub place: usize,

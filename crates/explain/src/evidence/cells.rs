@@ -4,7 +4,6 @@ use krakoku_grid::CellSet;
 
 /// Cells that share a role and a letter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CellGroup {
     /// What they are to the step.
     pub role: CellRole,
@@ -20,7 +19,6 @@ pub struct CellGroup {
 
 /// What some cells are to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum CellRole {
     /// An almost locked set, or a part of a Sue de Coq.
     Set,

@@ -40,7 +40,8 @@ pub(super) trait Describe: Pattern {
         None
     }
 
-    /// Whether the step's exocets are the pattern itself. Otherwise they only lend it links.
+    /// Whether the step's exocets are the pattern itself. Otherwise they are only the sources of
+    /// its links.
     fn is_exocet(&self) -> bool {
         false
     }

@@ -46,7 +46,6 @@ pub fn chain_letters() -> impl Iterator<Item = char> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagram {
     /// The houses that have a role.
     pub houses: Vec<HouseGroup>,
@@ -62,7 +61,6 @@ pub struct Diagram {
 
 /// Houses that share a role.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct HouseGroup {
     /// What they are to the step.
     pub role: HouseRole,
@@ -76,7 +74,6 @@ pub struct HouseGroup {
 
 /// What some houses are to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum HouseRole {
     /// The houses that the argument starts from, such as a fish's base or a subset's house.
     Base,
@@ -90,7 +87,6 @@ pub enum HouseRole {
 
 /// Candidates that share a role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CandidateGroup {
     /// What they are to the step.
     pub role: CandidateRole,
@@ -100,7 +96,6 @@ pub struct CandidateGroup {
 
 /// What some candidates are to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum CandidateRole {
     /// The step shows that they are false.
     Eliminated,
@@ -118,7 +113,6 @@ pub enum CandidateRole {
 
 /// What one line of a step's details is about: a chain, or an inference of a net.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// The letter of the chain, or the number of the inference.
     pub label: String,

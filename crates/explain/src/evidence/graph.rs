@@ -7,7 +7,6 @@ use super::cells::CellGroup;
 
 /// The nodes and arrows of one chain, or of one argument of a net. It can be shown by itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Graph {
     /// Its letter, if it is a chain of a kraken or of a forcing chain.
     pub letter: Option<char>,
@@ -23,7 +22,6 @@ pub struct Graph {
 
 /// A node of a [`Graph`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GraphNode {
     /// A candidate, or several of one digit.
     pub node: Node,
@@ -35,7 +33,6 @@ pub struct GraphNode {
 
 /// One inference of a [`Graph`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arrow {
     /// The premise.
     pub from: Node,
@@ -47,7 +44,6 @@ pub struct Arrow {
 
 /// How the start of an [`Arrow`] leads to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ArrowKind {
     /// The start is false, so the end is true.
     Strong,

@@ -159,7 +159,7 @@ impl<'a> Evidence<'a> {
         families::describe(self.step.finding())
     }
 
-    /// The exocets that lend links to the step's chains.
+    /// The exocets from which links of the step's chains are derived.
     fn sources(self) -> Vec<&'a Exocet> {
         if self.finding().is_exocet() {
             Vec::new()

@@ -11,7 +11,6 @@ const USUAL_LENGTH: usize = 512;
 
 /// A way to write chains.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notation {
     /// As the forums do: `(2)r5c8 - (2=3)r5c9 - (3)r5c1`.
     #[default]
@@ -34,7 +33,6 @@ impl Notation {
 
 /// The lines that stand under a step's headline.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Details {
     /// The lines, without line ends. [`Diagram::lines`](super::Diagram::lines) has the same order.
     pub lines: Vec<String>,

@@ -43,8 +43,8 @@ fn separator(place: usize, count: usize) -> &'static str {
     }
 }
 
-/// Appends so many houses like these, such as "two rows". Houses of several kinds are just "houses".
-/// A fish has at most seven.
+/// Appends so many houses like these, such as "two rows". Houses of several kinds are just
+/// "houses". A fish has at most seven.
 pub(super) fn push_counted(text: &mut String, count: usize, like: HouseSet) {
     const NUMBERS: [&str; 8] = ["no", "one", "two", "three", "four", "five", "six", "seven"];
     let is_all = |kind: HouseKind| like.is_subset(kind.houses());

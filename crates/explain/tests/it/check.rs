@@ -251,6 +251,12 @@ fn printed_aics(position: &Position) -> Vec<Step> {
         .collect()
 }
 
+/// A regular expression for text that is made of the parts of a chain, in any order.
+const CHAIN_LIKE_TEXT: &str = concat!(
+    r"(\(?[1-9]{1,2}([=-][1-9]{1,2})?\)?)?",
+    r"(r[1-9]{1,2}c[1-9]|[-=,]|loop|stte|[;:.\n]|=>|<>[1-9]|\([1-9]\)){0,9}",
+);
+
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -267,9 +273,11 @@ proptest! {
             for notation in notations {
                 let chain = format!("{}: {notation} => {}", step.name(), step.deduction());
                 let report = check(&chain, &position);
-                prop_assert_eq!(&report.notes, &[Note::ChainHolds, Note::NameNotChecked], "{} in {}", chain, position);
+                let expected = [Note::ChainHolds, Note::NameNotChecked];
+                prop_assert_eq!(&report.notes, &expected, "{} in {}", chain, position);
                 for checked in &report.steps {
-                    prop_assert_eq!(krakoku_proof::check(&position, checked.deduction()), Ok(()), "{}", chain);
+                    let verdict = krakoku_proof::check(&position, checked.deduction());
+                    prop_assert_eq!(verdict, Ok(()), "{}", chain);
                 }
             }
         }
@@ -278,7 +286,11 @@ proptest! {
     /// One node is moved to a candidate that conflicts with neither of its neighbours, which breaks
     /// its weak link.
     #[test]
-    fn a_printed_aic_fails_with_a_link_broken(position in any_position(), which: Index, whither: Index) {
+    fn a_printed_aic_fails_with_a_link_broken(
+        position in any_position(),
+        which: Index,
+        whither: Index,
+    ) {
         for step in printed_aics(&position) {
             let Finding::Aic(aic) = step.finding() else { unreachable!("only chains were sought") };
             let nodes = aic.chain().nodes();
@@ -295,15 +307,17 @@ proptest! {
             let mut chain = String::new();
             for (index, node) in nodes.iter().enumerate() {
                 chain += ["-", "="][index % 2];
-                chain += &if index == moved { whither.get(&apart).to_string() } else { node.to_string() };
+                let moved_to = (index == moved).then(|| whither.get(&apart).to_string());
+                chain += &moved_to.unwrap_or_else(|| node.to_string());
             }
             let notes = check(&chain[1..], &position).notes;
-            prop_assert!(matches!(notes[..], [Note::ChainFails { .. }]), "{} in {}", &chain[1..], position);
+            let fails = matches!(notes[..], [Note::ChainFails { .. }]);
+            prop_assert!(fails, "{} in {}", &chain[1..], position);
         }
     }
 
     #[test]
-    fn no_text_makes_it_panic(position in any_position(), chain in r"(\(?[1-9]{1,2}([=-][1-9]{1,2})?\)?)?(r[1-9]{1,2}c[1-9]|[-=,]|loop|stte|[;:.\n]|=>|<>[1-9]|\([1-9]\)){0,9}") {
+    fn no_text_makes_it_panic(position in any_position(), chain in CHAIN_LIKE_TEXT) {
         if let Ok(chain) = chain.parse::<WrittenChain>() {
             for step in krakoku_explain::check(&solver("all").start(&position), &chain).steps {
                 prop_assert_eq!(krakoku_proof::check(&position, step.deduction()), Ok(()));

@@ -1,4 +1,4 @@
-//! Exocets in the solver: counting them, grouping their steps, lending to nets, and their records.
+//! Exocets in the solver: their groups of steps, their links in nets, and their records.
 
 use krakoku_explain::Evidence;
 use krakoku_explain::StepGroup;
@@ -20,7 +20,8 @@ const FRANKEN: &str =
 const RULES_IN_TURN: &str =
     ".......37.....1..5..3.5.8.9..5.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 /// No flat net exists here but one through the exocet.
-const LENT_NET: &str = ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7...9.:717 221 239 379 184:::";
+const NET_THROUGH_EXOCET: &str = ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7...9.:717 \
+     221 239 379 184:::";
 
 fn has_rule(step: &Step, rule: Rule) -> bool {
     matches!(step.finding(), Finding::Exocet(found) if found.rule() == rule)
@@ -170,12 +171,12 @@ fn an_overlay_rests_on_its_base_and_its_digits() {
 
 #[test]
 fn a_flat_net_through_an_exocet_comes_before_a_nested_one() {
-    let position = parse(LENT_NET);
+    let position = parse(NET_THROUGH_EXOCET);
     let without = solver("forcing-net").hint(&position);
     assert_eq!(without.steps[0].name(), "Nested Forcing Net");
 
     let is_net = |step: &Step| step.technique() == Technique::ForcingNet;
-    let step = Genuine::find("forcing-net,exocet", LENT_NET, is_net);
+    let step = Genuine::find("forcing-net,exocet", NET_THROUGH_EXOCET, is_net);
     assert_eq!(step.field("/name"), "Forcing Net through an Exocet");
     let assumption = step.field("/lent_net/assume");
     let invented = json!({"cause": assumption, "victim": "2r7c4"});

@@ -107,9 +107,11 @@ fn a_false_story_is_rejected_though_its_proof_holds() {
     let is_kraken = |step: &Step| step.technique() == Technique::KrakenFish;
     let at = path().steps.iter().position(is_kraken).unwrap();
     let without_chains = forged(|record| record["steps"][at]["chains"] = json!([]));
-    assert!(
-        matches!(without_chains, Rejection::Step { number, fault: StepFault::Chains(_), .. } if number == at + 1)
-    );
+    let Rejection::Step { number, fault, .. } = without_chains else {
+        panic!("{without_chains}")
+    };
+    assert_eq!(number, at + 1);
+    assert!(matches!(fault, StepFault::Chains(_)), "{fault}");
 }
 
 #[test]

@@ -14,8 +14,8 @@ pub(super) fn may_have_one_digit_step(analysis: &Analysis<'_>) -> bool {
     analysis.fish().has_victims()
 }
 
-/// A wing needs a pivot with two pincers, and it is an AIC with the links of some tier. The pivot is
-/// sought first, since the other test may build a graph.
+/// A wing needs a pivot with two pincers, and it is an AIC with the links of some tier. The pivot
+/// is sought first, since the other test may build a graph.
 pub(super) fn may_have_wing(analysis: &Analysis<'_>, shape: Shape, tier: Tier) -> bool {
     let most_nodes = shape.most_nodes().unwrap_or(analysis.options().max_chain);
     shape.is_worth_seeking(analysis.position()) && analysis.may_have_aic(tier, most_nodes)

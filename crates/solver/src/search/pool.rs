@@ -1,11 +1,12 @@
-//! Lends rayon's threads to the finders.
+//! Runs the finders' pieces of work on rayon's threads.
 
 use krakoku_chains::{Serial, Workers};
 use rayon::prelude::*;
 use tracing::subscriber::NoSubscriber;
 use tracing::{Span, dispatcher};
 
-/// The current rayon pool. Each piece runs under the caller's subscriber and span, whichever thread takes it.
+/// The current rayon pool. Each piece runs under the caller's subscriber and span, whichever thread
+/// takes it.
 pub(crate) struct Pool;
 
 impl Workers for Pool {

@@ -73,7 +73,7 @@ impl FreeSteps {
     }
 }
 
-/// All that is eliminated by the first search that finds anything. The singles have been placed.
+/// All that is eliminated by the first pass that finds anything. The singles have been placed.
 fn first_victims(state: &State) -> CandidateSet {
     let budget = Budget::UNLIMITED;
     let searcher = state.searcher(&budget);

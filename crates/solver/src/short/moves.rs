@@ -15,8 +15,8 @@ use crate::search::{Analysis, Graph, Pass, run_query};
 /// How many nets are tried in one position, for each position that the search may follow up.
 const NETS_PER_PLACE: usize = 8;
 
-/// A chain that is sought only because it removes more at once may have so many truths. A larger one
-/// would be harder to read than the two steps that it replaces.
+/// A chain that is sought only because it removes more at once may have so many truths. A larger
+/// one would be harder to read than the two steps that it replaces.
 const MOST_TRUTHS_OF_WIDE_AIC: usize = 20;
 
 /// What some steps cost. Fewer steps win, and then fewer truths.
@@ -40,7 +40,7 @@ impl Cost {
 }
 
 /// The size of a step's proof. A deadly pattern counts as one truth, as it does in the proof. A
-/// pattern that lends links counts whole, because a reader must check all of it.
+/// source of derived links counts whole, because a reader must check all of it.
 fn size(step: &Step) -> usize {
     size_with(step, step.deduction().truths)
 }
@@ -86,10 +86,10 @@ pub(super) fn is_for_nets(pass: &Pass) -> bool {
     pass.includes(Technique::ForcingNet)
 }
 
-/// Adds to `steps` the steps of the wanted searches. Of steps with the same effect, it keeps the
+/// Adds to `steps` the steps of the wanted passes. Of steps with the same effect, it keeps the
 /// first with the smallest proof.
 ///
-/// Each search has a copy of the query. A listing gives each conclusion only once, and would hide a
+/// Each pass has a copy of the query. A listing gives each conclusion only once, and would hide a
 /// later technique's step that removes more at once, or has a smaller proof.
 pub(super) fn distinct_steps(
     state: &State,
@@ -129,7 +129,8 @@ impl DistinctSteps<'_> {
     fn add(&mut self, step: Step) -> Stoppable {
         let effect = step.deduction().falsified() & self.live;
         let rival = self.index_by_effect.get(&effect).copied();
-        // To cut a proof down is slow, and most steps with derived links lose to a plainer one anyway.
+        // To cut a proof down is slow, and most steps with derived links lose to a plainer one
+        // anyway.
         if let Some(index) = rival
             && !step.sources().is_empty()
             && size_with(&step, step.kept_truths() & step.deduction().truths)

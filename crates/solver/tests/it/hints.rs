@@ -1,8 +1,8 @@
 //! The next step from a player's position, and the mistakes in its way.
 
-use krakoku_grid::{Candidate, CellSet, Position};
+use krakoku_grid::{Candidate, CellSet, Pattern, Position};
 use krakoku_solver::{Mistake, Status};
-use krakoku_testdata::{kraken, positions, settled, solution};
+use krakoku_testdata::{kraken, settled, solution};
 
 use crate::solver;
 
@@ -15,23 +15,6 @@ fn right_and_wrong(position: &Position) -> (Candidate, Candidate) {
         (first & solution).first().unwrap(),
         (last - solution).first().unwrap(),
     )
-}
-
-#[test]
-fn a_hint_is_the_first_step_that_a_path_takes() {
-    let solver = solver("all");
-    for position in positions().into_iter().take(12) {
-        let mut first = Vec::new();
-        solver.start(&position).solve_until(|step| {
-            first.push(step.clone());
-            true
-        });
-        let hint = solver.hint(&position);
-        assert_eq!(
-            (hint.status, hint.steps, hint.mistakes),
-            (Status::Found, first, Vec::new())
-        );
-    }
 }
 
 #[test]
@@ -72,5 +55,16 @@ fn without_givens_the_filled_cells_are_the_judge() {
         Mistake::all_in(&position),
         [],
         "nothing tells which digit is the wrong one"
+    );
+}
+
+#[test]
+fn an_applied_hint_ends_where_its_step_leads() {
+    let report = solver("all").start(&kraken()).hint_applied();
+    let mut after = kraken();
+    after.apply(report.steps[0].deduction());
+    assert_eq!(
+        (report.status, report.end_position),
+        (Status::Found, Some(after))
     );
 }

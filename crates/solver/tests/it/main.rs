@@ -2,15 +2,14 @@
 
 mod bans;
 mod hints;
-mod names;
 mod paths;
 mod plainest;
 mod properties;
 mod ratings;
-mod register;
 mod short;
 mod spans;
 mod states;
+mod techniques;
 mod threads;
 mod trimming;
 mod uniqueness;

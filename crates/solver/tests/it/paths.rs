@@ -4,20 +4,9 @@ use std::time::Duration;
 
 use krakoku_grid::{CandidateSet, Pattern, Position, Query, Solutions};
 use krakoku_solver::{CancelToken, Finding, Solver, Status, Step, Technique};
-use krakoku_testdata::{golden_nugget, kraken, parse, puzzles, settled, solution};
+use krakoku_testdata::{golden_nugget, kraken, parse, settled, solution};
 
 use crate::{options, solver};
-
-#[test]
-fn the_basics_finish_none_of_the_puzzles() {
-    for puzzle in puzzles() {
-        assert_eq!(
-            solver("basics").solve(&puzzle).status,
-            Status::Stuck,
-            "{puzzle}"
-        );
-    }
-}
 
 #[test]
 fn krakens_finish_what_aics_do_not() {

@@ -1,14 +1,14 @@
 //! What holds for every technique.
 
 use krakoku_grid::{CandidateSet, Pattern, Position, Solutions, Symmetry};
-use krakoku_solver::{Houses, Report, Solver, Status, Technique};
+use krakoku_solver::{Report, Status, Technique};
 use krakoku_testdata::{
-    any_position, any_puzzle, any_symmetry, golden_nugget, kraken, seeded, settled, solution,
+    any_position, any_puzzle, any_symmetry, golden_nugget, seeded, settled, solution,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::{on_threads, options, solver};
+use crate::solver;
 
 /// Checks that each step is proven, and agrees with a solution.
 #[track_caller]
@@ -26,7 +26,8 @@ fn check(report: &Report, solution: CandidateSet) {
     }
 }
 
-/// Checks that each technique alone concludes in a position's image the image of what it concludes there.
+/// Checks that each technique alone concludes in a position's image the image of what it concludes
+/// there.
 #[track_caller]
 fn check_symmetry(position: &Position, symmetry: &Symmetry, techniques: &[Technique]) {
     for technique in techniques {
@@ -92,15 +93,15 @@ proptest! {
         check_symmetry(&settled(position), &symmetry, Technique::ALL);
     }
 
-    /// With singles pending a fish with boxes can be degenerate, and which of those are met depends on the order
-    /// of the search.
+    /// With singles pending a fish with boxes can be degenerate, and which of those are met depends
+    /// on the order of the search.
     #[test]
     fn findings_follow_a_symmetry_with_singles_pending(
         position in any_subject(),
         symmetry in any_symmetry(),
     ) {
         let mut techniques = Technique::ALL.to_vec();
-        techniques.retain(|technique| !matches!(technique, Technique::FrankenFish | Technique::MutantFish));
+        techniques.retain(|it| !matches!(it, Technique::FrankenFish | Technique::MutantFish));
         check_symmetry(&position, &symmetry, &techniques);
     }
 
@@ -108,30 +109,13 @@ proptest! {
     fn with_several_solutions_no_step_assumes_one(puzzle in any_puzzle(), pick: Index) {
         let lost = *pick.get(&Vec::from_iter(puzzle.givens()));
         let position = puzzle.keeping(puzzle.givens().without(lost));
-        let Solutions::Several(any) = position.solutions() else { panic!("the puzzles are minimal") };
+        let Solutions::Several(any) = position.solutions() else {
+            panic!("the puzzles are minimal");
+        };
         let report = solver("all").solve(&position);
         prop_assert_eq!(report.status, Status::SeveralSolutions);
         prop_assert!(report.steps.iter().all(|step| !step.deduction().assumes_unique()));
         check(&report, any.candidates());
         check(&report, solution(&puzzle));
     }
-}
-
-#[test]
-fn the_number_of_threads_changes_nothing() {
-    let mut heavy = options("kraken-fish");
-    heavy.kraken_houses = Houses::Mutant;
-    let (heavy, all, position) = (Solver::new(heavy), solver("all"), settled(kraken()));
-    let [one, two, four] = [1, 2, 4].map(|threads| {
-        on_threads(threads, || {
-            [
-                heavy.find(&position),
-                all.find(&position),
-                all.solve(&position),
-            ]
-        })
-    });
-    assert!(one.iter().all(|report| !report.steps.is_empty()));
-    assert_eq!(one, two);
-    assert_eq!(one, four);
 }

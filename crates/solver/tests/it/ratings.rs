@@ -43,7 +43,10 @@ proptest! {
     }
 
     #[test]
-    fn positions_with_no_filled_cell_rate_alike(position in any_position(), symmetry in any_symmetry()) {
+    fn positions_with_no_filled_cell_rate_alike(
+        position in any_position(),
+        symmetry in any_symmetry(),
+    ) {
         check(&unfilled(&position), &symmetry);
     }
 }

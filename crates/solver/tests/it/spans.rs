@@ -86,8 +86,8 @@ const PHASES: [(&str, &str, &[&str]); 6] = [
 fn every_kraken_phase_has_its_counts_and_its_parent_on_two_threads() {
     let (mut options, recorder) = (options("kraken-fish"), Recorder::default());
     options.kraken_houses = Houses::Franken;
-    // While there is only one subscriber, tracing asks the thread that first meets a span whether anybody
-    // wants it, and the threads of other tests would say no.
+    // While there is only one subscriber, tracing asks the thread that first meets a span whether
+    // anybody wants it, and the threads of other tests would say no.
     let _second = tracing::Dispatch::new(tracing_subscriber::registry());
     let report = on_threads(2, || {
         tracing::subscriber::with_default(

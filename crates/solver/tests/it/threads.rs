@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use krakoku_solver::{Houses, Options, Pattern, Query, Solver, Technique};
 use krakoku_testdata::{golden_nugget, kraken, settled};
 
-use crate::on_threads;
+use crate::{on_threads, options, solver};
 
 #[test]
 fn a_listing_of_every_kraken_is_the_same_on_any_threads() {
@@ -39,4 +39,23 @@ fn nested_nets_are_the_same_on_any_threads() {
     let [one, three] = [1, 3].map(|threads| on_threads(threads, hint));
     assert_eq!(one.steps[0].name(), "Nested Forcing Net");
     assert_eq!(one, three);
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let mut heavy = options("kraken-fish");
+    heavy.kraken_houses = Houses::Mutant;
+    let (heavy, all, position) = (Solver::new(heavy), solver("all"), settled(kraken()));
+    let [one, two, four] = [1, 2, 4].map(|threads| {
+        on_threads(threads, || {
+            [
+                heavy.find(&position),
+                all.find(&position),
+                all.solve(&position),
+            ]
+        })
+    });
+    assert!(one.iter().all(|report| !report.steps.is_empty()));
+    assert_eq!(one, two);
+    assert_eq!(one, four);
 }

@@ -1,7 +1,7 @@
 //! Why a candidate is false, and why a position has no solution.
 
-use krakoku_grid::{Candidate, Pattern, Position};
-use krakoku_solver::{Note, Status, read_candidate};
+use krakoku_grid::{Pattern, Position};
+use krakoku_solver::{Note, Status};
 use krakoku_testdata::{golden_nugget, kraken, parse, settled, solution};
 
 use crate::solver;
@@ -54,30 +54,6 @@ fn a_candidate_without_a_step_gets_the_reason() {
 }
 
 #[test]
-fn a_candidate_is_read_in_each_spelling() {
-    for text in [
-        "7r5c6",
-        "r5c6<>7",
-        "R5C6 <> 7",
-        "-7 r5c6",
-        "(7)r5c6",
-        "r5c6≠7",
-    ] {
-        assert_eq!(
-            read_candidate(text),
-            Ok(parse::<Candidate>("7r5c6")),
-            "{text}"
-        );
-    }
-    assert!(
-        read_candidate("r5c6<>0")
-            .unwrap_err()
-            .to_string()
-            .contains("r5c6<>0")
-    );
-}
-
-#[test]
 fn the_digits_that_spoil_a_puzzle_are_named() {
     let spoiled: Position = parse(&golden_nugget().to_string().replacen('.', "2", 1));
     for report in [solver("all").hint(&spoiled), solver("all").solve(&spoiled)] {
@@ -114,15 +90,4 @@ fn notes_that_lack_three_right_digits_are_partial() {
         notes.push(solver("all").hint(&position).notes);
     }
     assert_eq!(notes, [vec![], vec![], vec![Note::PartialNotes(3)]]);
-}
-
-#[test]
-fn an_applied_hint_ends_where_its_step_leads() {
-    let report = solver("all").start(&kraken()).hint_applied();
-    let mut after = kraken();
-    after.apply(report.steps[0].deduction());
-    assert_eq!(
-        (report.status, report.end_position),
-        (Status::Found, Some(after))
-    );
 }

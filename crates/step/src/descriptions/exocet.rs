@@ -1,4 +1,4 @@
-//! The Exocet. It has steps of its own, and lends its links to chains.
+//! The Exocet. It has steps of its own, and is a source of links for chains.
 
 use std::ops::RangeInclusive;
 

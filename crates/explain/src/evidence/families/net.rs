@@ -82,7 +82,7 @@ fn say_argument(argument: &Argument) -> Vec<String> {
     lines
 }
 
-/// What a true node removes by the weak links that a pattern lends.
+/// What a true node removes by the weak links that are derived from a pattern.
 fn victims_of(argument: &Argument, cause: Node) -> CandidateSet {
     argument.conflicts_of(cause).map(|it| it.victim()).collect()
 }

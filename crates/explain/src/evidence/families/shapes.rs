@@ -58,8 +58,8 @@ fn xyz_wing(nodes: &[Node], links: &[Link]) -> Option<String> {
     let pincers = (start.cells() | end.cells()) - pivot.cells();
     let z = start.digit();
     Some(format!(
-        "the pivot {} has three candidates. Either it is {z}, or one of the pincers {} must be. So a \
-         cell that sees all three cannot be {z}.",
+        "the pivot {} has three candidates. Either it is {z}, or one of the pincers {} must be. So \
+         a cell that sees all three cannot be {z}.",
         pivot.cells(),
         words::list(pincers),
     ))
@@ -73,8 +73,8 @@ fn w_wing(nodes: &[Node], links: &[Link]) -> Option<String> {
     let z = first.digit();
     let w = near.digit();
     Some(format!(
-        "{} and {} can each be only {z} or {w}. If both were {w}, {:#} would lose its two places for {w}, \
-         {} and {}. So one of them is {z}, and a cell that sees both cannot be.",
+        "{} and {} can each be only {z} or {w}. If both were {w}, {:#} would lose its two places \
+         for {w}, {} and {}. So one of them is {z}, and a cell that sees both cannot be.",
         first.cells(),
         second.cells(),
         house_of(&links[2])?,
@@ -113,8 +113,9 @@ fn skyscraper(nodes: &[Node], links: &[Link]) -> Option<String> {
     } = Turbot::new(nodes, links)?;
     let digit = nodes[0].digit();
     Some(format!(
-        "{} each have two places for {digit}. Those at the base, {}, see each other, so they cannot both be \
-         {digit}. So one of the roof cells {} is {digit}, and a cell that sees both cannot be.",
+        "{} each have two places for {digit}. Those at the base, {}, see each other, so they \
+         cannot both be {digit}. So one of the roof cells {} is {digit}, and a cell that sees both \
+         cannot be.",
         words::houses(houses.into_iter().collect()),
         words::list(middle),
         words::list(ends),
@@ -129,8 +130,9 @@ fn kite(nodes: &[Node], links: &[Link]) -> Option<String> {
     } = Turbot::new(nodes, links)?;
     let digit = nodes[0].digit();
     Some(format!(
-        "the strings, {}, each have two places for {digit}. Their near ends {} share a box, so they cannot \
-         both be {digit}. So one of the far ends {} is {digit}, and a cell that sees both cannot be.",
+        "the strings, {}, each have two places for {digit}. Their near ends {} share a box, so \
+         they cannot both be {digit}. So one of the far ends {} is {digit}, and a cell that sees \
+         both cannot be.",
         words::houses(houses.into_iter().collect()),
         words::list(middle),
         words::list(ends),
@@ -147,9 +149,9 @@ fn empty_rectangle(nodes: &[Node], links: &[Link]) -> Option<String> {
     let in_box = houses.iter().position(|it| it.kind() == HouseKind::Box)?;
     let in_line = 1 - in_box;
     Some(format!(
-        "the places for {digit} in {:#} form a cross, with the arms {} and {}. The places in {:#} are {} and \
-         {}. The first would empty one arm, and leave {digit} in the other. So a cell that sees {} and {} \
-         cannot be {digit}.",
+        "the places for {digit} in {:#} form a cross, with the arms {} and {}. The places in {:#} \
+         are {} and {}. The first would empty one arm, and leave {digit} in the other. So a cell \
+         that sees {} and {} cannot be {digit}.",
         houses[in_box],
         middle[in_box],
         ends[in_box],
@@ -166,7 +168,8 @@ fn coloring(aic: &Aic) -> String {
     let end = aic.chain().end();
     let digit = start.digit();
     let premise = format!(
-        "along conjugate pairs, the places of {digit} can be given two colours, of which exactly one is true."
+        "along conjugate pairs, the places of {digit} can be given two colours, of which exactly \
+         one is true."
     );
     let joins_clusters = aic.chain().links().contains(&Link::Weak);
     let reason = if start == end {
@@ -176,8 +179,8 @@ fn coloring(aic: &Aic) -> String {
         )
     } else if joins_clusters {
         format!(
-            "The colours opposite to {} and to {} cannot both be true. So one of those two cells is {digit}, \
-             and a cell that sees both cannot be.",
+            "The colours opposite to {} and to {} cannot both be true. So one of those two cells \
+             is {digit}, and a cell that sees both cannot be.",
             start.cells(),
             end.cells(),
         )
@@ -197,8 +200,8 @@ fn xy_chain(nodes: &[Node]) -> Option<String> {
     };
     let z = start.digit();
     Some(format!(
-        "each cell has two candidates. If {} is not {z} it is {}, and each cell then forces the next, until \
-         {} is {z}. So one end is {z}, and a cell that sees both cannot be.",
+        "each cell has two candidates. If {} is not {z} it is {}, and each cell then forces the \
+         next, until {} is {z}. So one end is {z}, and a cell that sees both cannot be.",
         start.cells(),
         second.digit(),
         end.cells(),
@@ -209,8 +212,8 @@ fn xy_chain(nodes: &[Node]) -> Option<String> {
 fn als_xz(nodes: &[Node], links: &[Link]) -> Option<String> {
     let z = nodes[0].digit();
     Some(format!(
-        "{} Only one of them can hold the restricted common digit {}. The other is locked without it, and \
-         holds {z}. So a cell that sees every {z} of both cannot be {z}.",
+        "{} Only one of them can hold the restricted common digit {}. The other is locked without \
+         it, and holds {z}. So a cell that sees every {z} of both cannot be {z}.",
         two_sets(links)?,
         nodes[1].digit(),
     ))
@@ -218,8 +221,8 @@ fn als_xz(nodes: &[Node], links: &[Link]) -> Option<String> {
 
 fn doubly_linked_sets(nodes: &[Node], links: &[Link]) -> Option<String> {
     Some(format!(
-        "{} They share the two restricted common digits {} and {}, so each set holds one of those and all of \
-         its other digits. A cell that sees all places of such a digit cannot hold it.",
+        "{} They share the two restricted common digits {} and {}, so each set holds one of those \
+         and all of its other digits. A cell that sees all places of such a digit cannot hold it.",
         two_sets(links)?,
         nodes[0].digit(),
         nodes[1].digit(),
@@ -239,9 +242,9 @@ fn two_sets(links: &[Link]) -> Option<String> {
 fn als_chain(nodes: &[Node], links: &[Link]) -> Option<String> {
     let z = nodes[0].digit();
     Some(format!(
-        "each set has one digit more than it has cells. If {} lacks {z}, it is locked, and takes a digit from \
-         the next set. That is then locked too, and so on until {} holds {z}. So a cell that sees every {z} \
-         of the first set and the last cannot be {z}.",
+        "each set has one digit more than it has cells. If {} lacks {z}, it is locked, and takes a \
+         digit from the next set. That is then locked too, and so on until {} holds {z}. So a cell \
+         that sees every {z} of the first set and the last cannot be {z}.",
         cells_of(links.first()?),
         cells_of(links.last()?),
     ))

@@ -125,7 +125,8 @@ impl Setter {
         }
     }
 
-    /// Drops givens in a random order, wherever the puzzle keeps its one solution and enough givens.
+    /// Drops givens in a random order, wherever the puzzle keeps its one solution and enough
+    /// givens.
     fn reduced_puzzle(&mut self, solution: &Solution, mut givens: CellSet) -> Position {
         let mut untried = givens;
         while !untried.is_empty() {
