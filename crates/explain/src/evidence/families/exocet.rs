@@ -6,7 +6,7 @@ use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, HouseKind, Pattern, Position, TruthSet,
 };
 
-use super::overlay::{draw_cases, say_cases};
+use super::cases::{draw_cases, say_cases};
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseGroup, HouseRole};
@@ -106,8 +106,8 @@ pub(in crate::evidence) fn explain_derived_links(
     unwritten: Option<String>,
 ) -> String {
     let mut links = chains.iter().flat_map(Chain::links);
-    let shows_lent_link = links.any(|link| link.source_tag().is_some());
-    let written = shows_lent_link.then(|| String::from("each link that is written doubled"));
+    let shows_derived_link = links.any(|link| link.source_tag().is_some());
+    let written = shows_derived_link.then(|| String::from("each link that is written doubled"));
     let derived = words::list(written.into_iter().chain(unwritten));
     format!(" The exocet gives {derived}.")
 }

@@ -1,6 +1,7 @@
 //! The evidence of each kind of finding, with a file for each family.
 
 mod basics;
+mod cases;
 mod chains;
 pub(super) mod exocet;
 mod fish;

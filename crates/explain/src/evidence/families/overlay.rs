@@ -1,12 +1,12 @@
-//! Arguments by cases, one for each pair of digits that a base could hold.
+//! The overlay of an exocet's base.
 
-use krakoku_exocet::{OverlayCase, OverlayStep};
-use krakoku_grid::{CandidateSet, CellSet, Deduction, Pattern, Position};
+use krakoku_exocet::OverlayStep;
+use krakoku_grid::{Pattern, Position};
 
+use super::cases::{draw_cases, say_cases};
 use super::exocet::draw_base;
 use crate::evidence::describe::Describe;
-use crate::evidence::diagram::{CandidateRole, Diagram, Line};
-use crate::evidence::graph::Graph;
+use crate::evidence::diagram::{CandidateRole, Diagram};
 use crate::evidence::parts::{OverlayParts, Parts};
 use crate::evidence::text::{Details, Notation};
 
@@ -44,42 +44,5 @@ impl Describe for OverlayStep {
             cases: self.cases(),
             ..Parts::default()
         }
-    }
-}
-
-/// A line for each case, and one that concludes.
-pub(super) fn say_cases(cases: &[OverlayCase], deduction: &Deduction) -> Details {
-    let mut lines = Vec::from_iter(cases.iter().map(OverlayCase::to_string));
-    lines.push(format!("So in every case that can be, {deduction}."));
-    Details {
-        lines,
-        is_prose: true,
-    }
-}
-
-/// Adds what each line of [`say_cases`] is about.
-pub(super) fn draw_cases(
-    cases: &[OverlayCase],
-    base: CellSet,
-    position: &Position,
-    diagram: &mut Diagram,
-) {
-    let graph = diagram.graphs.len();
-    diagram.graphs.push(Graph::default());
-    let of_case = |case: &OverlayCase| {
-        let supposed = CandidateSet::product(case.pair(), base | case.filled());
-        (supposed & position.live(), case.remaining())
-    };
-    let conclusion = (
-        CandidateSet::EMPTY,
-        diagram.with_role(CandidateRole::Eliminated),
-    );
-    for (number, (causes, effect)) in (1..).zip(cases.iter().map(of_case).chain([conclusion])) {
-        diagram.lines.push(Line {
-            label: usize::to_string(&number),
-            graph,
-            causes,
-            effect,
-        });
     }
 }
