@@ -59,7 +59,7 @@ impl Schedule {
             Grouping::Alone | Grouping::AheadOf(_) => self.add_pass(technique, &[]),
             Grouping::JoinsPrevious(joins) => match self.passes.last_mut() {
                 Some(previous) if joins(previous.technique(), self.purpose) => {
-                    previous.add(technique)
+                    previous.add(technique);
                 }
                 _ => self.add_pass(technique, &[]),
             },

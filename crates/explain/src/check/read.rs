@@ -41,8 +41,8 @@ impl WrittenChain {
     /// The most bytes that a chain may have.
     pub const MOST_BYTES: usize = 64 << 10;
 
-    /// Its links as they are written, in the order in which a [fault](crate::ChainFault::link)
-    /// counts them.
+    /// Its links as they are written, in the order in which a
+    /// [fault](krakoku_solver::Note::ChainFails) counts them.
     pub fn links(&self) -> impl Iterator<Item = WrittenLink> {
         let ends = self.nodes.iter().zip(self.nodes.iter().cycle().skip(1));
         ends.zip(&self.is_strong)
