@@ -17,8 +17,8 @@ use proptest::sample::select;
 
 pub use self::seeds::seeded;
 
-/// The positions in a text that has one a line, with `#` comment lines. Only a line's first tab-separated
-/// field is read.
+/// The positions in a text that has one a line, with `#` comment lines. Only a line's first
+/// tab-separated field is read.
 pub fn read(text: &str) -> Vec<Position> {
     let fields = text
         .lines()
@@ -153,8 +153,8 @@ pub fn any_puzzle() -> impl Strategy<Value = Position> {
     (select(puzzles()), any_symmetry()).prop_map(|(puzzle, symmetry)| symmetry.position(&puzzle))
 }
 
-/// An unfinished position with one solution: a [`settled`] puzzle that has lost some false candidates. Half
-/// are settled again, and the rest may have singles.
+/// An unfinished position with one solution: a [`settled`] puzzle that has lost some false
+/// candidates. Half are settled again, and the rest may have singles.
 pub fn any_position() -> impl Strategy<Value = Position> {
     (
         any_puzzle(),

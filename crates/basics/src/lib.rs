@@ -7,8 +7,8 @@
 //! use krakoku_basics::grid::{Pattern, Position, Query};
 //! use krakoku_basics::{hidden_singles, naked_singles};
 //!
-//! let mut position: Position =
-//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let mut position: Position = line.parse()?;
 //! while let Some(single) = Query::new()
 //!     .first(|sink| naked_singles(&position, sink))
 //!     .or_else(|| Query::new().first(|sink| hidden_singles(&position, sink)))

@@ -97,7 +97,7 @@ impl Display for LockedCandidates {
 pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidates>) -> Stoppable {
     let segments = Segments::new(position);
     for direction in [Direction::Pointing, Direction::Claiming] {
-        for line in 0..LINES {
+        for line in 0..ROWS_AND_COLUMNS {
             for third in 0..3 {
                 for digit in segments.locked_digits(line, third, direction) {
                     let line = House::from_index(line);
@@ -114,7 +114,7 @@ pub fn locked_candidates(position: &Position, sink: &mut Sink<'_, LockedCandidat
 }
 
 /// The nine rows and the nine columns, which come first among the houses.
-const LINES: usize = 18;
+const ROWS_AND_COLUMNS: usize = 18;
 
 #[derive(Clone, Copy)]
 enum Direction {
@@ -126,11 +126,11 @@ enum Direction {
 
 /// The candidates of each segment: the three cells where a line meets a box. They are indexed by
 /// line, then by which third of the line.
-struct Segments([[DigitSet; 3]; LINES]);
+struct Segments([[DigitSet; 3]; ROWS_AND_COLUMNS]);
 
 impl Segments {
     fn new(position: &Position) -> Self {
-        let mut digits = [[DigitSet::EMPTY; 3]; LINES];
+        let mut digits = [[DigitSet::EMPTY; 3]; ROWS_AND_COLUMNS];
         for cell in !position.filled() {
             digits[cell.row().index()][cell.column().place() / 3] |= position.digits(cell);
             digits[cell.column().index()][cell.row().place() / 3] |= position.digits(cell);

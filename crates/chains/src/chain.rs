@@ -86,8 +86,8 @@ impl Chain {
         self.links.iter().any(Link::is_als)
     }
 
-    /// In a weakly ended chain, the index of the last false node that this candidate conflicts with.
-    /// If the candidate is true, the chain follows from there on.
+    /// In a weakly ended chain, the index of the last false node that this candidate conflicts
+    /// with. If the candidate is true, the chain follows from there on.
     pub fn last_entry_for(&self, candidate: Candidate) -> Option<usize> {
         let conflicts = candidate.conflicts();
         let mut false_nodes = (1..self.nodes.len()).step_by(2);

@@ -23,8 +23,8 @@ pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, derived: &Deriv
     conflicts
 }
 
-/// The conflicts in a candidate's houses and in its cell, and the candidate itself. They are gathered by
-/// whole houses and cells, which takes no branch for each conflict.
+/// The conflicts in a candidate's houses and in its cell, and the candidate itself. They are
+/// gathered by whole houses and cells, which takes no branch for each conflict.
 #[inline(always)]
 fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
     let mut in_houses = Table::new(House::COUNT, numbering);

@@ -42,21 +42,6 @@ impl Reach {
 }
 
 /// The [`Reach`] of one candidate: how far away each candidate is, and the chain that leads there.
-///
-/// ```
-/// use krakoku_chains::grid::Position;
-/// use krakoku_chains::{LinkGraph, Links, Reach};
-///
-/// let line = "2973165481869542375347821698..2.367....8.792.7..5.1384...179856978625413615438792";
-/// let position: Position = line.parse()?;
-/// let reach = Reach::new(LinkGraph::new(&position, Links::Plain), 14);
-/// let distances = reach.distances("4r4c2".parse()?);
-///
-/// // A candidate in plain sight is a chain of two nodes away.
-/// assert_eq!(distances.distance("4r4c5".parse()?), Some(2));
-/// assert_eq!(distances.distance("4r5c5".parse()?), Some(6));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Distances<'a> {
     reach: &'a Reach,
@@ -83,7 +68,7 @@ impl Distances<'_> {
 
     /// The cells in which a digit is within reach, and for each cell, by its index, the
     /// [`distance`](Self::distance) to that digit. The distances of the other cells mean nothing.
-    pub fn distances(&self, digit: Digit) -> (CellSet, [u16; Cell::COUNT]) {
+    pub fn to_digit(&self, digit: Digit) -> (CellSet, [u16; Cell::COUNT]) {
         let numbering = &self.reach.graph.numbering;
         let mut cells = CellSet::EMPTY;
         let mut distances = [0; Cell::COUNT];

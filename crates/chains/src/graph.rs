@@ -1,7 +1,7 @@
 //! The nodes of a position and the links between them.
 //!
-//! The **conflicts** of a node are the live candidates that are false if it is true. The graph works
-//! them out, and reads its weak links from them: two nodes are weakly linked if all the
+//! The **conflicts** of a node are the live candidates that are false if it is true. The graph
+//! works them out, and reads its weak links from them: two nodes are weakly linked if all the
 //! candidates of one are conflicts of the other.
 
 use std::sync::OnceLock;

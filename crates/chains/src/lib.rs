@@ -26,7 +26,8 @@
 //! | Collect a position's links | [`LinkGraph`], [`GraphBuilder`] |
 //! | Add links that another pattern proves | [`DerivedLinks`] |
 //! | Work out what each candidate makes false | [`Reach`], [`Distances`] |
-//! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`], [`derived_forcing_chains`], [`chains_to_victims`] |
+//! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`] |
+//! | Find chains from derived truths | [`derived_forcing_chains`], [`chains_to_victims`] |
 //! | Find wings, colouring and the other chains with names of their own | [`Shape`] |
 //! | Find nets, which need no graph | [`forcing_nets`], [`forcing_nets_with`] |
 //!

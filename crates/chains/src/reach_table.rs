@@ -47,8 +47,8 @@ impl ReachTable<'_> {
         number.map_or(Packed::EMPTY, |number| self.rows.row(number))
     }
 
-    /// Narrows the live ones of some victims down, a block of them at a time. `narrow` gets those of
-    /// one block with the table's view of that block, and gives back the ones to keep.
+    /// Narrows the live ones of some victims down, a block of them at a time. `narrow` gets those
+    /// of one block with the table's view of that block, and gives back the ones to keep.
     #[inline(always)]
     pub fn narrow(
         &self,

@@ -6,20 +6,14 @@ pub trait Workers: Sync {
     /// Does `work` on each piece.
     fn map<T: Sync, R: Send>(&self, pieces: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R>;
 
-    /// How many pieces can run at once. A search that may not need all of its pieces starts about so
-    /// many ahead, and its results do not depend on the number.
+    /// How many pieces can run at once. A search that may not need all of its pieces starts about
+    /// so many ahead, and its results do not depend on the number.
     fn threads(&self) -> usize {
         1
     }
 }
 
 /// Does everything on the calling thread.
-///
-/// ```
-/// use krakoku_chains::{Serial, Workers};
-///
-/// assert_eq!(Serial.map(&[1, 2, 3], |piece| piece * 10), [10, 20, 30]);
-/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Serial;
 

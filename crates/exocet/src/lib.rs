@@ -13,16 +13,16 @@
 //! cross-line has it in a target. The base has two digits and there are two targets, so each target
 //! holds one of them. Every [`Rule`] follows from that.
 //!
-//! [`exocets`] finds the patterns, [`steps`] applies the rules to them, and [`links`] gives chains what
-//! they show. [`overlays`] needs no pattern: it finds all that follows from a base and
-//! the ways to place its digits.
+//! [`exocets`] finds the patterns, [`steps`] applies the rules to them, and [`links`] gives chains
+//! what they show. [`overlays`] needs no pattern: it finds all that follows from a base and the
+//! ways to place its digits.
 //!
 //! ```
 //! use krakoku_exocet::{Pattern, Position, Query, Uniqueness, exocets, steps};
 //!
 //! // Golden Nugget, by tarek.
-//! let position: Position =
-//!     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+//! let line = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+//! let position: Position = line.parse()?;
 //! let patterns = exocets(&position);
 //! assert_eq!(patterns[0].to_string(), "(1247)r12c7 -> r4c8, r7c9");
 //!

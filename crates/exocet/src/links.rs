@@ -13,16 +13,15 @@ use crate::variant::Variant;
 
 /// The links of these exocets of the position. Each is tagged with its exocet's place in the list.
 ///
-/// A link carries all of its exocet's [`truths`](Exocet::truths). [`krakoku_minimise::minimise`] cuts a
-/// finished step's truths down to those that it needs.
+/// A link carries all of its exocet's [`truths`](Exocet::truths). [`krakoku_minimise::minimise`]
+/// cuts a finished step's truths down to those that it needs.
 ///
 /// ```
 /// use krakoku_exocet::chains::{LinkGraph, Links, Reach, aics};
 /// use krakoku_exocet::{Position, Query, exocets, links};
 ///
-/// let position: Position =
-///     ".......39.....1..5..3.5.8....8.9...697..623..1..4....7..9.8..5..2....6..4..7.....:379 717 727"
-///         .parse()?;
+/// let line = ".......39.....1..5..3.5.8....8.9...697..623..1..4....7..9.8..5..2....6..4..7.....";
+/// let position: Position = format!("{line}:379 717 727").parse()?;
 /// let graph = LinkGraph::builder(&position)
 ///     .links(Links::Group)
 ///     .derived_links(links(&position, &exocets(&position)))

@@ -16,8 +16,8 @@ const MOST_DIGITS: usize = 3;
 /// How many cells a lock of one or two digits has.
 const SMALL_LOCK_CELLS: RangeInclusive<usize> = 2..=3;
 
-/// One to three digits that a house confines to one cell more than their number. Two or more of those
-/// cells are a target or a mirror node, which then has room for only one other digit.
+/// One to three digits that a house confines to one cell more than their number. Two or more of
+/// those cells are a target or a mirror node, which then has room for only one other digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
     digits: DigitSet,

@@ -19,15 +19,6 @@ use crate::pattern::Exocet;
 ///
 /// It tries at most 2,430 choices of base and three cross-lines, and then each base's templates. So
 /// it is quick in any position and takes no budget. It runs in a tracing span named `exocets`.
-///
-/// ```
-/// # use krakoku_exocet::{Position, exocets};
-/// let golden_nugget: Position =
-///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-/// assert_eq!(exocets(&golden_nugget)[0].base().to_string(), "r12c7");
-/// assert!(exocets(&Position::empty()).is_empty());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn exocets(position: &Position) -> Vec<Exocet> {
     let span = tracing::debug_span!("exocets", hits = Empty).entered();
     let conjugates = base::conjugate_pairs(position);

@@ -103,8 +103,8 @@ impl Display for Rule {
 ///
 /// ```
 /// # use krakoku_exocet::{Pattern, Position, Query, Rule, Uniqueness, exocets, steps};
-/// let golden_nugget: Position =
-///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// let line = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+/// let golden_nugget: Position = line.parse()?;
 /// let patterns = exocets(&golden_nugget);
 /// let step = Query::new()
 ///     .first(|sink| steps(&golden_nugget, &patterns, Uniqueness::Unknown, sink))
@@ -155,7 +155,8 @@ impl ExocetStep {
     }
 
     /// The candidates that the pattern's other steps eliminate, and that this step builds on. Its
-    /// exocets and its reason are those of the position without them. Its proof needs no other step.
+    /// exocets and its reason are those of the position without them. Its proof needs no other
+    /// step.
     pub fn after(&self) -> CandidateSet {
         self.after
     }

@@ -21,8 +21,8 @@ const DEFAULT_MAX_CHAIN: usize = 14;
 /// use krakoku_fish::grid::{Pattern, Position};
 /// use krakoku_fish::{FishKind, FishLimits, find_fish};
 ///
-/// let position: Position =
-///     "236.89..1475321689918..72..859236147.6.91452814287539669.75281.58.1.39.2.21.98..5".parse()?;
+/// let line = "236.89..1475321689918..72..859236147.6.91452814287539669.75281.58.1.39.2.21.98..5";
+/// let position: Position = line.parse()?;
 /// let found = find_fish(&position, &FishLimits::default().with_kinds([FishKind::Basic]));
 /// assert_eq!(found[0].name(), "X-Wing");
 /// assert_eq!(found[0].to_string(), r"4 r19\c47");
@@ -53,8 +53,8 @@ pub fn find_krakens(position: &Position, limits: &KrakenLimits) -> Vec<Kraken> {
 /// use krakoku_fish::grid::{Deadline, Pattern, Position, Query};
 /// use krakoku_fish::{FishFinder, FishKind, FishLimits};
 ///
-/// let position: Position =
-///     ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478".parse()?;
+/// let line = ".9.5..8177.184.539835179246...6.7.94.7948..65...9.5782347298651...7.49239.23..478";
+/// let position: Position = line.parse()?;
 /// let limits = FishLimits::default().with_kinds([FishKind::Finned]);
 /// let fish = Query::new()
 ///     .target("2r2c6".parse()?)
@@ -112,8 +112,9 @@ impl<'a> FishFinder<'a> {
     /// use krakoku_fish::grid::{Position, Query};
     /// use krakoku_fish::{FishFinder, KrakenLimits, KrakenType, Links};
     ///
-    /// let position: Position =
-    ///     "9.87...4..345....7..74..9.17.1862.9...3917..6629354178.752......961457.24.267.5..".parse()?;
+    /// let line =
+    ///     "9.87...4..345....7..74..9.17.1862.9...3917..6629354178.752......961457.24.267.5..";
+    /// let position: Position = line.parse()?;
     /// let finder = FishFinder::new(&position);
     /// let limits = KrakenLimits::default();
     /// let kraken = Query::new()
@@ -174,8 +175,9 @@ impl<'a> FishFinder<'a> {
     /// use krakoku_fish::FishFinder;
     /// use krakoku_fish::grid::{Pattern, Position, Query};
     ///
-    /// let position: Position =
-    ///     "724..8639.5...9217.91.2.8451.98.6572......398.7..9.16498.27145.5.7.8.921.1.9..78.".parse()?;
+    /// let line =
+    ///     "724..8639.5...9217.91.2.8451.98.6572......398.7..9.16498.27145.5.7.8.921.1.9..78.";
+    /// let position: Position = line.parse()?;
     /// let template = Query::new()
     ///     .target("3r3c6".parse()?)
     ///     .first(|sink| FishFinder::new(&position).templates(sink))

@@ -108,7 +108,7 @@ impl<'a> GrowingSearch<'a> {
             let grown = PartialFish {
                 base: fish.base.with(house),
                 uncovered: self.left[house.index()] - fish.covered,
-                // A candidate in two bases is an endo-fin, and the victim must have removed every fin.
+                // A candidate in two bases is an endo-fin, which the victim must have removed.
                 free_bases: fish.free_bases - self.crossing[house.index()],
                 free_covers: fish.free_covers.without(house),
                 missing_bases: fish.missing_bases - 1,
@@ -166,7 +166,7 @@ impl<'a> GrowingSearch<'a> {
 fn crossing_houses(cells: CellSet) -> [HouseSet; House::COUNT] {
     let mut crossing = [HouseSet::EMPTY; House::COUNT];
     for cell in cells {
-        let houses = HouseSet::from_iter(cell.houses());
+        let houses = cell.house_set();
         for house in cell.houses() {
             crossing[house.index()] |= houses;
         }

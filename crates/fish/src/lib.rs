@@ -13,8 +13,8 @@
 //! use krakoku_fish::grid::{Pattern, Position};
 //! use krakoku_fish::{KrakenLimits, find_krakens};
 //!
-//! let mut position: Position =
-//!     "2973165481869542375347821698..2.367....8.792.7..5.1384...179856978625413615438792".parse()?;
+//! let line = "2973165481869542375347821698..2.367....8.792.7..5.1384...179856978625413615438792";
+//! let mut position: Position = line.parse()?;
 //! let krakens = find_krakens(&position, &KrakenLimits::default());
 //!
 //! let victim = "4r4c2".parse()?;

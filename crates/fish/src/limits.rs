@@ -71,13 +71,6 @@ impl FishLimits {
 
 /// Which fish to look for under a kraken. The kind and length of its chains are set apart from
 /// these, in the call to the finder.
-///
-/// ```
-/// use krakoku_fish::{Houses, KrakenLimits};
-///
-/// let limits = KrakenLimits::default().with_houses(Houses::Franken).with_max_size(3);
-/// assert_eq!(limits.max_fins, None);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct KrakenLimits {

@@ -7,10 +7,10 @@
 use krakoku_grid::{CellSet, Element, HouseKind, HouseSet, Stoppable};
 
 /// The nine rows and the nine columns, which come first among the houses.
-const LINES: usize = 18;
+const ROWS_AND_COLUMNS: usize = 18;
 
 /// For each line, the crossing lines in which it has a candidate.
-type Crossings = [HouseSet; LINES];
+type Crossings = [HouseSet; ROWS_AND_COLUMNS];
 
 /// One digit's rows and columns with a victim assumed true.
 pub(crate) struct LineSearch {
@@ -37,7 +37,7 @@ struct Base {
 impl LineSearch {
     /// `places` are the digit's candidates, and `falsified` those that the victim makes false.
     pub(crate) fn new(places: CellSet, falsified: CellSet) -> Self {
-        let mut left = [HouseSet::EMPTY; LINES];
+        let mut left = [HouseSet::EMPTY; ROWS_AND_COLUMNS];
         add_crossings(&mut left, places - falsified);
         let mut all = left;
         add_crossings(&mut all, places & falsified);

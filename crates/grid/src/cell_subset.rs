@@ -29,11 +29,12 @@ impl Position {
         list.clear();
         list.push(CellSubset::default());
         for cell in cells {
+            let digits = self.digits(cell);
             for index in 0..list.len() {
                 let earlier = list[index];
                 let grown = CellSubset {
                     cells: earlier.cells.with(cell),
-                    digits: earlier.digits | self.digits(cell),
+                    digits: earlier.digits | digits,
                     size: earlier.size + 1,
                 };
                 if keep(grown, cell) {

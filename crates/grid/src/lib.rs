@@ -6,8 +6,8 @@
 //! ```
 //! use krakoku_grid::{Cell, Position, Solutions};
 //!
-//! let position: Position =
-//!     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+//! let line = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+//! let position: Position = line.parse()?;
 //! let corner: Cell = "r1c1".parse()?;
 //! assert_eq!(corner.peers().len(), 20);
 //! assert_eq!(position.digits(corner).to_string(), "25678");

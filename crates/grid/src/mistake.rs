@@ -23,8 +23,9 @@ impl Mistake {
     /// ```
     /// use krakoku_grid::{Mistake, Position};
     ///
-    /// let mut position: Position =
-    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+    /// let line =
+    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+    /// let mut position: Position = line.parse()?;
     /// position.place("2r1c1".parse()?);
     /// assert_eq!(Mistake::all_in(&position), [Mistake::Placed("2r1c1".parse()?)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

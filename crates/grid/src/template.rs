@@ -17,16 +17,21 @@ const USUAL_TEMPLATES: usize = 128;
 
 /// Some of a digit's `places` that put it once in each of these houses, and of which no two see
 /// each other. In each house it tries the `preferred` cells first.
+#[inline]
 pub fn any_template(houses: HouseSet, places: CellSet, preferred: CellSet) -> Option<CellSet> {
     let Some(house) = houses.first() else {
         return Some(CellSet::EMPTY);
     };
     let options = places & house.cells();
-    let mut options = (options & preferred).iter().chain(options - preferred);
-    options.find_map(|cell| {
-        let rest = any_template(houses - cell.house_set(), places - cell.peers(), preferred)?;
-        Some(rest.with(cell))
-    })
+    for cells in [options & preferred, options - preferred] {
+        for cell in cells {
+            let others = houses - cell.house_set();
+            if let Some(rest) = any_template(others, places - cell.peers(), preferred) {
+                return Some(rest.with(cell));
+            }
+        }
+    }
+    None
 }
 
 /// The templates of each digit in one position, listed on first use. A template is given by its
@@ -52,6 +57,7 @@ impl<'a> Templates<'a> {
     }
 
     /// All the templates of a digit.
+    #[inline]
     pub fn of(&self, digit: Digit) -> &[CellSet] {
         self.lists[digit.index()].get_or_init(|| {
             accelerated(

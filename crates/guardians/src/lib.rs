@@ -8,8 +8,8 @@
 //! use krakoku_guardians::{by_sight, tridagons};
 //!
 //! // Loki, by mith, once its singles are placed.
-//! let position: Position =
-//!     "57....9..........8.1.........168..42...1.28.9..2.9416.....26....6.9.82.4...41.6..".parse()?;
+//! let line = "57....9..........8.1.........168..42...1.28.9..2.9416.....26....6.9.82.4...41.6..";
+//! let position: Position = line.parse()?;
 //! let patterns = tridagons(&position);
 //! let step = Query::new().first(|sink| by_sight(&position, &patterns, sink)).expect("a step");
 //! assert_eq!(step.to_string(), "(357)b5689, guardian 1r8c8");

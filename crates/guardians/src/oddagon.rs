@@ -12,8 +12,8 @@ use crate::step::GuardedStep;
 const RING_LENGTHS: [usize; 2] = [5, 7];
 const MOST_GUARDIANS: usize = 4;
 
-/// Finds the bivalue oddagons and broken wings whose guardians conclude something by sight. Rings of
-/// five cells come before those of seven.
+/// Finds the bivalue oddagons and broken wings whose guardians conclude something by sight. Rings
+/// of five cells come before those of seven.
 ///
 /// A broken wing is sought only if it would eliminate one of the `suspects`. Its victims lie in
 /// no template of their digit, so passing only such candidates saves nearly all of the time. A

@@ -74,8 +74,8 @@ pub fn by_sight(
     Stoppable::Continue(())
 }
 
-/// Finds the candidates to which a weakly ended chain leads from each guardian of one pattern, those
-/// with the fewest nodes first. It leaves out what the guardians eliminate [by sight](by_sight).
+/// Finds the candidates to which a weakly ended chain leads from each guardian of one pattern,
+/// those with the fewest nodes first. It leaves out what [`by_sight`] finds.
 pub fn by_chains(
     reach: &Reach,
     patterns: &[Guarded],

@@ -128,8 +128,8 @@ fn least_by_box(position: &Position, digits: DigitSet) -> [Least; BOXES] {
     })
 }
 
-/// How many other digits a cell has. A filled cell, or one with none of the `digits`, gets more than
-/// [`MOST_GUARDIANS`].
+/// How many other digits a cell has. A filled cell, or one with none of the `digits`, gets more
+/// than [`MOST_GUARDIANS`].
 #[inline]
 fn guardians_in(position: &Position, cell: Cell, digits: DigitSet) -> usize {
     let candidates = position.digits(cell);

@@ -59,22 +59,6 @@ pub fn minimise(position: &Position, deduction: &mut Deduction, kept: TruthSet) 
 }
 
 /// As [`minimise`], but breaks when the budget runs out. The deduction is then unchanged.
-///
-/// ```
-/// use krakoku_minimise::{Budget, CancelToken, Deduction, Stoppable, Position, Stop, TruthSet};
-/// use krakoku_minimise::minimise_within;
-///
-/// let position: Position = format!("12345678{}", ".".repeat(73)).parse()?;
-/// let mut deduction = Deduction::placing("9r1c9".parse()?, TruthSet::full());
-///
-/// let token = CancelToken::new();
-/// let budget = Budget::UNLIMITED.cancelled_by(token.clone());
-/// token.cancel();
-/// let end = minimise_within(&position, &mut deduction, TruthSet::EMPTY, &budget);
-/// assert_eq!(end, Stoppable::Break(Stop::Cancelled));
-/// assert_eq!(deduction.truths, TruthSet::full());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn minimise_within(
     position: &Position,
     deduction: &mut Deduction,

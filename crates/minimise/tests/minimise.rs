@@ -6,7 +6,7 @@ use krakoku_minimise::grid::{CandidateSet, Deadline, Truth};
 use krakoku_minimise::{Budget, Deduction, Position, Stop, Stoppable, TruthSet};
 use krakoku_minimise::{minimise, minimise_within};
 use krakoku_proof::check;
-use krakoku_testdata::{any_position, confined, golden_nugget, parse, seeded, set, solution};
+use krakoku_testdata::{any_position, golden_nugget, parse, seeded, set, sketch, solution};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -59,7 +59,7 @@ fn a_proof_is_unchanged_when_the_time_is_up() {
 
 #[test]
 fn each_placement_keeps_the_truth_that_it_needs() {
-    let position = confined(&[("r1c1", "1r1c1"), ("r5c5", "6r5c5")]);
+    let position = sketch("r1c1:1 r5c5:6");
     for truths in [set("r1c1 r2c2 r5c5 r9c9"), TruthSet::full()] {
         let mut deduction = Deduction::placing(parse("1r1c1"), truths);
         deduction.placements.insert(parse("6r5c5"));
@@ -70,7 +70,7 @@ fn each_placement_keeps_the_truth_that_it_needs() {
 
 #[test]
 fn one_deadly_pattern_stays_even_if_the_truths_suffice() {
-    let position = confined(&[("r1c1", "1r1c1")]);
+    let position = sketch("r1c1:1");
     let rectangle: CandidateSet = set("1r4c2 2r4c2 1r4c4 2r4c4 1r5c2 2r5c2 1r5c4 2r5c4");
     for count in [1, 3, 600] {
         let mut deduction = Deduction::eliminating(set("1r1c9"), set("r1c1 r9c9"));
@@ -84,11 +84,7 @@ fn one_deadly_pattern_stays_even_if_the_truths_suffice() {
 /// Three corners of the rectangle have only 1 and 2, so the fourth has neither.
 #[test]
 fn the_deadly_pattern_that_is_needed_stays() {
-    let position = confined(&[
-        ("r1c1", "1r1c1 2r1c1"),
-        ("r1c4", "1r1c4 2r1c4"),
-        ("r2c1", "1r2c1 2r2c1"),
-    ]);
+    let position = sketch("r1c1:12 r1c4:12 r2c1:12");
     let needed: CandidateSet = set("1r1c1 2r1c1 1r1c4 2r1c4 1r2c1 2r2c1 1r2c4 2r2c4");
     let idle: CandidateSet = set("3r4c2 4r4c2 3r4c5 4r4c5 3r5c2 4r5c2 3r5c5 4r5c5");
     for idle_count in [1, 200] {

@@ -13,8 +13,8 @@
 //! use krakoku_sets::sk_loops;
 //!
 //! // Easter Monster, by JPF.
-//! let position: Position =
-//!     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1".parse()?;
+//! let line = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+//! let position: Position = line.parse()?;
 //! let step = Query::new().first(|sink| sk_loops(&position, sink)).expect("a loop");
 //! println!("{}: {step} => {}", step.name(), step.deduction());
 //! assert_eq!(step.deduction().eliminations.len(), 13);

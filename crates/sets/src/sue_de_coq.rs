@@ -226,7 +226,8 @@ mod tests {
         check_sketch(
             sue_de_coqs,
             "r1c1:1234 r1c2:1234 r1c5:12 r2c3:34(5)",
-            "Sue de Coq: (1234)r1c12 with (12)r1c5 and (34)r2c3 => r1c346789<>12, r1c3,r2c12,r3c123<>34",
+            "Sue de Coq: (1234)r1c12 with (12)r1c5 and (34)r2c3 => r1c346789<>12, \
+                r1c3,r2c12,r3c123<>34",
         );
     }
 
@@ -235,7 +236,8 @@ mod tests {
         check_sketch(
             sue_de_coqs,
             "r1c1:1234 r1c2:1234 r1c5:15 r1c6:25(6) r2c3:34",
-            "Sue de Coq: (1234)r1c12 with (125)r1c56 and (34)r2c3 => r1c34789<>125, r1c3,r2c12,r3c123<>34",
+            "Sue de Coq: (1234)r1c12 with (125)r1c56 and (34)r2c3 => r1c34789<>125, \
+                r1c3,r2c12,r3c123<>34",
         );
     }
 

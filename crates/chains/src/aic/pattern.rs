@@ -212,3 +212,68 @@ impl Display for Aic {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use insta::assert_snapshot;
+    use krakoku_grid::Query;
+    use krakoku_testdata::sketch;
+
+    use super::*;
+    use crate::{LinkGraph, Links, Reach, Scope, aics};
+
+    /// Each chain of a sketch, in Eureka and in the long form.
+    fn shown(scope: Scope, links: Links, text: &str) -> String {
+        let position = sketch(text);
+        let graph = LinkGraph::builder(&position).scope(scope).links(links);
+        let reach = Reach::new(graph.build(), 14);
+        let found = Query::new().collect(|sink| aics(&reach, sink));
+        let lines =
+            |aic: &Aic| format!("{}: {aic} => {}\n  {aic:#}\n", aic.name(), aic.deduction());
+        found.iter().map(lines).collect()
+    }
+
+    #[test]
+    fn chains_of_one_digit() {
+        let shown = |text| shown(Scope::OneDigit, Links::Plain, text);
+        assert_snapshot!(shown("1r1:15 1r4:58 1r7:28"), @"
+        X-Chain: (1)r1c1 = (1)r1c5 - (1)r4c5 = (1)r4c8 - (1)r7c8 = (1)r7c2 => r23c2,r89c1<>1
+          1r1c1=1r1c5-1r4c5=1r4c8-1r7c8=1r7c2
+        ");
+        assert_eq!(shown("1r1:15 1r4:58 1r7:29"), "");
+        assert_snapshot!(shown("1r1:15 1r4:15"), @"
+        X-Cycle: (1)r1c1 = (1)r1c5 - (1)r4c5 = (1)r4c1 - loop => r2356789c15<>1
+          1r1c1=1r1c5-1r4c5=1r4c1-1r1c1
+        ");
+    }
+
+    #[test]
+    fn the_long_form_marks_a_strong_link_that_is_used_as_a_weak_one() {
+        let shown = |text| shown(Scope::Cells, Links::Plain, text);
+        assert_snapshot!(shown("r1c1:12 2r1:15 r1c5:23 r5c5:13"), @"
+        XY-Chain: (1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5 => r5c1<>1
+          1r1c1=2r1c1~2r1c5=3r1c5-3r5c5=1r5c5
+        ");
+        assert_eq!(shown("r1c1:12 2r1:15 r1c5:23 r5c5:34"), "");
+    }
+
+    #[test]
+    fn a_group_needs_group_links() {
+        let with = |links| shown(Scope::All, links, "1r1:125 1r4:35");
+        assert_snapshot!(with(Links::Group), @"
+        Grouped Turbot Fish: (1)r1c12 = (1)r1c5 - (1)r4c5 = (1)r4c3 => r23c3<>1
+          1r1c12=1r1c5-1r4c5=1r4c3
+        ");
+        assert_eq!(with(Links::Plain), "");
+    }
+
+    #[test]
+    fn an_almost_locked_set_needs_als_links() {
+        let with = |links| shown(Scope::All, links, "r1c1:123 r1c5:134 r1c9:13 r5c1:24");
+        assert_snapshot!(with(Links::Als), @"
+        ALS AIC: (4=2)r5c1 - (2=134)r1c159 => r5c5<>4
+          4r5c1=2r5c1-2r1c1=4r1c5
+        ");
+        assert_eq!(with(Links::Group), "");
+    }
+}

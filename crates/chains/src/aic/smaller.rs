@@ -16,13 +16,15 @@ impl Aic {
     /// use krakoku_chains::grid::{Pattern, Position, Query};
     /// use krakoku_chains::{LinkGraph, Links, Reach, aics};
     ///
-    /// let line = ".6...47.......2.641...6....7...2..9..8.....3..2..1...8....3...997.4.......59...1.";
+    /// let line =
+    ///     ".6...47.......2.641...6....7...2..9..8.....3..2..1...8....3...997.4.......59...1.";
     /// let position: Position = line.parse()?;
     /// let reach = Reach::new(LinkGraph::new(&position, Links::Als), 14);
     ///
     /// let size = |aic: &krakoku_chains::Aic| aic.deduction().truths.len();
     /// let shortest = Query::new().collect(|sink| aics(&reach, sink));
-    /// let saved = shortest.iter().filter_map(|aic| Some(size(aic) - size(&aic.smaller(&reach, 14)?)));
+    /// let saving = |aic| Some(size(aic) - size(&aic.smaller(&reach, 14)?));
+    /// let saved = shortest.iter().filter_map(saving);
     /// assert!(saved.max() > Some(3));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

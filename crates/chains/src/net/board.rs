@@ -184,7 +184,7 @@ impl Board<'_> {
         }
     }
 
-    /// None of the `conflicts` can be true already: conflict is mutual, so it would have removed `cause`.
+    /// No victim can be true already: conflict is mutual, so it would have removed `cause`.
     #[inline(never)]
     fn remove_derived_conflicts(
         &mut self,

@@ -41,8 +41,8 @@ pub fn forcing_nets(position: &Position, most_depth: usize, sink: &mut Sink<'_, 
 /// nested nets of several victims at once, which never changes the nets.
 ///
 /// A true candidate removes what it is weakly linked to. A derived truth or a strong link forces
-/// its last member and can be emptied, as a cell can. Nets that use no derived link are found too, and
-/// their [`source_tags`](Net::source_tags) are empty.
+/// its last member and can be emptied, as a cell can. Nets that use no derived link are found too,
+/// and their [`source_tags`](Net::source_tags) are empty.
 ///
 /// ```
 /// use krakoku_chains::grid::{CandidateSet, Position, Query, TruthSet};

@@ -25,8 +25,8 @@ const LONGEST_COLORING: usize = 24;
 /// use krakoku_chains::grid::{Pattern, Position, Query};
 /// use krakoku_chains::{Reach, Shape};
 ///
-/// let position: Position =
-///     "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452".parse()?;
+/// let line = "691...285483295176572..8943327854691968.3.52414592673875..8231923.5..86781....452";
+/// let position: Position = line.parse()?;
 /// let shape = Shape::XyWing;
 /// let reach = Reach::new(shape.graph(&position).build(), shape.most_nodes().unwrap_or(14));
 /// let wing = Query::new().first(|sink| shape.find(&reach, sink)).expect("an XY-Wing");

@@ -6,7 +6,7 @@ use krakoku_chains::{
 };
 use krakoku_grid::{Candidate, Pattern, Position, Query, TruthSet};
 use krakoku_testdata::checks::assert_proven;
-use krakoku_testdata::{confined, parse, set};
+use krakoku_testdata::{parse, set, sketch};
 
 const TAG: usize = 7;
 
@@ -34,12 +34,7 @@ fn strong(ends: [&str; 2], truths: TruthSet) -> DerivedLinks {
 #[test]
 fn a_strong_link_brings_its_truths_and_its_tag() {
     // The three cells of row 1 have a 1, in one of two places.
-    let position = confined(&[
-        ("r1c1", "1r1c1 2r1c1 3r1c1"),
-        ("r1c5", "1r1c5 2r1c5 3r1c5"),
-        ("r1c9", "2r1c9 3r1c9"),
-        ("1r5", "1r5c1 1r5c6"),
-    ]);
+    let position = sketch("r1c1:123 r1c5:123 r1c9:23 1r5:16");
     assert_eq!(first_chain(&position, DerivedLinks::new()), None);
 
     let reach = reach(&position, strong(["1r1c1", "1r1c5"], set("r1c1 r1c5 r1c9")));
@@ -76,7 +71,7 @@ fn a_weak_link_works_both_ways_and_brings_its_truths() {
 
 #[test]
 fn a_link_to_a_missing_candidate_is_left_out() {
-    let position = confined(&[("r1c1", "2r1c1 3r1c1 4r1c1")]);
+    let position = sketch("r1c1:234");
     let count = |end| {
         LinkGraph::builder(&position)
             .derived_links(strong([end, "1r5c5"], TruthSet::EMPTY))
@@ -110,7 +105,7 @@ fn a_derived_truth_with_a_placed_member_is_left_out() {
 
 #[test]
 fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
-    let position = confined(&[("1r5", "1r5c1 1r5c9"), ("1c7", "1r1c7 1r4c7")]);
+    let position = sketch("1r5:19 1c7:14");
     let mut links = DerivedLinks::new();
     links.add_derived_truth(set("2r5c1 1r1c4 1r1c5"), TruthSet::EMPTY, TAG);
     let net = Query::new()
@@ -121,7 +116,7 @@ fn in_a_net_a_derived_truth_can_be_emptied_or_force_a_group() {
     assert_snapshot!(net, @"3r5c1 -> 1r5c9[1r5] 1r1c7[1c7] => no {1r1c4|1r1c5|2r5c1}");
 
     // The group takes the 1 from both cells, which leaves one digit for the two.
-    let position = confined(&[("r1c8", "1r1c8 2r1c8"), ("r1c9", "1r1c9 2r1c9")]);
+    let position = sketch("r1c8:12 r1c9:12");
     let net = Query::new()
         .target(parse("3r5c1"))
         .first(|sink| forcing_nets_with(&position, &links, 1, &Serial, sink))
@@ -144,7 +139,7 @@ fn appended_links_have_their_tags_shifted() {
 
 #[test]
 fn a_weak_link_to_a_group_tells_every_tag_that_it_needs() {
-    let position = confined(&[("2r5", "2r5c4 2r5c5 2r5c9")]);
+    let position = sketch("2r5:459");
     let mut links = DerivedLinks::new();
     links.add_weak([set("1r1c1"), set("2r5c4")], TruthSet::EMPTY, 1);
     links.add_weak([set("1r1c1"), set("2r5c5")], TruthSet::EMPTY, 2);
@@ -159,7 +154,7 @@ fn a_weak_link_to_a_group_tells_every_tag_that_it_needs() {
 
 #[test]
 fn an_aic_tells_every_tag_by_which_a_victim_sees_a_group() {
-    let position = confined(&[("2r5", "2r5c4 2r5c5 2r5c9")]);
+    let position = sketch("2r5:459");
     let mut links = DerivedLinks::new();
     links.add_weak([set("2r1c9"), set("2r5c4")], TruthSet::EMPTY, 1);
     links.add_weak([set("2r1c9"), set("2r5c5")], TruthSet::EMPTY, 2);

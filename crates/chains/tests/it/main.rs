@@ -5,7 +5,6 @@ mod budget;
 mod derived;
 mod forcing;
 mod nets;
-mod notation;
 mod reach;
 mod restate;
 mod sources;

@@ -7,7 +7,7 @@ use krakoku_chains::{
 };
 use krakoku_grid::{Pattern, Position, Query, Restate};
 use krakoku_testdata::checks::{assert_proven, loosened};
-use krakoku_testdata::{any_position, confined, parse, seeded};
+use krakoku_testdata::{any_position, parse, seeded, sketch};
 use proptest::prelude::*;
 
 use crate::aics::find;
@@ -23,13 +23,8 @@ fn every_aic(position: &Position, scope: Scope, links: Links, nodes: usize) -> V
 
 #[test]
 fn a_chain_gains_the_victim_that_came_back_and_loses_its_tilde() {
-    let cells = [
-        ("r1c1", "1r1c1 2r1c1"),
-        ("r1c5", "2r1c5 3r1c5"),
-        ("r2c4", "3r2c4 1r2c4"),
-    ];
-    let wide = confined(&cells);
-    let mut narrow = confined(&[&cells[..], &[("2r1", "2r1c1 2r1c5")]].concat());
+    let wide = sketch("r1c1:12 r1c5:23 r2c4:13");
+    let mut narrow = sketch("r1c1:12 r1c5:23 r2c4:13 2r1:15");
     narrow.eliminate(parse("1r2c2"));
     let shown = |aic: &Aic| format!("{aic:#} => {}", aic.deduction());
 

@@ -1,6 +1,6 @@
 //! Finds the fewest houses that force one base digit into the targets, and their covers.
 
-use krakoku_grid::{Cell, CellSet, Digit, House, HouseKind, HouseSet, Position, any_template};
+use krakoku_grid::{CellSet, Digit, House, HouseKind, HouseSet, Position, any_template};
 
 /// How a digit's cross-lines lie, from plain to rich. The names are those of fish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,17 +94,19 @@ impl Supposition {
     /// Puts the digit in the base and in these houses, and then wherever it still fits. Gives the
     /// houses that are left without it, or `None` if these houses cannot all have it.
     fn unfilled_beside(&self, houses: HouseSet) -> Option<HouseSet> {
-        let mut template = self.starts.iter().find_map(|start| {
+        let template = self.starts.iter().find_map(|start| {
             let others = (houses & self.open_houses) - start.house_set();
             let rest = any_template(others, self.places - start.peers(), CellSet::EMPTY)?;
             Some(rest.with(start))
         })?;
-        let mut free = self.places - template - template.iter().map(Cell::peers).collect();
-        while let Some(cell) = free.first() {
-            template.insert(cell);
+        let mut chosen = template.iter();
+        let mut free = self.places;
+        let mut unfilled = self.open_houses;
+        while let Some(cell) = chosen.next().or_else(|| free.first()) {
             free = free.without(cell) - cell.peers();
+            unfilled -= cell.house_set();
         }
-        Some(self.open_houses - template.houses())
+        Some(unfilled)
     }
 }
 

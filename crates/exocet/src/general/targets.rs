@@ -96,7 +96,8 @@ impl<'a> GeneralSearch<'a> {
     /// The exocets of a base beside those that are `known` from three cross-lines.
     ///
     /// A base with a junior is left alone. Its other pairs of targets lie in the junior's mirror
-    /// nodes, for which it has rules already. `find_pairs` is [`pairs_meeting_all`], or its slow twin.
+    /// nodes, for which it has rules already. `find_pairs` is [`pairs_meeting_all`], or its slow
+    /// twin.
     pub(crate) fn exocets(
         &self,
         base: &Base<'_>,

@@ -36,7 +36,8 @@ impl OverlayCase {
         self.others
     }
 
-    /// False if the pair and the others cannot all be laid, so that the base does not hold the pair.
+    /// False if the pair and the others cannot all be laid, so that the base does not hold the
+    /// pair.
     pub fn is_possible(&self) -> bool {
         self.narrowed.is_some()
     }

@@ -65,8 +65,8 @@ impl Display for OverlayStep {
 ///
 /// ```
 /// # use krakoku_exocet::{Pattern, Position, Query, overlays};
-/// let golden_nugget: Position =
-///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// let line = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+/// let golden_nugget: Position = line.parse()?;
 /// let mut query = Query::new().target("3r7c9".parse()?);
 /// let step = query.first(|sink| overlays(&golden_nugget, sink)).expect("a step");
 /// assert_eq!(step.to_string(), "(1247)r12c7");

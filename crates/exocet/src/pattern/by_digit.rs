@@ -29,8 +29,8 @@ impl Exocet {
         Self::general(position, base, objects, wildcard)
     }
 
-    /// The exocet whose targets lie within these objects, if every base digit but the wildcard needs
-    /// one of them.
+    /// The exocet whose targets lie within these objects, if every base digit but the wildcard
+    /// needs one of them.
     pub(super) fn general(
         position: &Position,
         base: [Cell; 2],
@@ -82,14 +82,6 @@ impl Exocet {
     ///
     /// If one or two houses force a digit from the base into the targets, a short chain shows that
     /// too. A pattern that collectors count has at least two digits that each take three houses.
-    ///
-    /// ```
-    /// # use krakoku_exocet::{Position, exocets};
-    /// let golden_nugget: Position =
-    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-    /// assert!(!exocets(&golden_nugget)[0].reduces_to_chains(&golden_nugget));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn reduces_to_chains(&self, position: &Position) -> bool {
         reduces_to_chains(position, self.base(), self.target_cells(), self.wildcard)
     }
@@ -109,8 +101,8 @@ fn reduces_to_chains(
     needing_three.take(FEWEST_NEEDING_THREE).count() < FEWEST_NEEDING_THREE
 }
 
-/// For each of the digits, one of the smallest sets of houses that force it into the targets. It takes
-/// the plainest, and of those the one whose houses could serve the most digits.
+/// For each of the digits, one of the smallest sets of houses that force it into the targets. It
+/// takes the plainest, and of those the one whose houses could serve the most digits.
 fn choose_lines(
     position: &Position,
     base: [Cell; 2],

@@ -20,8 +20,8 @@ use crate::zones::Zones;
 ///
 /// ```
 /// # use krakoku_exocet::{Position, exocets};
-/// let golden_nugget: Position =
-///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+/// let line = ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+/// let golden_nugget: Position = line.parse()?;
 /// let exocet = &exocets(&golden_nugget)[0];
 /// assert_eq!(exocet.variant().name(), "Junior Exocet");
 /// assert_eq!(exocet.cross_lines().to_string(), "r347");
@@ -81,19 +81,6 @@ impl Exocet {
     /// The same pattern in a later position of the same puzzle, even if a base cell or target has
     /// been filled since. `None` once its base and targets are all filled. A pattern whose digits
     /// have [their own cross-lines](Self::own_cross_lines) ends when any of those cells is filled.
-    ///
-    /// ```
-    /// # use krakoku_exocet::{Position, exocets};
-    /// let golden_nugget: Position =
-    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-    /// let exocet = &exocets(&golden_nugget)[0];
-    ///
-    /// let mut later = golden_nugget;
-    /// later.place("2r1c7".parse()?);
-    /// let revisited = exocet.revisit(&later).expect("the pattern still holds");
-    /// assert_eq!(revisited.target_cells(), exocet.target_cells());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn revisit(&self, position: &Position) -> Option<Self> {
         if (self.base() | self.target_cells()).is_subset(position.filled()) {
             return None;

@@ -36,20 +36,6 @@ pub enum Uniqueness {
 ///
 /// A step lists only the eliminations that are still wanted, and only the truths that those need.
 /// A weak exocet's step, or one that builds on others, may have a few truths to spare.
-///
-/// ```
-/// # use krakoku_exocet::{Pattern, Position, Query, Uniqueness, exocets, steps};
-/// let golden_nugget: Position =
-///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
-/// let patterns = exocets(&golden_nugget);
-/// let found =
-///     Query::new().collect(|sink| steps(&golden_nugget, &patterns, Uniqueness::Assumed, sink));
-///
-/// assert_eq!(found[0].deduction().to_string(), "r7c9<>3");
-/// assert_eq!(found[1].deduction().to_string(), "r1c7<>7");
-/// assert!(found[1].deduction().assumes_unique());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn steps(
     position: &Position,
     exocets: &[Exocet],

@@ -62,7 +62,8 @@ pub(super) fn digit_templates(
     Stoppable::Continue(())
 }
 
-/// This does for an exocet without three cross-lines what scenarios and mirror nodes do for a junior.
+/// This does for an exocet without three cross-lines what scenarios and mirror nodes do for a
+/// junior.
 pub(super) fn pair_templates(
     context: &mut Context<'_, '_>,
     templates: &Templates<'_>,

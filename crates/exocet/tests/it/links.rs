@@ -59,7 +59,8 @@ fn check(line: &str, victim: &str) -> Vec<Link> {
 #[test]
 fn a_chain_needs_an_exocets_strong_link() {
     let derived = check(
-        ".......39.....1..5..3.5.8....8.9...697..623..1..4....7..9.8..5..2....6..4..7.....:379 717 727",
+        ".......39.....1..5..3.5.8....8.9...697..623..1..4....7..9.8..5..2....6..4..7.....:\
+         379 717 727",
         "4r2c2",
     );
     assert!(derived.iter().any(Link::is_strong), "{derived:?}");

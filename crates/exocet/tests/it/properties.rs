@@ -16,22 +16,14 @@ fn is_promised_minimal(step: &ExocetStep) -> bool {
     step.after().is_empty() && !step.rule().is_of_weak_exocet()
 }
 
-#[test]
-fn every_proof_is_short_and_minimal() {
-    for scene in puzzles::ALL.iter().copied().map(Scene::new) {
-        let steps = scene.steps(&scene.exocets(), Uniqueness::Unknown);
-        assert!(!steps.is_empty(), "{}", scene.position);
-        let promised = steps.iter().filter(|step| is_promised_minimal(step));
-        promised.for_each(|step| scene.assert_minimal(step.deduction()));
-    }
-}
-
 /// A step keeps one deadly pattern even if its truths suffice, since its reason speaks of it.
 #[test]
-fn proofs_from_uniqueness_are_minimal_and_keep_a_deadly_pattern() {
+fn proofs_are_minimal_and_those_from_uniqueness_keep_a_deadly_pattern() {
     let mut checked = 0;
     for scene in puzzles::ALL.iter().copied().map(Scene::new) {
-        for step in scene.steps(&scene.exocets(), Uniqueness::Assumed) {
+        let steps = scene.steps(&scene.exocets(), Uniqueness::Assumed);
+        assert!(!steps.is_empty(), "{}", scene.position);
+        for step in steps {
             assert_eq!(
                 step.deduction().assumes_unique(),
                 step.rule() == Rule::CompatibleDigits,

@@ -39,8 +39,8 @@ fn it_yields_after_a_base_cell_is_filled() {
 fn it_yields_after_a_target_is_filled() {
     check(
         "4r4c8",
-        "r1c7,r3c2,r78c9<>1, r7c69,r8c9<>3, r1c236,r2c23,r3c69,r7c79,r8c56<>4, r3c2,r7c6<>6, r8c9<>7, \
-         r6c8,r8c9<>8, r3c2,r6c8<>9",
+        "r1c7,r3c2,r78c9<>1, r7c69,r8c9<>3, r1c236,r2c23,r3c69,r7c79,r8c56<>4, \
+            r3c2,r7c6<>6, r8c9<>7, r6c8,r8c9<>8, r3c2,r6c8<>9",
     );
 }
 

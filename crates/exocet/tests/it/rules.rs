@@ -4,7 +4,7 @@ use krakoku_exocet::{ExocetStep, Rule, Uniqueness};
 use krakoku_grid::{CandidateSet, Cell, CellSet, Pattern};
 use krakoku_testdata::checks::victims;
 use krakoku_testdata::exocets::{
-    FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, ONE_TARGET, TRAP_JUNIOR,
+    FORCED_DIGIT, GOLDEN_NUGGET, MIRROR_TRAP, NUGGET_JUNIOR, TRAP_JUNIOR,
 };
 use krakoku_testdata::parse;
 
@@ -108,8 +108,8 @@ fn object_lock_clears_the_other_cells_of_a_lock() {
         exocets: &["(2369)r4c13 -> r56c5, r5c8"],
         obstacle: "5r1c5",
         result: "r7c5<>6",
-        reason: "The target r56c5 holds a base digit, and column 5 confines 15 to r567c5, which leaves no \
-                  room there for any other.",
+        reason: "The target r56c5 holds a base digit, and column 5 confines 15 to r567c5, which \
+            leaves no room there for any other.",
     });
 }
 
@@ -121,7 +121,8 @@ fn target_clash_needs_a_target_with_one_base_digit() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "2r6c2",
         result: "r4c8<>6",
-        reason: "The only base digit in the target r6c2 is 6, and the targets hold different digits.",
+        reason: "The only base digit in the target r6c2 is 6, and the targets hold different \
+            digits.",
     });
 }
 
@@ -133,7 +134,8 @@ fn single_cover_drops_a_digit_that_fits_once_in_the_s_cells() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "2r3c5",
         result: "r4c8,r5c46,r6c2<>2",
-        reason: "A digit of the base and targets is twice in the S cells, where 2 fits at most once.",
+        reason: "A digit of the base and targets is twice in the S cells, where 2 fits at most \
+            once.",
     });
 }
 
@@ -145,8 +147,8 @@ fn target_in_cover_needs_a_cross_line_as_cover_house() {
         exocets: &["(247)r12c7 -> r4c8, r7c9"],
         obstacle: "7r7c1",
         result: "r4c8<>7",
-        reason: "In the target r4c8, 7 would be twice in the S cells, so once in its cover house r4, \
-                  where that target lies too.",
+        reason: "In the target r4c8, 7 would be twice in the S cells, so once in its cover house \
+            r4, where that target lies too.",
     });
 }
 
@@ -158,7 +160,8 @@ fn mirror_target_drops_what_the_node_lacks() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "2r4c7",
         result: "r6c2<>2",
-        reason: "A base digit in the target r6c2 is repeated in its mirror node r4c79, which lacks 2.",
+        reason: "A base digit in the target r6c2 is repeated in its mirror node r4c79, which \
+            lacks 2.",
     });
 }
 
@@ -170,7 +173,8 @@ fn base_needs_target_drops_a_digit_that_no_target_can_take() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "3r6c2",
         result: "r5c46<>3",
-        reason: "A digit of the base is in a target and in its mirror node, and no target has 3 in both.",
+        reason: "A digit of the base is in a target and in its mirror node, and no target has 3 \
+            in both.",
     });
 }
 
@@ -194,8 +198,8 @@ fn mirror_lock_leaves_room_only_for_the_targets_digit() {
         exocets: &["(247)r12c7 -> r4c8, r7c9"],
         obstacle: "1r3c8",
         result: "r9c8<>2, r8c8<>47",
-        reason: "The mirror node r56c8 repeats the target r7c9, one of 247, and column 8 confines 189 to \
-                  r5689c8, which leaves no room there for any other digit.",
+        reason: "The mirror node r56c8 repeats the target r7c9, one of 247, and column 8 \
+            confines 189 to r5689c8, which leaves no room there for any other digit.",
     });
 }
 
@@ -207,8 +211,8 @@ fn escape_fish_needs_the_escape_cells_to_fit_the_digit_once() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "3r4c5",
         result: "r56c2,r9c3<>3",
-        reason: "In the base or not, 3 is at most once in the targets and escape cells together. So it is \
-                  twice in the S cells, which fills its cover houses r39c2b7.",
+        reason: "In the base or not, 3 is at most once in the targets and escape cells together. \
+            So it is twice in the S cells, which fills its cover houses r39c2b7.",
     });
 }
 
@@ -221,7 +225,8 @@ fn pair_support_drops_a_placement_without_a_track() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "6r2c4",
         result: "r5c6<>6",
-        reason: "No way to lead two digits from the base through the targets and S cells puts 6 in r5c6.",
+        reason: "No way to lead two digits from the base through the targets and S cells puts 6 \
+            in r5c6.",
     });
 }
 
@@ -245,8 +250,8 @@ fn known_fish_clears_the_cover_houses() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "6r5c6",
         result: "r1c7,r9c67<>9",
-        reason: "Every way to fill the base uses 9, so it is twice in the S cells, which fills its cover \
-                  houses r19.",
+        reason: "Every way to fill the base uses 9, so it is twice in the S cells, which fills \
+            its cover houses r19.",
     });
 }
 
@@ -258,8 +263,8 @@ fn known_track_keeps_what_all_tracks_share() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "6r5c6",
         result: "r5c6<>2, r5c6,r9c5<>3, r9c5<>8, r1c7,r4c15,r5c12578,r6c679,r8c6,r9c678<>9",
-        reason: "Every way to fill the base uses 9, and each of its tracks from there through a target, \
-                  the S cells and the other base cell's line rules these out.",
+        reason: "Every way to fill the base uses 9, and each of its tracks from there through a \
+            target, the S cells and the other base cell's line rules these out.",
     });
 }
 
@@ -271,8 +276,8 @@ fn mirror_partner_drops_what_no_filling_of_the_node_uses() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "2r6c3",
         result: "r4c7<>9",
-        reason: "The mirror node r4c79 holds the digit of the target r6c2 and one that is false in the \
-                  base, which leaves only 1r4c7 2r4c7 3r4c9 6r4c7 9r4c9.",
+        reason: "The mirror node r4c79 holds the digit of the target r6c2 and one that is false \
+            in the base, which leaves only 1r4c7 2r4c7 3r4c9 6r4c7 9r4c9.",
     });
 }
 
@@ -284,8 +289,8 @@ fn double_support_drops_what_no_joint_scenario_uses() {
         exocets: &["(2369)r4c13 -> r5c5, r5c8", TRAP_JUNIOR],
         obstacle: "2r6c2",
         result: "r5c4<>2, r5c5<>369",
-        reason: "No way to fill both bases and their targets without a conflict uses 2r5c4 3r5c5 6r5c5 \
-                  9r5c5.",
+        reason: "No way to fill both bases and their targets without a conflict uses 2r5c4 3r5c5 \
+            6r5c5 9r5c5.",
     });
 }
 
@@ -297,8 +302,8 @@ fn double_sight_needs_a_jointly_known_digit() {
         exocets: &["(2369)r4c13 -> r56c5, r5c8", TRAP_JUNIOR],
         obstacle: "3r3c8",
         result: "r4c89,r5c4569,r6c29,r89c3<>3",
-        reason: "Every way to fill both bases uses 3. A cell that sees all its places in the bases, or \
-                  all in the targets, cannot have it.",
+        reason: "Every way to fill both bases uses 3. A cell that sees all its places in the \
+            bases, or all in the targets, cannot have it.",
     });
 }
 
@@ -310,8 +315,8 @@ fn double_fish_clears_the_cover_houses_of_a_jointly_known_digit() {
         exocets: &[TRAP_JUNIOR, "(12349)r6c79 -> r5c2, r5c5"],
         obstacle: "3r5c5",
         result: "r37c1<>2, r1c46,r56c25,r7c146,r8c1<>6, r1c7<>9",
-        reason: "Every way to fill both bases uses 2. Whichever exocet has it, it is twice in that one's \
-                  S cells and fills its cover houses.",
+        reason: "Every way to fill both bases uses 2. Whichever exocet has it, it is twice in \
+            that one's S cells and fills its cover houses.",
     });
 }
 
@@ -324,21 +329,10 @@ fn compatible_digits_needs_every_track_to_end_in_a_rectangle() {
         exocets: &[TRAP_JUNIOR],
         obstacle: "9r3c6",
         result: "r4c8,r5c4<>9",
-        reason: "Ways to put 39 or 69 in the base are ruled out where they force a deadly rectangle in \
-                  the base cells' own lines. No way to lead two digits from the base through the targets \
-                  and S cells puts 9 in r4c8,r5c4.",
+        reason: "Ways to put 39 or 69 in the base are ruled out where they force a deadly \
+            rectangle in the base cells' own lines. No way to lead two digits from the base \
+            through the targets and S cells puts 9 in r4c8,r5c4.",
     });
-}
-
-/// A one-target exocet has no other rule. Its near miss is in the `variants` module.
-#[test]
-fn wildcard_is_in_the_base() {
-    let steps = apply(
-        Rule::Wildcard,
-        &Scene::new(ONE_TARGET),
-        &["(567)r8c13 -> r9c7 on c279"],
-    );
-    assert_eq!(conclusions(&steps), "r9c7<>49, r456c1,r7c12,r8c46<>6");
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl<'a> Assumption<'a> {
         if victim.digit() == digit {
             own_houses.extend(victim.cell().houses());
         }
-        let (falsified, chain_lengths) = distances.distances(digit);
+        let (falsified, chain_lengths) = distances.to_digit(digit);
         Self {
             victim,
             distances,

@@ -155,7 +155,8 @@ impl<'a> Round<'a> {
         Stoppable::Continue(())
     }
 
-    /// A victim's krakens and the sets of bases tried, unless they are too many or the time ran out.
+    /// A victim's krakens and the sets of bases tried, unless they are too many or the time ran
+    /// out.
     fn list_if_few(&self, victim: Candidate, digit: Digit) -> Option<(Vec<Kraken>, usize)> {
         let mut krakens = Vec::new();
         let mut tried = 0;

@@ -63,8 +63,8 @@ impl Kraken {
 
     /// Its chains, each from the victim: to the fins, then to the rest of a Type 2's cover.
     ///
-    /// With [several victims](crate::FishFinder::with_further_victims), those that enter the chains at the same nodes
-    /// are one group, and each group has such a list of chains in turn.
+    /// With [several victims](crate::FishFinder::with_further_victims), those that enter the chains
+    /// at the same nodes are one group, and each group has such a list of chains in turn.
     pub fn chains(&self) -> &[Chain] {
         &self.chains
     }

@@ -2,7 +2,7 @@
 
 use krakoku_fish::{FishFinder, FishKind, Houses};
 use krakoku_grid::{Candidate, CandidateSet, Digit, Element, Pattern, Position, Query};
-use krakoku_testdata::checks::{proven, victims};
+use krakoku_testdata::checks::{every, proven, victims};
 use krakoku_testdata::{any_position, seeded, settled};
 use proptest::prelude::*;
 
@@ -59,9 +59,9 @@ proptest! {
 
     #[test]
     fn basic_fish(position in any_settled()) {
-        let expected = (2..=3).map(|size| twin::textbook_victims(&position, size, |fins| fins == 0));
+        let of_size = |size| twin::textbook_victims(&position, size, |fins| fins == 0);
         let found = fish(&position, &limits(&[FishKind::Basic], 3), Query::new());
-        prop_assert_eq!(victims(&found), expected.collect::<CandidateSet>());
+        prop_assert_eq!(victims(&found), of_size(2) | of_size(3));
     }
 
     #[test]
@@ -78,13 +78,17 @@ proptest! {
     }
 
     #[test]
-    fn krakens_of_rows_and_columns(position in any_position(), size in 2..=4usize, nodes in 2..=14usize) {
+    fn krakens_of_rows_and_columns(
+        position in any_position(),
+        size in 2..=4usize,
+        nodes in 2..=14usize,
+    ) {
         check_krakens(&position, Houses::Basic, size, nodes);
     }
 
     #[test]
     fn templates(position in any_position()) {
-        let found = Query::new().every_pattern().collect(|sink| FishFinder::new(&position).templates(sink));
+        let found = every(&position, |position, sink| FishFinder::new(position).templates(sink));
         let found = proven(&position, found);
         let placed: CandidateSet = found.iter().map(|step| step.deduction().placements).collect();
         for digit in Digit::all() {

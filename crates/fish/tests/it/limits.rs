@@ -17,12 +17,17 @@ proptest! {
     #![proptest_config(seeded(32))]
 
     #[test]
-    fn fish_keep_to_their_size_and_fins(position in any_position(), size in 2..=7usize, fins in 0..=3usize) {
+    fn fish_keep_to_their_size_and_fins(
+        position in any_position(),
+        size in 2..=7usize,
+        fins in 0..=3usize,
+    ) {
         let limits = up_to(Houses::Mutant, size).with_max_fins(fins);
         let found = fish(&position, &limits, Query::new());
         prop_assert!(found.is_sorted_by_key(|fish| fish.body().size()));
         for fish in found {
-            prop_assert!(fish.body().size() <= size && fish.body().fins().len() <= fins, "{}", fish);
+            let body = fish.body();
+            prop_assert!(body.size() <= size && body.fins().len() <= fins, "{}", fish);
         }
     }
 
@@ -39,8 +44,9 @@ proptest! {
             let body = kraken.body();
             prop_assert!(body.size() <= size && body.fins().len() <= fins, "{}", kraken);
             prop_assert!(body.kind().houses() <= Houses::Franken, "{}", kraken);
-            prop_assert!(kraken.chains().iter().all(|chain| chain.nodes().len() <= 6), "{}", kraken);
-            let ends: CandidateSet = kraken.chains().iter().map(|chain| chain.end().candidates()).collect();
+            let chains = || kraken.chains().iter();
+            prop_assert!(chains().all(|chain| chain.nodes().len() <= 6), "{}", kraken);
+            let ends: CandidateSet = chains().map(|chain| chain.end().candidates()).collect();
             prop_assert!(body.fins().is_subset(ends.cells_of(body.digit())), "{}", kraken);
         }
     }
@@ -57,8 +63,8 @@ proptest! {
     fn listing_every_kraken_adds_no_victim(position in any_position()) {
         let reach = reach(&position, 6);
         let limits = kraken_limits(Houses::Basic, 3);
-        let [simplest, all] =
-            [Query::new(), Query::new().every_pattern()].map(|query| krakens(&reach, &limits, query));
+        let simplest = krakens(&reach, &limits, Query::new());
+        let all = krakens(&reach, &limits, Query::new().every_pattern());
         prop_assert_eq!(victims(&simplest).len(), simplest.len());
         prop_assert_eq!(victims(&all), victims(&simplest));
     }

@@ -3,7 +3,7 @@
 use krakoku_fish::{FishFinder, Houses};
 use krakoku_grid::{Pattern, Position, Query, Restate};
 use krakoku_testdata::checks::{check_restating, loosened, proven};
-use krakoku_testdata::{any_position, confined, parse, seeded};
+use krakoku_testdata::{any_position, parse, seeded, sketch};
 use proptest::prelude::*;
 
 use crate::search::{fish, kraken_limits, krakens, reach, up_to};
@@ -39,8 +39,8 @@ proptest! {
 
 #[test]
 fn a_victim_that_comes_back_is_listed() {
-    let x_wing = confined(&[("1r2", "1r2c2 1r2c7"), ("1r5", "1r5c2 1r5c7")]);
-    let siamese = confined(&[("1r2", "1r2c2 1r2c7"), ("1r5", "1r5c2 1r5c8")]);
+    let x_wing = sketch("1r2:27 1r5:27");
+    let siamese = sketch("1r2:27 1r5:28");
     for loose in [x_wing, siamese] {
         let find = |position| fish(&position, &up_to(Houses::Basic, 2), Query::new()).remove(0);
         let stale = find(without(loose, "1r4c7"));
@@ -51,12 +51,7 @@ fn a_victim_that_comes_back_is_listed() {
 
 #[test]
 fn a_kraken_marks_only_the_conjugate_pairs_that_are_there() {
-    let loose = confined(&[
-        ("1r2", "1r2c2 1r2c7"),
-        ("1r5", "1r5c2 1r5c4 1r5c7"),
-        ("1b8", "1r7c4 1r8c5"),
-        ("1r8", "1r8c1 1r8c5 1r8c7"),
-    ]);
+    let loose = sketch("1r2:27 1r5:247 1b8:15 1r8:157");
     let find = |position| {
         let query = Query::new().target(parse("1r8c7"));
         krakens(

@@ -47,7 +47,8 @@ pub(super) fn least_symmetry(position: &Position) -> Symmetry {
     ties[0].symmetry()
 }
 
-/// Sets `next_ties` to the arrangements that go on from the `ties` with the least row at this place.
+/// Sets `next_ties` to the arrangements that go on from the `ties` with the least row at this
+/// place.
 fn write_least_row(
     grids: &Grids,
     place: usize,

@@ -25,8 +25,9 @@ impl Position {
     /// ```
     /// use krakoku_grid::{Position, Symmetry};
     ///
-    /// let puzzle: Position =
-    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....".parse()?;
+    /// let line =
+    ///     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+    /// let puzzle: Position = line.parse()?;
     /// assert_eq!(Symmetry::nth(2026).position(&puzzle).minlex(), puzzle.minlex());
     ///
     /// let mut sukaku = Position::empty();

@@ -165,7 +165,8 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    /// What each digit is ranked by after this row: its rank so far, and then its places in the row.
+    /// What each digit is ranked by after this row: its rank so far, and then its places in the
+    /// row.
     fn keys(&self, row: &Line) -> [u32; 9] {
         let mut keys = self.ranks.map(|rank| u32::from(rank) << RANK_SHIFT);
         for (place, column) in self.columns.into_iter().enumerate() {

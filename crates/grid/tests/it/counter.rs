@@ -2,7 +2,7 @@
 
 use krakoku_grid::{CandidateSet, Cell, CellSet, Element, Position, Solutions, Truth};
 use krakoku_testdata::{
-    any_element, any_position, any_puzzle, any_symmetry, confined, parse, seeded,
+    any_element, any_position, any_puzzle, any_symmetry, parse, seeded, sketch,
 };
 use proptest::prelude::*;
 
@@ -70,7 +70,7 @@ proptest! {
     #[test]
     fn a_sparse_grid_can_have_no_solution(symmetry in any_symmetry()) {
         let three_digits_in_two_cells =
-            confined(&[("1b5", "1r4c4 1r5c5"), ("2b5", "2r4c4 2r5c5"), ("3b5", "3r4c4 3r5c5")]);
+            sketch("1b5:15 2b5:15 3b5:15");
         prop_assert_eq!(symmetry.position(&three_digits_in_two_cells).solutions(), Solutions::None);
 
         let givens: Position = parse(THREE_DIGITS_FOR_TWO_CELLS);

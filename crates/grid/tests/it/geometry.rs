@@ -74,14 +74,22 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn a_symmetry_keeps_conflicts(symmetry in any_symmetry(), candidate in any_element::<Candidate>()) {
-        let image = Candidate::new(symmetry.digit(candidate.digit()), symmetry.cell(candidate.cell()));
+    fn a_symmetry_keeps_conflicts(
+        symmetry in any_symmetry(),
+        candidate in any_element::<Candidate>(),
+    ) {
+        let digit = symmetry.digit(candidate.digit());
+        let image = Candidate::new(digit, symmetry.cell(candidate.cell()));
         prop_assert_eq!(symmetry.candidates(candidate.conflicts()), image.conflicts());
     }
 
     #[test]
-    fn a_symmetry_carries_the_solution_along(symmetry in any_symmetry(), position in any_position()) {
-        prop_assert_eq!(solution(&symmetry.position(&position)), symmetry.candidates(solution(&position)));
+    fn a_symmetry_carries_the_solution_along(
+        symmetry in any_symmetry(),
+        position in any_position(),
+    ) {
+        let image = symmetry.position(&position);
+        prop_assert_eq!(solution(&image), symmetry.candidates(solution(&position)));
         prop_assert_eq!(Symmetry::nth(0).position(&position), position);
     }
 }

@@ -177,7 +177,10 @@ proptest! {
     }
 
     #[test]
-    fn different_sukakus_stay_different(position in any_sukaku(), victims: [prop::sample::Index; 2]) {
+    fn different_sukakus_stay_different(
+        position in any_sukaku(),
+        victims: [prop::sample::Index; 2],
+    ) {
         let live = Vec::from_iter(position.live());
         prop_assume!(!live.is_empty());
         let [one, other] = victims.map(|victim| {

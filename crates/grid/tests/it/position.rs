@@ -21,7 +21,8 @@ proptest! {
     #[test]
     fn eliminating_equals_rebuilding(mut position in any_position(), pick: Index) {
         let victim = *pick.get(&Vec::from_iter(position.live() - solution(&position)));
-        let rebuilt = Position::new(&position.values(), position.givens(), position.removed().with(victim));
+        let removed = position.removed().with(victim);
+        let rebuilt = Position::new(&position.values(), position.givens(), removed);
         position.eliminate(victim);
         prop_assert_eq!(Ok(position), rebuilt);
     }

@@ -55,7 +55,10 @@ fn errors_say_what_and_where() {
     assert_snapshot!(error(&"+1".repeat(82)), @"82 cells, 81 expected");
     assert_snapshot!(error(&padded("12é")), @"character 3: unexpected 'é'");
     assert_snapshot!(error(":0000:x:1?::::"), @"character 10: unexpected '?'");
-    assert_snapshot!(error(":0000:x:"), @"a HoDoKu library line has six or seven colons, and this has 3");
+    assert_snapshot!(
+        error(":0000:x:"),
+        @"a HoDoKu library line has six or seven colons, and this has 3"
+    );
     assert_snapshot!(error(&padded("5...5")), @"digit 5 twice in row 1: r1c1 and r1c5");
     assert_snapshot!(error(&padded("12345678.........9")), @"r1c9 has no candidates");
     assert_snapshot!(

@@ -125,8 +125,8 @@ fn deadly_candidates(
     Some(deadly)
 }
 
-/// Adds one way to fill the cells to the pattern of its three digits, which is among those that were
-/// found from `start` on, or is new.
+/// Adds one way to fill the cells to the pattern of its three digits, which is among those that
+/// were found from `start` on, or is new.
 fn add_filling(position: &Position, deadly: CandidateSet, found: &mut Vec<Guarded>, start: usize) {
     let digits = deadly.digits();
     if let Some(known) = found[start..].iter_mut().find(|it| it.digits == digits) {

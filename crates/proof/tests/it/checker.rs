@@ -2,11 +2,11 @@
 
 use krakoku_grid::{Budget, CancelToken, Deduction, Position};
 use krakoku_proof::{Checker, Fault};
-use krakoku_testdata::{confined, parse, set};
+use krakoku_testdata::{parse, set, sketch};
 
 /// r1c1 and r1c2 are a naked pair of 1 and 2.
 fn naked_pair() -> Position {
-    confined(&[("r1c1", "1r1c1 2r1c1"), ("r1c2", "1r1c2 2r1c2")])
+    sketch("r1c1:12 r1c2:12")
 }
 
 /// With its victim true, the search picks 2r1c1 and then finds r1c2 empty: one pick.

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use krakoku_grid::{CandidateSet, Deadline, Deduction, Position, Truth, TruthSet};
 use krakoku_proof::{Checker, Fault, check};
-use krakoku_testdata::{any_element, any_position, confined, parse, seeded, set, solution};
+use krakoku_testdata::{any_element, any_position, parse, seeded, set, sketch, solution};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 /// `1 r25\c27 f:r2c8`.
 fn finned_x_wing() -> (Position, Deduction) {
-    let position = confined(&[("1r2", "1r2c2 1r2c7 1r2c8"), ("1r5", "1r5c2 1r5c7")]);
+    let position = sketch("1r2:278 1r5:27");
     (
         position,
         Deduction::eliminating(set("1r1c7 1r3c7"), set("1r2 1r5")),
@@ -44,7 +44,7 @@ fn one_elimination_too_many_is_rejected() {
 
 #[test]
 fn an_overlooked_fin_spoils_a_proof() {
-    let position = confined(&[("1r2", "1r2c2 1r2c7 1r2c8"), ("1r5", "1r5c2 1r5c4 1r5c7")]);
+    let position = sketch("1r2:278 1r5:247");
     assert_eq!(
         check(&position, &finned_x_wing().1),
         Err(Fault::UnprovenElimination(parse("1r1c7")))
@@ -53,11 +53,7 @@ fn an_overlooked_fin_spoils_a_proof() {
 
 #[test]
 fn only_the_forced_candidate_can_be_placed() {
-    let position = confined(&[
-        ("r1c1", "1r1c1"),
-        ("r1c2", "1r1c2 2r1c2"),
-        ("r1c3", "3r1c3 4r1c3"),
-    ]);
+    let position = sketch("r1c1:1 r1c2:12 r1c3:34");
     let place = |name| {
         check(
             &position,
@@ -72,7 +68,7 @@ fn only_the_forced_candidate_can_be_placed() {
 
 #[test]
 fn one_pick_may_serve_several_truths() {
-    let position = confined(&[("1r1", "1r1c1 1r1c5"), ("1c1", "1r1c1 1r5c1")]);
+    let position = sketch("1r1:15 1c1:15");
     let forged = Deduction::eliminating(set("1r5c5"), set("1r1 1c1"));
     assert_eq!(
         check(&position, &forged),
@@ -106,9 +102,10 @@ proptest! {
     #[test]
     fn no_truths_prove_what_the_solution_contradicts(
         position in any_position(),
-        truths in prop::collection::vec(any_element::<Truth>(), 0..60).prop_map(TruthSet::from_iter),
+        truths in prop::collection::vec(any_element::<Truth>(), 0..60),
         pick: Index,
     ) {
+        let truths = TruthSet::from_iter(truths);
         let candidate = *pick.get(&Vec::from_iter(position.live()));
         let (forged, fault) = if solution(&position).contains(candidate) {
             let victims = CandidateSet::of(candidate);
@@ -120,7 +117,10 @@ proptest! {
     }
 
     #[test]
-    fn all_truths_together_prove_any_elimination_that_is_right(position in any_position(), pick: Index) {
+    fn all_truths_together_prove_any_elimination_that_is_right(
+        position in any_position(),
+        pick: Index,
+    ) {
         let victim = *pick.get(&Vec::from_iter(position.live() - solution(&position)));
         let deduction = Deduction::eliminating(CandidateSet::of(victim), TruthSet::full());
         prop_assert_eq!(check(&position, &deduction), Ok(()));

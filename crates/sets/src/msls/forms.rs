@@ -1,9 +1,9 @@
 //! Writes a tight count as truths and links. One count can be written in many ways.
 //!
-//! Give each house a weight for its home digits and one for its away digits. A digit with a positive
-//! weight in a house is a link there, and one with a negative weight is a truth. Each cell then
-//! makes up for the least weight among its candidates: it is a truth if that is positive, and a
-//! link if it is negative. Three changes to the weights leave the victims as they are:
+//! Give each house a weight for its home digits and one for its away digits. A digit with a
+//! positive weight in a house is a link there, and one with a negative weight is a truth. Each cell
+//! then makes up for the least weight among its candidates: it is a truth if that is positive, and
+//! a link if it is negative. Three changes to the weights leave the victims as they are:
 //!
 //! - Every row loses 1 and every column gains 1, since both have each cell once.
 //! - The box is replaced by its stack and the four boxes outside its band and stack, less the other

@@ -2,8 +2,8 @@
 //!
 //! Split the digits into k **home** digits and the **away** digits. A cell is **pure** if it has
 //! only home digits, and **mixed** if it has both kinds. Choose some rows, some columns and at most
-//! one box. A cell's **weight** is 1 for being in one of the rows, plus 1 for being in the box, less
-//! 1 for being in one of the columns.
+//! one box. A cell's **weight** is 1 for being in one of the rows, plus 1 for being in the box,
+//! less 1 for being in one of the columns.
 //!
 //! Each house has k home cells, so the weights of the solution's home cells add up to
 //! k × (rows + boxes − columns). They add up to at least the weights of the pure cells and the

@@ -1,9 +1,9 @@
 //! Finds the choices of digits and houses whose count leaves no room.
 //!
 //! It tries every split of the digits, every box or none, and every set of rows. Each column then
-//! decides for itself. To take it **gains** k, less its pure cells, less its mixed cells outside the
-//! rows and the box. The count is tight if the columns' gains make up for all the home digits that
-//! the rows and the box still **need** beyond their pure cells.
+//! decides for itself. To take it **gains** k, less its pure cells, less its mixed cells outside
+//! the rows and the box. The count is tight if the columns' gains make up for all the home digits
+//! that the rows and the box still **need** beyond their pure cells.
 
 use std::sync::LazyLock;
 
