@@ -20,8 +20,10 @@ const FRANKEN: &str =
 const RULES_IN_TURN: &str =
     ".......37.....1..5..3.5.8.9..5.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 /// No flat net exists here but one through the exocet.
-const NET_THROUGH_EXOCET: &str = ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7...9.:717 \
-     221 239 379 184:::";
+const NET_THROUGH_EXOCET: &str = concat!(
+    ":0000:x:.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7...9.",
+    ":717 221 239 379 184:::",
+);
 
 fn has_rule(step: &Step, rule: Rule) -> bool {
     matches!(step.finding(), Finding::Exocet(found) if found.rule() == rule)

@@ -12,8 +12,10 @@ use crate::solver;
 const LOKI: &str =
     "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
 /// Loki, where plain flat nets have run out.
-const GUARDIANS_IN_A_NET: &str = ":0000:x:57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4..\
-     .41.6..:178 378 379 398 578 598 778 798:::";
+const GUARDIANS_IN_A_NET: &str = concat!(
+    ":0000:x:57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..",
+    ":178 378 379 398 578 598 778 798:::",
+);
 
 fn example(technique: Technique, selections: &str) -> Genuine {
     Genuine::find(selections, &technique.example().to_string(), |_| true)
