@@ -269,12 +269,14 @@ fn offer_smallest_first<P: Pattern>(
             continue;
         }
         sink.budget().check()?;
+        // A list is quicker to read again and again than a set.
+        let options = Vec::from_iter(options);
         for victim in numbering.unpack(&victims) {
             let distances =
                 all_distances[slot(victim)].get_or_insert_with(|| reach.distances(victim));
             let lengths = options
                 .iter()
-                .filter_map(|option| distances.distance(option));
+                .filter_map(|&option| distances.distance(option));
             plans.push(Plan {
                 nodes: lengths.sum(),
                 victim,
