@@ -1,6 +1,16 @@
 //! The links that an exocet gives to chains. None of them assumes a unique solution.
 //!
 //! A digit is in the base exactly when it is in a target, so the two share their links.
+//!
+//! | Link | One end | The other end |
+//! |---|---|---|
+//! | Weak | A digit in the base | That digit in a cell that sees all its places in the base, or all in the targets |
+//! | Weak | A digit in the base | That digit in one of its cover houses, outside the S cells |
+//! | Weak | A digit in one target | That digit in a cell that sees all its places in the target's mirror node |
+//! | Weak | A digit in a base cell or target | Another such placement, if no live scenario has both |
+//! | Strong | A known digit in one base cell or target | That digit in the other |
+//! | Strong | A digit in the base, unless it is forced | That digit in the escape cells |
+//! | Strong | A digit in a base that has exactly three | Either of the other two in the base |
 
 use krakoku_chains::{DerivedLinks, Node};
 use krakoku_grid::{Budget, CandidateSet, CellSet, Digit, DigitSet, Position, Templates, TruthSet};

@@ -35,48 +35,102 @@ rules! {
     /// A target holds no digit that the base lacks.
     TargetForeign = "target-foreign",
     /// A locked pair of targets holds only base digits and the lock's.
+    ///
+    /// A base digit takes the lock's one spare place, so the lock's other cells keep only its digits.
     ObjectLock = "object-lock",
     /// The targets hold different digits.
+    ///
+    /// If one target has only one base digit, the other target loses that digit.
     TargetClash = "target-clash",
     /// A digit that fits only once in the S cells is not in the base.
+    ///
+    /// A digit of the base is twice in the S cells. So one whose S cells lie in one house goes from
+    /// the base and the targets.
     SingleCover = "single-cover",
     /// A target that lies in a digit's cover house does not hold that digit.
+    ///
+    /// That house would have the digit twice: in the target and in an S cell.
     TargetInCover = "target-in-cover",
     /// A target does not hold a digit that its mirror node lacks.
     MirrorTarget = "mirror-target",
     /// The base does not hold a digit that no target can.
+    ///
+    /// The base loses a digit that neither target shares with its own mirror node.
     BaseNeedsTarget = "base-needs-target",
     /// If only one cell of a mirror node can repeat the target, that cell repeats it.
+    ///
+    /// That cell keeps only the target's base digits. The rule skips the nodes of a locked target.
     MirrorCell = "mirror-cell",
     /// A locked mirror node holds only its target's digit and the lock's.
+    ///
+    /// The lock's digits must not be among the target's base digits. The target's digit then takes
+    /// the lock's one spare place, so the lock's other cells keep only its digits. The rule skips the
+    /// nodes of a locked target.
     MirrorLock = "mirror-lock",
     /// A digit that fits only once in the escape cells is twice in the S cells.
+    ///
+    /// Whether or not the base holds the digit, the band gives the cross-lines only one of it. So it
+    /// goes from its cover houses, outside the S cells.
     EscapeFish = "escape-fish",
     /// The base and targets are filled as some live scenario fills them.
+    ///
+    /// A base cell or a target loses a digit that no live scenario puts there.
     PairSupport = "pair-support",
     /// A digit that is known to be in the base is also in a target.
+    ///
+    /// It goes from each cell that sees all its places in the base, or all in the targets.
     KnownSight = "known-sight",
     /// A known digit is twice in the S cells.
+    ///
+    /// So it goes from its cover houses, outside the S cells.
     KnownFish = "known-fish",
     /// A known digit follows one of its tracks.
+    ///
+    /// It goes from each cell that sees some part of every track. A cell that lies on every track
+    /// loses its other digits.
     KnownTrack = "known-track",
     /// A mirror node holds its target's digit and one that is false in the base.
+    ///
+    /// The node loses a candidate that no such filling uses. A digit that every filling uses goes
+    /// from each cell that sees all its places in the node. The rule skips the nodes of a locked target.
     MirrorPartner = "mirror-partner",
     /// With one target, the digit that does not need it is in the base.
+    ///
+    /// The target can serve only one base cell, so the other holds the wildcard. The wildcard goes
+    /// from the target, and from each cell that sees all its places in the base. The target loses the
+    /// digits that the base lacks, and the base loses the other digits that the target lacks.
     Wildcard = "wildcard",
     /// Two exocets are filled as some joint scenario fills them.
+    ///
+    /// A base cell or a target loses a digit that no joint scenario puts there.
     DoubleSupport = "double-support",
     /// A jointly known digit is in a base and in a target.
+    ///
+    /// It goes from each cell that sees all its places in the bases, or all in the targets.
     DoubleSight = "double-sight",
     /// A jointly known digit is twice in the S cells of one exocet.
+    ///
+    /// It goes from each cell that would lose it to a cover house, whichever exocet holds it.
     DoubleFish = "double-fish",
     /// The base holds no two digits that would force a deadly rectangle.
+    ///
+    /// If a scenario's two far cells lie in one line, they make a rectangle with the base, in which
+    /// the two digits could be swapped. A filled far cell prevents the swap. A scenario whose tracks
+    /// all end in such a rectangle is dropped, and the rules of scenarios and doubles are applied to
+    /// those that are left. This is the only rule that assumes a unique solution.
     CompatibleDigits = "compatible-digits",
     /// A digit is in the base, or in one of the other places that a target's house has for it.
+    ///
+    /// If that house has the digit in the target, the base has it too. So the digit goes from each
+    /// cell that sees all its places in the base, and all its other places in that house.
     LockedMember = "locked-member",
     /// A digit's template uses the base and one target, or neither.
+    ///
+    /// The digit goes from each cell that no such template uses.
     DigitTemplates = "digit-templates",
     /// The base's two digits take templates that share no cell.
+    ///
+    /// A candidate goes if it is false in every such way, for every pair that the base could hold.
     PairTemplates = "pair-templates",
     /// A weak exocet's targets keep only what the base digits can put there.
     WeakTarget = "weak-target",

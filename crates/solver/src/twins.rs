@@ -99,7 +99,7 @@ proptest! {
     }
 }
 
-/// The rating as docs/rating.md defines it: take every step under the ceiling, and raise the
+/// The rating without shortcuts: take every step under the ceiling, and raise the
 /// ceiling to the easiest step when there is none. Each technique lists every pattern that it has.
 fn plain_rating(puzzle: &Position, techniques: &[Technique]) -> Option<Rating> {
     let solver_of = |technique| without_shortcuts(with_short_chains(&[technique]));

@@ -8,6 +8,10 @@
 //!
 //! The node M also holds a second digit, which is not true in the base. It may well be a base
 //! candidate.
+//!
+//! So a node with just one candidate outside the base digits need not hold it. In
+//! `3.......2.8..7..1...69......5.7.4...........8...51..7...9...3...1..4..8.2.......6` the base r5c46
+//! has 2369 and the node r4c79 has only 1 besides, yet the solution puts 6 and 3 in that node.
 
 use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, Position, Stoppable, TruthSet};
 

@@ -1,4 +1,8 @@
 //! A rule's proof, before it is minimised.
+//!
+//! That the targets repeat the base takes the two base cells, and each base digit in each
+//! cross-line. A lock or a forced digit adds its house. The other rules also take the base digits
+//! in the targets' boxes and in the base cells' own lines, and the cells of the mirror nodes.
 
 use krakoku_grid::{CandidateSet, DigitSet, TruthSet};
 

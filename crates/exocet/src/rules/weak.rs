@@ -3,6 +3,11 @@
 //! Its shape leaves the four base digits so little room that they are forced in the targets and in
 //! two zones. But how they are forced depends on where each digit's S cells lie. So these rules
 //! prove each conclusion by cases, one for each pair that the base could hold.
+//!
+//! Each base digit must be in the Z zone's line. One that is there outside the Z zone is in the W
+//! zone, so it misses the S cells of that box, and must go to a target or the base's line. Often
+//! the Z zone must then hold two base digits. That count does not decide every layout, so the shape
+//! alone proves nothing, and a rule's name only says where its victim lies.
 
 use krakoku_grid::{CandidateSet, DigitSet, Stoppable, Templates};
 

@@ -5,6 +5,10 @@
 //! ```
 //!
 //! The links are checked by `krakoku-verify`, with the code that checks a saved record.
+//!
+//! `-` and `~` are weak links, and `=` may stand for a weak link that is strong too. A group may
+//! name cells that lack its digit. Without `=>` or `;` before it, `-4 r8c6` is a weak link to one
+//! more node, and the verdict says so if the chain does not eliminate that node.
 
 mod conclusion;
 mod ending;

@@ -134,6 +134,8 @@ impl Kraken {
     }
 
     /// The other eligible candidates that could start all of these chains in the victim's place.
+    ///
+    /// Such a candidate conflicts with a false node in each chain, and enters the chain there.
     fn further_victims(
         &self,
         chains: &[Chain],

@@ -2,6 +2,9 @@
 //!
 //! The finders count links, because that is fast. A reader counts cells, and would rather see one
 //! fish with three victims than the same fish three times.
+//!
+//! Steps through derived links stay as they are found, and so do those of a listing of every
+//! pattern. Ratings and filters use the steps as they are found too.
 
 use krakoku_chains::{Chain, Reach};
 use krakoku_grid::{CandidateSet, Stoppable};
