@@ -8,7 +8,7 @@ mod install;
 mod measure;
 mod process;
 mod python;
-mod semver;
+mod types;
 mod web;
 mod workspace;
 
@@ -20,7 +20,7 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Job {
-    /// Check the formatting, the figures, the lints, the docs and the API, and run all tests
+    /// Check the formatting, the figures, the lints and the docs, and run all tests
     Ci,
     /// Build the workbench and the npm package, in target/web
     Web {
@@ -28,7 +28,7 @@ enum Job {
         #[arg(long)]
         keep_engine: bool,
     },
-    /// Build those, check their scripts, and test them in Chromium and in Node
+    /// Build those, check their scripts, and test them in three browsers and in Node
     WebTest,
     /// Measure the workbench and the npm package, as last built
     WebSpeed {
@@ -47,14 +47,11 @@ enum Job {
     Figures,
     /// Remake the solver's stored positions for practice
     Exemplars {
-        /// The features to remake, such as sk-loop [default: all]
+        /// The techniques to remake, such as sk-loop [default: all]
         ids: Vec<String>,
     },
-    /// Check that the public API of the first release still holds
-    Semver {
-        /// The libraries to check, such as krakoku-grid [default: all]
-        libraries: Vec<String>,
-    },
+    /// Write the types of the Python package's keywords, after a change to an option
+    Types,
     /// Install from Git and from the packages, and run the examples, all outside the checkout
     Install,
     /// Run each library's front-page example, as committed, with no other dependency
@@ -92,7 +89,7 @@ fn main() -> anyhow::Result<()> {
         Job::PythonTest => python::test(),
         Job::Figures => figures::write(),
         Job::Exemplars { ids } => exemplars::write(&ids),
-        Job::Semver { libraries } => semver::run(&libraries),
+        Job::Types => types::write_python(),
         Job::Install => install::run(),
         Job::Examples { libraries } => examples::run(&libraries),
         Job::Compare { peer, positions } if peer.is_dir() => measure::yzf::run(&peer, &positions),

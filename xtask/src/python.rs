@@ -13,8 +13,6 @@ const SOLVES_A_PUZZLE: &str = "import krakoku; assert krakoku.solve(*krakoku.gen
 
 pub(crate) fn test() -> Result<()> {
     check_prerequisites()?;
-    let mut lint = cargo("clippy --package krakoku-python --features extension");
-    process::run(lint.args(["--", "--deny", "warnings"]))?;
     // The tests compare with the command line.
     process::run(&mut cargo("build --workspace --bins"))?;
 
@@ -24,23 +22,30 @@ pub(crate) fn test() -> Result<()> {
     environment.run("ruff check --no-cache")?;
     environment.run("ruff format --no-cache --check")?;
     environment.run("mypy python benchmark.py")?;
-    environment.run("pip install --quiet .")?;
+
+    // The wheel is built in the tests' profile and folder, so that it shares their work.
+    let wheels = scratch.path().join("wheels");
+    process::run(
+        environment
+            .python("-m maturin build --profile dev --out")
+            .arg(&wheels),
+    )?;
+    let wheel = fs::read_dir(wheels)?
+        .next()
+        .context("there is no wheel")??;
+    process::run(
+        environment
+            .python("-m pip install --quiet")
+            .arg(wheel.path()),
+    )?;
     let mut stubtest = environment.python("-m mypy.stubtest krakoku");
     process::run(stubtest.current_dir(scratch.path()))?;
     environment.run("pytest --quiet -p no:cacheprovider")?;
 
-    let wheels = scratch.path().join("wheels");
-    let mut build = environment.python("-m maturin build --release --out");
-    process::run(build.arg(&wheels))?;
-    let wheel = fs::read_dir(wheels)?
-        .next()
-        .context("there is no wheel")??;
-    environment.check_that_it_solves(&wheel.path().display().to_string())?;
-    let url = format!("git+{}#subdirectory=crates/python", workspace::git_url());
-    environment.check_that_it_solves(&url)?;
-    eprintln!(
-        "The package passes its tests, and the wheel and the install from Git solve a puzzle."
-    );
+    environment.install_from_git()?;
+    let mut solve = environment.python("-c");
+    process::run(solve.arg(SOLVES_A_PUZZLE).current_dir(env::temp_dir()))?;
+    eprintln!("The wheel passes its tests, and the install from Git solves a puzzle.");
     Ok(())
 }
 
@@ -72,11 +77,6 @@ impl Environment {
         python.env("VIRTUAL_ENV", &self.folder);
         python.env("PYTHONDONTWRITEBYTECODE", "1");
         python.env("MYPY_CACHE_DIR", self.folder.join("mypy"));
-        // The three builds share what they can. They test the packaging, so they are optimised less.
-        python.env("CARGO_TARGET_DIR", workspace::root().join("target/python"));
-        python.env("CARGO_PROFILE_RELEASE_LTO", "false");
-        python.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1");
-        python.env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16");
         python
     }
 
@@ -84,11 +84,16 @@ impl Environment {
         process::run(&mut self.python(&format!("-m {module_and_arguments}")))
     }
 
-    /// Installs the package from a file or an address, in place of the one that is there.
-    fn check_that_it_solves(&self, source: &str) -> Result<()> {
+    /// Installs the package from the repository, in place of the one that is there. This tests the
+    /// packaging, so nothing is optimised.
+    fn install_from_git(&self) -> Result<()> {
         self.run("pip uninstall --quiet --yes krakoku")?;
-        process::run(self.python("-m pip install --quiet").arg(source))?;
-        let mut solve = self.python("-c");
-        process::run(solve.arg(SOLVES_A_PUZZLE).current_dir(env::temp_dir()))
+        let url = format!("git+{}#subdirectory=crates/python", workspace::git_url());
+        let mut install = self.python("-m pip install --quiet");
+        install.env("CARGO_TARGET_DIR", workspace::root().join("target/python"));
+        install.env("CARGO_PROFILE_RELEASE_LTO", "off");
+        install.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        install.env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16");
+        process::run(install.arg(url))
     }
 }

@@ -7,25 +7,24 @@
 //! ```
 
 use std::ffi::OsString;
-use std::num::NonZero;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{self, cargo, command};
-use crate::workspace;
+use crate::{types, workspace};
 
 const WORKBENCH: &str = "krakoku.html";
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Names a folder whose `bin` has a Rust for [`TARGET`] and `wasm-opt`, if those on the path won't do.
 const TOOLCHAIN_VARIABLE: &str = "KRAKOKU_WASM_TOOLCHAIN";
-
-/// Zopfli packs a few percent tighter than gzip does. Further rounds gain next to nothing.
-const PACKING_ROUNDS: NonZero<u64> = NonZero::new(3).unwrap();
 
 /// The files of `crates/web/package` that go into the package as they are.
 const COPIED: [&str; 3] = ["package.json", "README.md", "example.mjs"];
@@ -152,6 +151,16 @@ fn build_engine(package: &Path) -> Result<()> {
 }
 
 fn build_package(package: &Path) -> Result<()> {
+    workspace::write(&package.join("options.d.ts"), &types::typescript()?)?;
+    let schema = output().join("schema.json");
+    workspace::write(&schema, &krakoku_record::json_schema())?;
+    let mut records = npm("exec --no -- json2ts --additionalProperties=false --input");
+    process::run(
+        records
+            .arg(schema)
+            .arg("--output")
+            .arg(package.join("records.d.ts")),
+    )?;
     process::run(&mut npm("exec --no -- tsc --project package"))?;
     let copied = COPIED.map(|name| (sources().join("package"), name));
     let licences = LICENCES.map(|name| (workspace::root().to_owned(), name));
@@ -164,17 +173,9 @@ fn build_package(package: &Path) -> Result<()> {
 
 /// The workbench's markup, with its styles, its scripts and the module in their places.
 fn workbench(module: &Path) -> Result<String> {
-    let options = zopfli::Options {
-        iteration_count: PACKING_ROUNDS,
-        ..zopfli::Options::default()
-    };
-    let mut packed = Vec::new();
-    zopfli::compress(
-        options,
-        zopfli::Format::Gzip,
-        &*fs::read(module)?,
-        &mut packed,
-    )?;
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(&fs::read(module)?)?;
+    let packed = encoder.finish()?;
     let parts = [
         ("/* styles */", bundle("workbench/styles.css")?),
         ("/* worker */", bundle("workbench/worker.ts")?),

@@ -4,74 +4,41 @@ use cargo_metadata::{DependencyKind, MetadataCommand};
 use spdx::{Expression, ParseMode};
 
 /// Each library under `crates/`, and those that it may use. The command line may use any.
-const LAYERS: &[(&str, &[&str])] = &[
-    ("grid", &[]),
-    ("chains", &["grid"]),
-    ("fish", &["grid", "chains"]),
-    ("minimise", &["grid"]),
-    ("exocet", &["grid", "chains", "minimise"]),
-    ("basics", &["grid"]),
-    ("guardians", &["grid", "chains"]),
-    ("sets", &["grid"]),
+const LAYERS: &[(&str, &str)] = &[
+    ("grid", ""),
+    ("chains", "grid"),
+    ("fish", "grid chains"),
+    ("minimise", "grid"),
+    ("exocet", "grid chains minimise"),
+    ("basics", "grid"),
+    ("guardians", "grid chains"),
+    ("sets", "grid"),
+    ("record", "grid"),
     // A checker that shared a finder's search would share its faults.
-    ("proof", &["grid"]),
-    ("verify", &["grid", "proof"]),
+    ("proof", "grid"),
+    ("verify", "grid proof record"),
     (
         "step",
-        &[
-            "grid",
-            "chains",
-            "fish",
-            "exocet",
-            "minimise",
-            "basics",
-            "guardians",
-            "sets",
-        ],
+        "grid chains fish exocet minimise basics guardians sets",
     ),
     (
         "solver",
-        &[
-            "grid",
-            "chains",
-            "fish",
-            "exocet",
-            "basics",
-            "guardians",
-            "proof",
-            "sets",
-            "step",
-        ],
+        "grid chains fish exocet basics guardians proof sets step",
     ),
     (
         "explain",
-        &[
-            "grid",
-            "chains",
-            "fish",
-            "exocet",
-            "basics",
-            "guardians",
-            "sets",
-            "solver",
-            "verify",
-        ],
+        "grid chains fish exocet basics guardians record sets solver verify",
     ),
-    ("collect", &["grid", "exocet", "solver"]),
-    ("formats", &["grid"]),
+    ("collect", "grid exocet solver"),
+    ("formats", "grid"),
     // It reads a step only through its evidence, so it needs no finder.
-    ("render", &["explain", "grid", "solver"]),
+    ("render", "explain grid record solver"),
     (
         "api",
-        &[
-            "collect", "explain", "formats", "grid", "render", "solver", "verify",
-        ],
+        "collect explain formats grid record render solver verify",
     ),
-    ("python", &["api", "grid"]),
-    (
-        "web",
-        &["api", "explain", "formats", "grid", "render", "solver"],
-    ),
+    ("python", "api grid record"),
+    ("web", "api explain formats grid record render solver"),
 ];
 
 #[test]
@@ -92,7 +59,10 @@ fn libraries_depend_only_on_those_below_them() {
         for used in &package.dependencies {
             if used.path.is_some() && used.kind != DependencyKind::Development {
                 let used = used.name.trim_start_matches("krakoku-");
-                assert!(allowed.contains(&used), "{name} may not depend on {used}");
+                assert!(
+                    allowed.split(' ').any(|it| it == used),
+                    "{name} may not depend on {used}"
+                );
             }
         }
     }

@@ -1,36 +1,51 @@
 //! The answer to a question, and the forms in which it can be had.
 
-use std::io;
+use std::io::{self, Write};
+use std::sync::Arc;
 
 use krakoku_collect::{Measure, Measured};
-use krakoku_explain::json::{Origin, Writer};
+use krakoku_explain::record;
+use krakoku_record::{Columns, Head, Origin, Rating};
 use krakoku_render::Listing;
-use krakoku_solver::{Position, Report, Step};
+use krakoku_solver::{Note, Position, Report, Status, Step};
 
 use crate::error::Error;
-use crate::puzzle::Puzzle;
-
-/// What the command line calls a position that is written out, and not in a file.
-const SOURCE: &str = "<argument>";
 
 /// A report, with what is needed to write it.
 #[derive(Clone, Debug)]
 pub struct Answer {
-    /// The puzzle that was asked about.
-    pub puzzle: Puzzle,
     /// What was found.
     pub report: Report,
     /// How its steps are written.
     pub listing: Listing,
     /// Only a rating has this list, which may be empty.
     pub(crate) measures: Option<Vec<(Measure, Measured)>>,
+    pub(crate) request: Arc<[String]>,
 }
 
 impl Answer {
-    /// The JSON record that the command line writes, without the line's end.
-    pub fn record(&self) -> String {
+    /// The further figures of a rating, in the order in which they were asked for.
+    pub fn measures(&self) -> &[(Measure, Measured)] {
+        self.measures.as_deref().unwrap_or_default()
+    }
+
+    /// Writes its JSON record on one line.
+    ///
+    /// # Errors
+    /// Those of `out`.
+    pub fn write_record(&self, out: impl Write, origin: Origin) -> io::Result<()> {
+        let head = record::head(origin, self.request.to_vec(), self.report.position);
+        if self.measures.is_some() {
+            krakoku_record::write_line(out, &self.rating(head))
+        } else {
+            record::write_report(out, &head, &self.report, self.listing.notation())
+        }
+    }
+
+    /// Its JSON record, without the line's end.
+    pub fn record(&self, origin: Origin) -> String {
         let mut bytes = Vec::new();
-        self.write_record(&mut bytes)
+        self.write_record(&mut bytes, origin)
             .expect("writing to memory cannot fail");
         bytes.pop();
         String::from_utf8(bytes).expect("JSON is UTF-8")
@@ -45,9 +60,8 @@ impl Answer {
     ///
     /// # Errors
     /// If there is no such step.
-    pub fn svg(&self, index: usize) -> Result<String, Error> {
+    pub fn svg(&self, index: usize, title: &str) -> Result<String, Error> {
         let (position, step) = self.step(index)?;
-        let title = &self.puzzle.label;
         Ok(krakoku_render::svg(&position, Some(step), title))
     }
 
@@ -61,23 +75,48 @@ impl Answer {
         self.report.walk().nth(index).ok_or_else(missing)
     }
 
-    fn write_record(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let mut origin = Origin::new(SOURCE, self.puzzle.line);
-        origin.label = &self.puzzle.label;
-        let mut writer = Writer::start(out, &origin, &self.puzzle.position)?;
-        if let Some(measures) = &self.measures {
-            let timed_out = measures
-                .iter()
-                .filter(|(_, value)| *value == Measured::TimedOut);
-            let timed_out = Vec::from_iter(timed_out.map(|(measure, _)| measure.id()));
-            writer.measures(
-                measures.iter().map(|(it, value)| (it.id(), value)),
-                &timed_out,
-            )?;
-            writer.finish_rating(&self.report)
-        } else {
-            let is_long = self.listing.long_notation;
-            writer.long_notation(is_long).finish(&self.report)
+    fn rating(&self, head: Head) -> Rating {
+        let difficulty = self.report.difficulty.as_ref();
+        let hardest = difficulty.and_then(|it| Some((it.technique?, &it.name)));
+        Rating {
+            head,
+            columns: self.columns(),
+            rating: difficulty.map(|it| it.rating.get()),
+            technique: hardest.map(|(technique, _)| technique.id().into()),
+            name: hardest.map(|(_, name)| name.clone()),
+            status: record::status(self.report.status),
         }
     }
+
+    fn columns(&self) -> Columns {
+        let mut columns = Columns::default();
+        for (measure, value) in self.measures() {
+            let (mut number, mut text, mut ids) = (None, None, None);
+            match value.clone() {
+                Measured::Number(value) => number = Some(value),
+                Measured::Text(value) => text = Some(value),
+                Measured::Ids(value) => ids = Some(value),
+                Measured::TimedOut => columns.timed_out.push(measure.id().into()),
+                Measured::Nothing => {}
+            }
+            match measure {
+                Measure::Clues => columns.clues = number,
+                Measure::Depth => columns.depth = Some(number),
+                Measure::Effort => columns.effort = Some(number),
+                Measure::Minlex => columns.minlex = text,
+                Measure::Patterns => columns.patterns = Some(ids),
+                Measure::Solution => columns.solution = Some(text),
+                // Every record has its scale already.
+                Measure::Scale => {}
+            }
+        }
+        columns.timed_out.dedup();
+        columns
+    }
+}
+
+/// Whether any of the search behind a report ran out of time, or was cancelled.
+pub fn is_cut_short(report: &Report) -> bool {
+    let says_so = |note: &Note| matches!(note, Note::SearchCutShort(_) | Note::RatingCutShort(_));
+    matches!(report.status, Status::Timeout | Status::Cancelled) || report.notes.iter().any(says_so)
 }

@@ -4,8 +4,12 @@ use std::io::BufRead;
 
 use krakoku_formats::{Entry, ReadError, ReadOptions, Target};
 use krakoku_grid::Position;
+use krakoku_record::Origin;
 
 use crate::error::Error;
+
+/// What the command line calls a position that is written out, and not in a file.
+const SOURCE: &str = "<argument>";
 
 /// A position, and where it stood in its input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +58,15 @@ impl Puzzle {
         Ok(krakoku_formats::write(&self.position, target))
     }
 
+    /// Where its record says that it came from.
+    pub fn origin(&self) -> Origin {
+        Origin {
+            source: SOURCE.to_owned(),
+            line: self.line,
+            label: self.label.clone(),
+        }
+    }
+
     /// A figure of the position, under its label.
     pub fn svg(&self) -> String {
         krakoku_render::svg(&self.position, None, &self.label)
@@ -66,15 +79,5 @@ impl Puzzle {
             line: entry.line,
             label: entry.label,
         })
-    }
-}
-
-impl From<Position> for Puzzle {
-    fn from(position: Position) -> Self {
-        Self {
-            position,
-            line: 1,
-            label: String::new(),
-        }
     }
 }

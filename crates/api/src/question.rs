@@ -1,254 +1,190 @@
-//! The commands that ask something about one position.
+//! A request that is ready to be answered.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
 
-use krakoku_collect::Measure;
+use clap::{ArgMatches, FromArgMatches};
 use krakoku_explain::WrittenChain;
-use krakoku_grid::{CancelToken, Candidate, Digit, DigitSet, Query};
+use krakoku_grid::{CancelToken, Position};
+use krakoku_record::{Head, Origin};
 use krakoku_render::Listing;
-use krakoku_solver::{
-    FreeTechniques, Note, Report, Selection, ShortOptions, Solver, State, Status, Step, Task,
-    read_candidate,
-};
+use krakoku_solver::{Report, Solver, State, Step, Task};
 
 use crate::answer::Answer;
 use crate::error::Error;
-use crate::keywords::Keywords;
-use crate::logic::Logic;
-use crate::puzzle::Puzzle;
+use crate::options::{Find, Request};
+use crate::words::{requests, words};
 
-const EFFORTS: RangeInclusive<usize> = 1..=1000;
-const FREE_STEPS: &[(&str, FreeTechniques)] = &[
-    ("basics", FreeTechniques::Basics),
-    ("singles", FreeTechniques::Singles),
-];
-const IS_SHORT: &[(&str, bool)] = &[("simplest", false), ("short", true)];
-const IS_LONG_NOTATION: &[(&str, bool)] = &[("eureka", false), ("long", true)];
-
-/// A command with its options, ready to answer for any number of puzzles on any thread.
+/// A command with its options, which answers for any number of positions on any thread.
 #[derive(Clone, Debug)]
 pub struct Question {
-    command: Command,
+    request: Request,
+    /// The request as its records state it.
+    words: Arc<[String]>,
+    /// The chain that `check` asks about.
+    chain: Option<WrittenChain>,
     solver: Solver,
     listing: Listing,
-    ignores_notes: bool,
     token: CancelToken,
 }
 
-#[derive(Clone, Debug)]
-enum Command {
-    Solve(Solve),
-    Hint,
-    Find(Find),
-    Why(Candidate),
-    Check(WrittenChain),
-    Rate(Vec<Measure>),
-}
-
 impl Question {
-    /// The question of `solve`, `hint`, `find`, `why`, `check` or `rate`. `why` needs the keyword
-    /// `candidate`, and `check` needs `chain`.
+    /// The question of a request, whose records will not state it.
     ///
     /// # Errors
-    /// If the command or an option is unknown, or an option has a bad value.
-    pub fn new(command: &str, mut keywords: Keywords) -> Result<Self, Error> {
-        let command = Command::read(command, &mut keywords)?;
-        let task = match command {
-            Command::Find(_) => Task::Find,
+    /// If the options do not go together, or a chain cannot be read.
+    pub fn new(request: Request) -> Result<Self, Error> {
+        let mut chain = None;
+        let (logic, listing) = match &request {
+            Request::Solve(solve) => {
+                solve.check()?;
+                (&solve.steps.logic, solve.steps.listing())
+            }
+            Request::Hint(hint) => (&hint.steps.logic, hint.steps.listing()),
+            Request::Find(find) => (&find.steps.logic, find.steps.listing()),
+            Request::Why(why) => (&why.steps.logic, why.steps.listing()),
+            Request::Check(check) => {
+                let unreadable = |error| Error::new(format!("the chain cannot be read: {error}"));
+                chain = Some(check.chain.parse().map_err(unreadable)?);
+                (&check.steps.logic, check.steps.listing())
+            }
+            Request::Rate(rate) => (&rate.logic, Listing::default()),
+        };
+        let task = match request {
+            Request::Find(_) => Task::Find,
             _ => Task::Solve,
         };
-        let solver = Solver::new(Logic::read(task, &mut keywords)?.options);
-        let mut listing = Listing::default();
-        listing.long_notation = keywords.choice("notation", IS_LONG_NOTATION)? == Some(true);
-        let ignores_notes = keywords.flag("ignore_notes")?;
-        keywords.finish()?;
         Ok(Self {
-            command,
-            solver,
+            solver: Solver::new(logic.options(task)),
+            request,
+            words: Arc::default(),
+            chain,
             listing,
-            ignores_notes,
             token: CancelToken::new(),
         })
     }
 
-    /// Stops the searches that are running for this question or its clones, and all later ones.
-    pub fn cancel(&self) {
-        self.token.cancel();
+    /// The question of a command line such as `solve --path=short`, which names no input.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), and if the words are no such command line.
+    pub fn from_words(words: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let matches = requests().try_get_matches_from(words.iter().map(AsRef::as_ref))?;
+        Self::from_matches(&matches)
     }
 
-    /// Answers the question for a puzzle.
-    pub fn answer(&self, puzzle: Puzzle) -> Answer {
-        self.answer_with_progress(puzzle, &mut |_| {})
+    /// The question of a parsed command line. Its subcommand has the options of the [`Request`] of
+    /// that name, and may have more.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn from_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        let question = Self::new(Request::from_arg_matches(matches)?)?;
+        Ok(Self {
+            words: words(matches).into(),
+            ..question
+        })
     }
 
-    /// As [`answer`](Self::answer). The simplest path and a plain listing show `progress` each step
-    /// as it is found.
+    /// The same question, whose searches stop once the token is cancelled.
+    #[must_use]
+    pub fn cancelled_by(self, token: CancelToken) -> Self {
+        Self { token, ..self }
+    }
+
+    pub(crate) fn with_time_limit(self, limit: Duration) -> Self {
+        let mut options = self.solver.options().clone();
+        options.time_limit = Some(limit);
+        Self {
+            solver: Solver::new(options),
+            ..self
+        }
+    }
+
+    /// What it asks.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// The chain that it asks about, if its command is `check`.
+    pub fn chain(&self) -> Option<&WrittenChain> {
+        self.chain.as_ref()
+    }
+
+    /// How its steps are written.
+    pub fn listing(&self) -> Listing {
+        self.listing
+    }
+
+    /// The fields with which the record of its answer begins.
+    pub fn head(&self, origin: Origin, position: Position) -> Head {
+        krakoku_explain::record::head(origin, self.words.to_vec(), position)
+    }
+
+    /// Answers it for a position.
+    pub fn answer(&self, position: &Position) -> Answer {
+        self.answer_with_progress(position, &mut |_| {})
+    }
+
+    /// As [`answer`](Self::answer). The simplest path and a listing show `progress` each step as it
+    /// is found.
     pub fn answer_with_progress(
         &self,
-        mut puzzle: Puzzle,
+        position: &Position,
         progress: &mut dyn FnMut(&Step),
     ) -> Answer {
-        if self.ignores_notes {
-            puzzle.position = puzzle.position.keeping(puzzle.position.filled());
-        }
-        let state = self.solver.start(&puzzle.position);
-        let state = state.cancelled_by(self.token.clone());
+        let state = self.start(position);
         let mut measures = None;
-        let report = match &self.command {
-            Command::Solve(solve) => solve.run(&state, progress),
-            Command::Hint => state.hint(),
-            Command::Find(find) => find.run(&state, progress),
-            Command::Why(candidate) => state.why(*candidate),
-            Command::Check(chain) => krakoku_explain::check(&state, chain),
-            Command::Rate(columns) => {
-                let (report, values) = krakoku_collect::rate_and_measure(&state, columns);
+        let report = match &self.request {
+            Request::Solve(solve) => solve.run(&state, progress),
+            Request::Hint(hint) => hint.run(&state),
+            Request::Find(find) => list(find, &state, progress),
+            Request::Why(why) => state.why(why.candidate),
+            Request::Check(_) => {
+                krakoku_explain::check(&state, self.chain().expect("`new` has read it"))
+            }
+            Request::Rate(rate) => {
+                let (report, values) =
+                    krakoku_collect::rate_and_measure(&state, &rate.columns.columns);
                 measures = Some(values);
                 report
             }
         };
         Answer {
-            puzzle,
             report,
             listing: self.listing,
             measures,
+            request: Arc::clone(&self.words),
         }
     }
 
-    /// The chain that it asks about, if its command is `check`.
-    pub fn chain(&self) -> Option<&WrittenChain> {
-        match &self.command {
-            Command::Check(chain) => Some(chain),
-            _ => None,
-        }
-    }
-}
-
-impl Command {
-    fn read(name: &str, keywords: &mut Keywords) -> Result<Self, Error> {
-        let missing = |option| Error::new(format!("{name} needs a {option}"));
-        Ok(match name {
-            "solve" => Self::Solve(Solve::read(keywords)?),
-            "hint" => Self::Hint,
-            "find" => Self::Find(Find::read(keywords)?),
-            "why" => {
-                let text: Option<String> = keywords.take("candidate")?;
-                let text = text.ok_or_else(|| missing("candidate"))?;
-                Self::Why(read_candidate(&text).map_err(Error::new)?)
-            }
-            "check" => {
-                let text: Option<String> = keywords.take("chain")?;
-                let chain = text.ok_or_else(|| missing("chain"))?.parse();
-                let unreadable = |error| Error::new(format!("the chain cannot be read: {error}"));
-                Self::Check(chain.map_err(unreadable)?)
-            }
-            "rate" => Self::Rate(keywords.list("columns")?),
-            _ => return Err(Error::new(format!("unknown command {name:?}"))),
-        })
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Solve {
-    short: Option<ShortOptions>,
-    until: Option<Selection>,
-    wants_rating: bool,
-}
-
-impl Solve {
-    fn read(keywords: &mut Keywords) -> Result<Self, Error> {
-        let is_short = keywords.choice("path", IS_SHORT)? == Some(true);
-        let effort = keywords.number("effort", EFFORTS)?;
-        let free = keywords.choice("free", FREE_STEPS)?;
-        if !is_short && (effort.is_some() || free.is_some()) {
-            return Err(Error::new("effort and free need the path \"short\""));
-        }
-        let mut short = ShortOptions::default();
-        short.beam_width = effort.unwrap_or(short.beam_width);
-        short.free = free.unwrap_or(short.free);
-        Ok(Self {
-            short: is_short.then_some(short),
-            until: keywords.parse("until")?,
-            wants_rating: !keywords.flag("no_rating")?,
-        })
-    }
-
-    fn run(&self, start: &State, progress: &mut dyn FnMut(&Step)) -> Report {
-        let is_goal = |step: &Step| self.until.as_ref().is_some_and(|it| it.is_in(step));
-        let watch = |step: &Step| {
-            progress(step);
-            is_goal(step)
+    /// Answers a `find` without holding its steps: each goes to `sink`, until that breaks.
+    ///
+    /// # Panics
+    /// If its command is not `find`.
+    pub fn find_each(
+        &self,
+        position: &Position,
+        sink: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Report {
+        let Request::Find(find) = &self.request else {
+            panic!("only `find` lists steps one by one");
         };
-        let mut report = match &self.short {
-            None if self.wants_rating => start.solve_until(watch),
-            None => start.path_until(watch),
-            Some(options) if self.wants_rating => start.solve_short(options),
-            Some(options) => start.short_path(options),
-        };
-        if self.short.is_some() {
-            report.stop_before(is_goal);
-        }
-        report
+        find.run(&self.start(position), sink)
+    }
+
+    fn start(&self, position: &Position) -> State {
+        self.solver.start(position).cancelled_by(self.token.clone())
     }
 }
 
-#[derive(Clone, Debug)]
-struct Find {
-    digit: Option<Digit>,
-    target: Option<Candidate>,
-    finishing: Option<FreeTechniques>,
-    /// Whether each step with an effect of its own is listed, and not each conclusion once.
-    is_distinct: bool,
-    wants_only_first: bool,
-}
-
-impl Find {
-    fn read(keywords: &mut Keywords) -> Result<Self, Error> {
-        Ok(Self {
-            digit: keywords.parse("digit")?,
-            target: keywords.parse_with("target", read_candidate)?,
-            finishing: keywords.choice("finishing", FREE_STEPS)?,
-            is_distinct: keywords.flag("distinct")?,
-            wants_only_first: keywords.flag("first")?,
-        })
-    }
-
-    fn run(&self, state: &State, progress: &mut dyn FnMut(&Step)) -> Report {
-        let digits = self.digit.map_or(DigitSet::full(), DigitSet::of);
-        let mut query = Query::new().digits(digits);
-        if let Some(target) = self.target {
-            query = query.target(target);
-        }
-        let mut report = match self.finishing {
-            Some(free) => state.finishing_steps(query, free),
-            None if self.is_distinct => state.distinct_steps(query),
-            None => self.list(state, query, progress),
-        };
-        if self.wants_only_first {
-            report.steps.truncate(1);
-        }
-        report.exocets.retain(|it| it.digits().intersects(digits));
-        if let Some(target) = self.target
-            && report.status == Status::NotFound
-            && self.finishing.is_none()
-        {
-            let note = state.why_not_removable(target);
-            report.notes.push(note.unwrap_or(Note::OutOfReach(target)));
-        }
-        report
-    }
-
-    fn list(&self, state: &State, query: Query, progress: &mut dyn FnMut(&Step)) -> Report {
-        let mut steps = Vec::new();
-        let mut report = state.find_each(query, |step| {
-            progress(&step);
-            steps.push(step);
-            if self.wants_only_first {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
-        report.steps = steps;
-        report
-    }
+fn list(find: &Find, state: &State, progress: &mut dyn FnMut(&Step)) -> Report {
+    let mut steps = Vec::new();
+    let report = find.run(state, &mut |step| {
+        progress(&step);
+        steps.push(step);
+        ControlFlow::Continue(())
+    });
+    Report { steps, ..report }
 }

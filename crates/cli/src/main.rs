@@ -13,14 +13,14 @@ mod table;
 use std::process::ExitCode;
 use std::thread;
 
-use clap::Parser;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::args::Cli;
 use crate::message::complain;
 use crate::outcome::Outcome;
 
 fn main() -> ExitCode {
-    let outcome = run(&Cli::parse()).unwrap_or_else(|error| {
+    let outcome = run(&Cli::command().get_matches()).unwrap_or_else(|error| {
         complain(format_args!("{error:#}"));
         Outcome::BadInput
     });
@@ -28,7 +28,8 @@ fn main() -> ExitCode {
     outcome.into()
 }
 
-fn run(cli: &Cli) -> anyhow::Result<Outcome> {
+fn run(matches: &ArgMatches) -> anyhow::Result<Outcome> {
+    let cli = Cli::from_arg_matches(matches)?;
     krakoku_grid::cpu::use_plain_instructions(std::env::var_os("KRAKOKU_PLAIN_CPU").is_some());
     let tracing = profile::install(cli.profile, cli.trace.as_deref())?;
     // Threads beyond the cores only spin in search of work.
@@ -37,7 +38,7 @@ fn run(cli: &Cli) -> anyhow::Result<Outcome> {
     rayon::ThreadPoolBuilder::new()
         .num_threads(threads)
         .build_global()?;
-    let outcome = commands::run(&cli.command);
+    let outcome = commands::run(&cli.command, matches);
     tracing.finish()?;
     outcome
 }

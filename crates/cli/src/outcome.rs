@@ -66,7 +66,6 @@ impl Tally {
     pub(crate) fn add(&mut self, other: Self) {
         self.note(other.worst);
         self.hits += other.hits;
-        self.answered += other.answered;
         self.cut_short_after = other.cut_short_after;
     }
 

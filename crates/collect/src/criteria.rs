@@ -8,7 +8,6 @@ use crate::Impossible;
 
 /// What a puzzle must meet: all of it. Start from the default, and set fields.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Criteria {
     /// Each of these is there once the basics run out.
     pub has: Vec<Selection>,

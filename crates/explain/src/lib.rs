@@ -10,13 +10,13 @@
 //! println!("{}", evidence.explanation());
 //! ```
 //!
-//! [`Evidence`] is the one model from which text, pictures and [JSON](json) are made. A
+//! [`Evidence`] is the one model from which text, pictures and [JSON](record) are made. A
 //! [`StepGroup`] holds the steps that one pattern gives together. [`check()`] judges a
 //! [`WrittenChain`].
 
 mod check;
 pub mod evidence;
-pub mod json;
+pub mod record;
 mod step_group;
 
 pub use krakoku_solver as solver;

@@ -10,7 +10,6 @@ use crate::write::with_label;
 
 /// A position and where it stood.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// Its first line, counted from 1.
     pub line: u64,

@@ -21,7 +21,6 @@ pub(crate) const WHOLE_INPUT: u64 = 0;
 /// A part of the input that could not be read. It prints as the cause alone, without the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
-#[non_exhaustive]
 pub struct ReadError {
     /// The line, counted from 1, or 0 for a fault of the whole input.
     pub line: u64,
@@ -30,7 +29,6 @@ pub struct ReadError {
 
 /// The kinds of [`ReadError`] that a program may want to treat differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ErrorKind {
     /// The bytes could not be read or unzipped.
     Io,
@@ -145,7 +143,7 @@ pub(crate) enum Cause {
     UnknownLink,
     #[error("broken {0}: {1}")]
     Broken(&'static str, String),
-    #[error("unknown schema {0}; this version reads schema 1")]
+    #[error("unknown schema {0}; this version reads schemas 1 to 2")]
     Schema(String),
     #[error("unknown version {0} of an OpenSudoku game; versions 1 to 5 are read")]
     GameVersion(String),

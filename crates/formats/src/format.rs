@@ -4,7 +4,6 @@ use std::str::FromStr;
 
 /// A format to read. Forcing one settles what is ambiguous, and makes a puzzle in any other an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Format {
     /// 81 cells on a line, perhaps among other fields or in a link.
     Line,
@@ -87,7 +86,6 @@ impl Format {
 
 /// A format to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Target {
     /// The filled cells, in 81 characters.
     Line,

@@ -26,6 +26,8 @@ pub mod cpu;
 mod deduction;
 mod element;
 mod geometry;
+#[cfg(feature = "json")]
+mod json;
 mod line;
 mod minlex;
 mod mistake;

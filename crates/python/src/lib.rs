@@ -1,13 +1,9 @@
 //! The compiled part of the Python package, `krakoku._native`. It passes texts and JSON between
 //! Python and `krakoku-api`. The functions and classes that users see are in `python/krakoku/`.
 
-#[cfg(feature = "extension")]
+#![cfg(feature = "extension")]
+
 mod errors;
-#[cfg(feature = "extension")]
 mod module;
-#[cfg(feature = "extension")]
 mod positions;
-#[cfg(any(feature = "extension", test))]
-mod queue;
-#[cfg(feature = "extension")]
 mod searches;

@@ -106,5 +106,5 @@ pub(crate) fn figure(text: &str, label: String) -> PyResult<String> {
 #[pyfunction]
 pub(crate) fn techniques() -> Vec<String> {
     let records = krakoku_api::techniques();
-    records.iter().map(ToString::to_string).collect()
+    records.iter().map(krakoku_record::to_string).collect()
 }

@@ -5,34 +5,15 @@ from xml.etree import ElementTree
 import krakoku
 import numpy as np
 import pytest
-from puzzles import CHAINS, KRAKEN, NUGGET, ROOT, command_line, records
+from puzzles import CHAINS, KRAKEN, ROOT, command_line, records
 
 CHAIN = "(5)r7c3 = r8c1 - r8c4 = r2c4"
 
 
-@pytest.mark.parametrize(
-    ("result", "arguments"),
-    [
-        (lambda: krakoku.solve(KRAKEN), ["solve", KRAKEN]),
-        (
-            lambda: krakoku.solve(CHAINS, path="short", without=["w-wing"], uniqueness=False),
-            ["solve", "--path=short", "--without=w-wing", "--uniqueness=off", CHAINS],
-        ),
-        (lambda: krakoku.hint(f"{CHAINS} # é"), ["hint", f"{CHAINS} # é"]),
-        (
-            lambda: krakoku.find(CHAINS, technique="fish", max_size=np.int64(2)),
-            ["find", "--technique=fish", "--max-size=2", CHAINS],
-        ),
-        (lambda: krakoku.why("3r7c9", NUGGET), ["why", "3r7c9", NUGGET]),
-        (lambda: krakoku.check(CHAIN, CHAINS), ["check", CHAIN, CHAINS]),
-        (
-            lambda: krakoku.rate(KRAKEN, columns=["depth", "effort"]),
-            ["rate", "--columns=depth,effort", KRAKEN],
-        ),
-    ],
-)
-def test_a_result_converts_to_the_command_lines_json(result, arguments):
-    assert result().to_json() + "\n" == command_line(*arguments, "--format=json")
+def test_a_result_converts_to_the_command_lines_json():
+    result = krakoku.find(CHAINS, max_size=np.int64(2), uniqueness=False)
+    arguments = ["find", "--uniqueness=off", "--max-size=2", "--format=json", CHAINS]
+    assert result.to_json() + "\n" == command_line(*arguments)
 
 
 def test_attributes_are_the_records_fields():

@@ -22,7 +22,6 @@ use krakoku_solver::{Note, Report, Step};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum HintDegree {
     /// Where to look.
     Where,

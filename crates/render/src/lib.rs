@@ -22,7 +22,7 @@
 //! which has the words, and a diagram that says what each house, cell and candidate is to the step.
 //!
 //! ```text
-//! step ─ evidence ─┬─ words ──────────────── Listing, HintDegree, explain
+//! step ─ evidence ─┬─ words ──────────────── Listing, HintDegree
 //!                  └─ diagram ─┬──────────── grid
 //!                              └─ drawing ── svg, html
 //! ```
@@ -40,9 +40,7 @@ mod plain;
 mod runs;
 mod sheet;
 mod terminal;
-#[doc(hidden)]
 pub mod walk;
-mod words;
 
 pub use figure::svg;
 pub use forum::{forum, forum_heading};
@@ -57,4 +55,3 @@ pub use plain::plain;
 pub use runs::{Run, runs};
 pub use sheet::{PerPage, Sheet};
 pub use terminal::{Marks, grid, insight_grid};
-pub use words::{explain, where_to_look};

@@ -4,9 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_explain::Evidence;
 use krakoku_explain::StepGroup;
-use krakoku_explain::evidence::{ExocetParts, Notation};
+use krakoku_explain::evidence::Notation;
 use krakoku_grid::{Pattern, Position};
-use krakoku_solver::{Note, Report, Status, Step};
+use krakoku_solver::{Finding, Note, Report, Status, Step};
 
 use crate::hint::HintDegree;
 use crate::runs::write_folded;
@@ -33,7 +33,6 @@ const INDENT: &str = "    ";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Listing {
     /// Chains in the long form, not in Eureka.
     pub long_notation: bool,
@@ -61,8 +60,10 @@ impl Listing {
             }
             writeln!(f, "{} => {}", insight.heading(), insight.conclusions())?;
             for step in insight.steps() {
-                let rule = Evidence::of(step).parts().exocet_rule;
-                write!(f, "{INDENT}{}", rule.map_or("", |rule| rule.id))?;
+                f.write_str(INDENT)?;
+                if let Finding::Exocet(found) = step.finding() {
+                    f.write_str(found.rule().id())?;
+                }
                 self.write_conclusion_and_reasons(f, step, &INDENT.repeat(2))?;
             }
             Ok(())
@@ -106,7 +107,7 @@ impl Listing {
     pub fn ending<'a>(&'a self, report: &'a Report) -> impl Display {
         fmt::from_fn(move |f| {
             for exocet in &report.exocets {
-                writeln!(f, "Pattern: {} {exocet}", ExocetParts::from(exocet).name)?;
+                writeln!(f, "Pattern: {} {exocet}", exocet.variant().name())?;
             }
             write_verdict(f, report)?;
             match &report.end_position {
@@ -142,7 +143,8 @@ impl Listing {
         Ok(())
     }
 
-    pub(crate) fn notation(&self) -> Notation {
+    /// How it writes chains.
+    pub fn notation(&self) -> Notation {
         if self.long_notation {
             Notation::Long
         } else {

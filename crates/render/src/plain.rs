@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use krakoku_explain::json::is_layout_control;
+use krakoku_record::is_layout_control;
 
 /// The text with escapes in place of control characters, of those that reorder a line, and of those
 /// that XML forbids. A tab becomes a space.

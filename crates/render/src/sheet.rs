@@ -15,7 +15,6 @@ const PUZZLES_IN_A_PART: usize = 100 * SOLUTIONS_ON_A_PAGE;
 
 /// How many puzzles a page of a [`Sheet`] has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PerPage {
     /// One, as wide as the page.
     One,

@@ -2,9 +2,9 @@
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Position, TruthKind, TruthSet};
 use krakoku_proof::Checker;
+use krakoku_record::Step;
 
 use crate::fault::{Result, reject, require};
-use crate::step::Step;
 
 /// All that the check of a technique is given.
 pub(crate) struct Case<'a> {
@@ -14,7 +14,7 @@ pub(crate) struct Case<'a> {
     /// Whether the step is part of a path. The first release trimmed its paths without restating
     /// the steps, so such a step may have been found with fewer candidates outside its truths.
     pub(crate) is_in_path: bool,
-    /// For the links that an exocet lends.
+    /// For the links that an exocet proves.
     pub(crate) checker: &'a Checker,
 }
 

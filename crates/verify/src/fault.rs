@@ -6,11 +6,9 @@ use crate::link::LinkFault;
 
 /// A claim of a record that does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Rejection {
     /// A step does not hold.
     #[error("step {number}: {fault}")]
-    #[non_exhaustive]
     Step {
         /// Its place, counted from 1.
         number: usize,
@@ -25,7 +23,6 @@ pub enum Rejection {
     Status(&'static str),
     /// One of its lists `counts`, `mistakes` and `exocets` is untrue.
     #[error("its `{field}` are untrue: {cause}")]
-    #[non_exhaustive]
     List {
         /// Which of them.
         field: &'static str,
@@ -55,7 +52,6 @@ impl Rejection {
 
 /// What is wrong with a step. The strings say why, in words that may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StepFault {
     /// Its truths do not prove its conclusions.
     #[error(transparent)]
@@ -77,7 +73,6 @@ pub enum StepFault {
     Exocet(String),
     /// A link of a chain does not hold.
     #[error("its chains do not fit the position: chain {chain}, link {link}: {fault}")]
-    #[non_exhaustive]
     Link {
         /// The chain's place in the step, counted from 1.
         chain: usize,

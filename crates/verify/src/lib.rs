@@ -31,21 +31,18 @@
 
 mod case;
 mod fault;
-mod json;
-pub mod limits;
 pub mod link;
-mod net_line;
 mod parts;
 mod read;
 mod record;
 mod status;
-mod step;
 mod techniques;
 
 pub use krakoku_grid as grid;
 pub use krakoku_proof as proof;
+pub use krakoku_record::limits;
 
 pub use self::fault::{Rejection, StepFault};
-pub use self::read::{ReadError, SCHEMA};
+pub use self::read::ReadError;
 pub use self::record::Record;
 pub use self::techniques::known_techniques;

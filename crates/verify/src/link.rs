@@ -26,7 +26,6 @@ use krakoku_grid::{Candidate, CandidateSet, CellSet, Position, Truth, TruthKind,
 
 /// Why two nodes are strongly linked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Support {
     /// Together they are all that is left of a cell, or of a digit in a house.
     Truth(Truth),
@@ -46,7 +45,6 @@ impl Support {
 
 /// Why a link does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LinkFault {
     /// A node has no candidate.
     #[error("a node is empty")]
@@ -59,7 +57,6 @@ pub enum LinkFault {
     NoConflict(Candidate, Candidate),
     /// Both nodes can be false.
     #[error("{} = {} is no strong link: {cause}", nodes[0], nodes[1])]
-    #[non_exhaustive]
     NotStrong {
         /// The two nodes.
         nodes: Box<[CandidateSet; 2]>,
@@ -70,7 +67,6 @@ pub enum LinkFault {
 
 /// Why two nodes can both be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotStrong {
     /// They are the same node.
     #[error("they are the same")]

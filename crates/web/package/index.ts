@@ -1,22 +1,30 @@
 // Krakoku's commands as functions. A `puzzle` is a text with one position, in any format that the
 // command line reads. Bad input and bad options are thrown as an `Error` that names the cause.
 
+// `cargo xtask web` writes the types of the options and of the records, from those in Rust.
+
 import * as engine from "./engine.js";
 import type {
   FindOptions,
   GenerateOptions,
+  HintOptions,
   RateOptions,
+  ScanOptions,
   SeedOptions,
   SolveOptions,
   StepOptions,
 } from "./options.js";
-import type { Entry, Rating, Report, Technique, Verdict } from "./records.js";
+import type { Rating, Report, Technique, Verdict } from "./records.js";
 
 export type * from "./options.js";
 export type * from "./records.js";
 
 export type Format =
   "line" | "grid" | "pencilmarks" | "hodoku" | "sukaku" | "sudokuwiki" | "minlex";
+
+/** A puzzle of an input, or a part of the input that cannot be read. */
+export type Entry =
+  { line: number; label: string; position: string } | { line: number | null; error: string };
 
 const LARGEST_U32 = 2 ** 32 - 1;
 
@@ -26,7 +34,7 @@ export function solve(puzzle: string, options: SolveOptions = {}): Report {
 }
 
 /** The simplest next step, or the mistakes that are in its way. */
-export function hint(puzzle: string, options: StepOptions = {}): Report {
+export function hint(puzzle: string, options: HintOptions = {}): Report {
   return ask("hint", puzzle, options);
 }
 
@@ -50,14 +58,19 @@ export function rate(puzzle: string, options: RateOptions = {}): Rating {
   return ask("rate", puzzle, options);
 }
 
+/** Whether the puzzle passes filters such as `has: "exocet"`. */
+export function scan(puzzle: string, options: ScanOptions): boolean {
+  return ask("scan", puzzle, options);
+}
+
 /** A path as a post for the forums. */
 export function post(puzzle: string, options: SolveOptions = {}): string {
-  return engine.ask("solve", text(puzzle), json(options), "forum", 0);
+  return engine.post(text(puzzle), json(options));
 }
 
 /** An SVG figure of the step of a path that has this index, counted from 0. */
 export function figure(puzzle: string, step: number, options: SolveOptions = {}): string {
-  return engine.ask("solve", text(puzzle), json(options), "svg", step);
+  return engine.figure_of_step(text(puzzle), json(options), step);
 }
 
 /** Every puzzle of a text, or of a file's bytes. Reading goes on after a fault. */
@@ -73,22 +86,24 @@ export function convert(puzzle: string, format: Format): string {
 
 /** New puzzles with one solution, each as a line. */
 export function generate({ count = 1, ...options }: GenerateOptions = {}): string[] {
-  if (!Number.isInteger(count) || count < 0) {
+  if (!Number.isInteger(Number(count)) || count < 0) {
     throw new Error(`option count: ${count} is not a whole number`);
   }
   const series = json(seeded(options));
-  return Array.from({ length: count }, (_, place) => engine.generate(series, place));
+  return Array.from({ length: Number(count) }, (_, place) => engine.call("generate", `${place}`, series));
 }
 
 /** A position in which this technique is the next step. */
 export function practice(technique: string, options: SeedOptions = {}): string {
-  return engine.practice(text(technique), json(seeded(options)));
+  return engine.call("practice", text(technique), json(seeded(options)));
 }
 
-/** Checks every step of a report, without searching for any technique. */
-export function verify(report: Report | string, options: { time_limit?: number } = {}): Verdict {
-  const record = typeof report === "string" ? report : JSON.stringify(report);
-  return JSON.parse(engine.verify(text(record), json(options)));
+/** Checks a report: the proof of every step, and all else that it claims. */
+export function verify(
+  report: Report | string,
+  options: { proofs_only?: boolean; time_limit?: number } = {},
+): Verdict {
+  return ask("verify", typeof report === "string" ? report : JSON.stringify(report), options);
 }
 
 /** The techniques, in the default order. */
@@ -96,8 +111,8 @@ export function techniques(): Technique[] {
   return JSON.parse(engine.techniques());
 }
 
-function ask<T>(command: string, puzzle: string, options: object): T {
-  return JSON.parse(engine.ask(command, text(puzzle), json(options), "json", 0));
+function ask<T>(command: string, input: string, options: object): T {
+  return JSON.parse(engine.call(command, text(input), json(options)));
 }
 
 function json(options: object): string {

@@ -1,44 +1,64 @@
 //! The command line's commands. The npm package is a thin layer over these.
 
-use krakoku_api::{Error, Puzzle, Question, Series};
-use serde_json::{Value, json};
+use krakoku_api::{Call, Error, Puzzle};
+use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-/// Answers `solve`, `hint`, `find`, `why`, `check` or `rate` for the one puzzle of a text. The
-/// `form` of the answer is `json` for its record, `forum` for a post, or `svg` for a figure of the
-/// step with this index.
+/// Runs a command on a text: a puzzle, a record, a technique, or a place in a series. `options` is a
+/// JSON object. The reply is JSON, or the line of a position that was made.
 #[wasm_bindgen]
-pub fn ask(
-    command: &str,
-    text: &str,
-    options: &str,
-    form: &str,
-    step: usize,
-) -> Result<String, JsError> {
-    let question = Question::new(command, options.parse()?)?;
-    let answer = question.answer(Puzzle::read_one(text)?);
-    match form {
-        "json" => Ok(answer.record()),
-        "forum" => Ok(answer.forum()),
-        "svg" => Ok(answer.svg(step)?),
-        _ => Err(JsError::new(&format!("unknown form {form:?}"))),
-    }
+pub fn call(command: &str, text: &str, options: &str) -> Result<String, JsError> {
+    Ok(Call::new(command, options)?.run(text, None)?.text)
 }
 
-/// Up to so many entries of a file: `{line, label, position}` for a puzzle, and `{line, error}` for
-/// a part that cannot be read.
+/// The path of the one puzzle of a text, as a post for the forums.
+#[wasm_bindgen]
+pub fn post(text: &str, options: &str) -> Result<String, JsError> {
+    Ok(Call::new("solve", options)?
+        .run(text, None)?
+        .answer()?
+        .forum())
+}
+
+/// A figure of the step with this index, in the path of the one puzzle of a text.
+#[wasm_bindgen]
+pub fn figure_of_step(text: &str, options: &str, step: usize) -> Result<String, JsError> {
+    Ok(Call::new("solve", options)?.run(text, None)?.svg(step)?)
+}
+
+/// A puzzle of a file, or a part of it that cannot be read.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Puzzle {
+        line: u64,
+        label: String,
+        position: String,
+    },
+    Fault {
+        line: Option<u64>,
+        error: String,
+    },
+}
+
+/// A JSON list of up to so many entries of a file.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], most: usize) -> String {
-    let record = |entry: Result<Puzzle, Error>| match entry {
-        Ok(puzzle) => json!({
-            "line": puzzle.line,
-            "label": puzzle.label,
-            "position": puzzle.position.to_string(),
-        }),
-        Err(error) => json!({"line": error.line, "error": error.cause}),
+    let entry = |read: Result<Puzzle, Error>| match read {
+        Ok(Puzzle {
+            position,
+            line,
+            label,
+        }) => Entry::Puzzle {
+            line,
+            label,
+            position: position.to_string(),
+        },
+        Err(Error { line, cause }) => Entry::Fault { line, error: cause },
     };
-    let entries = Puzzle::read_all(bytes).take(most);
-    Value::from_iter(entries.map(record)).to_string()
+    krakoku_record::to_string(&Vec::from_iter(
+        Puzzle::read_all(bytes).take(most).map(entry),
+    ))
 }
 
 /// The one puzzle of a text, in another format.
@@ -47,28 +67,8 @@ pub fn convert(text: &str, format: &str) -> Result<String, JsError> {
     Ok(Puzzle::read_one(text)?.write(format)?)
 }
 
-/// The line of the puzzle at this place of a series, counted from 0.
-#[wasm_bindgen]
-pub fn generate(options: &str, place: u32) -> Result<String, JsError> {
-    let puzzle = Series::new(options.parse()?)?.nth(place.into())?;
-    Ok(puzzle.position.to_string())
-}
-
-/// The line of a position in which this technique is the next step.
-#[wasm_bindgen]
-pub fn practice(technique: &str, options: &str) -> Result<String, JsError> {
-    let puzzle = krakoku_api::practice(technique, options.parse()?)?;
-    Ok(puzzle.position.to_string())
-}
-
-/// The verdict on a JSON record.
-#[wasm_bindgen]
-pub fn verify(record: &str, options: &str) -> Result<String, JsError> {
-    Ok(krakoku_api::verify(record, options.parse()?)?.to_string())
-}
-
 /// The list of the techniques' records.
 #[wasm_bindgen]
 pub fn techniques() -> String {
-    Value::from(krakoku_api::techniques()).to_string()
+    krakoku_record::to_string(&krakoku_api::techniques())
 }

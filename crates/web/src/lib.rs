@@ -6,5 +6,5 @@
 mod commands;
 mod workbench;
 
-pub use commands::{ask, convert, generate, practice, read, techniques, verify};
+pub use commands::{call, convert, figure_of_step, post, read, techniques};
 pub use workbench::{Searcher, constants, edit, figure, review};

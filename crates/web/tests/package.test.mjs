@@ -30,23 +30,10 @@ test("paths, finds, hints and ratings are the command line's", () => {
   }
 });
 
-test("options mean what the command line's do", () => {
-  assert.deepEqual(
-    engine.solve(KRAKEN, { path: "short", effort: 3, notation: "long", without: "exocet" }),
-    record("solve", "--path=short", "--effort=3", "--notation=long", "--without=exocet", KRAKEN),
-  );
-  assert.deepEqual(
-    engine.find(CHAINS, { technique: ["fish", "aic"], max_chain: 6, digit: 5 }),
-    record("find", "--technique=fish,aic", "--max-chain=6", "--digit=5", CHAINS),
-  );
-  assert.deepEqual(engine.why("3r7c9", NUGGET), record("why", "3r7c9", NUGGET));
-  const chain = "(5)r7c3 = r8c1 - r8c4 = r2c4";
-  assert.deepEqual(engine.check(chain, CHAINS), record("check", chain, CHAINS));
+test("posts, figures and conversions are the command line's", () => {
   assert.ok(krakoku("solve", "--format=forum", KRAKEN).endsWith(engine.post(KRAKEN)));
   assert.equal(engine.figure(KRAKEN, 2), krakoku("solve", "--format=svg", "--step=3", KRAKEN));
   assert.equal(engine.convert(KRAKEN, "minlex"), krakoku("convert", "--to=minlex", KRAKEN).trim());
-  const techniques = krakoku("techniques", "--format=json").trim().split("\n");
-  assert.deepEqual(engine.techniques(), techniques.map(JSON.parse));
 });
 
 test("a seed gives the command line's puzzles", () => {

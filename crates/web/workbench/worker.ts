@@ -1,7 +1,7 @@
 // A worker, in which searches run. Its first message is the compiled module, and each later one is
 // a job.
 
-import { generate, initSync, practice, read, Searcher } from "krakoku-engine";
+import { call, initSync, read, Searcher } from "krakoku-engine";
 import type { Options, Request } from "./engine.ts";
 
 /** What the page asks of a worker. Each job answers with a text. */
@@ -34,9 +34,9 @@ function run(job: Job): string {
     case "read":
       return read(new Uint8Array(job.bytes), job.most);
     case "generate":
-      return generate(JSON.stringify(job.options), 0);
+      return call("generate", "0", JSON.stringify(job.options));
     case "practice":
-      return practice(job.technique, JSON.stringify(job.options));
+      return call("practice", job.technique, JSON.stringify(job.options));
   }
 }
 

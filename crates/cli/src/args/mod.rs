@@ -1,30 +1,26 @@
-//! The commands and their options.
+//! The commands of the command line. Their own options are those of `krakoku_api::options`; here
+//! are those for input and output.
 
-mod collect;
 mod help;
-mod logic;
-mod path;
 mod rows;
+mod share;
 mod show;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Arg, Args, Parser, Subcommand, ValueEnum, value_parser};
+use krakoku_api::options::{
+    Check, Columns, Find, Generate, Hint, Logic, Rate, Reading, Scan, Solve, Verify, Why, one_of,
+};
 use krakoku_formats::{Encoding, Format, ReadOptions, Target};
-use krakoku_grid::{Candidate, Digit};
-use krakoku_render::{HintDegree, PerPage};
-use krakoku_solver::{Selection, read_candidate};
+use krakoku_render::PerPage;
 
-pub(crate) use self::collect::ShareArgs;
-use self::collect::{CriteriaArgs, GivensArgs, SymmetryKind};
-pub(crate) use self::logic::LogicArgs;
-use self::logic::{feature, seconds};
-use self::path::{FreeKind, PathArgs};
 pub(crate) use self::rows::RateFormat;
 use self::rows::RowArgs;
-pub(crate) use self::show::{Color, Notation, ShowArgs, StepFormat};
+pub(crate) use self::share::ShareArgs;
+pub(crate) use self::show::{Color, ShowArgs, StepFormat};
+use crate::source::read_pattern;
 
 /// Finds, explains and proves the hardest human Sudoku techniques.
 #[derive(Debug, Parser)]
@@ -50,19 +46,19 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// The whole path, simplest step first or in few steps, never a guess
     #[command(after_help = help::SOLVE)]
-    Solve(SolveArgs),
+    Solve(StepArgs<Solve>),
     /// The simplest next step, or the mistake that is in its way
-    #[command(after_help = help::HINT)]
-    Hint(HintArgs),
+    #[command(after_help = help::HINT, mut_arg("apply", |it| it.conflicts_with("grid")))]
+    Hint(StepArgs<Hint>),
     /// All that the chosen techniques conclude in the position exactly as given
     #[command(after_help = help::FIND)]
-    Find(FindArgs),
+    Find(StepArgs<Find>),
     /// The simplest one step that removes a candidate, or that it is true
     #[command(after_help = help::WHY)]
-    Why(WhyArgs),
+    Why(StepArgs<Why>),
     /// Check a chain in Eureka notation, link by link, and its conclusion
-    #[command(after_help = help::CHECK)]
-    Check(CheckArgs),
+    #[command(after_help = help::CHECK, mut_args(hide_logic))]
+    Check(StepArgs<Check>),
     /// The difficulty of the hardest step that each puzzle needs, from 1 to 12
     #[command(after_help = help::RATE)]
     Rate(RateArgs),
@@ -70,7 +66,7 @@ pub(crate) enum Command {
     #[command(after_help = help::SCAN)]
     Scan(ScanArgs),
     /// New puzzles with one solution, one a line
-    #[command(after_help = help::GENERATE)]
+    #[command(after_help = help::GENERATE, mut_arg("pattern", allow_file))]
     Generate(GenerateArgs),
     /// A sheet to print, as HTML: the puzzles with labels and ratings, and then their solutions
     #[command(after_help = help::SHEET)]
@@ -78,7 +74,7 @@ pub(crate) enum Command {
     /// Write each position in another format
     #[command(after_help = help::CONVERT)]
     Convert(ConvertArgs),
-    /// Check the JSON of solve, hint, find, why or check, without searching for any technique
+    /// Check the JSON of solve, hint, find, why or check: its proofs, and all else that it claims
     #[command(after_help = help::VERIFY)]
     Verify(VerifyArgs),
     /// List the techniques' ids, families and everyday names, in the default order
@@ -96,72 +92,42 @@ pub(crate) enum Command {
     Manual,
 }
 
+/// A chain is checked whatever the techniques in use are.
+fn hide_logic(option: Arg) -> Arg {
+    let is_logic = option.get_help_heading() == Some("Logic");
+    option.hide(is_logic)
+}
+
+/// On the command line, a pattern may also be in a file.
+fn allow_file(pattern: Arg) -> Arg {
+    let help = pattern.get_help().cloned().unwrap_or_default();
+    let read = PathBufValueParser::new()
+        .try_map(|it| read_pattern(&it).map_err(|error| format!("{error:#}")));
+    pattern
+        .help(format!("{help}, or a file"))
+        .value_parser(read)
+}
+
+/// A command that gives steps.
 #[derive(Debug, Args)]
-pub(crate) struct SolveArgs {
-    /// Stop just before the first step of this technique or family, which may name a size or variant
-    #[arg(long, value_name = "ID", value_parser = feature)]
-    pub(crate) until: Option<Selection>,
-    /// Leave out the puzzle's rating, which takes about half of the time
-    #[arg(long)]
-    pub(crate) no_rating: bool,
+pub(crate) struct StepArgs<R: Args> {
+    /// A `Question` reads these again, together with the words that gave them.
     #[command(flatten)]
-    pub(crate) path: PathArgs,
+    _request: R,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
-    pub(crate) logic: LogicArgs,
-    #[command(flatten)]
     pub(crate) show: ShowArgs,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct HintArgs {
-    /// How much of the step, or of a mistake, to give away
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) degree: Degree,
-    /// Also write the position after the step, so that the output is the next hint's input
-    #[arg(long, conflicts_with_all = ["degree", "grid"])]
-    pub(crate) apply: bool,
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
-    #[command(flatten)]
-    pub(crate) logic: LogicArgs,
-    #[command(flatten)]
-    pub(crate) show: ShowArgs,
-}
-
-#[derive(Clone, Copy, Debug, Default, ValueEnum)]
-pub(crate) enum Degree {
-    /// Where to look
-    #[value(alias = "1")]
-    Where,
-    /// Also which technique
-    #[value(alias = "2")]
-    Technique,
-    /// Also the whole step
-    #[default]
-    #[value(alias = "3")]
-    Step,
-}
-
-impl From<Degree> for HintDegree {
-    fn from(degree: Degree) -> Self {
-        match degree {
-            Degree::Where => Self::Where,
-            Degree::Technique => Self::Technique,
-            Degree::Step => Self::Step,
-        }
-    }
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct RateArgs {
     #[command(flatten)]
-    pub(crate) rows: RowArgs,
+    pub(crate) request: Rate,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
-    pub(crate) logic: LogicArgs,
+    pub(crate) rows: RowArgs,
 }
 
 #[derive(Debug, Args)]
@@ -173,35 +139,19 @@ pub(crate) struct ScanArgs {
     #[arg(long, short = 'v')]
     pub(crate) invert_match: bool,
     #[command(flatten)]
+    pub(crate) request: Scan,
+    #[command(flatten)]
     pub(crate) input: InputArgs,
-    #[command(flatten)]
-    pub(crate) criteria: CriteriaArgs,
-    #[command(flatten)]
-    pub(crate) logic: LogicArgs,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct GenerateArgs {
-    /// How many puzzles
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(crate) count: u64,
-    /// The same seed gives the same puzzles [default: a random one]
-    #[arg(long, value_name = "N")]
-    pub(crate) seed: Option<u64>,
-    /// The symmetry of the givens
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) symmetry: SymmetryKind,
-    /// Write the position just before the technique of --uses, in place of the puzzle
-    #[arg(long)]
-    pub(crate) before: bool,
     #[command(flatten)]
-    pub(crate) givens: GivensArgs,
+    pub(crate) request: Generate,
     #[command(flatten)]
     pub(crate) rows: RowArgs,
     #[command(flatten)]
-    pub(crate) criteria: CriteriaArgs,
-    #[command(flatten)]
-    pub(crate) logic: LogicArgs,
+    pub(crate) columns: Columns,
     #[command(flatten)]
     pub(crate) share: ShareArgs,
 }
@@ -231,7 +181,7 @@ pub(crate) struct SheetArgs {
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
-    pub(crate) logic: LogicArgs,
+    pub(crate) logic: Logic,
 }
 
 fn per_page(text: &str) -> Result<PerPage, &'static str> {
@@ -256,68 +206,14 @@ pub(crate) struct ConvertArgs {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct FindArgs {
-    /// Stop at the first step
-    #[arg(long)]
-    pub(crate) first: bool,
-    /// Only this digit's patterns
-    #[arg(long, value_name = "N")]
-    pub(crate) digit: Option<Digit>,
-    /// Only why this candidate is false, such as 7r5c6
-    #[arg(long, value_name = "CANDIDATE", value_parser = read_candidate)]
-    pub(crate) target: Option<Candidate>,
-    /// List patterns that add nothing too, as they are found
-    #[arg(long)]
-    pub(crate) every_pattern: bool,
-    /// Only the steps after which singles, or basics, finish the puzzle; simplest first
-    #[arg(
-        long,
-        value_enum,
-        value_name = "WITH",
-        conflicts_with = "every_pattern"
-    )]
-    pub(crate) finishing: Option<FreeKind>,
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
-    #[command(flatten)]
-    pub(crate) logic: LogicArgs,
-    #[command(flatten)]
-    pub(crate) show: ShowArgs,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct WhyArgs {
-    /// The candidate, as 7r5c6 or r5c6<>7
-    #[arg(value_parser = read_candidate)]
-    pub(crate) candidate: Candidate,
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
-    #[command(flatten)]
-    pub(crate) logic: LogicArgs,
-    #[command(flatten)]
-    pub(crate) show: ShowArgs,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct CheckArgs {
-    /// The chain, such as '(7=4)r5c5 - r6c4 = r6c8 - (4=7)r4c8 => -7 r4c4'
-    pub(crate) chain: String,
-    #[command(flatten)]
-    pub(crate) input: InputArgs,
-    #[command(flatten)]
-    pub(crate) show: ShowArgs,
-}
-
-#[derive(Debug, Args)]
 pub(crate) struct VerifyArgs {
     /// Files of JSON records, or `-` [default: standard input]
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) encoding: EncodingArgs,
-    /// The time for each record
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    pub(crate) time_limit: Duration,
+    #[command(flatten)]
+    pub(crate) request: Verify,
     /// How to print the verdicts
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: TableFormat,
@@ -333,16 +229,16 @@ pub(crate) struct TechniquesArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "Input")]
 pub(crate) struct InputArgs {
     /// Files, `-`, or positions written out [default: standard input]
-    #[arg(value_name = "INPUT")]
+    #[arg(value_name = "INPUT", help_heading = None)]
     pub(crate) inputs: Vec<PathBuf>,
     /// Read this format [default: detect it]
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id))]
     from: Option<Format>,
-    /// Go on from the filled cells alone, with every candidate that they allow
-    #[arg(long)]
-    pub(crate) ignore_notes: bool,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
     #[command(flatten)]
     encoding: EncodingArgs,
     #[command(flatten)]
@@ -373,18 +269,4 @@ pub(crate) enum TableFormat {
     #[default]
     Text,
     Json,
-}
-
-/// Parses one of a library's ids, and lists them in the help.
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    id: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let ids = PossibleValuesParser::new(all.iter().map(|&one| id(one)));
-    ids.try_map(move |text| {
-        all.iter()
-            .copied()
-            .find(|&one| id(one) == text)
-            .ok_or("unknown")
-    })
 }

@@ -1,9 +1,9 @@
 //! The options of the commands that write a row for each puzzle.
 
 use clap::{Args, ValueEnum};
-use krakoku_collect::Measure;
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "Output")]
 pub(crate) struct RowArgs {
     /// How to print each puzzle; csv and json give its rating and hardest step
     #[arg(long, value_enum, default_value_t)]
@@ -11,9 +11,6 @@ pub(crate) struct RowArgs {
     /// Leave out the header of --format csv, for output that is joined to other output
     #[arg(long)]
     no_header: bool,
-    /// Further columns: patterns, depth (of trial and error), minlex, effort, clues, solution, scale
-    #[arg(long, value_delimiter = ',', value_name = "COLUMN,…")]
-    pub(crate) columns: Vec<Measure>,
 }
 
 impl RowArgs {

@@ -2,6 +2,8 @@
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
+use krakoku_api::Question;
+use krakoku_render::Listing;
 
 #[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Output")]
@@ -9,9 +11,6 @@ pub(crate) struct ShowArgs {
     /// How to print the steps
     #[arg(long, value_enum, default_value_t)]
     pub(crate) format: StepFormat,
-    /// How chains are written
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) notation: Notation,
     /// Leave out the explanations in words, and a hint's grid
     #[arg(long)]
     pub(crate) brief: bool,
@@ -29,6 +28,16 @@ pub(crate) struct ShowArgs {
     pub(crate) step: Option<usize>,
 }
 
+impl ShowArgs {
+    /// How the question's steps are written as text.
+    pub(crate) fn listing(self, question: &Question) -> Listing {
+        Listing {
+            brief: self.brief,
+            ..question.listing()
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
 pub(crate) enum StepFormat {
     #[default]
@@ -38,13 +47,6 @@ pub(crate) enum StepFormat {
     Json,
     Svg,
     Html,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-pub(crate) enum Notation {
-    #[default]
-    Eureka,
-    Long,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]

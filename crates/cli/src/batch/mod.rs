@@ -1,7 +1,4 @@
-//! Answers a stream of inputs on every thread of the pool, and writes the answers in input order.
-//!
-//! Each thread takes the next input as it becomes free. A thread that finds none left goes back to the pool,
-//! where it helps with the searches still running.
+//! Runs a command over its share of the inputs, with a progress bar, until it is done or interrupted.
 
 mod heading;
 mod interrupt;
@@ -9,18 +6,25 @@ mod output;
 mod progress;
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use krakoku_api::batch::{Batch, Destination};
 
 pub(crate) use self::heading::Heading;
 use self::interrupt::is_interrupted;
 pub(crate) use self::interrupt::{die_if_interrupted, interruption};
 pub(crate) use self::output::Answer;
-use self::output::OrderedOutput;
+use self::output::Output;
 pub(crate) use self::progress::Extent;
 use self::progress::Progress;
 use crate::args::ShareArgs;
 use crate::message::complain;
 use crate::outcome::Tally;
+
+/// How long an answer may stay in the output's buffer.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Calls `answer` on this run's share of the inputs.
 ///
@@ -35,41 +39,33 @@ pub(crate) fn run<T>(
     let inputs = inputs
         .skip(share.shard.place)
         .step_by(share.shard.count)
-        .skip(share.skip.puzzles)
-        .fuse();
-    let output = Arc::new(OrderedOutput::new(
-        rayon::current_num_threads(),
-        Progress::new(extent),
-    ));
-    let blocked = Arc::clone(&output);
+        .skip(share.skip.puzzles);
+    let progress = Progress::new(extent);
+    let delivered = Arc::<AtomicU64>::default();
+    let output = Output::new(&progress, Arc::clone(&delivered));
     interrupt::listen(move || {
-        let whole = blocked.answers_delivered();
+        let whole = delivered.load(Ordering::Relaxed);
         let options = share.options_to_resume(whole, None);
         complain(format_args!(
             "interrupted while the output was not being read; keep its first {whole} answers, \
              and run it again with {options}"
         ));
     })?;
-    let inputs = Mutex::new((0..).zip(inputs));
-    let shared = Arc::clone(&output);
-    rayon::spawn_broadcast(move |_| {
-        let next = || {
-            let mut inputs = inputs.lock().unwrap_or_else(PoisonError::into_inner);
-            tracing::info_span!(parent: None, "read").in_scope(|| inputs.next())
-        };
-        let mut current = Answer::new(&shared);
-        while let Some((turn, input)) = next() {
-            current.begin(turn);
-            let written = answer(input, &mut current).and_then(|()| {
-                tracing::info_span!(parent: None, "write").in_scope(|| current.submit())
-            });
-            if written.is_err() {
-                break;
-            }
-        }
-        shared.finish_worker();
+    let batch = Batch::start(inputs, output, move |input, turn, contents, batch| {
+        // Writing fails only once the output is closed, and the batch then ends by itself.
+        let _ = answer(input, &mut Answer::begin(contents, turn, batch));
     });
-    let tally = output.supervise()?;
+    let ended = batch.watch(FLUSH_INTERVAL, |output, reached| {
+        output.flush();
+        let can_stop_here = is_interrupted() && !output.is_mid_answer();
+        if reached.is_finished || output.is_closed() || can_stop_here {
+            return Some(output.end());
+        }
+        progress.update(reached.ready);
+        None
+    });
+    progress.clear();
+    let tally = ended?;
     if is_interrupted() {
         let options = share.options_to_resume(tally.answered, tally.cut_short_after);
         complain(format_args!(

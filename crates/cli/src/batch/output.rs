@@ -1,36 +1,29 @@
-//! Puts answers in order. Those that are ready before their turn wait in memory, up to a bound, so one slow
-//! puzzle neither idles the other threads nor lets memory grow.
+//! Writes the answers of a batch to standard output, and their messages to standard error.
 
-use std::collections::BTreeMap;
 use std::io::{self, Stderr, Stdout, Write};
-use std::mem;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use super::interrupt::is_interrupted;
+use krakoku_api::batch::{Batch, Destination};
+
 use super::progress::{BesideBar, Progress};
 use crate::message;
 use crate::outcome::Tally;
 
-/// The most bytes of answers that may wait for their turn.
-const MOST_WAITING: usize = 16 << 20;
 /// An answer that grows past this waits for its turn, and is then written in pieces.
 const MOST_HELD_BY_ONE_ANSWER: usize = 1 << 20;
 /// The size of the buffer in front of standard output.
 const BUFFER_BYTES: usize = 64 << 10;
-/// How long an answer may stay in the output's buffer.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The answer to one input. Writing to it adds to standard output.
 pub(crate) struct Answer<'a> {
-    contents: Contents,
+    contents: &'a mut Contents,
     turn: u64,
-    destination: &'a OrderedOutput,
+    batch: &'a Batch<Output>,
 }
 
 #[derive(Default)]
-struct Contents {
+pub(super) struct Contents {
     /// Makes the start of the output, once all earlier answers have been written.
     opening: Option<Box<dyn FnOnce() -> String + Send>>,
     /// For standard output.
@@ -40,51 +33,17 @@ struct Contents {
     tally: Tally,
 }
 
-impl Contents {
-    /// The map of waiting answers is about half full, so each entry counts twice.
-    fn size_in_memory(&self) -> usize {
-        let opening = self.opening.as_deref().map_or(0, size_of_val);
-        opening + self.output.capacity() + self.messages.len() + 2 * size_of::<Self>()
-    }
-}
-
 impl<'a> Answer<'a> {
-    pub(super) fn new(destination: &'a OrderedOutput) -> Self {
+    /// Empties the contents, for the input that has this turn.
+    pub(super) fn begin(contents: &'a mut Contents, turn: u64, batch: &'a Batch<Output>) -> Self {
+        contents.output.clear();
+        contents.messages.clear();
+        contents.tally = Tally::default();
         Self {
-            contents: Contents::default(),
-            turn: 0,
-            destination,
+            contents,
+            turn,
+            batch,
         }
-    }
-
-    /// Empties it, for the input that has this turn.
-    pub(super) fn begin(&mut self, turn: u64) {
-        self.contents.output.clear();
-        self.contents.messages.clear();
-        self.contents.tally = Tally::default();
-        self.turn = turn;
-    }
-
-    /// Writes it if its turn has come, and else leaves it to wait.
-    pub(super) fn submit(&mut self) -> io::Result<()> {
-        let mut queue = self
-            .destination
-            .wait_while(|queue| queue.turn != self.turn && queue.waiting_bytes > MOST_WAITING);
-        if queue.turn == self.turn {
-            queue.publish(&mut self.contents);
-            while let Some(mut next) = queue.take_next() {
-                queue.publish(&mut next);
-            }
-            if queue.blocked_workers > 0 {
-                self.destination.turn_advanced.notify_all();
-            }
-        } else {
-            queue.waiting_bytes += self.contents.size_in_memory();
-            queue
-                .waiting
-                .insert(self.turn, mem::take(&mut self.contents));
-        }
-        queue.check_open()
     }
 
     /// The place of its input among those answered.
@@ -122,93 +81,59 @@ impl Write for Answer<'_> {
     /// Passes on what has been written so far, if all earlier answers are out or there is too much to hold.
     fn flush(&mut self) -> io::Result<()> {
         let is_large = self.contents.output.len() > MOST_HELD_BY_ONE_ANSWER;
-        let mut queue = self
-            .destination
-            .wait_while(|queue| is_large && queue.turn != self.turn);
-        if queue.turn == self.turn {
-            queue.write(&self.contents.output);
-            queue.flush_if_full();
-            queue.is_mid_answer = true;
+        let is_open = self.batch.if_in_turn(self.turn, is_large, |output| {
+            output.write_part(&self.contents.output);
             self.contents.output.clear();
+        });
+        if is_open {
+            Ok(())
+        } else {
+            Err(io::ErrorKind::BrokenPipe.into())
         }
-        queue.check_open()
     }
 }
 
-/// Standard output and standard error, shared by the workers.
-pub(super) struct OrderedOutput {
-    queue: Mutex<Queue>,
-    turn_advanced: Condvar,
-    worker_finished: Condvar,
-    progress: Progress,
-    answers_delivered: Arc<AtomicU64>,
-}
-
-struct Queue {
+/// Standard output and standard error.
+pub(super) struct Output {
     out: BesideBar<Stdout>,
     buffer: Vec<u8>,
+    messages: BesideBar<Stderr>,
     /// How many whole answers have left the buffer. It can be read while a write is blocked.
     answers_delivered: Arc<AtomicU64>,
-    messages: BesideBar<Stderr>,
-    /// The number of the answer that is written next.
-    turn: u64,
-    /// Whether part of that answer is out already.
+    /// Whether part of the next answer is out already.
     is_mid_answer: bool,
-    waiting: BTreeMap<u64, Contents>,
-    waiting_bytes: usize,
-    blocked_workers: usize,
-    workers: usize,
+    /// Whether it takes no more answers, because the run is over or an answer was cut short.
+    has_ended: bool,
+    failure: Option<io::Error>,
     tally: Tally,
-    /// Why nothing more may be written.
-    closed: Option<io::Error>,
 }
 
-impl Queue {
-    fn write(&mut self, bytes: &[u8]) {
-        if self.closed.is_none() {
-            self.buffer.extend_from_slice(bytes);
+impl Destination for Output {
+    type Answer = Contents;
+
+    /// The map of waiting answers is about half full, so each entry counts twice.
+    fn size(contents: &Contents) -> usize {
+        let opening = contents.opening.as_deref().map_or(0, size_of_val);
+        opening + contents.output.capacity() + contents.messages.len() + 2 * size_of::<Contents>()
+    }
+
+    /// No answer is written after one that was cut short, so that a resumed run starts there.
+    fn deliver(&mut self, contents: &mut Contents) {
+        if self.is_closed() {
+            return;
         }
-    }
-
-    fn flush_if_full(&mut self) {
-        if self.buffer.len() >= BUFFER_BYTES {
-            self.flush();
-        }
-    }
-
-    fn flush(&mut self) {
-        if self.closed.is_none() {
-            self.closed = self.out.write_all(&self.buffer).err();
-            self.buffer.clear();
-            self.answers_delivered.store(self.turn, Ordering::Relaxed);
-        }
-    }
-
-    fn check_open(&self) -> io::Result<()> {
-        self.closed.as_ref().map_or(Ok(()), |error| {
-            Err(io::Error::new(
-                error.kind(),
-                format!("standard output: {error}"),
-            ))
-        })
-    }
-
-    /// Writes the answer whose turn it is. If that was cut short, the turn stays with it, so that no later answer
-    /// is written and a resumed run starts there.
-    fn publish(&mut self, contents: &mut Contents) {
         let is_cut_short = contents.tally.cut_short_after.is_some();
+        self.has_ended = is_cut_short;
         // If none of it is out yet, it can be left to the resumed run altogether.
-        if self.closed.is_some() || (is_cut_short && !self.is_mid_answer) {
+        if is_cut_short && !self.is_mid_answer {
             return;
         }
         if let Some(opening) = contents.opening.take() {
-            self.write(opening().as_bytes());
+            self.buffer.extend_from_slice(opening().as_bytes());
         }
-        self.write(&contents.output);
+        self.buffer.extend_from_slice(&contents.output);
         self.tally.add(contents.tally);
-        if !is_cut_short {
-            self.turn += 1;
-        }
+        self.tally.answered += u64::from(!is_cut_short);
         self.is_mid_answer = false;
         if contents.messages.is_empty() {
             self.flush_if_full();
@@ -219,97 +144,65 @@ impl Queue {
         }
     }
 
-    fn take_next(&mut self) -> Option<Contents> {
-        self.waiting
-            .remove(&self.turn)
-            .inspect(|next| self.waiting_bytes -= next.size_in_memory())
+    fn is_closed(&self) -> bool {
+        self.has_ended || self.failure.is_some()
     }
 }
 
-impl OrderedOutput {
-    pub(super) fn new(workers: usize, progress: Progress) -> Self {
-        let answers_delivered = Arc::default();
-        let queue = Queue {
+impl Output {
+    pub(super) fn new(progress: &Progress, answers_delivered: Arc<AtomicU64>) -> Self {
+        Self {
             out: progress.beside_bar(io::stdout()),
             buffer: Vec::with_capacity(BUFFER_BYTES),
-            answers_delivered: Arc::clone(&answers_delivered),
             messages: progress.beside_bar(io::stderr()),
-            turn: 0,
-            is_mid_answer: false,
-            waiting: BTreeMap::new(),
-            waiting_bytes: 0,
-            blocked_workers: 0,
-            workers,
-            tally: Tally::default(),
-            closed: None,
-        };
-        Self {
-            queue: Mutex::new(queue),
-            turn_advanced: Condvar::new(),
-            worker_finished: Condvar::new(),
-            progress,
             answers_delivered,
+            is_mid_answer: false,
+            has_ended: false,
+            failure: None,
+            tally: Tally::default(),
         }
     }
 
-    /// How many whole answers standard output has taken. This never waits.
-    pub(super) fn answers_delivered(&self) -> u64 {
-        self.answers_delivered.load(Ordering::Relaxed)
+    pub(super) fn is_mid_answer(&self) -> bool {
+        self.is_mid_answer
     }
 
-    /// A worker has nothing more to submit.
-    pub(super) fn finish_worker(&self) {
-        self.lock().workers -= 1;
-        self.worker_finished.notify_one();
-    }
-
-    /// Flushes the output from time to time, until the workers are done or the run is interrupted. Returns what
-    /// the answers that were written came to.
-    pub(super) fn supervise(&self) -> io::Result<Tally> {
-        let mut queue = self.lock();
-        queue.flush();
-        while queue.closed.is_none()
-            && queue.workers > 0
-            && (queue.is_mid_answer || !is_interrupted())
-        {
-            self.progress
-                .update(queue.turn + queue.waiting.len() as u64);
-            queue = self
-                .worker_finished
-                .wait_timeout(queue, FLUSH_INTERVAL)
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
-            queue.flush();
+    pub(super) fn flush(&mut self) {
+        if self.failure.is_none() {
+            self.failure = self.out.write_all(&self.buffer).err();
+            self.answers_delivered
+                .store(self.tally.answered, Ordering::Relaxed);
         }
-        self.progress.clear();
-        let written = queue.check_open();
-        queue.closed = Some(io::ErrorKind::Interrupted.into());
-        let tally = Tally {
-            answered: queue.turn,
-            is_output_closed: written.is_err(),
-            ..queue.tally
-        };
-        match written {
+        self.buffer.clear();
+    }
+
+    /// Takes no more answers, and returns what those that were written came to.
+    pub(super) fn end(&mut self) -> io::Result<Tally> {
+        self.has_ended = true;
+        match &self.failure {
             // A reader may go once it has enough, as `head` does.
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
-            _ => Ok(tally),
+            Some(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(io::Error::new(
+                error.kind(),
+                format!("standard output: {error}"),
+            )),
+            failure => Ok(Tally {
+                is_output_closed: failure.is_some(),
+                ..self.tally
+            }),
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    fn write_part(&mut self, bytes: &[u8]) {
+        if !self.is_closed() {
+            self.buffer.extend_from_slice(bytes);
+            self.flush_if_full();
+            self.is_mid_answer = true;
+        }
     }
 
-    fn wait_while(&self, mut must_wait: impl FnMut(&Queue) -> bool) -> MutexGuard<'_, Queue> {
-        let mut queue = self.lock();
-        while queue.closed.is_none() && must_wait(&queue) {
-            queue.blocked_workers += 1;
-            queue = self
-                .turn_advanced
-                .wait(queue)
-                .unwrap_or_else(PoisonError::into_inner);
-            queue.blocked_workers -= 1;
+    fn flush_if_full(&mut self) {
+        if self.buffer.len() >= BUFFER_BYTES {
+            self.flush();
         }
-        queue
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn run(args: &ConvertArgs) -> io::Result<Outcome> {
             return Ok(());
         }
         let written = write(&entry.position, target);
-        let label = plain(if keeps_labels { origin.label } else { "" });
+        let label = plain(if keeps_labels { &origin.label } else { "" });
         out.write_all(with_label(&written, &label.to_string()).as_bytes())
     })?;
     Ok(tally.worst)

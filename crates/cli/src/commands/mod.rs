@@ -1,37 +1,39 @@
-//! One module for each command.
+//! Gives each command its inputs, and writes its answers.
 
-mod check;
 mod convert;
-mod find;
 mod generate;
-mod hint;
 mod positions;
+mod printer;
 mod rate;
 mod rated;
 mod reference;
 mod scan;
 mod sheet;
-mod solve;
 mod steps;
+mod stream;
 mod techniques;
 mod verify;
-mod why;
+
+use clap::ArgMatches;
+use krakoku_api::Question;
 
 use crate::args::Command;
 use crate::outcome::Outcome;
 
-pub(crate) fn run(command: &Command) -> anyhow::Result<Outcome> {
+/// `matches` are those from which the command was read.
+pub(crate) fn run(command: &Command, matches: &ArgMatches) -> anyhow::Result<Outcome> {
+    let question = || Question::from_matches(matches);
     Ok(match command {
-        Command::Solve(args) => solve::run(args)?,
-        Command::Hint(args) => hint::run(args)?,
-        Command::Rate(args) => rate::run(args)?,
+        Command::Solve(args) => steps::run(question()?, &args.input, args.show)?,
+        Command::Hint(args) => steps::run(question()?, &args.input, args.show)?,
+        Command::Find(args) => steps::run(question()?, &args.input, args.show)?,
+        Command::Why(args) => steps::run(question()?, &args.input, args.show)?,
+        Command::Check(args) => steps::run(question()?, &args.input, args.show)?,
+        Command::Rate(args) => rate::run(question()?, args)?,
         Command::Scan(args) => scan::run(args)?,
         Command::Generate(args) => generate::run(args)?,
         Command::Sheet(args) => sheet::run(args)?,
         Command::Convert(args) => convert::run(args)?,
-        Command::Find(args) => find::run(args)?,
-        Command::Why(args) => why::run(args)?,
-        Command::Check(args) => check::run(args)?,
         Command::Verify(args) => verify::run(args)?,
         Command::Techniques(args) => techniques::run(args)?,
         Command::Schema => reference::schema()?,

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::iter;
 
+use krakoku_api::Question;
 use krakoku_collect::Measure;
-use krakoku_explain::json::Origin;
+use krakoku_record::Origin;
 use krakoku_render::plain;
-use krakoku_solver::{Rating, Solver, Task};
+use krakoku_solver::Rating;
 
 use super::positions::{each_position, json_record};
-use super::rated::Rated;
+use super::rated::{measure_fields, rate, rating_fields};
 use crate::args::{RateArgs, RateFormat};
 use crate::batch::Answer;
 use crate::outcome::Outcome;
@@ -26,16 +27,15 @@ const COLUMNS: [&str; 8] = [
     "line",
 ];
 
-pub(super) fn run(args: &RateArgs) -> anyhow::Result<Outcome> {
-    let solver = Solver::new(args.logic.options(Task::Solve));
+pub(super) fn run(question: Question, args: &RateArgs) -> anyhow::Result<Outcome> {
     let format = args.rows.format;
-    let measures = args.rows.columns.clone();
+    let measures = &args.request.columns.columns;
     let columns = COLUMNS.into_iter().chain(measures.iter().map(|it| it.id()));
     let table = Table::new(columns, args.rows.has_header(), args.input.share);
 
     let error_table = table.clone();
     let blanks: Vec<String> = measures.iter().map(value_without_puzzle).collect();
-    let error = move |out: &mut Answer<'_>, origin: &Origin<'_>, cause: &str| match format {
+    let error = move |out: &mut Answer<'_>, origin: &Origin, cause: &str| match format {
         RateFormat::Text => Ok(()),
         RateFormat::Json => json_record(out, origin, cause),
         RateFormat::Csv => {
@@ -47,16 +47,16 @@ pub(super) fn run(args: &RateArgs) -> anyhow::Result<Outcome> {
 
     let rating_table = table.clone();
     let tally = each_position(&args.input, error, move |origin, entry, out| {
-        let rated = Rated::new(&solver, &entry.position, &measures, origin, out);
+        let rated = rate(&question, &entry.position, origin, out);
         match format {
-            RateFormat::Text => write_text(out, &rated, origin.label),
-            RateFormat::Json => rated.write_json(out, origin),
+            RateFormat::Text => write_text(out, &rated, &origin.label),
+            RateFormat::Json => rated.write_record(out, origin.clone()),
             RateFormat::Csv => {
                 let fields = iter::once(entry.position.to_string())
-                    .chain(rated.rating_fields())
+                    .chain(rating_fields(&rated))
                     .chain([rated.report.status.id().to_owned()])
                     .chain(origin_fields(origin))
-                    .chain(rated.measure_fields());
+                    .chain(measure_fields(&rated));
                 rating_table.write_row(out, fields)
             }
         }
@@ -65,9 +65,9 @@ pub(super) fn run(args: &RateArgs) -> anyhow::Result<Outcome> {
     Ok(tally.worst)
 }
 
-fn origin_fields(origin: &Origin<'_>) -> [String; 3] {
+fn origin_fields(origin: &Origin) -> [String; 3] {
     let line = origin.line.to_string();
-    [origin.label.to_owned(), origin.source.to_owned(), line]
+    [origin.label.clone(), origin.source.clone(), line]
 }
 
 fn value_without_puzzle(measure: &Measure) -> String {
@@ -78,14 +78,14 @@ fn value_without_puzzle(measure: &Measure) -> String {
 }
 
 /// The label comes last, since not every puzzle has one.
-fn write_text(out: &mut Answer<'_>, rated: &Rated, label: &str) -> io::Result<()> {
+fn write_text(out: &mut Answer<'_>, rated: &krakoku_api::Answer, label: &str) -> io::Result<()> {
     let report = &rated.report;
     write!(out, "{}", report.position)?;
     match &report.difficulty {
         Some(difficulty) => write!(out, "\t{}\t{}", difficulty.rating, difficulty.name)?,
         None => write!(out, "\t-\t{}", report.status)?,
     }
-    for field in rated.measure_fields() {
+    for field in measure_fields(rated) {
         write!(out, "\t{}", if field.is_empty() { "-" } else { &field })?;
     }
     if !label.is_empty() {

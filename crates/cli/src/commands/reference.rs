@@ -10,7 +10,7 @@ use crate::args::Cli;
 use crate::outcome::Outcome;
 
 pub(super) fn schema() -> io::Result<Outcome> {
-    print(krakoku_explain::json::JSON_SCHEMA.as_bytes())
+    print(krakoku_record::json_schema().as_bytes())
 }
 
 pub(super) fn completions(shell: Shell) -> io::Result<Outcome> {

@@ -2,9 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use krakoku_collect::Filter;
 use krakoku_render::plain;
-use krakoku_solver::Task;
 
 use super::positions::{each_position, no_record};
 use crate::args::ScanArgs;
@@ -13,12 +11,7 @@ use crate::message::print;
 use crate::outcome::Outcome;
 
 pub(super) fn run(args: &ScanArgs) -> anyhow::Result<Outcome> {
-    let criteria = args.criteria.criteria(&args.logic)?;
-    anyhow::ensure!(
-        !criteria.is_empty(),
-        "scan needs a filter: --has, --needs, --uses, --rating or --effort"
-    );
-    let filter = Filter::new(&criteria, &args.logic.options(Task::Solve));
+    let filter = args.request.filter()?;
     let only_counts = args.count;
     let wants_failures = args.invert_match;
     let is_resumed = args.input.share.skip.puzzles > 0;

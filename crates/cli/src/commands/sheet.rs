@@ -44,7 +44,7 @@ pub(super) fn run(args: &SheetArgs) -> io::Result<Outcome> {
         }
         let difficulty = report.and_then(|report| report.difficulty);
         let position = entry.position;
-        let label = String::from(if wants_labels { origin.label } else { "" });
+        let label = String::from(if wants_labels { &origin.label } else { "" });
         let sheet = Arc::clone(&shared);
         out.prepend_in_turn(move || {
             let mut sheet = sheet.lock().unwrap_or_else(PoisonError::into_inner);

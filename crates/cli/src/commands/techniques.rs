@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use krakoku_explain::json::SCHEMA;
-use krakoku_solver::{Family, Technique};
-use serde_json::json;
+use krakoku_record::{Technique, write_line};
 
 use crate::args::{TableFormat, TechniquesArgs};
 use crate::message::print;
@@ -12,30 +10,23 @@ use crate::outcome::Outcome;
 
 pub(super) fn run(args: &TechniquesArgs) -> io::Result<Outcome> {
     let mut out = Vec::new();
-    for technique in Technique::ALL {
-        let family = technique.family().map(Family::id);
-        let summary = technique.summary();
-        let names: Vec<&str> = technique.everyday_names().collect();
+    for technique in krakoku_api::techniques() {
         match args.format {
-            TableFormat::Text => {
-                write!(
-                    out,
-                    "{technique:<20} {:<7} {summary}",
-                    family.unwrap_or_default()
-                )?;
-                if !names.is_empty() {
-                    write!(out, " [{}]", names.join(", "))?;
-                }
-                writeln!(out)?;
-            }
-            TableFormat::Json => {
-                writeln!(
-                    out,
-                    "{}",
-                    json!({"schema": SCHEMA, "id": technique.id(), "family": family, "summary": summary, "names": names})
-                )?;
-            }
+            TableFormat::Text => write_text(&mut out, &technique)?,
+            TableFormat::Json => write_line(&mut out, &technique)?,
         }
     }
     print(out).map(|()| Outcome::Yes)
+}
+
+fn write_text(out: &mut impl Write, technique: &Technique) -> io::Result<()> {
+    let Technique {
+        id, summary, names, ..
+    } = technique;
+    let family = technique.family.unwrap_or_default();
+    write!(out, "{id:<20} {family:<7} {summary}")?;
+    if !names.is_empty() {
+        write!(out, " [{}]", names.join(", "))?;
+    }
+    writeln!(out)
 }

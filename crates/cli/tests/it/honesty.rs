@@ -125,11 +125,9 @@ fn verify_says_when_there_is_nothing_to_verify() {
 #[test]
 fn verify_says_what_it_did_not_check() {
     let stuck = run("solve --technique basics --format json", KRAKEN).out;
-    assert!(
-        run("verify", &stuck)
-            .out
-            .contains("that no further step exists")
-    );
+    let by_proofs = run("verify --proofs-only", &stuck).out;
+    assert!(by_proofs.contains("that no further step exists"));
+    assert!(!run("verify", &stuck).out.contains("not checked"));
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use krakoku_grid::{CandidateSet, Pattern, Position};
 
 use super::diagram::Diagram;
-use super::parts::Parts;
 use super::text::{Details, Notation};
 
 /// The evidence of one kind of finding. Every kind has words and a diagram; the rest is optional.
@@ -28,11 +27,6 @@ pub(super) trait Describe: Pattern {
     /// The lines under its headline. [`draw`](Self::draw) must add a `Line` for each of them.
     fn details(&self, _notation: Notation) -> Details {
         Details::default()
-    }
-
-    /// Its parts, but for its chains and exocets, which the caller takes from the step.
-    fn parts(&self) -> Parts<'_> {
-        Parts::default()
     }
 
     /// The links that it takes from an exocet and that its notation does not show, in words.

@@ -1,12 +1,11 @@
 //! Why a step holds, in one form for every technique.
 //!
-//! [`Evidence::of`] gives three views of a step. Each is worked out only when it is asked for.
+//! [`Evidence::of`] gives two views of a step. Each is worked out only when it is asked for.
 //!
 //! | View | Methods | For |
 //! |---|---|---|
 //! | Text | [`headline`], [`details`], [`explanation`], [`where_to_look`] | Listings and hints |
 //! | [`Diagram`] | [`diagram`] | Pictures: houses, cells and candidates by role, and arrows |
-//! | [`Parts`] | [`parts`] | Programs and JSON: the pattern's parts under their own names |
 //!
 //! ```
 //! use krakoku_explain::evidence::{CandidateRole, Evidence, Notation};
@@ -21,9 +20,8 @@
 //! println!("{}", evidence.headline(Notation::Eureka));
 //! assert!(evidence.explanation().contains("each need the digit"));
 //!
-//! let fish = evidence.parts().fish.expect("a fish");
 //! let fins = evidence.diagram(&position).with_role(CandidateRole::Fin);
-//! assert_eq!(fins.cells(), fish.fins);
+//! assert!(!fins.is_empty());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -32,7 +30,6 @@
 //! [`explanation`]: Evidence::explanation
 //! [`where_to_look`]: Evidence::where_to_look
 //! [`diagram`]: Evidence::diagram
-//! [`parts`]: Evidence::parts
 
 mod bundles;
 mod cells;
@@ -40,7 +37,6 @@ mod describe;
 mod diagram;
 mod families;
 mod graph;
-mod parts;
 mod text;
 mod words;
 
@@ -58,7 +54,6 @@ pub use self::diagram::{
 };
 use self::families::{exocet, guarded, shapes};
 pub use self::graph::{Arrow, ArrowKind, Graph, GraphNode};
-pub use self::parts::{ExocetParts, ExocetRule, FishParts, LockParts, OverlayParts, Parts};
 pub use self::text::{Details, Notation};
 use krakoku_solver::LinkSource;
 use krakoku_solver::{Finding, Step};
@@ -70,7 +65,7 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    /// Why a step holds: its words, its diagram and the parts of its pattern. This costs nothing.
+    /// Why a step holds: its words and its diagram. This costs nothing.
     #[inline]
     pub fn of(step: &'a Step) -> Self {
         Self { step }
@@ -140,18 +135,6 @@ impl<'a> Evidence<'a> {
         }
         self.finding().draw(position, &mut diagram);
         diagram
-    }
-
-    /// The parts of its pattern, under the names that they have in the pattern's theory.
-    #[inline]
-    pub fn parts(self) -> Parts<'a> {
-        let mut parts = self.finding().parts();
-        parts.chains = self.step.chains();
-        parts.guarded = self.step.guarded();
-        for exocet in self.step.exocets() {
-            parts.exocets.push(exocet.into());
-        }
-        parts
     }
 
     #[inline]

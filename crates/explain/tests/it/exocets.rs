@@ -180,13 +180,9 @@ fn a_flat_net_through_an_exocet_comes_before_a_nested_one() {
     let is_net = |step: &Step| step.technique() == Technique::ForcingNet;
     let step = Genuine::find("forcing-net,exocet", NET_THROUGH_EXOCET, is_net);
     assert_eq!(step.field("/name"), "Forcing Net through an Exocet");
-    let assumption = step.field("/lent_net/assume");
+    let assumption = step.field("/net/assume");
     let invented = json!({"cause": assumption, "victim": "2r7c4"});
-    step.fails_with("/lent_net/then/0", invented, "no pattern shows that");
-    step.fails_with(
-        "/lent_net/emptied",
-        json!([]),
-        "no pattern shows that one of",
-    );
+    step.fails_with("/net/then/0", invented, "no pattern shows that");
+    step.fails_with("/net/emptied", json!([]), "no pattern shows that one of");
     step.fails_with("/exocet", json!(null), "exactly if a pattern lends to it");
 }

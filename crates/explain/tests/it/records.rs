@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use krakoku_explain::json::{Origin, SCHEMA, Writer};
+use krakoku_explain::evidence::Notation;
+use krakoku_explain::record::{head, write_report};
 use krakoku_grid::Budget;
 use krakoku_proof::Fault;
+use krakoku_record::Origin;
 use krakoku_solver::{Report, Step, Technique};
 use krakoku_testdata::{kraken, settled, solution};
 use krakoku_verify::{Record, Rejection, StepFault};
@@ -18,10 +20,13 @@ fn path() -> Report {
 
 pub(crate) fn record(report: &Report) -> Value {
     let mut line = Vec::new();
-    Writer::start(&mut line, &Origin::new("test", 1), &report.position)
-        .unwrap()
-        .finish(report)
-        .unwrap();
+    let origin = Origin {
+        source: "test".into(),
+        line: 1,
+        label: String::new(),
+    };
+    let head = head(origin, Vec::new(), report.position);
+    write_report(&mut line, &head, report, Notation::Eureka).unwrap();
     serde_json::from_slice(&line).unwrap()
 }
 
@@ -93,7 +98,6 @@ fn the_verifier_knows_every_technique_and_no_other() {
         .map(|technique| technique.id())
         .collect();
     assert_eq!(ids, krakoku_verify::known_techniques().collect());
-    assert_eq!(SCHEMA, krakoku_verify::SCHEMA);
 }
 
 #[test]

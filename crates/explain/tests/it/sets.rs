@@ -159,5 +159,5 @@ fn a_net_that_uses_guardians_has_the_tridagons_truths() {
     let truths = step.field("/truths").as_array().unwrap();
     let of_pattern = step.field("/guarded/0/truths").as_array().unwrap();
     assert!(of_pattern.iter().all(|truth| truths.contains(truth)));
-    step.fails_with("/guarded", json!([]), "exactly if a pattern lends to it");
+    step.fails_with("/guarded", json!([]), "no pattern shows that");
 }

@@ -13,6 +13,9 @@ use crate::error::{Cause, ReadError, WHOLE_INPUT, excerpt};
 use crate::text::{Line, Lines};
 use crate::variant;
 
+/// The versions of Krakoku's own records. They all state a position in the same way.
+const SCHEMAS: [u32; 2] = [1, 2];
+
 /// A list of grids has arrays of rows, which have arrays of cells.
 const MAX_ARRAY_DEPTH: usize = 3;
 
@@ -158,7 +161,10 @@ pub(crate) fn read(text: &str, read_field: ReadField) -> Vec<Result<(Position, S
 
 impl Record {
     fn read(self, read_field: ReadField) -> Result<(Position, String), Cause> {
-        if let Some(schema) = self.schema.filter(|schema| *schema != 1) {
+        if let Some(schema) = self
+            .schema
+            .filter(|schema| !SCHEMAS.iter().any(|it| schema == it))
+        {
             return Err(Cause::Schema(excerpt(&schema.to_string())));
         }
         if self.status.as_deref() == Some("error") {

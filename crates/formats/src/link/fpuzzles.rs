@@ -3,7 +3,8 @@
 use krakoku_grid::{Cell, CellSet, Element};
 use serde_json::Value;
 
-use super::{Titled, board, packing};
+use super::titled::Titled;
+use super::{board, packing};
 use crate::cells::{self, CELLS, Content, ROW};
 use crate::error::Cause;
 use crate::variant;

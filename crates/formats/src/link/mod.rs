@@ -7,11 +7,11 @@ pub(crate) mod coach;
 mod fpuzzles;
 mod packing;
 mod sudokupad;
+mod titled;
 
 use std::ops::Range;
 
-use krakoku_grid::Position;
-
+pub(crate) use self::titled::Titled;
 use crate::cells::{CELLS, is_cell};
 use crate::error::Cause;
 use crate::format::Format;
@@ -47,12 +47,6 @@ pub(crate) struct Link {
     pub(crate) range: Range<usize>,
     pub(crate) format: Format,
     pub(crate) puzzle: Result<Titled, Cause>,
-}
-
-/// A position and the title that its link gives it.
-pub(crate) struct Titled {
-    pub(crate) position: Position,
-    pub(crate) title: String,
 }
 
 /// The links of a line, in their order.
@@ -109,15 +103,6 @@ fn read(site: &str, rest: &str) -> Option<(Format, Result<Titled, Cause>)> {
             let path = path.strip_prefix("sudoku/").unwrap_or(path);
             let id = parameter("puzzleid").unwrap_or(path);
             (!id.is_empty()).then(|| (Format::Sudokupad, sudokupad::read(id)))
-        }
-    }
-}
-
-impl From<Position> for Titled {
-    fn from(position: Position) -> Self {
-        Self {
-            position,
-            title: String::new(),
         }
     }
 }

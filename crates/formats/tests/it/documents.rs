@@ -25,7 +25,7 @@ fn a_record_gives_its_last_position_and_its_label() {
 #[test]
 fn a_bad_record_does_not_hide_the_next() {
     for (record, cause) in [
-        (r#"{"schema":2}"#, "1: unknown schema 2"),
+        (r#"{"schema":3}"#, "1: unknown schema 3"),
         (
             r#"{"schema":1,"status":"error","error":"80 cells"}"#,
             "1: the record reports an error",

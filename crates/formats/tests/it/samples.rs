@@ -137,9 +137,15 @@ fn an_entry_has_the_text_that_gives_it_again() {
                 .split_inclusive('\n')
                 .skip(entry.line as usize - 1)
                 .collect();
+            // A title above a grid is given as a comment.
+            let title = format!("# {}\n", entry.label);
+            let lines = entry
+                .text
+                .strip_prefix(title.as_bytes())
+                .unwrap_or(&entry.text);
             let has_own_lines = !text.starts_with('<') && !sample.name.ends_with(".json");
             assert!(
-                !has_own_lines || rest.as_bytes().starts_with(&entry.text),
+                !has_own_lines || rest.as_bytes().starts_with(lines),
                 "{}",
                 sample.name
             );

@@ -56,9 +56,9 @@ def _outcomes(batch: _native.Batch, jobs: Iterator[Job]) -> Iterator[_native.Out
                 raise
             batch.submit(job.text, job.origin)
             waiting += 1
-            while waiting > 0 and (waiting == _MOST_AHEAD or batch.is_ready()):
+            while outcome := batch.take() if waiting == _MOST_AHEAD else batch.take_if_ready():
                 waiting -= 1
-                yield batch.take()
+                yield outcome
         yield from (batch.take() for _ in range(waiting))
     finally:
         # After Ctrl-C or an error, or once the caller has lost interest, no search runs on.

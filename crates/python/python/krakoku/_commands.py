@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 import random
@@ -11,14 +12,16 @@ from typing import TYPE_CHECKING, Any
 from . import _native
 from ._batches import Command, Job
 from ._errors import InputError
+from ._keywords import to_json
 from ._options import (
     FindOptions,
     GenerateOptions,
+    HintOptions,
     LogicOptions,
     RateOptions,
+    ScanOptions,
     SolveOptions,
     StepOptions,
-    to_json,
 )
 from ._positions import Position, Puzzle, stream, text_of
 from ._records import Rating, Report, Verdict
@@ -37,7 +40,7 @@ def solve(puzzle: Puzzle, **options: Unpack[SolveOptions]) -> Report:
     return _report("solve", puzzle, options)
 
 
-def hint(puzzle: Puzzle, **options: Unpack[StepOptions]) -> Report:
+def hint(puzzle: Puzzle, **options: Unpack[HintOptions]) -> Report:
     """The simplest next step, or the mistakes that are in its way."""
     return _report("hint", puzzle, options)
 
@@ -70,7 +73,7 @@ def solve_many(
 
 
 def hint_many(
-    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[StepOptions]
+    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[HintOptions]
 ) -> Iterator[Report]:
     """As `hint` for each puzzle, on all cores. The reports come in order, as they are ready."""
     return _reports("hint", puzzles, threads, options)
@@ -89,6 +92,16 @@ def rate_many(
     """As `rate` for each puzzle, on all cores. The ratings come in order, as they are ready."""
     outcomes = Command("rate", to_json(options)).run_all(_jobs(puzzles), threads)
     return (Rating(outcome.text) for outcome in outcomes)
+
+
+def scan(
+    puzzles: Puzzles, *, threads: int | None = None, **options: Unpack[ScanOptions]
+) -> Iterator[Position]:
+    """The puzzles that pass filters such as `has="exocet"`, in order, as they are found."""
+    asked, answered = itertools.tee(_jobs(puzzles))
+    outcomes = Command("scan", to_json(options)).run_all(asked, threads)
+    pairs = zip(outcomes, answered, strict=True)
+    return (Position(job.text, *job.origin or ()) for it, job in pairs if json.loads(it.text))
 
 
 def generate(
@@ -114,12 +127,18 @@ def practice(
     return Position(command.run(Job(technique)).text)
 
 
-def verify(record: Report | str | Mapping[str, Any], *, time_limit: float | None = None) -> Verdict:
-    """Checks every step of a report or of its JSON, without searching for any technique."""
+def verify(
+    record: Report | str | Mapping[str, Any],
+    *,
+    proofs_only: bool = False,
+    time_limit: float | None = None,
+) -> Verdict:
+    """Checks a report or its JSON: the proof of every step, and all else that it claims."""
     if isinstance(record, Report):
         record = record.to_json()
     text = record if isinstance(record, str) else json.dumps(record)
-    return Verdict(Command("verify", to_json({"time_limit": time_limit})).run(Job(text)).text)
+    options = to_json({"proofs_only": proofs_only, "time_limit": time_limit})
+    return Verdict(Command("verify", options).run(Job(text)).text)
 
 
 def techniques() -> list[dict[str, Any]]:

@@ -1,100 +1,79 @@
-"""The keywords of the commands. Each is the command line's option, with underscores."""
+"""The keywords of the commands. `cargo xtask types` writes this file."""
 
-from __future__ import annotations
+# ruff: noqa: E501
+# fmt: off
 
-import json
-import numbers
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, TypedDict
-
-from ._errors import InputError
-
-Techniques = str | Sequence[str]
-"""Ids, everyday names or families of techniques, as a list or between commas."""
-
-Range = str | float | tuple[float | None, float | None]
-"""A pair such as `(7.5, 9)`, in which None leaves an end open; or `"7.5..9"`; or one number."""
-
-_RANGES = ("clues", "effort", "rating")
 
 
 class LogicOptions(TypedDict, total=False):
-    """The techniques and their limits."""
-
-    technique: Techniques
-    without: Techniques
-    max_size: int
+    technique: str | Sequence[str]
+    without: str | Sequence[str]
+    ban: str | Sequence[str]
+    max_size: int | None
     max_fins: int | None
-    max_chain: int
+    max_chain: int | None
     links: Literal["plain", "group", "als"]
     kraken_houses: Literal["basic", "franken", "mutant"]
-    uniqueness: bool
+    uniqueness: Literal["auto", "off"] | bool
     time_limit: float
 
 
 class StepOptions(LogicOptions, total=False):
-    """The options of every question about a position."""
-
     notation: Literal["eureka", "long"]
     ignore_notes: bool
 
 
-class SolveOptions(StepOptions, total=False):
-    """The options of `solve`."""
-
-    path: Literal["simplest", "short"]
-    effort: int
-    free: Literal["basics", "singles"]
+class SolveOptions(LogicOptions, total=False):
     until: str
     no_rating: bool
+    path: Literal["simplest", "short"]
+    effort: int | None
+    free: Literal["basics", "singles"]
+    notation: Literal["eureka", "long"]
+    ignore_notes: bool
 
 
-class FindOptions(StepOptions, total=False):
-    """The options of `find`."""
+class HintOptions(LogicOptions, total=False):
+    degree: Literal["where", "technique", "step"]
+    apply: bool
+    notation: Literal["eureka", "long"]
+    ignore_notes: bool
 
-    digit: int
-    target: str
-    finishing: Literal["basics", "singles"]
-    distinct: bool
+
+class FindOptions(LogicOptions, total=False):
     first: bool
+    digit: int | None
+    target: str
+    distinct: bool
+    every_pattern: bool
+    finishing: Literal["basics", "singles"]
+    notation: Literal["eureka", "long"]
+    ignore_notes: bool
 
 
-class RateOptions(StepOptions, total=False):
-    """The options of `rate`."""
+class RateOptions(LogicOptions, total=False):
+    columns: str | Sequence[str]
+    ignore_notes: bool
 
-    columns: str | Sequence[Literal["clues", "depth", "effort", "minlex", "patterns", "solution"]]
+
+class ScanOptions(LogicOptions, total=False):
+    has: str | Sequence[str]
+    needs: str | Sequence[str]
+    uses: str | Sequence[str]
+    rating: str | float | tuple[float | None, float | None]
+    effort: str | float | tuple[float | None, float | None]
+    ignore_notes: bool
 
 
 class GenerateOptions(LogicOptions, total=False):
-    """The options of `generate`."""
-
-    symmetry: Literal[
-        "none", "rotational", "quarter", "mirror", "flip", "diagonal", "anti-diagonal", "dihedral"
-    ]
-    clues: Range
+    symmetry: Literal["none", "rotational", "quarter", "mirror", "flip", "diagonal", "anti-diagonal", "dihedral"]
+    before: bool
+    clues: str | float | tuple[float | None, float | None]
     pattern: str
-    has: Techniques
-    needs: Techniques
-    uses: Techniques
-    rating: Range
-    effort: Range
-
-
-def to_json(options: Mapping[str, object]) -> str:
-    """The options as the engine reads them."""
-    return json.dumps({name: _plain(name, value) for name, value in options.items()})
-
-
-def _plain(name: str, value: object) -> object:
-    if value is None or isinstance(value, bool | str):
-        return value
-    if isinstance(value, numbers.Integral):
-        return int(value)
-    if isinstance(value, numbers.Real):
-        return float(value)
-    if not isinstance(value, Sequence):
-        raise InputError(f"option {name}: a {type(value).__name__} cannot be read")
-    items = [_plain(name, item) for item in value]
-    if name in _RANGES:
-        return "..".join("" if end is None else str(end) for end in items)
-    return items
+    has: str | Sequence[str]
+    needs: str | Sequence[str]
+    uses: str | Sequence[str]
+    rating: str | float | tuple[float | None, float | None]
+    effort: str | float | tuple[float | None, float | None]

@@ -21,7 +21,6 @@ const MOST_SUFFIXES: usize = 4;
 
 /// How a [`grid`] shows its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Marks {
     /// The forums' marks, and ANSI styles that pick out the very candidates.
     Color,
@@ -96,9 +95,8 @@ fn marked_grid(position: &Position, markup: &Markup, marks: Marks) -> String {
 
 /// The chain of a step that is just one chain.
 fn only_chain(step: &Step) -> Option<&Chain> {
-    let parts = Evidence::of(step).parts();
-    match parts.chains {
-        [chain] if chain.links()[0].is_strong() && parts.exocets.is_empty() => Some(chain),
+    match step.chains() {
+        [chain] if chain.links()[0].is_strong() && step.exocets().is_empty() => Some(chain),
         _ => None,
     }
 }

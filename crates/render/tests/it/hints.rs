@@ -1,6 +1,7 @@
 //! The degrees of a hint.
 
-use krakoku_render::{HintDegree, Listing, Pattern, where_to_look};
+use krakoku_explain::Evidence;
+use krakoku_render::{HintDegree, Listing, Pattern};
 
 use crate::cases::cases;
 
@@ -10,7 +11,7 @@ fn each_degree_gives_more_of_the_step_away() {
     for case in cases() {
         let step = case.step().unwrap();
         let hint = |degree| listing.hint(step, degree).to_string();
-        let place = where_to_look(step);
+        let place = Evidence::of(step).where_to_look();
         let name = step.name();
 
         assert!(!place.contains(&name), "{place}");
@@ -30,7 +31,7 @@ fn each_degree_gives_more_of_the_step_away() {
 #[test]
 fn each_family_says_where_to_look() {
     let lines = cases().map(|case| {
-        let place = where_to_look(case.step().unwrap());
+        let place = Evidence::of(case.step().unwrap()).where_to_look();
         format!("{}: {place}\n", case.name)
     });
     insta::assert_snapshot!(lines.collect::<String>());

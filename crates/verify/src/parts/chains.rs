@@ -1,13 +1,13 @@
-//! The links of a step's chains, those that an exocet lends included.
+//! The links of a step's chains, those that an exocet proves included.
 //!
-//! A lent link is proved by [one of the lenders](super::lenders) that the step names. There is one
+//! A derived link is proved by [one of the sources](super::sources) that the step names. There is one
 //! exception. A weak link to a group may need a different exocet for each member, and
 //! a step names only the first. So once a named exocet lends a part of such a link, the rest is
 //! proved from all the rules of the puzzle.
 
 use krakoku_grid::{CandidateSet, TruthSet};
 
-use super::lenders::Lenders;
+use super::sources::Sources;
 use crate::case::Case;
 use crate::fault::{Result, StepFault, reject, require};
 use crate::link::{self, LinkFault, Support};
@@ -24,8 +24,8 @@ pub(crate) enum Ends {
 /// A step's chains, once every link has been checked.
 pub(crate) struct Chains<'a> {
     case: &'a Case<'a>,
-    lenders: Lenders<'a>,
-    /// For each strong link in turn, its supports among the step's truths. A lent link has none.
+    sources: Sources<'a>,
+    /// For each strong link in turn, its supports among the step's truths. A derived link has none.
     pub(crate) supports: Vec<Vec<Support>>,
 }
 
@@ -35,11 +35,11 @@ impl<'a> Chains<'a> {
         require!(!step.chains.is_empty(), Chains, "it has no chain");
         let mut chains = Self {
             case,
-            lenders: Lenders::none(case),
+            sources: Sources::none(case),
             supports: Vec::new(),
         };
-        match Lenders::check(case) {
-            Ok(lenders) => chains.lenders = lenders,
+        match Sources::check(case) {
+            Ok(sources) => chains.sources = sources,
             // A false exocet may be there to excuse a false link, so that is named too.
             Err(fault) => {
                 return Err(match (fault, chains.check_links(ends)) {
@@ -67,7 +67,7 @@ impl<'a> Chains<'a> {
             reject!(Shape, "its truths lack {missing}");
         }
         let mut nodes = self.case.step.chains.iter().flat_map(|chain| chain.iter());
-        if !self.lenders.is_empty() && nodes.any(|node| node.len() > 1) {
+        if !self.sources.is_empty() && nodes.any(|node| node.len() > 1) {
             // Any further truth may be that of an exocet which the step does not name.
             return Ok(());
         }
@@ -78,7 +78,7 @@ impl<'a> Chains<'a> {
             .map(|it| it.truths())
             .collect();
         self.case
-            .truths_within(of_pattern | of_links | self.lenders.truths())
+            .truths_within(of_pattern | of_links | self.sources.truths())
     }
 
     /// Whether two nodes are weakly linked, by the rules or by an exocet.
@@ -125,7 +125,7 @@ impl<'a> Chains<'a> {
         let mut is_any_lent = false;
         let mut others = Vec::new();
         for pair in link::unopposed(from, to) {
-            if self.lenders.prove_not_both(pair)? {
+            if self.sources.prove_not_both(pair)? {
                 is_any_lent = true;
             } else {
                 others.push(pair);
@@ -144,7 +144,7 @@ impl<'a> Chains<'a> {
     fn strong_fault(&mut self, from: CandidateSet, to: CandidateSet) -> Result<Option<LinkFault>> {
         let Case { position, step, .. } = self.case;
         let supports = link::supports(position, from, to, step.truths);
-        if !supports.is_empty() || self.lenders.prove_one_of(from | to)? {
+        if !supports.is_empty() || self.sources.prove_one_of(from | to)? {
             self.supports.push(supports);
             return Ok(None);
         }

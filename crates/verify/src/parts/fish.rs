@@ -4,9 +4,9 @@
 //! inside the cover. With n covers they fill every cover, and with n−1 they cannot fit at all.
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, TruthSet};
+use krakoku_record::Fish;
 
 use crate::fault::{Result, require};
-use crate::step::Fish;
 
 const SIZES: std::ops::RangeInclusive<usize> = 2..=7;
 

@@ -1,11 +1,11 @@
 //! The shapes of the patterns that cannot stand, and their guardians.
 
 use krakoku_grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, TruthKind, TruthSet};
+use krakoku_record::Guarded;
 
 use super::tridagon::{is_tridagon, remote_triple};
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
-use crate::step::Guarded;
 
 pub(crate) const TRIDAGON_FORMS: &[&str] = &["tridagon", "remote-triple"];
 pub(crate) const ODDAGON_FORMS: &[&str] = &["bivalue", "broken-wing"];
@@ -18,7 +18,7 @@ const EXTENDED_CELLS: usize = 6;
 /// Checks that the position has this pattern, in one of these forms, with these guardians.
 pub(crate) fn check(case: &Case<'_>, pattern: &Guarded, forms: &[&str]) -> Result {
     let Guarded { digits, cells, .. } = *pattern;
-    let form = pattern.form.as_str();
+    let form = &*pattern.form;
     require!(
         forms.contains(&form),
         Shape,
@@ -89,7 +89,7 @@ fn check_truths_and_guardians(case: &Case<'_>, pattern: &Guarded) -> Result {
     let own = CandidateSet::product(digits, cells);
     let in_cells = position.marks_in(cells);
     let in_truths = pattern.truths.candidates() & position.marks();
-    let (truths, guardians) = match pattern.form.as_str() {
+    let (truths, guardians) = match &*pattern.form {
         "inner" | "loop" | "bug" => {
             let deadly: CandidateSet = case.step.deadly.iter().copied().collect();
             (TruthSet::EMPTY, in_cells - deadly)

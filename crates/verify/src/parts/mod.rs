@@ -5,5 +5,5 @@ pub(crate) mod chains;
 pub(crate) mod exocet;
 pub(crate) mod fish;
 pub(crate) mod guarded;
-pub(crate) mod lenders;
+pub(crate) mod sources;
 mod tridagon;

@@ -150,7 +150,7 @@ impl<'a> Aic<'a> {
             locked_out = self.locked_out(case);
         }
 
-        // Most victims need no exocet, and are spared the search for a lent link.
+        // Most victims need no exocet, and are spared the search for a derived link.
         let foes_of_both =
             |&[first, second]: &[CandidateSet; 2]| (first | second).common_conflicts();
         let by_rules: CandidateSet = pairs.iter().map(foes_of_both).collect();

@@ -4,13 +4,13 @@
 //! rule then says where the victims may lie.
 
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Position, TruthKind, TruthSet};
+use krakoku_record::Exocet;
 
 use super::unique::CORNERS;
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
 use crate::parts::exocet::cross_lines::stated_covers;
 use crate::parts::exocet::{WEAK, check_all, mirror_cells, template_truths, with_partners};
-use crate::step::Exocet;
 
 /// The rule that rests on deadly patterns. It applies to one exocet or to a double.
 const UNIQUENESS_RULE: &str = "compatible-digits";
@@ -25,7 +25,7 @@ pub(super) fn check(case: &Case<'_>) -> Result {
     };
     let position = position_after(case, exocet)?;
     let own_truths: TruthSet = check_all(&position, exocet)?.into_iter().collect();
-    let rule = exocet.rule.as_ref().map_or("", |rule| &rule.0);
+    let rule = exocet.rule.as_deref().unwrap_or_default();
 
     let mut victims = CandidateSet::EMPTY;
     for each in with_partners(exocet) {

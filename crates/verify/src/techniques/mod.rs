@@ -17,13 +17,14 @@ mod sue_de_coq;
 mod turbot;
 mod unique;
 
+use krakoku_record::Step;
+
 use self::Part::{
     Chains, Deadly, Eliminations, Exocet, Fish, Guarded, KrakenType, Net, Overlay, Placements,
     RankZero,
 };
 use crate::case::Case;
 use crate::fault::{Result, StepFault, require};
-use crate::step::Step;
 
 /// A technique's id, the parts that its steps may have, and the check of their shape.
 struct Technique(&'static str, &'static [Part], fn(&Case<'_>) -> Result);
@@ -93,7 +94,7 @@ pub fn known_techniques() -> impl Iterator<Item = &'static str> {
 
 /// Checks that a step has the shape of its technique.
 pub(crate) fn check(case: &Case<'_>) -> Result {
-    let id = &case.step.technique;
+    let id = &*case.step.technique;
     let Some(Technique(_, allowed, check_shape)) = TECHNIQUES.iter().find(|it| it.0 == id) else {
         let quote = id.chars().take(LONGEST_QUOTE).collect();
         return Err(StepFault::UnknownTechnique(quote));
@@ -125,7 +126,7 @@ enum Part {
 }
 
 /// Each part, with its name in JSON and whether the step has it.
-fn parts_of(step: &Step) -> [(Part, &'static str, bool); 12] {
+fn parts_of(step: &Step) -> [(Part, &'static str, bool); 11] {
     [
         (Eliminations, "eliminations", !step.eliminations.is_empty()),
         (Placements, "placements", !step.placements.is_empty()),
@@ -135,7 +136,6 @@ fn parts_of(step: &Step) -> [(Part, &'static str, bool); 12] {
         (Chains, "chains", !step.chains.is_empty()),
         (Exocet, "exocet", step.exocet.is_some()),
         (Net, "net", step.net.is_some()),
-        (Net, "lent_net", step.lent_net.is_some()),
         (Overlay, "overlay", step.overlay.is_some()),
         (Guarded, "guarded", !step.guarded.is_empty()),
         (RankZero, "rank_zero", step.rank_zero.is_some()),

@@ -1,41 +1,32 @@
 //! Forcing nets, replayed line by line.
 
 use krakoku_grid::{CandidateSet, TruthSet};
+use krakoku_record::{Argument, NetLine, NetTruth};
 
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
-use crate::net_line::{NetLine, NetTruth};
-use crate::parts::lenders::Lenders;
+use crate::parts::sources::Sources;
 
 pub(super) fn check(case: &Case<'_>) -> Result {
     let step = case.step;
-    let lenders = Lenders::check(case)?.with_tridagons()?;
-    let net = match (&step.net, &step.lent_net) {
-        (Some(net), None) if lenders.is_empty() => Some(net),
-        (None, Some(net)) if !lenders.is_empty() => Some(net),
-        (None, None) => None,
-        _ => reject!(
-            Shape,
-            "it has a `lent_net` exactly if a pattern lends to it"
-        ),
-    };
-    let Some(net @ NetLine::Refuted { assumption, .. }) = net else {
-        reject!(Shape, "it has no `net` that starts with an assumption");
+    let sources = Sources::check(case)?.with_tridagons()?;
+    let Some(net) = &step.net else {
+        reject!(Shape, "it has no `net`");
     };
     let mut replay = Replay {
-        lenders: &lenders,
+        sources: &sources,
         used: TruthSet::EMPTY,
     };
-    replay.follow(net, case.position.marks(), CandidateSet::EMPTY)?;
-    case.victims_within(CandidateSet::of(*assumption))?;
+    replay.refute(net, case.position.marks(), CandidateSet::EMPTY)?;
+    case.victims_within(CandidateSet::of(net.assume))?;
     if let Some(missing) = (replay.used - step.truths).first() {
         reject!(Shape, "its truths lack {missing}");
     }
-    case.truths_within(replay.used | lenders.truths())
+    case.truths_within(replay.used | sources.truths())
 }
 
 struct Replay<'a> {
-    lenders: &'a Lenders<'a>,
+    sources: &'a Sources<'a>,
     /// The cells and houses that the lines so far rest on.
     used: TruthSet,
 }
@@ -62,39 +53,46 @@ impl Replay<'_> {
             NetLine::Conflict { cause, victim } => {
                 require!(certain.contains(cause), Net, "{cause} is not shown true");
                 require!(
-                    self.lenders.prove_not_both([cause, victim])?,
+                    self.sources.prove_not_both([cause, victim])?,
                     Net,
                     "no pattern shows that {cause} rules out {victim}"
                 );
                 Ok(possible.without(victim))
             }
-            NetLine::Refuted {
-                assumption,
-                ref lines,
-                emptied,
-            } => {
-                require!(
-                    possible.contains(assumption),
-                    Net,
-                    "it assumes {assumption}, which is gone"
-                );
-                let mut inside = possible - assumption.conflicts();
-                let mut certain = certain.with(assumption);
-                for line in lines {
-                    inside = self.follow(line, inside, certain)?;
-                    if let NetLine::Forced { node, .. } = line {
-                        certain.extend(node.single());
-                    }
-                }
-                let left = self.members(emptied)? & inside;
-                require!(
-                    left.is_empty(),
-                    Net,
-                    "{assumption} does not empty {emptied}: {left} is left"
-                );
-                Ok(possible.without(assumption))
+            NetLine::Refuted(ref inner) => self.refute(inner, possible, certain),
+        }
+    }
+
+    /// As [`follow`](Self::follow), for a whole argument.
+    fn refute(
+        &mut self,
+        argument: &Argument,
+        possible: CandidateSet,
+        certain: CandidateSet,
+    ) -> Result<CandidateSet> {
+        let Argument {
+            assume, emptied, ..
+        } = *argument;
+        require!(
+            possible.contains(assume),
+            Net,
+            "it assumes {assume}, which is gone"
+        );
+        let mut inside = possible - assume.conflicts();
+        let mut certain = certain.with(assume);
+        for line in argument.then.iter() {
+            inside = self.follow(line, inside, certain)?;
+            if let NetLine::Forced { node, .. } = line {
+                certain.extend(node.single());
             }
         }
+        let left = self.members(emptied)? & inside;
+        require!(
+            left.is_empty(),
+            Net,
+            "{assume} does not empty {emptied}: {left} is left"
+        );
+        Ok(possible.without(assume))
     }
 
     /// The candidates of which a truth needs one.
@@ -106,7 +104,7 @@ impl Replay<'_> {
             }
             NetTruth::Derived(members) => {
                 require!(
-                    self.lenders.prove_one_of(members)?,
+                    self.sources.prove_one_of(members)?,
                     Net,
                     "no pattern shows that one of {members} is true"
                 );

@@ -2,10 +2,10 @@
 //! links as truths. A victim is in more.
 
 use krakoku_grid::{Candidate, CellSet, DigitSet, HouseKind, HouseSet, Truth, TruthSet};
+use krakoku_record::RankZero;
 
 use crate::case::Case;
 use crate::fault::{Result, reject, require};
-use crate::step::RankZero;
 
 const LOOP_PIVOTS: usize = 4;
 

@@ -65,7 +65,10 @@ fn a_step_has_no_part_of_another_technique() {
         ("kraken_type", json!(1)),
         ("chains", json!([[["1r1c1"], ["1r1c2"]]])),
         ("exocet", json!({})),
-        ("net", json!({"node": ["1r1c1"], "truth": "r1c1"})),
+        (
+            "net",
+            json!({"assume": "1r1c1", "then": [], "emptied": "r1c1"}),
+        ),
     ] {
         let cause = format!("naked-single has no `{field}`");
         naked_single()

@@ -122,7 +122,7 @@ fn a_net_has_its_own_victim_and_truths() {
     flat_net().set("/net", json!(null)).fails("it has no `net`");
     flat_net()
         .set("/net", forced("1r1c5", "r1c5"))
-        .fails("it has no `net`");
+        .fails("missing field `assume`");
     flat_net()
         .add("/truths", "r9c9")
         .fails("does not use its truth r9c9");
@@ -138,6 +138,6 @@ fn a_net_has_its_own_victim_and_truths() {
 #[test]
 fn a_line_is_of_one_kind() {
     flat_net()
-        .set("/net/truth", json!("r1c1"))
+        .set("/net/then/0/cause", json!("1r1c1"))
         .fails("a net's line has `node` and `truth`, or");
 }

@@ -51,11 +51,10 @@ fn each_list_of_a_record_has_a_limit() {
     });
     assert_limit(16_384, json!({}), |list| record("exocets", list));
 
-    let counts = |size| Map::from_iter((0..size).map(|key: u32| (key.to_string(), json!(1))));
-    assert!(is_read(&record("counts", counts(1024).into())));
+    let counts = Map::from_iter((0..200_000).map(|key: u32| (key.to_string(), json!(1))));
     assert_rejected(
-        &record("counts", counts(1025).into()),
-        "over the limit of 1024 entries",
+        &record("counts", counts.into()),
+        "over the limit of 1048576 bytes",
     );
 }
 
@@ -71,16 +70,14 @@ fn a_step_has_a_limit_in_bytes() {
 
     let record = padded((1 << 20) + 1);
     let start = record.to_string().find("\"steps\":[").unwrap() + "\"steps\":[{".len();
-    let cause =
-        format!("character {start}: a step or an exocet is over the limit of 1048576 bytes");
+    let cause = format!("character {start}: this part is over the limit of 1048576 bytes");
     assert_rejected(&record, &cause);
 }
 
 #[test]
 fn long_text_is_neither_parsed_nor_quoted() {
-    assert!(is_read(&story().called(&"x".repeat(8192)).record()));
     story()
-        .called(&"x".repeat(8193))
+        .list("/truths", &"x".repeat(8193))
         .fails("a string is over the limit of 8192 bytes");
 
     let mut record = story().record();

@@ -112,7 +112,7 @@ fn the_counts_are_those_of_the_steps() {
     let cause = "its `counts` are untrue: its steps come to {\"naked-single\": 1}";
     assert_rejected(&counted(json!({"naked-single": 2})), cause);
     assert_rejected(&counted(json!({"exocet": 1})), cause);
-    assert_rejected(&counted(json!([])), "expected a count for each technique");
+    assert_rejected(&counted(json!([])), "expected a map");
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn a_cancelled_check_gives_no_verdict() {
 fn a_line_that_is_no_record_says_why() {
     let error = |line: &str| line.parse::<Record>().unwrap_err();
     assert!(matches!(
-        error(r#"{"schema":2,"steps":7}"#),
-        ReadError::Schema(2)
+        error(r#"{"schema":3,"steps":7}"#),
+        ReadError::Schema(3)
     ));
     assert!(matches!(
         error(r#"{"schema":1,"status":"error"}"#),

@@ -1,7 +1,7 @@
 //! Runs the workbench's searches, in its worker.
 
 use js_sys::Function;
-use krakoku_api::{Answer, Error, Puzzle, Question};
+use krakoku_api::{Answer, Call, Error, Question};
 use krakoku_solver::{Position, Solver, Status};
 use serde::Deserialize;
 use serde_json::Value;
@@ -51,8 +51,7 @@ impl Searcher {
 
     /// A figure of the step with this index.
     pub fn figure(&mut self, request: &str, index: usize, label: &str) -> Result<String, JsError> {
-        let (position, step) = self.answer(request, &mut || {})?.answer.step(index)?;
-        Ok(krakoku_render::svg(&position, Some(step), label))
+        Ok(self.answer(request, &mut || {})?.answer.svg(index, label)?)
     }
 
     /// A post of the step with this index, or else of all steps.
@@ -71,11 +70,13 @@ impl Searcher {
             Some(kept) => kept,
             None => {
                 let parts: Request = serde_json::from_str(request)?;
-                let question = Question::new(&parts.command, parts.options.to_string().parse()?)?;
-                let puzzle = Puzzle::from(parts.line.parse::<Position>()?);
+                let call = Call::new(&parts.command, &parts.options.to_string())?;
+                let no_question = || Error::new("the command asks nothing about a position");
+                let question = call.question().ok_or_else(no_question)?.clone();
+                let position: Position = parts.line.parse()?;
                 Kept {
                     request: request.to_owned(),
-                    answer: question.answer_with_progress(puzzle, &mut |_| progress()),
+                    answer: question.answer_with_progress(&position, &mut |_| progress()),
                     question,
                 }
             }

@@ -1,7 +1,7 @@
 //! Exocets: as the pattern of a step, and as sources of links to its chains.
 
 use krakoku_chains::Chain;
-use krakoku_exocet::{Exocet, ExocetStep, Lock, Rule, Target};
+use krakoku_exocet::{Exocet, ExocetStep, Rule, Target};
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, HouseKind, Pattern, Position, TruthSet,
 };
@@ -10,7 +10,6 @@ use super::cases::{draw_cases, say_cases};
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseGroup, HouseRole};
-use crate::evidence::parts::{ExocetParts, ExocetRule, LockParts, Parts};
 use crate::evidence::text::{Details, Notation};
 use crate::evidence::words;
 
@@ -64,19 +63,6 @@ impl Describe for ExocetStep {
 
     fn place(&self) -> Option<String> {
         Some(format!("the cells {}", self.exocet().base()))
-    }
-
-    fn parts(&self) -> Parts<'_> {
-        let rule = ExocetRule {
-            id: self.rule().id(),
-            reason: self.reason(),
-            after: self.after(),
-        };
-        Parts {
-            exocet_rule: Some(rule),
-            cases: self.cases(),
-            ..Parts::default()
-        }
     }
 
     fn is_exocet(&self) -> bool {
@@ -234,44 +220,5 @@ fn draw_cover_lines(exocet: &Exocet, named: DigitSet, diagram: &mut Diagram) {
                 digits: DigitSet::of(digit),
             });
         }
-    }
-}
-
-impl From<&Exocet> for ExocetParts {
-    fn from(exocet: &Exocet) -> Self {
-        let digits = exocet.digits();
-        let targets = exocet.target_cells();
-        let with_mirror = |cell| Some((cell, exocet.mirror(cell)?));
-        let with_covers = |digit| (digit, exocet.covers(digit));
-        let with_own_lines = |digit| Some((digit, exocet.own_cross_lines(digit)?));
-        let locks = exocet.targets().iter().filter_map(Target::lock);
-        let mut forced_digits = exocet.forced_digits().to_vec();
-        forced_digits.sort_by_key(|&(digit, _)| digit);
-        Self {
-            variant: exocet.variant().id(),
-            name: exocet.variant().name(),
-            digits,
-            base: exocet.base(),
-            targets,
-            companions: exocet.companions(),
-            mirror_nodes: targets.iter().filter_map(with_mirror).collect(),
-            cross_lines: exocet.cross_lines(),
-            s_cells: exocet.s_cells(),
-            escape_cells: exocet.escape_cells(),
-            cover_houses: digits.iter().map(with_covers).collect(),
-            locks: locks.map(lock_parts).collect(),
-            forced_digits,
-            wildcard: exocet.wildcard(),
-            cross_lines_by_digit: digits.iter().filter_map(with_own_lines).collect(),
-            zones: exocet.zones().copied(),
-        }
-    }
-}
-
-fn lock_parts(lock: &Lock) -> LockParts {
-    LockParts {
-        digits: lock.digits(),
-        house: lock.house(),
-        cells: lock.cells(),
     }
 }

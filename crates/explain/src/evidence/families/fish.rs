@@ -2,11 +2,10 @@
 
 use krakoku_chains::Chain;
 use krakoku_fish::{Body, Fish, Kraken, KrakenType, Template};
-use krakoku_grid::{CandidateSet, CellSet, HouseSet, Pattern, Position};
+use krakoku_grid::{CandidateSet, HouseSet, Pattern, Position};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};
-use crate::evidence::parts::{FishParts, Parts};
 use crate::evidence::text::{Details, Notation};
 use crate::evidence::words;
 
@@ -49,20 +48,6 @@ impl Describe for Fish {
     fn draw(&self, _position: &Position, diagram: &mut Diagram) {
         draw_body(self.body(), diagram);
     }
-
-    fn parts(&self) -> Parts<'_> {
-        let twins = self.twins().into_iter().flatten();
-        let fish = FishParts {
-            kind: self.kind().id(),
-            cannibals: self.cannibals(),
-            siamese: twins.map(body_parts).collect(),
-            ..body_parts(self.body())
-        };
-        Parts {
-            fish: Some(fish),
-            ..Parts::default()
-        }
-    }
 }
 
 impl Describe for Kraken {
@@ -96,14 +81,6 @@ impl Describe for Kraken {
         let mut details = Details::of_chains(by_victims.next().unwrap_or_default(), notation);
         details.lines.extend(by_victims.map(where_victims_join));
         details
-    }
-
-    fn parts(&self) -> Parts<'_> {
-        Parts {
-            fish: Some(body_parts(self.body())),
-            kraken_type: Some(self.kraken_type().number()),
-            ..Parts::default()
-        }
     }
 }
 
@@ -211,17 +188,4 @@ fn draw_body(body: &Body, diagram: &mut Diagram) {
     diagram.add_candidates(CandidateRole::EndoFin, candidates(body.endo_fins()));
     diagram.add_candidates(CandidateRole::Fin, candidates(body.fins()));
     diagram.add_candidates(CandidateRole::Pattern, candidates(body.cells()));
-}
-
-fn body_parts(body: &Body) -> FishParts {
-    FishParts {
-        kind: body.kind().id(),
-        digit: body.digit(),
-        base: body.base(),
-        cover: body.cover(),
-        fins: body.fins(),
-        endo_fins: body.endo_fins(),
-        cannibals: CellSet::EMPTY,
-        siamese: Vec::new(),
-    }
 }

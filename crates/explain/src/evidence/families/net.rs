@@ -10,7 +10,6 @@ use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{Diagram, Line};
 use crate::evidence::graph::{ArrowKind, Graph, GraphNode};
-use crate::evidence::parts::Parts;
 use crate::evidence::text::{Details, Notation};
 use crate::evidence::words;
 
@@ -39,13 +38,6 @@ impl Describe for Net {
         Details {
             lines: say_argument(self.argument()),
             is_prose: true,
-        }
-    }
-
-    fn parts(&self) -> Parts<'_> {
-        Parts {
-            net: Some(self.argument()),
-            ..Parts::default()
         }
     }
 

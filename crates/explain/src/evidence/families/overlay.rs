@@ -7,7 +7,6 @@ use super::cases::{draw_cases, say_cases};
 use super::exocet::draw_base;
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram};
-use crate::evidence::parts::{OverlayParts, Parts};
 use crate::evidence::text::{Details, Notation};
 
 impl Describe for OverlayStep {
@@ -32,17 +31,5 @@ impl Describe for OverlayStep {
 
     fn details(&self, _notation: Notation) -> Details {
         say_cases(self.cases(), self.deduction())
-    }
-
-    fn parts(&self) -> Parts<'_> {
-        let overlay = OverlayParts {
-            base: self.base(),
-            digits: self.digits(),
-        };
-        Parts {
-            overlay: Some(overlay),
-            cases: self.cases(),
-            ..Parts::default()
-        }
     }
 }

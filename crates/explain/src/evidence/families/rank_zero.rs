@@ -6,7 +6,6 @@ use krakoku_sets::{RankZero, RankZeroForm};
 use crate::evidence::cells::{CellGroup, CellRole};
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseGroup, HouseRole};
-use crate::evidence::parts::Parts;
 use crate::evidence::words;
 
 impl Describe for RankZero {
@@ -80,13 +79,6 @@ impl Describe for RankZero {
                 words::houses(links.collect())
             }
         })
-    }
-
-    fn parts(&self) -> Parts<'_> {
-        Parts {
-            rank_zero: Some(self),
-            ..Parts::default()
-        }
     }
 }
 

@@ -6,7 +6,8 @@ use krakoku_grid::CellSet;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::{Titled, board, fpuzzles, packing};
+use super::titled::Titled;
+use super::{board, fpuzzles, packing};
 use crate::cells::{self, CELLS, Content, ROW};
 use crate::error::Cause;
 use crate::variant;

@@ -4,13 +4,12 @@
 //! base is in a target.
 
 use krakoku_grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, TruthSet};
+use krakoku_record::Exocet;
 
 use super::cross_lines::{fits_in_each, stated_covers};
 use super::targets::check_target_count;
 use super::truths::template_truths;
 use crate::fault::{Result, reject, require};
-use crate::json::Stored;
-use crate::step::Exocet;
 
 const USUAL_CROSS_LINES: usize = 3;
 
@@ -18,8 +17,8 @@ const USUAL_CROSS_LINES: usize = 3;
 /// except for those of its locks.
 pub(super) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
     check_target_count(exocet)?;
-    let with_lines: DigitSet = exocet.cross_lines_by_digit.keys().map(|it| it.0).collect();
-    let wildcard = DigitSet::from_iter(exocet.wildcard.map(|digit| digit.0));
+    let with_lines: DigitSet = exocet.cross_lines_by_digit.keys().copied().collect();
+    let wildcard = DigitSet::from_iter(exocet.wildcard);
     require!(
         with_lines == exocet.digits - wildcard && wildcard.is_subset(exocet.digits),
         Exocet,
@@ -29,14 +28,10 @@ pub(super) fn check(position: &Position, exocet: &Exocet) -> Result<TruthSet> {
 
     let mut truths = template_truths(exocet);
     let mut all_lines = HouseSet::EMPTY;
-    for (&Stored(digit), lines) in &exocet.cross_lines_by_digit {
-        let lines = lines.0;
+    for (&digit, &lines) in &exocet.cross_lines_by_digit {
         check_digit(position, exocet, digit, lines)?;
         truths |= TruthSet::of_houses(DigitSet::of(digit), lines);
-        let forcing = exocet
-            .forced_digits
-            .get(&Stored(digit))
-            .map(|house| house.0);
+        let forcing = exocet.forced_digits.get(&digit).copied();
         require!(
             forcing == lines.single(),
             Exocet,
@@ -62,7 +57,7 @@ fn check_has_no_other_parts(exocet: &Exocet, with_lines: DigitSet) -> Result {
         Exocet,
         "only an exocet with three shared cross-lines has mirror nodes or zones"
     );
-    let forced: DigitSet = exocet.forced_digits.keys().map(|it| it.0).collect();
+    let forced: DigitSet = exocet.forced_digits.keys().copied().collect();
     let is_covered = |digit| !stated_covers(exocet, digit).is_empty();
     let without_lines = (forced | DigitSet::full().filter(is_covered)) - with_lines;
     require!(

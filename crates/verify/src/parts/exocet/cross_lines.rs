@@ -1,13 +1,11 @@
 //! What the checks of all exocets ask about one digit's cross-lines.
 
 use krakoku_grid::{Cell, CellSet, Digit, HouseSet};
-
-use crate::json::Stored;
-use crate::step::Exocet;
+use krakoku_record::Exocet;
 
 pub(crate) fn stated_covers(exocet: &Exocet, digit: Digit) -> HouseSet {
-    let houses = exocet.cover_houses.get(&Stored(digit));
-    houses.map_or(HouseSet::EMPTY, |houses| houses.0)
+    let houses = exocet.cover_houses.get(&digit);
+    houses.copied().unwrap_or_default()
 }
 
 /// Whether one digit can take one of these cells in each of the lines.

@@ -1,9 +1,9 @@
 //! The houses around an exocet's base.
 
 use krakoku_grid::{Cell, CellSet, House, HouseKind};
+use krakoku_record::Exocet;
 
 use crate::fault::{Result, reject, require};
-use crate::step::Exocet;
 
 pub(super) struct Frame {
     /// The row or column that holds the base.

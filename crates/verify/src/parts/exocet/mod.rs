@@ -12,6 +12,7 @@ mod truths;
 mod zones;
 
 use krakoku_grid::{Position, TruthSet};
+use krakoku_record::Exocet;
 
 use self::frame::Frame;
 use self::targets::{check_base_and_targets, check_lock};
@@ -19,7 +20,6 @@ pub(crate) use self::three_lines::{WEAK, mirror_cells};
 use self::truths::lock_truths;
 pub(crate) use self::truths::template_truths;
 use crate::fault::{Result, require};
-use crate::step::Exocet;
 
 /// Checks a step's exocet and its partners, and gives the truths of each.
 pub(crate) fn check_all(position: &Position, first: &Exocet) -> Result<Vec<TruthSet>> {

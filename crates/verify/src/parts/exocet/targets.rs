@@ -1,9 +1,9 @@
 //! An exocet's target cells, and the locks that join several of them into one target.
 
 use krakoku_grid::{CellSet, Position};
+use krakoku_record::{Exocet, Lock};
 
 use crate::fault::{Result, require};
-use crate::step::{Exocet, Lock};
 
 pub(super) fn check_base_and_targets(position: &Position, exocet: &Exocet) -> Result {
     let digits = position.digits_in(exocet.base);

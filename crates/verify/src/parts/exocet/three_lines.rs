@@ -12,6 +12,7 @@
 //! twice in the S cells, it is in a target.
 
 use krakoku_grid::{Cell, CellSet, DigitSet, HouseSet, Position, Truth, TruthSet};
+use krakoku_record::Exocet;
 
 use super::cross_lines::{fits_in_each, stated_covers};
 use super::frame::Frame;
@@ -19,8 +20,6 @@ use super::targets::check_target_count;
 use super::truths::template_truths;
 use super::zones;
 use crate::fault::{Result, reject, require};
-use crate::json::Stored;
-use crate::step::Exocet;
 
 /// The variant whose shape does not show that its targets repeat its base.
 pub(crate) const WEAK: &str = "weak";
@@ -38,7 +37,7 @@ pub(super) fn check(position: &Position, exocet: &Exocet, frame: &Frame) -> Resu
         zones::check(position, exocet, frame, stated)?;
     }
     let truths = if exocet.variant == WEAK {
-        let has_no_cover = exocet.cover_houses.values().all(|it| it.0.is_empty());
+        let has_no_cover = exocet.cover_houses.values().all(|it| it.is_empty());
         require!(has_no_cover, Exocet, "a weak exocet has no cover houses");
         template_truths(exocet)
     } else {
@@ -58,7 +57,7 @@ fn truths(exocet: &Exocet, frame: &Frame) -> TruthSet {
     let mut truths = TruthSet::of_houses(exocet.digits, houses);
     truths |= TruthSet::of_cells(exocet.base | mirrors);
     for (digit, house) in &exocet.forced_digits {
-        truths.insert(Truth::house(digit.0, house.0));
+        truths.insert(Truth::house(*digit, *house));
     }
     truths
 }
@@ -137,7 +136,7 @@ fn check_mirror_nodes(exocet: &Exocet, frame: &Frame, is_junior: bool) -> Result
     let actual = mirrored.iter().map(|it| (it, frame.mirror(exocet, it)));
     let stated = exocet.mirror_nodes.iter();
     require!(
-        stated.map(|(cell, node)| (cell.0, node.0)).eq(actual),
+        stated.map(|(cell, node)| (*cell, *node)).eq(actual),
         Exocet,
         "its mirror nodes are not those of its targets"
     );
@@ -146,13 +145,13 @@ fn check_mirror_nodes(exocet: &Exocet, frame: &Frame, is_junior: bool) -> Result
 
 /// Each base digit needs a target, but for the wildcard.
 fn check_digits(position: &Position, exocet: &Exocet) -> Result {
-    let forced: DigitSet = exocet.forced_digits.keys().map(|digit| digit.0).collect();
-    let exempt = forced | exocet.wildcard.iter().map(|digit| digit.0).collect();
-    let with_covers: DigitSet = exocet.cover_houses.keys().map(|digit| digit.0).collect();
+    let forced: DigitSet = exocet.forced_digits.keys().copied().collect();
+    let exempt = forced | DigitSet::from_iter(exocet.wildcard);
+    let with_covers: DigitSet = exocet.cover_houses.keys().copied().collect();
     let foreign = (exempt | with_covers) - exocet.digits;
     require!(foreign.is_empty(), Exocet, "{foreign} is no base digit");
 
-    for (&Stored(digit), &Stored(house)) in &exocet.forced_digits {
+    for (&digit, &house) in &exocet.forced_digits {
         let elsewhere = house.cells() - exocet.targets - exocet.base.common_peers();
         require!(
             !elsewhere.intersects(position.marked(digit)),
@@ -194,5 +193,5 @@ fn cover_houses(cells: CellSet) -> HouseSet {
 
 /// The cells of all its mirror nodes.
 pub(crate) fn mirror_cells(exocet: &Exocet) -> CellSet {
-    exocet.mirror_nodes.values().map(|node| node.0).collect()
+    exocet.mirror_nodes.values().copied().collect()
 }

@@ -1,8 +1,7 @@
 //! The truths of an exocet's locks, and those that its templates rest on.
 
 use krakoku_grid::{HouseKind, HouseSet, TruthSet};
-
-use crate::step::{Exocet, Lock};
+use krakoku_record::{Exocet, Lock};
 
 /// Each lock's digits in its house.
 pub(super) fn lock_truths(exocet: &Exocet) -> TruthSet {

@@ -1,11 +1,11 @@
 //! The zones of a Weak Exocet.
 
 use krakoku_grid::{Cell, CellSet, HouseSet, Position};
+use krakoku_record::{Exocet, Zones};
 
 use super::cross_lines::fits_in_each;
 use super::frame::Frame;
 use crate::fault::{Result, require};
-use crate::step::{Exocet, Zones};
 
 /// The Z zone lies in lines whose S cells have no base digit. Each Y cell is alone in its line in
 /// having one, and without it each base digit fits at most twice in the S cells.

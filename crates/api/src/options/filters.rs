@@ -1,0 +1,77 @@
+//! The filters that `scan` and `generate` share, and `scan` itself.
+
+use std::ops::RangeInclusive;
+
+use clap::Args;
+use krakoku_collect::{Criteria, Filter, read_counts, read_ratings};
+use krakoku_solver::{Selection, Task};
+
+use super::logic::Logic;
+use super::values::{LIST, RANGE, selection};
+use crate::error::Error;
+
+/// What a puzzle must meet.
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Filters")]
+pub struct Filters {
+    /// The pattern is there once the basics run out; an id may name a size or variant, as in exocet:double
+    #[arg(long, value_name = LIST, value_delimiter = ',', value_parser = selection)]
+    has: Vec<Selection>,
+    /// The techniques in use solve the puzzle, and get stuck without this one, such as kraken-fish:3; with no
+    /// --technique, those are it and all before it
+    #[arg(long, value_name = LIST, value_delimiter = ',', value_parser = selection)]
+    needs: Vec<Selection>,
+    /// The path that solve prints has a step of this technique, which is also the hint at that point
+    #[arg(long, value_name = LIST, value_delimiter = ',', value_parser = selection)]
+    uses: Vec<Selection>,
+    /// The rating lies in this range; either end may be left out
+    #[arg(long, value_name = RANGE, value_parser = read_ratings)]
+    rating: Option<RangeInclusive<f64>>,
+    /// The effort lies in this range: the sum of the ratings of the path's steps, singles apart
+    #[arg(long, value_name = RANGE, value_parser = read_counts)]
+    effort: Option<RangeInclusive<u32>>,
+}
+
+impl Filters {
+    /// The criteria asked for, unless they plainly cannot be met.
+    pub(crate) fn criteria(&self, logic: &Logic) -> Result<Criteria, Error> {
+        let criteria = Criteria {
+            has: self.has.clone(),
+            needs: self.needs.clone(),
+            uses: self.uses.clone(),
+            rating: self.rating.clone(),
+            effort: self.effort.clone(),
+            solvable: false,
+            nothing_harder: !logic.names_techniques(),
+        };
+        criteria
+            .check(&logic.options(Task::Solve))
+            .map_err(Error::new)?;
+        Ok(criteria)
+    }
+}
+
+/// The options of `scan`.
+#[derive(Clone, Debug, Args)]
+pub struct Scan {
+    #[command(flatten)]
+    filters: Filters,
+    #[command(flatten)]
+    pub(crate) logic: Logic,
+}
+
+impl Scan {
+    /// The filter that decides whether a puzzle matches.
+    ///
+    /// # Errors
+    /// If there is no criterion, or one that plainly cannot be met.
+    pub fn filter(&self) -> Result<Filter, Error> {
+        let criteria = self.filters.criteria(&self.logic)?;
+        if criteria.is_empty() {
+            return Err(Error::new(
+                "scan needs a filter: --has, --needs, --uses, --rating or --effort",
+            ));
+        }
+        Ok(Filter::new(&criteria, &self.logic.options(Task::Solve)))
+    }
+}
