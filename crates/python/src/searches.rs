@@ -31,8 +31,10 @@ impl Destination for Results {
     }
 
     fn deliver(&mut self, answer: &mut Self::Answer) {
-        // Nobody may want the result any more, and that is no fault.
-        drop(answer.take().map(|result| self.0.send(result)));
+        if let Some(result) = answer.take() {
+            // Nobody may want the result any more, and that is no fault.
+            drop(self.0.send(result));
+        }
     }
 
     fn is_closed(&self) -> bool {

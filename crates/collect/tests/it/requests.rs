@@ -10,8 +10,10 @@ use krakoku_testdata::{parse, puzzles};
 /// The generator for words such as `rating=5.. clues=80`, which are named like the options of
 /// `generate`.
 fn generator(request: &str) -> Result<Generator, Impossible> {
-    let mut criteria = Criteria::default();
-    criteria.nothing_harder = true;
+    let criteria = Criteria {
+        nothing_harder: true,
+        ..Criteria::default()
+    };
     let mut options = Options::default();
     let mut givens = Givens::Minimal;
     for word in request.split(' ') {
@@ -108,8 +110,10 @@ fn the_rating_of_a_real_puzzle_is_never_refused() {
 
 #[test]
 fn a_filter_for_given_puzzles_may_still_ask_for_it() {
-    let mut criteria = Criteria::default();
-    criteria.rating = Some(13.0..=14.0);
+    let criteria = Criteria {
+        rating: Some(13.0..=14.0),
+        ..Criteria::default()
+    };
     assert_eq!(criteria.check(&Options::default()), Ok(()));
 }
 
