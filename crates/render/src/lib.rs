@@ -54,4 +54,4 @@ pub use page::{PAGE_END, html, page_entry, page_start};
 pub use plain::plain;
 pub use runs::{Run, runs};
 pub use sheet::{PerPage, Sheet};
-pub use terminal::{Marks, grid, insight_grid};
+pub use terminal::{Marks, grid, group_grid};

@@ -51,15 +51,15 @@ impl Listing {
         })
     }
 
-    /// An insight's pattern with all its conclusions, and under that each of its rules. An insight
+    /// A group's pattern with all its conclusions, and under that each of its rules. A group
     /// of one step is written as that [step](Self::step).
-    pub fn insight<'a>(&'a self, insight: &'a StepGroup<'_>) -> impl Display {
+    pub fn group<'a>(&'a self, group: &'a StepGroup<'_>) -> impl Display {
         fmt::from_fn(move |f| {
-            if let [step] = insight.steps() {
+            if let [step] = group.steps() {
                 return write!(f, "{}", self.step(step));
             }
-            writeln!(f, "{} => {}", insight.heading(), insight.conclusions())?;
-            for step in insight.steps() {
+            writeln!(f, "{} => {}", group.heading(), group.conclusions())?;
+            for step in group.steps() {
                 f.write_str(INDENT)?;
                 if let Finding::Exocet(found) = step.finding() {
                     f.write_str(found.rule().id())?;

@@ -175,12 +175,12 @@ fn write_group(
     position: &Position,
     group: &StepGroup<'_>,
 ) -> io::Result<()> {
-    write!(out, "{}", listing.insight(group))?;
+    write!(out, "{}", listing.group(group))?;
     marks.map_or(Ok(()), |marks| {
         write!(
             out,
             "{}",
-            krakoku_render::insight_grid(position, group, marks)
+            krakoku_render::group_grid(position, group, marks)
         )
     })
 }

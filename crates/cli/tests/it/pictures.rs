@@ -22,13 +22,13 @@ fn a_hint_in_a_pipe_reads_back_as_its_position() {
 fn every_grid_of_a_path_reads_back() {
     let path = run("solve --grid", NUGGET).out;
     // Steps that share a heading share a grid, and each grid has one legend.
-    let insights = path.matches("\n(Marks: ").count();
-    assert!(insights > 100);
+    let groups = path.matches("\n(Marks: ").count();
+    assert!(groups > 100);
     let grids = path.split_once("\nSolution:").unwrap().0;
     let read_back = run("convert --to sukaku", grids);
     assert_eq!(
         (&*read_back.err, read_back.out.lines().count()),
-        ("", insights)
+        ("", groups)
     );
 }
 

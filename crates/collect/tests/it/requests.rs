@@ -10,7 +10,7 @@ use krakoku_testdata::{parse, puzzles};
 /// The generator for words such as `rating=5.. clues=80`, which are named like the options of
 /// `generate`.
 fn generator(request: &str) -> Result<Generator, Impossible> {
-    let criteria = Criteria {
+    let mut criteria = Criteria {
         nothing_harder: true,
         ..Criteria::default()
     };

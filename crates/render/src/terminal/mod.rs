@@ -65,11 +65,11 @@ pub fn grid(position: &Position, step: Option<&Step>, marks: Marks) -> String {
     marked_grid(position, &markup, marks)
 }
 
-/// As [`grid`], with all the steps of an insight marked at once.
-pub fn insight_grid(position: &Position, insight: &StepGroup<'_>, marks: Marks) -> String {
-    match insight.steps() {
+/// As [`grid`], with all the steps of a group marked at once.
+pub fn group_grid(position: &Position, group: &StepGroup<'_>, marks: Marks) -> String {
+    match group.steps() {
         [step] => grid(position, Some(step), marks),
-        _ => marked_grid(position, &Markup::new(&insight.diagram(position)), marks),
+        _ => marked_grid(position, &Markup::new(&group.diagram(position)), marks),
     }
 }
 
