@@ -184,5 +184,5 @@ fn a_flat_net_through_an_exocet_comes_before_a_nested_one() {
     let invented = json!({"cause": assumption, "victim": "2r7c4"});
     step.fails_with("/net/then/0", invented, "no pattern shows that");
     step.fails_with("/net/emptied", json!([]), "no pattern shows that one of");
-    step.fails_with("/exocet", json!(null), "exactly if a pattern lends to it");
+    step.fails_with("/exocet", json!(null), "no pattern shows that");
 }

@@ -2,7 +2,7 @@
 //!
 //! A derived link is proved by [one of the sources](super::sources) that the step names. There is one
 //! exception. A weak link to a group may need a different exocet for each member, and
-//! a step names only the first. So once a named exocet lends a part of such a link, the rest is
+//! a step names only the first. So once a named exocet proves a part of such a link, the rest is
 //! proved from all the rules of the puzzle.
 
 use krakoku_grid::{CandidateSet, TruthSet};
@@ -132,7 +132,7 @@ impl<'a> Chains<'a> {
             }
         }
         for pair in others {
-            // An exocet that the step does not name may lend the rest of the link.
+            // An exocet that the step does not name may prove the rest of the link.
             if !is_any_lent || !checker.proves_not_both(position, TruthSet::full(), pair)? {
                 return Ok(Some(LinkFault::NoConflict(pair[0], pair[1])));
             }

@@ -35,7 +35,7 @@ impl<'a> Sources<'a> {
             require!(
                 first.rule.is_none(),
                 Exocet,
-                "one that lends links has no rule"
+                "one that gives links has no rule"
             );
             sources.truths = exocet::check_all(case.position, first)?;
         }

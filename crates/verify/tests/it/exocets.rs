@@ -1,4 +1,4 @@
-//! An exocet's parts, its rules, and the links that it lends.
+//! An exocet's parts, its rules, and the links that it gives.
 
 use krakoku_verify::Record;
 use krakoku_verify::grid::{Budget, CancelToken};
@@ -279,28 +279,28 @@ fn a_deadly_pattern_stands_on_the_base() {
         .fails("r12c14 is no rectangle on a base");
 }
 
-fn lending(technique: &str) -> Story {
+fn through_exocet(technique: &str) -> Story {
     Story::stored(|step| step["technique"] == technique && step["exocet"].is_object()).holds()
 }
 
 #[test]
 fn a_lent_link_needs_its_exocet() {
-    lending("kraken-fish")
+    through_exocet("kraken-fish")
         .set("/exocet", Value::Null)
         .fails("7r2c3 - 7r5c9 is no weak link");
-    lending("forcing-chain")
+    through_exocet("forcing-chain")
         .set("/exocet", Value::Null)
         .fails("5r2c1 - 6r9c2 is no weak link");
-    lending("aic")
+    through_exocet("aic")
         .set("/exocet", Value::Null)
         .fails("does not conflict with both ends");
-    lending("aic")
+    through_exocet("aic")
         .set("/exocet/rule", json!("wildcard"))
-        .fails("one that lends links has no rule");
-    lending("aic")
+        .fails("one that gives links has no rule");
+    through_exocet("aic")
         .called("x-chain")
         .fails("x-chain has no `exocet`");
-    lending("aic")
+    through_exocet("aic")
         .add("/truths", "r9c9")
         .fails("does not use its truth r9c9");
 }
@@ -308,7 +308,7 @@ fn a_lent_link_needs_its_exocet() {
 #[test]
 fn a_true_exocet_excuses_no_false_link() {
     // The step's truths prove this link, since they prove the victim false. The exocet's do not.
-    let shortcut = lending("kraken-fish").set("/chains/0", json!([["4r4c9"], ["7r5c9"]]));
+    let shortcut = through_exocet("kraken-fish").set("/chains/0", json!([["4r4c9"], ["7r5c9"]]));
     shortcut.fails("chain 1, link 1: 4r4c9 - 7r5c9 is no weak link");
 
     let invented = json!([["4r4c9"], ["4r4c6"], ["7r2c3"], ["7r5c9"]]);
