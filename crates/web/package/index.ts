@@ -90,7 +90,9 @@ export function generate({ count = 1, ...options }: GenerateOptions = {}): strin
     throw new Error(`option count: ${count} is not a whole number`);
   }
   const series = json(seeded(options));
-  return Array.from({ length: Number(count) }, (_, place) => engine.call("generate", `${place}`, series));
+  return Array.from({ length: Number(count) }, (_, place) =>
+    engine.call("generate", `${place}`, series),
+  );
 }
 
 /** A position in which this technique is the next step. */
