@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{self, cargo, command};
+use crate::process::{self, command};
 use crate::workspace;
 
 const SOLVES_A_PUZZLE: &str = "import krakoku; assert krakoku.solve(*krakoku.generate()).solution";
@@ -14,7 +14,7 @@ const SOLVES_A_PUZZLE: &str = "import krakoku; assert krakoku.solve(*krakoku.gen
 pub(crate) fn test() -> Result<()> {
     check_prerequisites()?;
     // The tests compare with the command line.
-    process::run(&mut cargo("build --workspace --bins"))?;
+    workspace::build_command_line()?;
 
     let scratch = tempfile::tempdir()?;
     let environment = Environment::new(scratch.path())?;

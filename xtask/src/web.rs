@@ -17,7 +17,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::process::{self, cargo, command};
+use crate::process::{self, command};
 use crate::{types, workspace};
 
 const WORKBENCH: &str = "krakoku.html";
@@ -65,7 +65,7 @@ pub(crate) fn build(keeps_engine: bool) -> Result<()> {
 pub(crate) fn test() -> Result<()> {
     build(false)?;
     process::run(&mut npm("run check"))?;
-    process::run(&mut cargo("build --workspace --bins"))?;
+    workspace::build_command_line()?;
     process::run(&mut npm("test"))
 }
 

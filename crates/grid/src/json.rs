@@ -35,6 +35,10 @@ macro_rules! as_string {
         }
 
         impl JsonSchema for $type {
+            fn inline_schema() -> bool {
+                true
+            }
+
             fn schema_name() -> Cow<'static, str> {
                 stringify!($type).into()
             }
@@ -97,6 +101,10 @@ impl<'de> Deserialize<'de> for Digit {
 }
 
 impl JsonSchema for Digit {
+    fn inline_schema() -> bool {
+        true
+    }
+
     fn schema_name() -> Cow<'static, str> {
         "Digit".into()
     }
@@ -119,6 +127,10 @@ impl<'de, T: Element + Deserialize<'de>> Deserialize<'de> for Set<T> {
 }
 
 impl<T: Element + JsonSchema> JsonSchema for Set<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
     fn schema_name() -> Cow<'static, str> {
         format!("{}s", T::schema_name()).into()
     }
