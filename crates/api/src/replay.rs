@@ -3,17 +3,18 @@
 //! The independent verifier proves the steps. It cannot know a step's name, its words or its rating,
 //! nor that no step was missed. Those are true if the engine says the same again.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use krakoku_explain::record as written;
 use krakoku_grid::CancelToken;
-use krakoku_record::{ENGINE, Status, to_string};
+use krakoku_record::{ENGINE, Origin, Status};
 use krakoku_solver::{Rating, Report};
 use krakoku_verify::Record;
 use serde::Serialize;
-use serde_json::Value;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Value};
 
 use crate::answer::is_cut_short;
 use crate::error::Error;
@@ -32,7 +33,7 @@ pub(crate) enum Mismatch {
     Field(String),
     #[error("step {number}: its `{field}` is not what the request gives")]
     StepField { number: usize, field: String },
-    #[error("step {0}: the request gives no step with all these fields")]
+    #[error("step {0}: the request gives no such step, or not in this order")]
     NotListed(usize),
     #[error("it has {stated} steps, and its request gives {actual}")]
     StepCount { stated: usize, actual: usize },
@@ -53,8 +54,9 @@ pub(crate) fn is_possible(record: &Record) -> bool {
     record.engine() == Some(ENGINE) && !record.request().is_empty() && !is_cut_short
 }
 
-/// Returns what the record claims beyond what was compared.
+/// Returns what the record, which was read from `json`, claims beyond what was compared.
 pub(crate) fn compare(
+    json: &str,
     record: &Record,
     time_limit: Duration,
     token: &CancelToken,
@@ -74,9 +76,11 @@ pub(crate) fn compare(
     if let Some(field) = first_difference(&record.ending(), &written::ending(&report)) {
         return Err(Mismatch::Field(field));
     }
-    Ok(Vec::from_iter(
+    let unchecked = [
         (!is_whole).then_some("that the list of steps is complete"),
-    ))
+        has_other_fields(json, &question, &report).then_some("the fields that were added to it"),
+    ];
+    Ok(unchecked.into_iter().flatten().collect())
 }
 
 /// The steps of a path, or a single step, must be those of the answer in their order.
@@ -95,22 +99,37 @@ fn compare_sequence(record: &Record, question: &Question) -> Result<Report, Mism
     Ok(report)
 }
 
-/// The steps of a listing each stand alone, so a record may keep only some of them. Also returns
+/// The steps of a listing each stand alone, so a record may keep only some of them, in their order. Also returns
 /// whether it has them all.
 fn compare_listing(record: &Record, question: &Question) -> Result<(Report, bool), Mismatch> {
-    let stated = record.steps().map(|step| to_string(&step));
-    let mut numbers_of_unseen: HashMap<String, usize> = stated.zip(1..).collect();
+    let mut unseen = record.steps().zip(1..).peekable();
     let mut is_whole = true;
     let notation = question.listing().notation();
     let report = finished(question.find_each(record.position(), &mut |step| {
-        let actual = to_string(&written::step(&step, notation));
-        is_whole &= numbers_of_unseen.remove(&actual).is_some();
+        let actual = written::step(&step, notation);
+        is_whole &= unseen.next_if(|(stated, _)| *stated == actual).is_some();
         ControlFlow::Continue(())
     }))?;
-    match numbers_of_unseen.into_values().min() {
-        Some(number) => Err(Mismatch::NotListed(number)),
+    match unseen.next() {
+        Some((_, number)) => Err(Mismatch::NotListed(number)),
         None => Ok((report, is_whole)),
     }
+}
+
+/// Whether the JSON has a field that no answer to its question has, such as one of the user's own.
+fn has_other_fields(json: &str, question: &Question, report: &Report) -> bool {
+    let origin = Origin {
+        source: String::new(),
+        line: 0,
+        label: String::from("any"),
+    };
+    let mut own = fields(&question.head(origin, report.position));
+    own.extend(fields(&written::ending(report)));
+    let stated: BTreeMap<String, IgnoredAny> =
+        serde_json::from_str(json).expect("it was read as a record");
+    stated
+        .keys()
+        .any(|name| name != "steps" && !own.contains_key(name))
 }
 
 fn finished(report: Report) -> Result<Report, Mismatch> {
@@ -126,13 +145,16 @@ fn first_difference<T: PartialEq + Serialize>(stated: &T, actual: &T) -> Option<
     if stated == actual {
         return None;
     }
-    let fields = |part| match serde_json::to_value(part) {
-        Ok(Value::Object(fields)) => fields,
-        _ => unreachable!("each part of a record is an object"),
-    };
     let (stated, actual) = (fields(stated), fields(actual));
     let mut names = stated.keys().chain(actual.keys());
     names
         .find(|&name| stated.get(name) != actual.get(name))
         .cloned()
+}
+
+fn fields(part: &impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(part) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("each part of a record is an object"),
+    }
 }

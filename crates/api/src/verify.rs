@@ -32,7 +32,7 @@ pub fn verify(json: &str, options: Verify, token: &CancelToken) -> VerdictStatus
     let unchecked = if options.proofs_only || !replay::is_possible(&record) {
         Ok(record.unchecked())
     } else {
-        replay::compare(&record, options.time_limit, token)
+        replay::compare(json, &record, options.time_limit, token)
     };
     match unchecked {
         Ok(unchecked) => VerdictStatus::Verified {

@@ -30,7 +30,7 @@ pub enum ReadError {
     #[error("there is nothing to verify: the record {0}")]
     NothingToVerify(&'static str),
     /// It has no position, or no list of steps.
-    #[error("the record has no `{0}`; only those of solve, hint and find can be verified")]
+    #[error("the record has no `{0}`; only records of steps can be verified")]
     Lacks(&'static str),
 }
 

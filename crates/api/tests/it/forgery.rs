@@ -140,3 +140,23 @@ fn a_listing_may_keep_only_some_of_its_steps() {
     let unchecked = &verdict(&record).unwrap()["unchecked"];
     assert_eq!(*unchecked, json!(["that the list of steps is complete"]));
 }
+
+#[test]
+fn a_listing_may_not_repeat_or_reorder_its_steps() {
+    let record = call("find", r#"{"technique": "chains"}"#, PUZZLE).unwrap();
+    let (first, second) = (&record["steps"][0], &record["steps"][1]);
+    for steps in [json!([first, first]), json!([second, first])] {
+        let mut forged = record.clone();
+        forged["steps"] = steps;
+        assert_eq!(verdict(&forged).unwrap()["status"], "rejected");
+    }
+}
+
+#[test]
+fn an_added_field_is_said_to_be_unchecked() {
+    let mut record = call("hint", "{}", &format!("{PUZZLE} # a label")).unwrap();
+    assert!(holds_whole(&record));
+    record["depth"] = json!(3);
+    let unchecked = &verdict(&record).unwrap()["unchecked"];
+    assert_eq!(*unchecked, json!(["the fields that were added to it"]));
+}
