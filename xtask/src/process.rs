@@ -21,6 +21,11 @@ pub(crate) fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
     command
 }
 
+/// Builds `target/debug/krakoku` as the Rust tests do, so that it is built only once.
+pub(crate) fn build_command_line() -> Result<()> {
+    run(&mut cargo("test --workspace --no-run --quiet"))
+}
+
 /// Shows a command, runs it, and fails if it does.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let line = command_line(command);

@@ -14,7 +14,7 @@ const SOLVES_A_PUZZLE: &str = "import krakoku; assert krakoku.solve(*krakoku.gen
 pub(crate) fn test() -> Result<()> {
     check_prerequisites()?;
     // The tests compare with the command line.
-    workspace::build_command_line()?;
+    process::build_command_line()?;
 
     let scratch = tempfile::tempdir()?;
     let environment = Environment::new(scratch.path())?;

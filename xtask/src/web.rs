@@ -65,7 +65,7 @@ pub(crate) fn build(keeps_engine: bool) -> Result<()> {
 pub(crate) fn test() -> Result<()> {
     build(false)?;
     process::run(&mut npm("run check"))?;
-    workspace::build_command_line()?;
+    process::build_command_line()?;
     process::run(&mut npm("test"))
 }
 

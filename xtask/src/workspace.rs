@@ -6,17 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package, Target};
 
-use crate::process::{self, cargo};
-
 /// The workspace's root.
 pub(crate) fn root() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
     xtask.parent().expect("xtask lies in the workspace")
-}
-
-/// Builds `target/debug/krakoku` as the Rust tests do, so that it is built only once.
-pub(crate) fn build_command_line() -> Result<()> {
-    process::run(&mut cargo("test --workspace --no-run --quiet"))
 }
 
 /// The address from which Cargo fetches what is committed.
