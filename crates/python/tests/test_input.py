@@ -62,7 +62,7 @@ def test_reading_can_go_on_after_a_fault():
         (lambda: krakoku.why("r0c1", KRAKEN), None, '"r0c1" is not'),
         (lambda: krakoku.check("(1)r1c1 =", KRAKEN), None, "the chain cannot be read"),
         (lambda: krakoku.generate(clues=16), None, "the fewest is 17"),
-        (lambda: krakoku.generate(rating=12, time_limit=0.01), None, "ran out of time"),
+        (lambda: krakoku.generate(rating=12, time_limit=0.01), None, "time limit was hit"),
         (lambda: krakoku.verify("{}"), None, "missing field"),
     ],
 )
