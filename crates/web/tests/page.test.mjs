@@ -61,12 +61,16 @@ pageTest("puzzles go by their labels, and the shortcuts outlive picking one", as
   assert.equal(await clipboard(page), CHAINS);
 });
 
-pageTest("a resumed run's page can be appended to the first", async (page) => {
+const appendsPage = async (page) => {
   const [first, rest] = [[KRAKEN], ["--skip=1", puzzles]];
   const parts = [first, rest].map((input) => krakoku("hint", "--format=html", ...input));
   await page.setContent(parts.join(""));
   assert.equal(await count(page, "option"), 3);
   assert.equal(await count(page, "#board"), 1);
+};
+// The second page repeats the first one's security policy, and the browser says that it ignores that.
+pageTest("a resumed run's page can be appended to the first", appendsPage, {
+  harmless: /outside the document's <head>/,
 });
 
 pageTest("Next follows the hardest-first order", async (page) => {

@@ -43,8 +43,11 @@ export function krakoku(...args) {
 
 export const record = (...args) => JSON.parse(krakoku(...args, "--format", "json"));
 
-/** A test with a page of its own, which has stored nothing. `origin` is a server that it may use. */
-export function pageTest(name, body, { origin, ...device } = {}) {
+/**
+ * A test with a page of its own, which has stored nothing. `origin` is a server that it may use, and
+ * `harmless` matches a message on the console that is no fault.
+ */
+export function pageTest(name, body, { origin, harmless, ...device } = {}) {
   test(name, async () => {
     browser ??= await launch();
     const permissions = ["clipboard-read", "clipboard-write"];
@@ -63,7 +66,10 @@ export function pageTest(name, body, { origin, ...device } = {}) {
     } finally {
       await context.close();
     }
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !harmless?.test(fault)),
+      [],
+    );
   });
 }
 
