@@ -2,12 +2,13 @@
 //! a string.
 
 use std::borrow::Cow;
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, SeqAccess, Visitor};
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Candidate, Cell, Digit, Element, House, Position, Set, Truth};
@@ -16,6 +17,9 @@ use crate::{Candidate, Cell, Digit, Element, House, Position, Set, Truth};
 /// 3,200 bytes.
 const LONGEST_TEXT: usize = 8192;
 
+/// Room for most positions.
+const USUAL_POSITION_BYTES: usize = 256;
+
 /// The most members in a set's list: no set has more than there are candidates.
 const LONGEST_SET: usize = Candidate::COUNT;
 
@@ -23,6 +27,7 @@ const LONGEST_SET: usize = Candidate::COUNT;
 macro_rules! as_string {
     ($type:ident, $write:ident, $pattern:literal, $description:literal) => {
         impl Serialize for $type {
+            #[inline]
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.$write().as_ref())
             }
@@ -63,7 +68,9 @@ as_string!(Position, json_text, "^:0000:x:", "A HoDoKu library line.");
 
 impl Position {
     fn json_text(&self) -> String {
-        self.library_line().to_string()
+        let mut text = String::with_capacity(USUAL_POSITION_BYTES);
+        write!(text, "{}", self.library_line()).expect("writing to memory cannot fail");
+        text
     }
 }
 
@@ -116,7 +123,12 @@ impl JsonSchema for Digit {
 
 impl<T: Element + Serialize> Serialize for Set<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        // Counting the members first, as `collect_seq` does, costs more than writing a small set.
+        let mut list = serializer.serialize_seq(None)?;
+        for member in self.iter() {
+            list.serialize_element(&member)?;
+        }
+        list.end()
     }
 }
 

@@ -32,6 +32,15 @@ impl Formatter for EscapeControls {
         out: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
+        let is_printable_ascii = |byte: &u8| (b' '..=b'~').contains(byte);
+        // Without an early exit, this test is vectorised.
+        if fragment
+            .as_bytes()
+            .iter()
+            .fold(true, |all, it| all & is_printable_ascii(it))
+        {
+            return out.write_all(fragment.as_bytes());
+        }
         let mut rest = fragment;
         while let Some((start, control)) = rest
             .char_indices()

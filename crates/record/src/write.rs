@@ -8,6 +8,9 @@ use crate::escape::write_escaped;
 use crate::records::{Ending, Head};
 use crate::step::Step;
 
+/// Room for most heads, steps and endings.
+const USUAL_PART_BYTES: usize = 1000;
+
 /// Writes a record on a line of its own.
 ///
 /// # Errors
@@ -29,17 +32,22 @@ pub fn to_string(record: &impl Serialize) -> String {
 #[derive(Debug)]
 pub struct ReportWriter<W> {
     out: W,
+    /// Each part is put together here, since `out` may be slow to take many small pieces.
+    buffer: Vec<u8>,
     has_steps: bool,
 }
 
 impl<W: Write> ReportWriter<W> {
     /// Begins the record.
     pub fn start(mut out: W, head: &Head) -> io::Result<Self> {
-        let head = to_string(head);
-        let open_head = head.strip_suffix('}').expect("a head is an object");
-        write!(out, "{open_head},\"steps\":[")?;
+        let mut buffer = Vec::with_capacity(USUAL_PART_BYTES);
+        write_escaped(&mut buffer, head)?;
+        let open_head = buffer.strip_suffix(b"}").expect("a head is an object");
+        out.write_all(open_head)?;
+        out.write_all(br#","steps":["#)?;
         Ok(Self {
             out,
+            buffer,
             has_steps: false,
         })
     }
@@ -50,8 +58,10 @@ impl<W: Write> ReportWriter<W> {
             self.out.write_all(b",")?;
         }
         self.has_steps = true;
+        self.buffer.clear();
         // A step holds none of the user's text, so it needs no search for control characters.
-        Ok(serde_json::to_writer(&mut self.out, step)?)
+        serde_json::to_writer(&mut self.buffer, step)?;
+        self.out.write_all(&self.buffer)
     }
 
     /// Flushes what has been written so far.
@@ -61,8 +71,14 @@ impl<W: Write> ReportWriter<W> {
 
     /// Ends the record and its line.
     pub fn finish(mut self, ending: &Ending) -> io::Result<()> {
-        let ending = to_string(ending);
-        let open_ending = ending.strip_prefix('{').expect("an ending is an object");
-        writeln!(self.out, "],{open_ending}")
+        self.buffer.clear();
+        write_escaped(&mut self.buffer, ending)?;
+        let open_ending = self
+            .buffer
+            .strip_prefix(b"{")
+            .expect("an ending is an object");
+        self.out.write_all(b"],")?;
+        self.out.write_all(open_ending)?;
+        self.out.write_all(b"\n")
     }
 }
