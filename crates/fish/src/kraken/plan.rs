@@ -101,9 +101,9 @@ impl<'a> Assumption<'a> {
         // The last cover meets two or more base candidates, and the victim makes them all false.
         let can_be_last = |house: House| {
             let met = open.cells() & house.cells();
-            Houses::of(base, cover.with(house)) == houses
-                && met.is_subset(self.falsified)
+            met.is_subset(self.falsified)
                 && met.single().is_none()
+                && Houses::of(base, cover.with(house)) == houses
         };
         let last_covers = (open.fins().houses() - base - cover).filter(can_be_last);
         let simplest = |last_covers: HouseSet, kind: fn(House) -> KrakenType| {
