@@ -2,14 +2,14 @@
 //! what is written and what is read, and the [`json_schema`] is generated from them.
 //!
 //! ```
-//! use krakoku_record::Step;
+//! use krakoku_record::{Step, to_string};
 //!
-//! let step: Step = serde_json::from_str(
-//!     r#"{"technique": "hidden-single", "assumes_unique": false,
-//!         "eliminations": [], "placements": ["9r1c9"], "truths": ["9r1"]}"#,
-//! )?;
+//! let mut step = Step::default();
+//! step.technique = "hidden-single".into();
+//! step.placements.insert("9r1c9".parse()?);
 //! assert_eq!(step.deduction().to_string(), "r1c9=9");
-//! # Ok::<(), serde_json::Error>(())
+//! assert!(to_string(&step).contains(r#""placements":["9r1c9"]"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod escape;
