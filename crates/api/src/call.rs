@@ -2,9 +2,8 @@
 
 use clap::{Args, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use krakoku_collect::Filter;
-use krakoku_grid::{Budget, CancelToken};
+use krakoku_grid::CancelToken;
 use krakoku_record::{VerdictStatus, to_string};
-use krakoku_solver::Task;
 
 use crate::answer::Answer;
 use crate::error::Error;
@@ -38,7 +37,7 @@ enum Work {
     /// The text holds a puzzle. The reply is its record.
     Ask(Question, Reading),
     /// The text holds a puzzle. The reply is `true` or `false`.
-    Scan(Filter, krakoku_solver::Options, Reading),
+    Scan(Filter, Reading),
     /// The text is a place in the series. The reply is a puzzle's line.
     Generate(Series),
     /// The text is a technique. The reply is a position's line.
@@ -91,9 +90,7 @@ impl Call {
                 let question = Question::from_matches(&matches)?;
                 Work::Ask(question.cancelled_by(token.clone()), reading()?)
             }
-            Options::Scan(scan) => {
-                Work::Scan(scan.filter()?, scan.logic.options(Task::Solve), reading()?)
-            }
+            Options::Scan(scan) => Work::Scan(scan.filter()?, reading()?),
             Options::Generate(generate) => {
                 let seed = generate
                     .seed
@@ -131,9 +128,9 @@ impl Call {
                     answer: Some((puzzle.label, answer)),
                 });
             }
-            Work::Scan(filter, options, reading) => {
+            Work::Scan(filter, reading) => {
                 let position = reading.position(Puzzle::read_one(text)?.position);
-                let budget = Budget::from(options.deadline()).cancelled_by(self.token.clone());
+                let budget = filter.budget().cancelled_by(self.token.clone());
                 let passes = filter.passes_within(&position, &budget).continue_value();
                 let timed_out = || Error {
                     line: origin.map(|(_, line)| line),

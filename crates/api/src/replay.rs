@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use krakoku_explain::record as written;
 use krakoku_grid::CancelToken;
-use krakoku_record::{ENGINE, Origin, Status};
+use krakoku_record::{ENGINE, Ending, Origin, Status};
 use krakoku_solver::{Rating, Report};
 use krakoku_verify::Record;
 use serde::Serialize;
@@ -73,12 +73,14 @@ pub(crate) fn compare(
         Request::Find(_) => compare_listing(record, &question)?,
         _ => (compare_sequence(record, &question)?, true),
     };
-    if let Some(field) = first_difference(&record.ending(), &written::ending(&report)) {
+    let ending = written::ending(&report);
+    if let Some(field) = first_difference(&record.ending(), &ending) {
         return Err(Mismatch::Field(field));
     }
     let unchecked = [
         (!is_whole).then_some("that the list of steps is complete"),
-        has_other_fields(json, &question, &report).then_some("the fields that were added to it"),
+        has_other_fields(json, &question, record, &ending)
+            .then_some("the fields that were added to it"),
     ];
     Ok(unchecked.into_iter().flatten().collect())
 }
@@ -99,8 +101,8 @@ fn compare_sequence(record: &Record, question: &Question) -> Result<Report, Mism
     Ok(report)
 }
 
-/// The steps of a listing each stand alone, so a record may keep only some of them, in their order. Also returns
-/// whether it has them all.
+/// The steps of a listing each stand alone, so a record may keep only some of them, in their
+/// order. Also returns whether it has them all.
 fn compare_listing(record: &Record, question: &Question) -> Result<(Report, bool), Mismatch> {
     let mut unseen = record.steps().zip(1..).peekable();
     let mut is_whole = true;
@@ -117,14 +119,14 @@ fn compare_listing(record: &Record, question: &Question) -> Result<(Report, bool
 }
 
 /// Whether the JSON has a field that no answer to its question has, such as one of the user's own.
-fn has_other_fields(json: &str, question: &Question, report: &Report) -> bool {
+fn has_other_fields(json: &str, question: &Question, record: &Record, ending: &Ending) -> bool {
     let origin = Origin {
         source: String::new(),
         line: 0,
         label: String::from("any"),
     };
-    let mut own = fields(&question.head(origin, report.position));
-    own.extend(fields(&written::ending(report)));
+    let mut own = fields(&question.head(origin, *record.position()));
+    own.extend(fields(ending));
     let stated: BTreeMap<String, IgnoredAny> =
         serde_json::from_str(json).expect("it was read as a record");
     stated

@@ -1,9 +1,7 @@
 //! `generate`: the puzzles that a seed gives.
 
-use std::time::Duration;
-
 use krakoku_collect::{Filter, Generator, Practice, TimedOut};
-use krakoku_grid::{Budget, CancelToken, Deadline, Position, Stop, Stoppable};
+use krakoku_grid::{CancelToken, Position, Stop, Stoppable};
 use krakoku_solver::Task;
 
 use crate::error::Error;
@@ -15,7 +13,6 @@ pub struct Series {
     generator: Generator,
     /// With `--before`, this finds the position in each puzzle.
     practice: Option<Practice>,
-    time_limit: Option<Duration>,
     seed: u64,
 }
 
@@ -43,7 +40,6 @@ impl Series {
         Ok(Self {
             generator: generator.map_err(Error::new)?,
             practice,
-            time_limit: options.time_limit,
             seed,
         })
     }
@@ -59,8 +55,7 @@ impl Series {
                 "found no puzzle {number} for --seed {seed}: {cause}"
             ))
         };
-        let deadline = self.time_limit.map_or(Deadline::NEVER, Deadline::after);
-        let budget = Budget::from(deadline).cancelled_by(token.clone());
+        let budget = self.generator.budget().cancelled_by(token.clone());
         let puzzle = match self.generator.nth_within(place, &budget) {
             Stoppable::Continue(puzzle) => puzzle,
             Stoppable::Break(stop @ Stop::Cancelled) => return Err(in_vain(stop.to_string())),

@@ -154,8 +154,8 @@ impl Filter {
         }
     }
 
-    /// The options' time limit, from now.
-    pub(crate) fn budget(&self) -> Budget {
+    /// The time for one puzzle, from now on.
+    pub fn budget(&self) -> Budget {
         self.solver.options().deadline().into()
     }
 

@@ -80,6 +80,11 @@ impl Generator {
         puzzle.continue_value().ok_or(TimedOut)
     }
 
+    /// The time for one puzzle, from now on.
+    pub fn budget(&self) -> Budget {
+        self.filter.budget()
+    }
+
     /// As [`nth`](Self::nth), with a budget in place of the filter's time limit. It breaks if the
     /// budget runs out.
     pub fn nth_within(&self, place: u64, budget: &Budget) -> Stoppable<Position> {

@@ -57,7 +57,7 @@ pub struct Scan {
     #[command(flatten)]
     filters: Filters,
     #[command(flatten)]
-    pub(crate) logic: Logic,
+    logic: Logic,
 }
 
 impl Scan {

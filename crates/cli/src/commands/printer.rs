@@ -133,12 +133,7 @@ impl<'a, 'd> Printer<'a, 'd> {
                     writeln!(out, "To do that, add --ignore-notes.")?;
                 }
             }
-            Medium::Json(mut writer) => {
-                for step in &report.steps {
-                    writer.step(&record::step(step, self.listing.notation()))?;
-                }
-                writer.finish(&record::ending(report))?;
-            }
+            Medium::Json(writer) => record::finish_report(writer, report, self.listing.notation())?,
             Medium::Whole => {}
         }
         Ok(())

@@ -15,5 +15,5 @@ mod net;
 mod report;
 mod step;
 
-pub use self::report::{ending, head, status, write_report};
+pub use self::report::{ending, finish_report, head, status, write_report};
 pub use self::step::step;

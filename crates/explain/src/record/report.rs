@@ -18,7 +18,18 @@ pub fn write_report(
     report: &Report,
     notation: Notation,
 ) -> io::Result<()> {
-    let mut writer = ReportWriter::start(out, head)?;
+    finish_report(ReportWriter::start(out, head)?, report, notation)
+}
+
+/// Ends a record that has been begun, with the report's own steps and all that follows them.
+///
+/// # Errors
+/// Those of the writer.
+pub fn finish_report(
+    mut writer: ReportWriter<impl Write>,
+    report: &Report,
+    notation: Notation,
+) -> io::Result<()> {
     for step in &report.steps {
         writer.step(&super::step::step(step, notation))?;
     }
