@@ -4,18 +4,12 @@ import { useRef, useState } from "preact/hooks";
 import type { App } from "../app.ts";
 import { workOn } from "../model/library.ts";
 import { techniquesInUse } from "../model/settings.ts";
-import { generate, openFiles, openText, practise, typeIn } from "../opening.ts";
+import { openFiles, openText, practise, typeIn } from "../opening.ts";
 import { Button, Choice } from "./controls.tsx";
+import { GenerateForm } from "./generate-form.tsx";
 
 /** A puzzle that AICs do not finish, and kraken fish do. */
 const EXAMPLE = ".....24.8..9..73...4..3..7...7.....98..6..1...5..8....13...............2....59.6.";
-
-const DIFFICULTIES = [
-  ["..2.3", "Easy: singles"],
-  ["2.6..5.4", "Medium: subsets, fish and wings"],
-  ["5.6..7.9", "Hard: chains"],
-  ["8..", "Extreme: sets and krakens"],
-];
 
 export function OpenScreen({ app }: { app: App }) {
   const box = useRef<HTMLTextAreaElement>(null);
@@ -45,7 +39,7 @@ export function OpenScreen({ app }: { app: App }) {
           Type one in
         </Button>
       </div>
-      <Generating app={app} />
+      <GenerateForm app={app} />
       <Practising app={app} />
     </main>
   );
@@ -62,32 +56,6 @@ export function FilePicker({ app, text }: { app: App; text: string }) {
     <>
       <Button action={() => input.current?.click()}>{text}</Button>
       <input type="file" multiple hidden ref={input} onChange={open} />
-    </>
-  );
-}
-
-function Generating({ app }: { app: App }) {
-  const [rating, setRating] = useState(DIFFICULTIES[2][0]);
-  const [isSymmetric, setSymmetric] = useState(true);
-  const [grade] = DIFFICULTIES.find(([range]) => range === rating)?.[1].split(":") ?? [];
-  const wishes = { rating, symmetry: isSymmetric ? "rotational" : "none" };
-  return (
-    <>
-      <h2>Or make one</h2>
-      <div class="bar">
-        <Choice label="Difficulty" value={rating} options={DIFFICULTIES} choose={setRating} />
-        <label>
-          <input
-            type="checkbox"
-            checked={isSymmetric}
-            onChange={() => setSymmetric(!isSymmetric)}
-          />{" "}
-          Symmetric
-        </label>
-        <Button once action={() => generate(app, wishes, `Generated: ${grade}`)}>
-          Generate
-        </Button>
-      </div>
     </>
   );
 }
