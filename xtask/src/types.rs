@@ -41,6 +41,8 @@ enum Kind {
     Seconds,
     Text,
     Range,
+    /// A range whose ends may be grades.
+    Ratings,
     /// One of these. `or_flag` says whether true and false stand for two of them.
     Choice {
         quoted: Vec<String>,
@@ -66,6 +68,7 @@ impl Kind {
             },
             "N" => Self::Whole,
             "SECONDS" => Self::Seconds,
+            RANGE if option.get_id() == "rating" => Self::Ratings,
             RANGE => Self::Range,
             _ => Self::Text,
         }
@@ -78,6 +81,9 @@ impl Kind {
             Self::Seconds => "number".into(),
             Self::Text => "string".into(),
             Self::Range => "string | number | [number | null, number | null]".into(),
+            Self::Ratings => {
+                "string | number | [string | number | null, string | number | null]".into()
+            }
             Self::Choice {
                 quoted,
                 or_flag: false,
@@ -94,6 +100,7 @@ impl Kind {
             Self::Seconds => "float".into(),
             Self::Text => "str".into(),
             Self::Range => "str | float | tuple[float | None, float | None]".into(),
+            Self::Ratings => "str | float | tuple[str | float | None, str | float | None]".into(),
             Self::Choice {
                 quoted,
                 or_flag: false,

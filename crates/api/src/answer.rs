@@ -110,6 +110,8 @@ impl Answer {
                 Measure::Guardians => columns.guardians = Some(number),
                 Measure::Depth => columns.depth = Some(number),
                 Measure::Effort => columns.effort = Some(number),
+                Measure::Scanning => columns.scanning = Some(number),
+                Measure::Grade => columns.grade = Some(text),
                 Measure::Er => columns.er = Some(rating),
                 Measure::Ep => columns.ep = Some(rating),
                 Measure::Ed => columns.ed = Some(rating),

@@ -21,6 +21,7 @@ mod answer;
 pub mod batch;
 mod call;
 mod error;
+mod fingerprint;
 mod keywords;
 pub mod options;
 mod puzzle;

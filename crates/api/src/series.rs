@@ -1,10 +1,11 @@
 //! `generate`: the puzzles that a seed gives.
 
-use krakoku_collect::{Filter, Generator, Practice, TimedOut};
+use krakoku_collect::{Criteria, Filter, Generator, Givens, Layout, Practice, TimedOut};
 use krakoku_grid::{CancelToken, Position, Stop, Stoppable};
-use krakoku_solver::Task;
+use krakoku_solver::{Options, Task};
 
 use crate::error::Error;
+use crate::fingerprint::fingerprint;
 use crate::options::Generate;
 
 /// An endless series of new puzzles. Any of them can be made on any thread.
@@ -35,11 +36,32 @@ impl Series {
                 ));
             }
         };
-        let filter = Filter::new(&criteria, &options);
-        let generator = Generator::new(filter, request.layout(), request.givens(), seed);
+        let puzzles = Self::of(
+            &criteria,
+            &options,
+            request.layout(),
+            request.givens(),
+            seed,
+        )?;
+        Ok(Self {
+            practice,
+            ..puzzles
+        })
+    }
+
+    /// The series of the puzzles that meet these criteria.
+    pub(crate) fn of(
+        criteria: &Criteria,
+        options: &Options,
+        layout: Layout,
+        givens: Givens,
+        seed: u64,
+    ) -> Result<Self, Error> {
+        let own_seed = seed ^ fingerprint(criteria, options, layout, &givens);
+        let generator = Generator::new(Filter::new(criteria, options), layout, givens, own_seed);
         Ok(Self {
             generator: generator.map_err(Error::new)?,
-            practice,
+            practice: None,
             seed,
         })
     }

@@ -17,6 +17,8 @@ pub struct Criteria {
     pub needs: Vec<Selection>,
     /// The puzzle's path has a step of each of these, where [`Practice`](crate::Practice) finds it.
     pub uses: Vec<Selection>,
+    /// The puzzle needs this and nothing harder, and its path has this as its hardest step.
+    pub teaches: Option<Selection>,
     /// Its rating lies here.
     pub rating: Option<RangeInclusive<f64>>,
     /// Its [effort](crate::Measure::Effort) lies here.
@@ -39,6 +41,7 @@ impl Criteria {
             && !self.minimal
             && self.needs.is_empty()
             && self.uses.is_empty()
+            && self.teaches.is_none()
             && self.rating.is_none()
             && self.effort.is_none()
             && self.counts.is_empty()
@@ -71,7 +74,7 @@ impl Criteria {
         if let Some(technique) = self.needs.iter().find_map(unused) {
             return Err(Impossible::NeedsUnused(technique));
         }
-        for selection in &self.uses {
+        for selection in self.on_path() {
             if let Some(technique) = unused(selection) {
                 return Err(Impossible::UsesUnused(technique));
             }
@@ -80,6 +83,11 @@ impl Criteria {
             }
         }
         Ok(())
+    }
+
+    /// The selections of which the puzzle's path must have a step.
+    pub(crate) fn on_path(&self) -> impl Iterator<Item = &Selection> {
+        self.uses.iter().chain(&self.teaches)
     }
 
     /// The limits within which [`needs`](Self::needs) is decided. The other AICs are harder than a

@@ -10,7 +10,8 @@
 
 use crate::effort::effort_of;
 use crate::request::Request;
-use crate::{Demand, Easiness, Impossible};
+use crate::teaching::{is_later, step_ratings};
+use crate::{Demand, Easiness, Impossible, Measure};
 use krakoku_solver::Solver;
 use krakoku_solver::Technique::{
     BasicFish, HiddenSingle, HiddenSubset, LockedCandidates, NakedSingle, NakedSubset, XyWing,
@@ -52,6 +53,19 @@ impl<'a> Easy<'a> {
                     || effort_of(rating.tenths()) <= *range.end()
             });
             add(Easiness::Effort, techniques, None);
+        }
+        if let Some(taught) = &criteria.teaches {
+            let highest = step_ratings(taught, request.options).into_iter().max();
+            let techniques =
+                with_a_step(&|it, rating| !is_later(it, taught) && Some(rating) <= highest);
+            add(Easiness::Teaching, techniques, highest.map(Rating::get));
+        }
+        if criteria
+            .counts
+            .iter()
+            .any(|(it, _)| *it == Measure::Scanning)
+        {
+            add(Easiness::Scanning, vec![NakedSingle, HiddenSingle], None);
         }
         if criteria.solvable {
             add(Easiness::Techniques, request.techniques().collect(), None);
@@ -131,7 +145,7 @@ impl<'a> Easy<'a> {
                 |it: &Technique| remnants(*it).is_some() && !selection.techniques().contains(it);
             on_path.iter().all(keeps_apart)
         };
-        if let Some(selection) = criteria.uses.iter().find(is_never_reached) {
+        if let Some(selection) = criteria.on_path().find(is_never_reached) {
             return Some(Demand::Uses(selection.techniques()[0]));
         }
         let takes_only_singles = on_path
@@ -141,7 +155,12 @@ impl<'a> Easy<'a> {
             return Some(Demand::Effort);
         }
         let highest = self.highest_rating();
-        (highest.get() < *criteria.rating.as_ref()?.start()).then_some(Demand::RatingOver(highest))
+        let is_under_range = (criteria.rating.iter()).any(|range| highest.get() < *range.start());
+        let is_under_taught = criteria.teaches.iter().any(|taught| {
+            let ratings = step_ratings(taught, self.request.options);
+            ratings.iter().all(|&it| highest < it)
+        });
+        (is_under_range || is_under_taught).then_some(Demand::RatingOver(highest))
     }
 
     /// Whether the basics that are simpler than the selection fill the grid.

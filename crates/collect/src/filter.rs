@@ -4,18 +4,17 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::slice;
 
-use krakoku_explainer::Figure;
 use krakoku_grid::{Budget, Position, Stoppable};
 
 use crate::measure::count;
-use crate::outcome::completed;
+use crate::nearness::{Failure, Nearness};
+use crate::outcome::{completed, path};
 use crate::path_probe::PathProbe;
 use crate::presence::has;
 use crate::request::Request;
+use crate::teaching::Teaching;
 use crate::{Criteria, ExplainerRanges, Givens, Measure};
-use krakoku_solver::{
-    Family, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique,
-};
+use krakoku_solver::{Family, Options, Rating, Selection, Solver, State, Status, Step, Technique};
 use krakoku_vicinity::spare_clues;
 
 /// The time limit was hit before there was an answer.
@@ -58,52 +57,13 @@ enum Test {
         without: Solver,
         with: Solver,
     },
+    Teaches(Teaching),
     Uses(PathProbe),
     Explainer(ExplainerRanges),
     Counts(Measure, RangeInclusive<u32>),
     Minimal,
     Rates(RangeInclusive<f64>),
     Solves,
-}
-
-/// How near a puzzle comes to passing. The generator prefers the greater of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Nearness {
-    NoSolution,
-    /// It passes so many tests, and fails the next one.
-    Fails {
-        passed: usize,
-        failure: Failure,
-    },
-    Passes,
-}
-
-/// How a puzzle fails a test. The failures of each test stand in order, from far to near.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Failure {
-    // `Test::Has`
-    BasicsSolveIt,
-    LacksSelection,
-
-    // `Test::Needs`
-    /// It does not get stuck without the selection. This is the hardest step of that path.
-    DoesWithout(Option<Rating>),
-    StuckBeforeSelection,
-    /// A path that uses the selection gets stuck, with so many tens of candidates left. This is
-    /// also how `Test::Solves` fails.
-    Stuck(Reverse<usize>),
-
-    // `Test::Uses`
-    /// Its path does not use the selection. This is the hardest step that it takes in its place.
-    PrefersRival(Option<Rating>),
-
-    // `Test::Rates`, `Test::Counts`, `Test::Minimal` and `Test::Explainer`
-    Unrated,
-    /// Its rating is so many tenths outside the range, a count is so far outside, or so
-    /// many givens can be spared.
-    MissesRange(Reverse<u32>),
-    /// This is the first of Explainer's ratings that is outside its range, by so many tenths.
-    MissesExplainer(Figure, Reverse<u8>),
 }
 
 impl Filter {
@@ -123,6 +83,9 @@ impl Filter {
         if !criteria.explainer.is_empty() {
             tests.push(Test::Explainer(criteria.explainer.clone()));
         }
+        if let Some(selection) = &criteria.teaches {
+            tests.push(Test::Teaches(Teaching::new(selection, options)));
+        }
         for selection in &criteria.needs {
             tests.push(Test::needs(
                 selection,
@@ -136,8 +99,10 @@ impl Filter {
         tests.extend(criteria.rating.clone().map(Test::Rates));
         let effort = criteria.effort.clone().map(|it| (Measure::Effort, it));
         tests.extend(effort.into_iter().chain(costly).map(count_test));
-        let is_solved_by_another_test =
-            criteria.rating.is_some() || criteria.effort.is_some() || !criteria.needs.is_empty();
+        let is_solved_by_another_test = criteria.rating.is_some()
+            || criteria.effort.is_some()
+            || !criteria.needs.is_empty()
+            || criteria.teaches.is_some();
         if criteria.solvable && !is_solved_by_another_test {
             tests.push(Test::Solves);
         }
@@ -263,11 +228,12 @@ impl Test {
                 if full.status == Status::Solved {
                     None
                 } else if full.steps.iter().any(|step| selection.is_in(step)) {
-                    Some(stuck(&full))
+                    Some(Failure::stuck(&full))
                 } else {
                     Some(Failure::StuckBeforeSelection)
                 }
             }
+            Self::Teaches(teaching) => teaching.failure(start, budget)?,
             Self::Uses(probe) => {
                 let puzzle = start.position();
                 let steps = probe.path(puzzle, budget)?;
@@ -304,7 +270,7 @@ impl Test {
             }
             Self::Solves => {
                 let full = path(start, start.solver(), &any_step, budget)?;
-                (full.status != Status::Solved).then(|| stuck(&full))
+                (full.status != Status::Solved).then(|| Failure::stuck(&full))
             }
         })
     }
@@ -317,25 +283,6 @@ fn solver_for(selection: &Selection, techniques: Vec<Technique>, options: &Optio
     options.widen_for(selection);
     options.make_way_for(selection);
     Solver::new(options)
-}
-
-fn path(
-    start: &State,
-    solver: &Solver,
-    is_allowed: &dyn Fn(&Step) -> bool,
-    budget: &Budget,
-) -> Stoppable<Report> {
-    completed(
-        start
-            .scratch_copy(solver)
-            .untrimmed_path(budget, &mut |_| false, is_allowed),
-    )
-}
-
-/// The candidates are counted in tens, so that the generator sees small differences as equal.
-fn stuck(path: &Report) -> Failure {
-    let candidates = path.end_position.map_or(0, |end| end.live().len());
-    Failure::Stuck(Reverse(candidates / 10))
 }
 
 fn misses(range: &RangeInclusive<f64>, rating: Rating) -> Option<Failure> {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use krakoku_grid::{Budget, Position, Stoppable};
 
 use crate::easy::Easy;
-use crate::filter::Nearness;
+use crate::nearness::Nearness;
 use crate::setter::Setter;
 use crate::{Filter, Givens, Impossible, Layout, TimedOut};
 

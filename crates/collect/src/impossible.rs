@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::GivensError;
-use krakoku_solver::{Rating, Technique};
+use krakoku_solver::{Grade, Rating, Technique};
 
 /// Why no puzzle can meet a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +32,20 @@ pub enum Impossible {
         /// The nearest rating over the range.
         above: Option<Rating>,
     },
+    /// The range of ratings has none of the technique that the puzzle must teach.
+    #[error("a puzzle that teaches this technique rates {}", span(*lowest, *highest))]
+    TeachesAtOtherRating {
+        /// The least that it can rate.
+        lowest: Rating,
+        /// The most that it can rate.
+        highest: Rating,
+    },
+    /// The puzzle must need or use a technique that is harder than the one that it must teach.
+    #[error("the {0} that was asked for is harder than the technique to teach")]
+    HarderThanTaught(Technique),
+    /// The puzzle must teach a basic fish that is larger than a Jellyfish.
+    #[error("no puzzle needs a basic fish beyond the Jellyfish: a smaller one does the same")]
+    NeedlessFish,
     /// No steps of the techniques in use add up to an effort in the range.
     #[error("no steps of the techniques in use add up to such an effort")]
     NoSuchEffort,
@@ -59,6 +73,10 @@ pub enum Easiness {
     Givens,
     /// The top of the range of ratings.
     Rating,
+    /// It needs nothing harder than the technique that it teaches.
+    Teaching,
+    /// Only a puzzle that singles solve has a figure for scanning.
+    Scanning,
     /// The top of the range of efforts.
     Effort,
     /// The techniques in use must solve it.
@@ -87,6 +105,8 @@ impl Display for Easiness {
         f.write_str(match self {
             Self::Givens => "with such givens",
             Self::Rating => "with such a rating",
+            Self::Teaching => "that teaches this technique",
+            Self::Scanning => "with a figure for scanning",
             Self::Effort => "with such an effort",
             Self::Techniques => "that the techniques in use finish",
             Self::Needs => "with such needs",
@@ -113,6 +133,15 @@ fn nearest(below: Option<Rating>, above: Option<Rating>) -> String {
         (Some(below), None) => format!("; the highest is {below}"),
         (None, Some(above)) => format!("; the lowest is {above}"),
         (None, None) => String::new(),
+    }
+}
+
+fn span(lowest: Rating, highest: Rating) -> String {
+    let end = |rating| format!("{rating} ({})", Grade::of(rating).id());
+    if lowest == highest {
+        end(lowest)
+    } else {
+        format!("from {} to {}", end(lowest), end(highest))
     }
 }
 

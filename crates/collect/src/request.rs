@@ -8,8 +8,12 @@ use std::ops::RangeInclusive;
 use krakoku_grid::{Candidate, Element};
 
 use crate::effort::{TENTHS, effort_of};
+use crate::teaching::{is_later, step_ratings};
 use crate::{Criteria, Givens, Impossible};
-use krakoku_solver::{Assumption, FreeTechniques, Options, Rating, Technique};
+use krakoku_solver::{Assumption, FreeTechniques, Options, Rating, Selection, Technique};
+
+/// The lines that a larger basic fish leaves over hold a smaller one, with the same eliminations.
+const LARGEST_NEEDED_FISH: usize = 4;
 
 /// All that is asked of a new puzzle.
 #[derive(Clone, Copy)]
@@ -27,6 +31,9 @@ impl Request<'_> {
         if let Some(range) = &self.criteria.rating {
             self.check_rating(range)?;
         }
+        if let Some(selection) = &self.criteria.teaches {
+            self.check_teaching(selection)?;
+        }
         if let Some(range) = &self.criteria.effort {
             self.check_effort(range)?;
         }
@@ -38,10 +45,8 @@ impl Request<'_> {
 
     /// With uniqueness off, the searches that assume it are never run.
     fn check_uniqueness(self) -> Result<(), Impossible> {
-        let Criteria {
-            has, needs, uses, ..
-        } = self.criteria;
-        for selection in has.iter().chain(needs).chain(uses) {
+        let Criteria { has, needs, .. } = self.criteria;
+        for selection in has.iter().chain(needs).chain(self.criteria.on_path()) {
             if !selection.techniques().iter().any(|&it| self.can_run(it)) {
                 return Err(Impossible::UniquenessOff(selection.techniques()[0]));
             }
@@ -62,6 +67,36 @@ impl Request<'_> {
             below: below.into_iter().max(),
             above: above.into_iter().min(),
         })
+    }
+
+    /// A puzzle that teaches rates as a step of its selection, and takes no harder step.
+    fn check_teaching(self, taught: &Selection) -> Result<(), Impossible> {
+        let technique = taught.techniques()[0];
+        if technique == Technique::BasicFish && taught.number() > Some(LARGEST_NEEDED_FISH) {
+            return Err(Impossible::NeedlessFish);
+        }
+        let ratings = step_ratings(taught, self.options);
+        let (Some(&lowest), Some(&highest)) = (ratings.iter().min(), ratings.iter().max()) else {
+            return Err(Impossible::UsesBeyondLimits(technique));
+        };
+        if let Some(range) = &self.criteria.rating
+            && !ratings.iter().any(|it| range.contains(&it.get()))
+        {
+            return Err(Impossible::TeachesAtOtherRating { lowest, highest });
+        }
+        let is_harder = |other: &&Selection| {
+            let mut techniques = other.techniques().iter();
+            let is_single = FreeTechniques::Singles.includes(other.techniques()[0]);
+            let rates_higher = step_ratings(other, self.options)
+                .iter()
+                .all(|&it| it > highest);
+            techniques.all(|&it| is_later(it, taught)) || (rates_higher && !is_single)
+        };
+        let mut others = self.criteria.needs.iter().chain(&self.criteria.uses);
+        match others.find(is_harder) {
+            Some(other) => Err(Impossible::HarderThanTaught(other.techniques()[0])),
+            None => Ok(()),
+        }
     }
 
     /// An effort is 0, or else at least that of the easiest step beyond singles. Each step removes

@@ -31,6 +31,12 @@ pub struct Columns {
     /// The sum of the ratings of its path's steps, singles apart.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effort: Option<Option<u32>>,
+    /// How much looking it takes, if singles solve it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scanning: Option<Option<u32>>,
+    /// The grade of its rating, such as `easy`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Option<String>>,
     /// Sudoku Explainer's rating.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub er: Option<Option<f64>>,

@@ -58,8 +58,8 @@ pub use krakoku_guardians as guardians;
 pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 pub use krakoku_step::{
-    Assumption, Case, Cases, Difficulty, Family, Finding, FreeTechniques, LinkSource, Note, Rating,
-    Report, Selection, SelectionError, Split, Status, Step, Technique, UnknownTechnique,
+    Assumption, Case, Cases, Difficulty, Family, Finding, FreeTechniques, Grade, LinkSource, Note,
+    Rating, Report, Selection, SelectionError, Split, Status, Step, Technique, UnknownTechnique,
     has_enough_digits,
 };
 

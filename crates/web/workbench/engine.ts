@@ -9,6 +9,8 @@ export interface Constants {
   empty_board: EmptyBoard;
   /** In the default order. One that is not listed would conclude something nearly everywhere. */
   techniques: { id: string; summary: string; is_listed: boolean }[];
+  /** Easiest first, each with the techniques that it adds. */
+  grades: { id: string; name: string; techniques: string }[];
   formats: string[];
   max_size: number;
   max_chain: number;

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use clap::Args;
-use krakoku_collect::{Criteria, ExplainerRanges, Filter, Measure, read_counts, read_ratings};
+use krakoku_collect::{
+    Criteria, ExplainerRanges, Filter, Measure, read_counts, read_explainer_ratings, read_ratings,
+};
 use krakoku_solver::{Selection, Task};
 
 use super::logic::Logic;
@@ -24,20 +26,26 @@ pub struct Filters {
     /// The path that solve prints has a step of this technique, which is also the hint at that point
     #[arg(long, value_name = LIST, value_delimiter = ',', value_parser = selection)]
     uses: Vec<Selection>,
-    /// The rating lies in this range; either end may be left out
+    /// The puzzle needs this technique, such as swordfish, and nothing harder
+    #[arg(long, value_name = "ID", value_parser = selection)]
+    teach: Option<Selection>,
+    /// The rating lies in this range, such as 4..6, easy or medium..; `krakoku grades` defines the grades
     #[arg(long, value_name = RANGE, value_parser = read_ratings)]
     rating: Option<RangeInclusive<f64>>,
     /// The effort lies in this range: the sum of the ratings of the path's steps, singles apart
     #[arg(long, value_name = RANGE, value_parser = read_counts)]
     effort: Option<RangeInclusive<u32>>,
+    /// Singles solve it, and the looking that they take lies in this range; few open moves make it high
+    #[arg(long, value_name = RANGE, value_parser = read_counts)]
+    scanning: Option<RangeInclusive<u32>>,
     /// Sudoku Explainer's rating lies in this range
-    #[arg(long, value_name = RANGE, value_parser = read_ratings)]
+    #[arg(long, value_name = RANGE, value_parser = read_explainer_ratings)]
     er: Option<RangeInclusive<f64>>,
     /// Explainer's rating of the steps up to the first placement lies in this range
-    #[arg(long, value_name = RANGE, value_parser = read_ratings)]
+    #[arg(long, value_name = RANGE, value_parser = read_explainer_ratings)]
     ep: Option<RangeInclusive<f64>>,
     /// Explainer's rating of the first step lies in this range
-    #[arg(long, value_name = RANGE, value_parser = read_ratings)]
+    #[arg(long, value_name = RANGE, value_parser = read_explainer_ratings)]
     ed: Option<RangeInclusive<f64>>,
     /// Explainer's hardest step comes no later than its first placement: ER equals EP
     #[arg(long)]
@@ -76,6 +84,7 @@ impl Filters {
             minimal: self.minimal,
             needs: self.needs.clone(),
             uses: self.uses.clone(),
+            teaches: self.teach.clone(),
             rating: self.rating.clone(),
             effort: self.effort.clone(),
             counts: self.counts(),
@@ -98,6 +107,7 @@ impl Filters {
     /// The ranges of whole numbers that are asked for, the cheapest measure first.
     fn counts(&self) -> Vec<(Measure, RangeInclusive<u32>)> {
         let all = [
+            (Measure::Scanning, &self.scanning),
             (Measure::Guardians, &self.guardians),
             (Measure::Depth, &self.depth),
             (Measure::B, &self.b),

@@ -53,6 +53,7 @@ pub(super) const RATE: &str = "\
 Examples:
   krakoku rate --format csv puzzles.txt.gz > ratings.csv
   krakoku rate --format csv --columns patterns,depth,minlex puzzles.txt
+  krakoku rate --columns grade,scanning puzzles.txt
   krakoku rate --shard 2/8 puzzles.txt
   krakoku rate --format csv --no-header more.txt >> ratings.csv";
 
@@ -60,12 +61,15 @@ pub(super) const SCAN: &str = "\
 Examples:
   krakoku scan --has exocet:double puzzles.txt
   krakoku scan --needs kraken-fish:3 --count puzzles.txt
+  krakoku scan --rating easy..medium puzzles.txt
   krakoku scan --rating 9.. puzzles.txt";
 
 pub(super) const GENERATE: &str = "\
 Examples:
   krakoku generate --count 10 --seed 1 --symmetry rotational --rating 4..6
   krakoku generate --count 10 --clues 36..38 --symmetry rotational --format csv
+  krakoku generate --count 10 --rating easy --scanning ..200
+  krakoku generate --teach swordfish
   krakoku generate --uses skyscraper --before
   krakoku generate --technique basics,kraken-fish --needs kraken-fish";
 

@@ -89,6 +89,8 @@ pub(crate) enum Command {
     Verify(VerifyArgs),
     /// List the techniques' ids, families and everyday names, in the default order
     Techniques(TechniquesArgs),
+    /// List the grades, each with its ratings and the techniques that it adds
+    Grades,
     /// Print the JSON Schema of the records that --format json writes
     Schema,
     /// Print completions for a shell

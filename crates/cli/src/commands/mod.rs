@@ -2,6 +2,7 @@
 
 mod convert;
 mod generate;
+mod grades;
 mod positions;
 mod post;
 mod printer;
@@ -49,6 +50,7 @@ pub(crate) fn run(command: &Command, matches: &ArgMatches) -> anyhow::Result<Out
         Command::Convert(args) => convert::run(args)?,
         Command::Verify(args) => verify::run(args)?,
         Command::Techniques(args) => techniques::run(args)?,
+        Command::Grades => grades::run()?,
         Command::Schema => reference::schema()?,
         Command::Completions { shell } => reference::completions(*shell)?,
         Command::Manual => reference::manual()?,

@@ -7,12 +7,14 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use crate::effort::effort;
+use crate::outcome::completed;
+use crate::scanning::scanning;
 use crate::tridagon::fewest_guardians;
 use krakoku_berthier::{self as berthier, Scale};
 use krakoku_explainer::{self as explainer, Figure, Rater};
 use krakoku_grid::{Budget, Cell, Element, Solutions, Stoppable};
 
-use krakoku_solver::{Rating, State};
+use krakoku_solver::{Grade, Rating, State};
 use krakoku_vicinity::is_minimal;
 
 /// A property of a puzzle, which can stand as a column beside its rating.
@@ -40,6 +42,11 @@ pub enum Measure {
     /// The sum of the ratings of its path's steps, singles apart, as a whole number. Equivalent
     /// puzzles get the same.
     Effort,
+    /// How much looking it takes, if singles solve it. It is higher the fewer moves are open at
+    /// each point, and the harder they are to see. Equivalent puzzles get the same.
+    Scanning,
+    /// The [`Grade`] of its rating.
+    Grade,
     /// Sudoku Explainer's rating.
     Er,
     /// Explainer's pearl rating: that of its steps up to the first placement.
@@ -82,7 +89,7 @@ pub enum Measured {
     Rating(explainer::Rating),
     /// Explainer's steps. They print between semicolons.
     Steps(Vec<explainer::Step>),
-    /// A grid.
+    /// A grid, or a grade.
     Text(String),
     /// The ids of [selections](krakoku_solver::Selection). They print between spaces.
     Ids(Vec<String>),
@@ -109,6 +116,8 @@ impl Measure {
         Self::Guardians,
         Self::Depth,
         Self::Effort,
+        Self::Scanning,
+        Self::Grade,
         Self::Er,
         Self::Ep,
         Self::Ed,
@@ -140,6 +149,8 @@ impl Measure {
             Self::Guardians => "guardians",
             Self::Depth => "depth",
             Self::Effort => "effort",
+            Self::Scanning => "scanning",
+            Self::Grade => "grade",
             Self::Er => "er",
             Self::Ep => "ep",
             Self::Ed => "ed",
@@ -240,6 +251,11 @@ fn measured(
         }
         Measure::Depth => number(berthier::depth(position, budget)?),
         Measure::Effort => number(effort(state, budget)?),
+        Measure::Scanning => number(scanning(state)),
+        Measure::Grade => match completed(state.rate_within(budget))?.difficulty {
+            Some(difficulty) => Measured::Text(Grade::of(difficulty.rating).id()),
+            None => Measured::Nothing,
+        },
         Measure::Er | Measure::Ep | Measure::Ed | Measure::ErPath if state.flaw().is_some() => {
             Measured::Nothing
         }

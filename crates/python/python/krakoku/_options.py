@@ -66,8 +66,10 @@ class ScanOptions(LogicOptions, total=False):
     has: str | Sequence[str]
     needs: str | Sequence[str]
     uses: str | Sequence[str]
-    rating: str | float | tuple[float | None, float | None]
+    teach: str
+    rating: str | float | tuple[str | float | None, str | float | None]
     effort: str | float | tuple[float | None, float | None]
+    scanning: str | float | tuple[float | None, float | None]
     er: str | float | tuple[float | None, float | None]
     ep: str | float | tuple[float | None, float | None]
     ed: str | float | tuple[float | None, float | None]
@@ -91,8 +93,10 @@ class GenerateOptions(LogicOptions, total=False):
     has: str | Sequence[str]
     needs: str | Sequence[str]
     uses: str | Sequence[str]
-    rating: str | float | tuple[float | None, float | None]
+    teach: str
+    rating: str | float | tuple[str | float | None, str | float | None]
     effort: str | float | tuple[float | None, float | None]
+    scanning: str | float | tuple[float | None, float | None]
     er: str | float | tuple[float | None, float | None]
     ep: str | float | tuple[float | None, float | None]
     ed: str | float | tuple[float | None, float | None]

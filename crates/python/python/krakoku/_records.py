@@ -80,6 +80,8 @@ class Rating(Answer):
     clues = Field[int | None]("The number of givens.")
     depth = Field[int | None]("How many nested assumptions singles need.")
     effort = Field[int | None]("The sum of the ratings of its path's steps, singles apart.")
+    scanning = Field[int | None]("How much looking it takes, if singles solve it.")
+    grade = Field[str | None]("The grade of its rating, such as `easy`.")
     er = Field[float | None]("Sudoku Explainer's rating.")
     ep = Field[float | None]("Explainer's rating of its steps up to the first placement.")
     ed = Field[float | None]("Explainer's rating of its first step.")

@@ -9,7 +9,7 @@ mod shown;
 
 use krakoku_formats::Target;
 use krakoku_render::walk::EmptyBoard;
-use krakoku_solver::{Options, Task, Technique};
+use krakoku_solver::{Grade, Options, Task, Technique};
 use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -39,7 +39,7 @@ pub fn figure(line: &str, label: &str) -> Result<String, JsError> {
     Ok(krakoku_render::svg(&line.parse()?, None, label))
 }
 
-/// What never changes: the empty board, the techniques, the formats and the default limits.
+/// What never changes: the empty board, the techniques, the grades, the formats and the default limits.
 #[wasm_bindgen]
 pub fn constants() -> String {
     let listing = Options::for_task(Task::Find, &[], &[]);
@@ -50,10 +50,18 @@ pub fn constants() -> String {
             "is_listed": listing.techniques.contains(technique),
         })
     };
+    let grade = |grade: &Grade| {
+        json!({
+            "id": grade.id(),
+            "name": grade.to_string(),
+            "techniques": grade.techniques(),
+        })
+    };
     let defaults = Options::default();
     let constants = json!({
         "empty_board": EmptyBoard::default(),
         "techniques": Vec::from_iter(Technique::USUAL.iter().map(technique)),
+        "grades": Vec::from_iter(Grade::ALL.iter().map(grade)),
         "formats": Vec::from_iter(Target::ALL.iter().map(|target| target.id())),
         "max_size": defaults.max_size,
         "max_chain": defaults.max_chain,

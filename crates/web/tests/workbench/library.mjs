@@ -279,9 +279,10 @@ export const TESTS = {
   },
 
   async "a generated puzzle has the difficulty that was chosen"(page) {
+    await page.fill("Difficulty", "hard");
     await page.press("Generate");
-    const { rating } = record("rate", await page.filled());
-    assert.ok(rating >= 5.6 && rating < 8, rating);
+    const { grade } = record("rate", "--columns", "grade", await page.filled());
+    assert.equal(grade, "hard");
   },
 
   async "practice gives the technique, or says at once that the settings rule it out"(page) {

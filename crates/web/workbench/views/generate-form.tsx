@@ -2,26 +2,24 @@
 
 import { useState } from "preact/hooks";
 import type { App } from "../app.ts";
+import { constants } from "../engine.ts";
 import { generate } from "../opening.ts";
 import { Button, Choice } from "./controls.tsx";
 
-const DIFFICULTIES = [
-  ["..2.3", "Easy: singles"],
-  ["2.6..5.4", "Medium: subsets, fish and wings"],
-  ["5.6..7.9", "Hard: chains"],
-  ["8..", "Extreme: sets and krakens"],
-];
+const USUAL_GRADE = "easy";
 
 export function GenerateForm({ app }: { app: App }) {
-  const [rating, setRating] = useState(DIFFICULTIES[2][0]);
+  const [rating, setRating] = useState(USUAL_GRADE);
   const [isSymmetric, setSymmetric] = useState(true);
-  const [grade] = DIFFICULTIES.find(([range]) => range === rating)?.[1].split(":") ?? [];
+  const { grades } = constants();
+  const grade = grades.find(({ id }) => id === rating) ?? grades[0];
+  const options = grades.map(({ id, name }) => [id, name]);
   const wishes = { rating, symmetry: isSymmetric ? "rotational" : "none" };
   return (
     <>
       <h2>Or make one</h2>
       <div class="bar">
-        <Choice label="Difficulty" value={rating} options={DIFFICULTIES} choose={setRating} />
+        <Choice label="Difficulty" value={rating} options={options} choose={setRating} />
         <label>
           <input
             type="checkbox"
@@ -30,10 +28,11 @@ export function GenerateForm({ app }: { app: App }) {
           />{" "}
           Symmetric
         </label>
-        <Button once action={() => generate(app, wishes, `Generated: ${grade}`)}>
+        <Button once action={() => generate(app, wishes, `Generated: ${grade.name}`)}>
           Generate
         </Button>
       </div>
+      <p class="soft">The hardest step is one of these: {grade.techniques}.</p>
     </>
   );
 }
