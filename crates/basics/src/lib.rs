@@ -28,6 +28,7 @@
 //!
 //! [`Singles`] places singles in bulk, without making a pattern of each.
 
+mod blockers;
 mod locked;
 mod propagate;
 mod single;
@@ -35,7 +36,8 @@ mod subset;
 
 pub use krakoku_grid as grid;
 
+pub use blockers::{Blocker, Blocking};
 pub use locked::{LockedCandidates, locked_candidates};
 pub use propagate::Singles;
-pub use single::{Single, hidden_singles, naked_singles};
+pub use single::{Single, SingleKind, hidden_singles, naked_singles};
 pub use subset::{Subset, hidden_subsets, naked_subsets, subsets};

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CellSet, Deduction, Digit, Element, HouseKind, Pattern, Position, Restate, Sink,
-    Stoppable, Truth, TruthKind, TruthSet,
+    Candidate, CandidateSet, CellSet, Deduction, Digit, Element, House, HouseKind, Pattern,
+    Position, Restate, Sink, Stoppable, Truth, TruthKind, TruthSet,
 };
 
 /// The last candidate of a cell, or the last place for a digit in a house.
@@ -12,23 +12,33 @@ use krakoku_grid::{
 pub struct Single {
     candidate: Candidate,
     truth: Truth,
-    /// Whether it fills the last empty cell of a house.
-    is_full_house: bool,
+    /// The filled cells of its position, and their digits.
+    filled: CellSet,
+    placed: CandidateSet,
     deduction: Deduction,
+}
+
+/// The kinds of single, in the order in which a person without notes sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum SingleKind {
+    /// The last empty cell of a house.
+    FullHouse,
+    /// The last place for a digit in a box.
+    HiddenInBox,
+    /// The last place for a digit in a row or a column.
+    HiddenInLine,
+    /// The last candidate of a cell.
+    Naked,
 }
 
 impl Single {
     #[inline]
     fn new(position: &Position, candidate: Candidate, truth: Truth) -> Self {
-        let other_empty_cells = (!position.filled()).without(candidate.cell());
-        let houses = candidate.cell().houses();
-        let is_full_house = houses
-            .iter()
-            .any(|house| !house.cells().intersects(other_empty_cells));
         Self {
             candidate,
             truth,
-            is_full_house,
+            filled: position.filled(),
+            placed: position.marks_in(position.filled()),
             deduction: Deduction::placing(candidate, TruthSet::of(truth)),
         }
     }
@@ -50,14 +60,45 @@ impl Single {
     pub fn truth(&self) -> Truth {
         self.truth
     }
+
+    /// How a person sees it.
+    pub fn kind(&self) -> SingleKind {
+        match self.truth.kind() {
+            _ if self.full_house().is_some() => SingleKind::FullHouse,
+            TruthKind::House(_, house) if house.kind() == HouseKind::Box => SingleKind::HiddenInBox,
+            TruthKind::House(..) => SingleKind::HiddenInLine,
+            TruthKind::Cell(_) => SingleKind::Naked,
+        }
+    }
+
+    /// A house whose last empty cell it fills. That is the house of its truth, if possible.
+    pub fn full_house(&self) -> Option<House> {
+        let cell = self.candidate.cell();
+        let own = match self.truth.kind() {
+            TruthKind::House(_, house) => Some(house),
+            TruthKind::Cell(_) => None,
+        };
+        let mut houses = own.into_iter().chain(cell.houses());
+        houses.find(|house| house.cells().without(cell).is_subset(self.filled))
+    }
+
+    /// The filled cells of its position.
+    pub(crate) fn filled(&self) -> CellSet {
+        self.filled
+    }
+
+    /// The digits of those cells.
+    pub(crate) fn placed(&self) -> &CandidateSet {
+        &self.placed
+    }
 }
 
 impl Pattern for Single {
     fn name(&self) -> String {
-        String::from(match self.truth.kind() {
-            _ if self.is_full_house => "Full House",
-            TruthKind::Cell(_) => "Naked Single",
-            TruthKind::House(..) => "Hidden Single",
+        String::from(match self.kind() {
+            SingleKind::FullHouse => "Full House",
+            SingleKind::HiddenInBox | SingleKind::HiddenInLine => "Hidden Single",
+            SingleKind::Naked => "Naked Single",
         })
     }
 
@@ -117,7 +158,6 @@ pub fn hidden_singles(position: &Position, sink: &mut Sink<'_, Single>) -> Stopp
 
 #[cfg(test)]
 mod tests {
-    use krakoku_grid::CandidateSet;
     use krakoku_testdata::checks::{check_restating, check_sketch, found};
     use krakoku_testdata::{any_position, seeded};
     use proptest::prelude::*;

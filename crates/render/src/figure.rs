@@ -38,7 +38,8 @@ struct Figure {
     lines: Vec<TextLine>,
 }
 
-/// The position as an SVG document, with the step drawn on it and explained below.
+/// The position as an SVG document, with the step drawn on it and explained below. A single that
+/// follows from the filled cells alone is drawn without the other candidates.
 ///
 /// The figure needs no other file, has its own background, and follows the viewer's light or dark
 /// theme. The title may be empty, and is only ever text.
@@ -86,7 +87,11 @@ pub fn svg(position: &Position, step: Option<&Step>, title: &str) -> String {
         height: layout.height,
         board_top,
         grid_lines: drawing::grid_lines(),
-        digits: drawing::digits(position),
+        digits: if diagram.needs_notes() {
+            drawing::digits(position)
+        } else {
+            drawing::digits_in(position, position.filled())
+        },
         drawing,
         keys: layout.keys,
         lines: layout.lines,

@@ -36,6 +36,8 @@ pub enum CellRole {
     Contradiction,
     /// A zone of a weak exocet, or its Y cell.
     Zone,
+    /// The other places of a hidden single, which digits on the board block.
+    Blocked,
     /// The cells of a tridagon, a ring or a deadly pattern, or those that are a count's truths.
     Pattern,
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use krakoku_basics::Blocking;
 use krakoku_chains::{Branch, Chain, Link};
 use krakoku_grid::{CandidateSet, CellSet, DigitSet, HouseSet, Truth, TruthKind};
 
@@ -56,6 +57,8 @@ pub struct Diagram {
     pub graphs: Vec<Graph>,
     /// What each line of the step's [`Details`](super::Details) is about.
     pub lines: Vec<Line>,
+    /// For a single, the digits on the board that block its alternatives.
+    pub blocking: Option<Blocking>,
 }
 
 /// Houses that share a role.
@@ -106,6 +109,8 @@ pub enum CandidateRole {
     Fin,
     /// One of them must be true, or a pattern that cannot stand would be left.
     Guardian,
+    /// They are digits on the board that block the alternatives of a single.
+    Blocker,
     /// Any other part of the pattern.
     Pattern,
 }
@@ -139,6 +144,7 @@ impl CandidateRole {
             Self::EndoFin => "endo-fin",
             Self::Fin => "fin",
             Self::Guardian => "guardian",
+            Self::Blocker => "blocker",
             Self::Pattern => "pattern",
         }
     }
@@ -149,6 +155,12 @@ impl Diagram {
     pub fn with_role(&self, role: CandidateRole) -> CandidateSet {
         let group = self.candidates.iter().find(|group| group.role == role);
         group.map_or(CandidateSet::EMPTY, |group| group.candidates)
+    }
+
+    /// Whether it can be followed only with the candidates in view. Most singles need none.
+    pub fn needs_notes(&self) -> bool {
+        let blocking = self.blocking.as_ref();
+        blocking.is_none_or(|blocking| !blocking.eliminated.is_empty())
     }
 
     /// Its graphs, but for the inner arguments of a nested net.

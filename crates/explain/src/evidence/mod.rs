@@ -39,6 +39,7 @@ mod graph;
 mod text;
 mod words;
 
+pub use krakoku_basics::{Blocker, Blocking};
 pub use krakoku_chains::{AnyTruth, Argument, Chain, Claim, Inference, Link, Node};
 use krakoku_exocet::Exocet;
 pub use krakoku_exocet::{OverlayCase, Zones};

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use krakoku_grid::{Digit, Element, HouseKind, HouseSet};
+use krakoku_grid::{Digit, DigitSet, Element, HouseKind, HouseSet};
 
 /// Such as "rows 1 and 4 and box 6".
 pub(super) fn houses(houses: HouseSet) -> String {
@@ -31,6 +31,14 @@ pub(super) fn push_houses(text: &mut String, houses: HouseSet) {
             text.push_str(separator(place, count));
             text.push(Digit::from_index(house.place()).to_char());
         }
+    }
+}
+
+/// Appends digits as a list, such as "1, 2 and 5".
+pub(super) fn push_digits(text: &mut String, digits: DigitSet) {
+    for (place, digit) in digits.iter().enumerate() {
+        text.push_str(separator(place, digits.len()));
+        text.push(digit.to_char());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The grid and its digits.
 
-use krakoku_grid::Position;
+use krakoku_grid::{CellSet, Position};
 
 use super::geometry::{BOARD, BOX_SIDE, CELL, Point, SIDE, middle_of_line};
 use super::shapes::Shapes;
@@ -33,8 +33,13 @@ pub(crate) fn grid_lines() -> Shapes {
 
 /// The givens, the solved cells and the candidates.
 pub(crate) fn digits(position: &Position) -> Shapes {
+    digits_in(position, CellSet::full())
+}
+
+/// As [`digits`], for only these cells.
+pub(crate) fn digits_in(position: &Position, cells: CellSet) -> Shapes {
     let mut shapes = Shapes::default();
-    for candidate in position.marks() {
+    for candidate in position.marks_in(cells) {
         let cell = candidate.cell();
         let digit = candidate.digit();
         if position.value(cell).is_none() {

@@ -8,6 +8,7 @@ mod numbers;
 mod painter;
 mod route;
 mod shapes;
+mod single;
 mod symbols;
 mod tints;
 
@@ -15,7 +16,7 @@ use krakoku_explain::evidence::{CandidateRole, Diagram, Line};
 use krakoku_grid::{CandidateSet, Position};
 use serde::Serialize;
 
-pub(crate) use self::board::{digits, grid_lines};
+pub(crate) use self::board::{digits, digits_in, grid_lines};
 pub(crate) use self::geometry::BOARD;
 use self::geometry::Point;
 pub(crate) use self::legend::{Key, digit_keys};
@@ -66,6 +67,10 @@ impl Drawing {
         for group in &diagram.cells {
             tints::frame(&mut tints, group);
             painter.cell_labels(&mut marks, group);
+        }
+        let placed = diagram.with_role(CandidateRole::Placed).first();
+        if let (Some(placed), Some(blocking)) = (placed, &diagram.blocking) {
+            single::draw(&mut marks, placed, blocking);
         }
         Self {
             tints,

@@ -1,6 +1,6 @@
 //! Draws the things that must keep out of each other's way: marks, labels and arrows.
 
-use krakoku_explain::evidence::{Arrow, CandidateGroup, CellGroup, Graph, Node};
+use krakoku_explain::evidence::{Arrow, CandidateGroup, CellGroup, CellRole, Graph, Node};
 use krakoku_grid::{Candidate, CandidateSet, Cell, Digit, Element, Position};
 
 use super::curve::Curve;
@@ -47,7 +47,7 @@ impl<'a> Painter<'a> {
         self.router.avoid_marks(group.candidates);
         for candidate in group.candidates {
             if self.position.value(candidate.cell()).is_some() {
-                symbols::filled_cell(shapes, Point::of_cell(candidate.cell()));
+                symbols::filled_cell(shapes, group.role, Point::of_cell(candidate.cell()));
             } else {
                 symbols::candidate(shapes, group.role, Point::of_candidate(candidate));
             }
@@ -57,7 +57,10 @@ impl<'a> Painter<'a> {
     /// Puts the group's label in each of its cells.
     pub(super) fn cell_labels(&mut self, shapes: &mut Shapes, group: &CellGroup) {
         for cell in group.cells {
-            let at = self.place_label(cell, &group.label);
+            let at = match group.role {
+                CellRole::Blocked => Point::of_cell(cell),
+                _ => self.place_label(cell, &group.label),
+            };
             self.router.avoid(at);
             symbols::cell_label(shapes, group, at);
         }

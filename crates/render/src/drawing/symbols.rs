@@ -13,7 +13,9 @@ const DIAMOND_RADIUS: f64 = MARK_RADIUS + 4.0;
 /// The outer of a placement's two rings.
 const OUTER_RING_RADIUS: f64 = MARK_RADIUS + 3.0;
 /// The disc behind a filled cell that is part of the pattern.
-const FILLED_CELL_RADIUS: f64 = 21.0;
+pub(super) const FILLED_CELL_RADIUS: f64 = 21.0;
+/// From the centre of a blocked cell's cross to the end of an arm, across and down.
+const CROSS_REACH: f64 = 11.0;
 /// An elimination is struck through from its lower left. The stroke breaks off in the middle, so
 /// that the digit can still be read.
 const STRIKE_START: Point = Point::new(-11.0, 11.0);
@@ -42,14 +44,19 @@ pub(super) fn candidate(shapes: &mut Shapes, role: CandidateRole, at: Point) {
         CandidateRole::Fin | CandidateRole::Guardian => {
             shapes.path("fin", diamond(at, DIAMOND_RADIUS));
         }
+        CandidateRole::Blocker => shapes.path("blocker", circle(at, MARK_RADIUS)),
         CandidateRole::EndoFin => shapes.path("endo", rectangle(at, Point::diagonal(MARK_RADIUS))),
         _ => shapes.path("pattern", circle(at, MARK_RADIUS)),
     }
 }
 
 /// The mark of a filled cell that is part of the pattern.
-pub(super) fn filled_cell(shapes: &mut Shapes, centre: Point) {
-    shapes.path("pattern", circle(centre, FILLED_CELL_RADIUS));
+pub(super) fn filled_cell(shapes: &mut Shapes, role: CandidateRole, centre: Point) {
+    let class = match role {
+        CandidateRole::Blocker => "blocker",
+        _ => "pattern",
+    };
+    shapes.path(class, circle(centre, FILLED_CELL_RADIUS));
 }
 
 /// The ring of a chain's candidate that is true when the chain is read along its arrows.
@@ -64,6 +71,14 @@ pub(super) fn false_node(shapes: &mut Shapes, at: Point) {
 
 /// The label that says which group a cell belongs to.
 pub(super) fn cell_label(shapes: &mut Shapes, group: &CellGroup, at: Point) {
+    if group.role == CellRole::Blocked {
+        let (corner, side) = (at - Point::diagonal(CROSS_REACH), 2.0 * CROSS_REACH);
+        shapes.path(
+            "blocked",
+            format!("M{corner}l{side} {side}m0-{side}l-{side} {side}"),
+        );
+        return;
+    }
     // There are many S cells, so their labels have no box.
     if group.role == CellRole::SCell {
         shapes.text("s-tag", &group.label, at);
@@ -104,7 +119,7 @@ pub(super) fn house_class(role: HouseRole) -> &'static str {
 /// The class of the frame around cells, if they have one.
 pub(super) fn frame_class(role: CellRole) -> Option<&'static str> {
     match role {
-        CellRole::Companion | CellRole::MirrorNode | CellRole::SCell => None,
+        CellRole::Companion | CellRole::MirrorNode | CellRole::SCell | CellRole::Blocked => None,
         CellRole::Base => Some("x-base"),
         CellRole::Target => Some("x-target"),
         CellRole::Contradiction => Some("emptied"),

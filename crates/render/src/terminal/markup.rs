@@ -109,7 +109,11 @@ impl Markup {
         let groups: Vec<&CellGroup> = diagram.cells.iter().chain(of_graphs).collect();
         let lettered: CellSet = groups.iter().map(|group| group.cells).collect();
 
-        let pattern_sign = role_sign(CandidateRole::Pattern, PATTERN_SYMBOL);
+        let role = match diagram.blocking {
+            Some(_) => CandidateRole::Blocker,
+            None => CandidateRole::Pattern,
+        };
+        let pattern_sign = role_sign(role, PATTERN_SYMBOL);
         self.add_suffix(pattern_sign, pattern_cells(diagram) - lettered);
         for (role, symbol) in SUFFIXES {
             self.add_suffix(role_sign(role, symbol), diagram.with_role(role).cells());

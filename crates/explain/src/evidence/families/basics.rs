@@ -1,31 +1,11 @@
-//! Singles, locked candidates and subsets.
+//! Locked candidates and subsets.
 
-use krakoku_basics::{LockedCandidates, Single, Subset};
-use krakoku_grid::{HouseSet, Pattern, Position, TruthKind};
+use krakoku_basics::{LockedCandidates, Subset};
+use krakoku_grid::{HouseSet, Pattern, Position};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};
 use crate::evidence::words;
-
-impl Describe for Single {
-    fn explanation(&self) -> String {
-        match self.truth().kind() {
-            TruthKind::Cell(cell) => format!("{cell} has no other candidate."),
-            TruthKind::House(digit, house) => format!("{house:#} has no other place for {digit}."),
-        }
-    }
-
-    fn draw(&self, _position: &Position, diagram: &mut Diagram) {
-        diagram.add_house_of(self.truth(), "house");
-    }
-
-    fn place(&self) -> Option<String> {
-        Some(match self.truth().kind() {
-            TruthKind::Cell(cell) => format!("the cells of {:#}", cell.block()),
-            TruthKind::House(_, house) => format!("{house:#}"),
-        })
-    }
-}
 
 impl Describe for LockedCandidates {
     fn explanation(&self) -> String {

@@ -11,6 +11,7 @@ mod overlay;
 mod pairs;
 mod rank_zero;
 pub(super) mod shapes;
+mod single;
 pub(super) mod split;
 mod sue_de_coq;
 mod uniqueness;
