@@ -137,6 +137,11 @@ impl Filter {
         }
     }
 
+    /// Whether a puzzle must teach a technique.
+    pub(crate) fn teaches(&self) -> bool {
+        self.criteria.teaches.is_some()
+    }
+
     /// The time for one puzzle, from now on.
     pub fn budget(&self) -> Budget {
         self.solver.options().deadline().into()

@@ -124,12 +124,42 @@ impl Generator {
                 tries_in_vain = 0;
             }
             // Taking an equally near puzzle lets the walk cross a plateau.
-            if nearness >= best_nearness {
-                best = neighbour;
-                best_nearness = nearness;
+            if nearness < best_nearness {
+                continue;
+            }
+            best = neighbour;
+            best_nearness = nearness;
+            if let Some(eased) = self.eased(best, nearness, setter, budget)? {
+                return Stoppable::Continue(Some(eased));
             }
         }
         Stoppable::Continue(Some(best))
+    }
+
+    /// A puzzle that must teach a technique mostly has another hard moment beside it. This adds the
+    /// givens that bring it nearer, and returns it if it then passes. For a Swordfish that is many
+    /// times quicker than to walk on to a minimal puzzle.
+    fn eased(
+        &self,
+        mut puzzle: Position,
+        mut nearness: Nearness,
+        setter: &mut Setter,
+        budget: &Budget,
+    ) -> Stoppable<Option<Position>> {
+        if !self.filter.teaches() || !nearness.is_too_hard_elsewhere() {
+            return Stoppable::Continue(None);
+        }
+        for cells in setter.empty_orbits(&puzzle) {
+            let Some(fuller) = setter.with_givens(&puzzle, cells) else {
+                continue;
+            };
+            match self.filter.nearness(&fuller, budget)? {
+                Nearness::Passes => return Stoppable::Continue(Some(fuller)),
+                nearer if nearer > nearness => (puzzle, nearness) = (fuller, nearer),
+                _ => {}
+            }
+        }
+        Stoppable::Continue(None)
     }
 }
 

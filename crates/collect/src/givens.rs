@@ -22,7 +22,8 @@ const LINES: usize = 9;
 /// The givens of the puzzles that a [`Generator`](crate::Generator) makes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Givens {
-    /// None can be spared, together with its images under the layout.
+    /// None can be spared, together with its images under the layout. But a puzzle that
+    /// [teaches](crate::Criteria::teaches) may get more, to spare the solver other hard steps.
     #[default]
     Minimal,
     /// Their number lies in this range.

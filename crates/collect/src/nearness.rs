@@ -33,6 +33,8 @@ pub(crate) enum Failure {
     Stuck(Reverse<usize>),
 
     // `Test::Teaches`
+    /// A path uses the selection, then places so many digits, and gets stuck.
+    StuckAfter(usize),
     /// A path uses the selection, but other steps that are no harder can take its place.
     HasSubstitute,
     /// Its path has so many other steps that are no simpler.
@@ -51,6 +53,16 @@ pub(crate) enum Failure {
     MissesRange(Reverse<u32>),
     /// This is the first of Explainer's ratings that is outside its range, by so many tenths.
     MissesExplainer(Figure, Reverse<u8>),
+}
+
+impl Nearness {
+    /// Whether its path uses the selection, but gets stuck or takes another step that is as hard.
+    pub(crate) fn is_too_hard_elsewhere(self) -> bool {
+        let Self::Fails { failure, .. } = self else {
+            return false;
+        };
+        matches!(failure, Failure::StuckAfter(_) | Failure::HasRivals(_))
+    }
 }
 
 impl Failure {

@@ -88,6 +88,27 @@ impl Setter {
         }
     }
 
+    /// The empty cells, each with its images under the layout, in a random order.
+    pub(crate) fn empty_orbits(&mut self, draft: &Position) -> Vec<CellSet> {
+        let mut orbits = Vec::new();
+        let mut left = !draft.filled();
+        while !left.is_empty() {
+            let orbit = self.random_orbit(left);
+            left -= orbit;
+            orbits.push(orbit);
+        }
+        orbits
+    }
+
+    /// The puzzle with these cells of its solution given too, unless that is more than was asked for.
+    pub(crate) fn with_givens(&self, draft: &Position, cells: CellSet) -> Option<Position> {
+        if matches!(self.givens, Givens::Pattern(_)) {
+            return None;
+        }
+        let fuller = puzzle(&any_solution(draft)?, draft.filled() | cells);
+        (self.shortfall(&fuller, 0) == 0).then_some(fuller)
+    }
+
     /// Gives one or two of the givens new digits. The result may have no solution.
     fn with_other_digits(&mut self, draft: &Position) -> Position {
         let mut dropped = CellSet::EMPTY;

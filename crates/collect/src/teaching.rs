@@ -7,9 +7,9 @@
 use std::cmp::Reverse;
 use std::slice;
 
-use krakoku_grid::{Budget, Stoppable};
+use krakoku_grid::{Budget, Pattern, Stoppable};
 use krakoku_solver::{
-    FreeTechniques, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique,
+    Difficulty, FreeTechniques, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique,
 };
 
 use crate::nearness::Failure;
@@ -52,7 +52,7 @@ impl Teaching {
                 return self.failure_as_shown(start, budget);
             }
             (Some(_), Status::Solved) => Failure::HasSubstitute,
-            (Some(_), _) => Failure::stuck(&learnt),
+            (Some(_), _) => Failure::StuckAfter(self.digits_gained(&learnt)),
         };
         Stoppable::Continue(Some(failure))
     }
@@ -88,17 +88,23 @@ impl Teaching {
         !is_simpler && !self.is_taught(step) && !FreeTechniques::Singles.includes(step.technique())
     }
 
-    /// Whether the rater needs nothing harder, and finds no easier way by another technique.
+    /// Whether the rating is named after the same technique, and is no higher than the step's. The
+    /// rater takes nets in place of cases.
     fn is_rated_by(&self, taught: &Step, start: &State, budget: &Budget) -> Stoppable<bool> {
         let difficulty = completed(start.rate_within(budget))?.difficulty;
-        let rated_as = match taught.technique() {
-            Technique::Cases => Technique::ForcingNet,
-            technique => technique,
+        let is_same = |technique: Technique| {
+            technique == taught.technique()
+                || (technique, taught.technique()) == (Technique::ForcingNet, Technique::Cases)
         };
-        Stoppable::Continue(difficulty.is_some_and(|it| {
-            it.rating == taught.rating()
-                || (it.rating < taught.rating() && it.technique == Some(rated_as))
-        }))
+        let is_by_taught =
+            |it: Difficulty| it.rating <= taught.rating() && it.technique.is_some_and(is_same);
+        Stoppable::Continue(difficulty.is_some_and(is_by_taught))
+    }
+
+    /// How many digits the path places after its first step of the selection.
+    fn digits_gained(&self, path: &Report) -> usize {
+        let from_taught = path.steps.iter().skip_while(|step| !self.is_taught(step));
+        from_taught.map(|step| step.deduction().placements.len()).sum()
     }
 
     fn hardest_taught<'a>(&self, path: &'a Report) -> Option<&'a Step> {
