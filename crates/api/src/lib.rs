@@ -19,6 +19,7 @@
 
 mod answer;
 pub mod batch;
+mod book;
 mod call;
 mod error;
 mod fingerprint;
@@ -34,6 +35,7 @@ mod vicinity;
 mod words;
 
 pub use answer::{Answer, is_cut_short};
+pub use book::BookPlan;
 pub use call::{Call, Reply};
 pub use error::Error;
 pub use puzzle::Puzzle;

@@ -9,7 +9,8 @@ use std::slice;
 
 use krakoku_grid::{Budget, Pattern, Stoppable};
 use krakoku_solver::{
-    Difficulty, FreeTechniques, Options, Rating, Report, Selection, Solver, State, Status, Step, Technique,
+    Difficulty, FreeTechniques, Options, Rating, Report, Selection, Solver, State, Status, Step,
+    Technique,
 };
 
 use crate::nearness::Failure;
@@ -104,7 +105,9 @@ impl Teaching {
     /// How many digits the path places after its first step of the selection.
     fn digits_gained(&self, path: &Report) -> usize {
         let from_taught = path.steps.iter().skip_while(|step| !self.is_taught(step));
-        from_taught.map(|step| step.deduction().placements.len()).sum()
+        from_taught
+            .map(|step| step.deduction().placements.len())
+            .sum()
     }
 
     fn hardest_taught<'a>(&self, path: &'a Report) -> Option<&'a Step> {

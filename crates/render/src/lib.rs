@@ -29,6 +29,7 @@
 //!
 //! The drawing gives the diagram coordinates, so the figure and the page look the same.
 
+mod book;
 mod drawing;
 mod figure;
 mod forum;
@@ -36,12 +37,14 @@ mod hint;
 mod layout;
 mod listing;
 mod page;
+mod paper;
 mod plain;
 mod runs;
 mod sheet;
 mod terminal;
 pub mod walk;
 
+pub use book::{Book, Section};
 pub use figure::svg;
 pub use forum::{forum, forum_heading};
 pub use hint::HintDegree;
@@ -51,7 +54,8 @@ pub use krakoku_grid::{Pattern, Position};
 pub use krakoku_solver as solver;
 pub use listing::Listing;
 pub use page::{PAGE_END, html, page_entry, page_start};
+pub use paper::PerPage;
 pub use plain::plain;
 pub use runs::{Run, runs};
-pub use sheet::{PerPage, Sheet};
+pub use sheet::Sheet;
 pub use terminal::{Marks, grid, group_grid};

@@ -60,7 +60,7 @@ fn pattern(text: &str) -> Result<CellSet, ReadError> {
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
-enum SymmetryKind {
+pub(crate) enum SymmetryKind {
     #[default]
     None,
     /// A half turn, as in newspapers

@@ -1,5 +1,6 @@
 //! The options of each command.
 
+mod book;
 mod filters;
 mod find;
 mod generate;
@@ -16,6 +17,8 @@ use krakoku_collect::{Measure, Measured, measure_all};
 use krakoku_grid::{Position, Stoppable};
 use krakoku_solver::{Report, State, Status};
 
+pub use self::book::Book;
+pub(crate) use self::book::{Section, Subject};
 pub use self::filters::{Filters, Scan};
 pub use self::find::Find;
 pub use self::generate::{Generate, Practice};

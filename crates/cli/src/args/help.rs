@@ -92,6 +92,12 @@ Examples:
   krakoku sheet --per-page 6 --title 'Week 12' puzzles.txt > sheet.html
   krakoku generate --count 8 --clues 30..32 --symmetry rotational | krakoku sheet > sheet.html";
 
+pub(super) const BOOK: &str = "\
+Examples:
+  krakoku book --title 'A hundred puzzles' > book.html
+  krakoku book easy=40 medium=40 hard=20 --per-page 6 --seed 1 > book.html
+  krakoku book naked-pair x-wing swordfish --per-section 4 --title 'Patterns' > book.html";
+
 pub(super) const CONVERT: &str = "\
 Examples:
   krakoku convert --to pencilmarks puzzle.sdk

@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand, ValueEnum, value_parser};
 use krakoku_api::options::{
-    Check, Columns, Expand, Find, Generate, Hint, Logic, Minimise, Neighbours, Rate, Reading, Scan,
-    Solve, Verify, Why, one_of,
+    Book, Check, Columns, Expand, Find, Generate, Hint, Logic, Minimise, Neighbours, Rate, Reading,
+    Scan, Solve, Verify, Why, one_of,
 };
 use krakoku_formats::{Encoding, Format, ReadOptions, Target};
 use krakoku_render::PerPage;
@@ -81,6 +81,9 @@ pub(crate) enum Command {
     /// A sheet to print, as HTML: the puzzles with labels and ratings, and then their solutions
     #[command(after_help = help::SHEET)]
     Sheet(SheetArgs),
+    /// A book to print, as HTML: new puzzles by grade or technique, with hints and solutions
+    #[command(after_help = help::BOOK)]
+    Book(BookArgs),
     /// Write each position in another format
     #[command(after_help = help::CONVERT)]
     Convert(ConvertArgs),
@@ -192,9 +195,6 @@ pub(crate) struct VicinityArgs<R: Args> {
 
 #[derive(Debug, Args)]
 pub(crate) struct SheetArgs {
-    /// How many puzzles a page has: 1, 2, 4 or 6
-    #[arg(long, value_name = "N", default_value = "4", value_parser = per_page)]
-    pub(crate) per_page: PerPage,
     /// The heading of every page
     #[arg(
         long,
@@ -209,13 +209,49 @@ pub(crate) struct SheetArgs {
     /// Leave out the ratings
     #[arg(long)]
     pub(crate) no_rating: bool,
-    /// Leave out the solutions
-    #[arg(long)]
-    pub(crate) no_solutions: bool,
+    #[command(flatten)]
+    pub(crate) paper: PaperArgs,
     #[command(flatten)]
     pub(crate) input: InputArgs,
     #[command(flatten)]
     pub(crate) logic: Logic,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct BookArgs {
+    /// The title on the first page
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
+    pub(crate) title: String,
+    /// What to write
+    #[arg(long, value_enum, default_value_t)]
+    pub(crate) format: BookFormat,
+    #[command(flatten)]
+    pub(crate) paper: PaperArgs,
+    /// Leave out the hints
+    #[arg(long)]
+    pub(crate) no_hints: bool,
+    #[command(flatten)]
+    pub(crate) request: Book,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub(crate) enum BookFormat {
+    /// The pages, for A4 or Letter
+    #[default]
+    Html,
+    /// The puzzles alone, one a line
+    Text,
+}
+
+/// What a sheet and a book share.
+#[derive(Debug, Args)]
+pub(crate) struct PaperArgs {
+    /// How many puzzles a page has: 1, 2, 4 or 6
+    #[arg(long, value_name = "N", default_value = "4", value_parser = per_page)]
+    pub(crate) per_page: PerPage,
+    /// Leave out the solutions
+    #[arg(long)]
+    pub(crate) no_solutions: bool,
 }
 
 fn per_page(text: &str) -> Result<PerPage, &'static str> {

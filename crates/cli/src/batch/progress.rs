@@ -36,7 +36,7 @@ pub(crate) fn with_progress<T>(
 }
 
 /// Dropping it clears the bar.
-pub(super) struct Progress {
+pub(crate) struct Progress {
     bar: ProgressBar,
     extent: Extent,
     since: Instant,
@@ -44,7 +44,7 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(extent: Extent) -> Self {
+    pub(crate) fn new(extent: Extent) -> Self {
         // Someone who is typing puzzles in is not waiting for anything.
         let is_typed = matches!(extent, Extent::Unknown) && io::stdin().is_terminal();
         Self {
@@ -55,7 +55,7 @@ impl Progress {
         }
     }
 
-    pub(super) fn update(&self, answered: u64) {
+    pub(crate) fn update(&self, answered: u64) {
         if !self.is_wanted || self.since.elapsed() < DELAY {
             return;
         }
@@ -91,7 +91,7 @@ impl Progress {
         self.bar.set_message(message);
     }
 
-    pub(super) fn clear(&self) {
+    pub(crate) fn clear(&self) {
         self.bar.finish_and_clear();
     }
 

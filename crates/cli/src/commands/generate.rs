@@ -26,9 +26,7 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
         request.seed.is_some() || args.share.shard.count == 1,
         "--shard needs a --seed, the same for every shard, so that they share one series"
     );
-    let seed = request
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = request.seed.unwrap_or_else(random_seed);
     let series = Series::new(request, seed)?;
     let rows = Rows::new(args, seed)?;
     let table = rows.table.clone();
@@ -58,6 +56,10 @@ pub(super) fn run(args: &GenerateArgs) -> anyhow::Result<Outcome> {
     })?;
     table.finish(&tally)?;
     Ok(tally.worst)
+}
+
+pub(super) fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// Writes each puzzle in the format that was asked for.

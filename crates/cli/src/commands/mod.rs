@@ -1,5 +1,6 @@
 //! Gives each command its inputs, and writes its answers.
 
+mod book;
 mod convert;
 mod generate;
 mod grades;
@@ -47,6 +48,7 @@ pub(crate) fn run(command: &Command, matches: &ArgMatches) -> anyhow::Result<Out
             vicinity::run(Vicinity::expand(args.request), &args.seen, &args.input)?
         }
         Command::Sheet(args) => sheet::run(args)?,
+        Command::Book(args) => book::run(args)?,
         Command::Convert(args) => convert::run(args)?,
         Command::Verify(args) => verify::run(args)?,
         Command::Techniques(args) => techniques::run(args)?,

@@ -18,8 +18,8 @@ pub(super) fn run(args: &SheetArgs) -> io::Result<Outcome> {
     let wants_labels = !args.no_labels;
     let mut sheet = Sheet::default();
     sheet.title.clone_from(&args.title);
-    sheet.per_page = args.per_page;
-    sheet.omits_solutions = args.no_solutions;
+    sheet.per_page = args.paper.per_page;
+    sheet.omits_solutions = args.paper.no_solutions;
     let sheet = Arc::new(Mutex::new(sheet));
     let shared = Arc::clone(&sheet);
     let tally = each_position(&args.input, no_record, move |origin, entry, out| {
