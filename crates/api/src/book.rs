@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use krakoku_collect::{Criteria, Givens, Measure, Measured, TimedOut, measure, ratings_of};
 use krakoku_grid::{CancelToken, Position, Solutions};
-use krakoku_solver::{Rating, Report, Solver, Task, Technique};
+use krakoku_solver::{Rating, Report, Solver, Status, Step, Task, Technique};
 
 use crate::answer::is_cut_short;
 use crate::batch::{Batch, Destination};
@@ -31,7 +31,8 @@ struct SectionPlan {
     series: Series,
     /// It has the techniques and limits in use.
     solver: Solver,
-    /// The same, but it takes hidden singles before naked ones, as a reader without notes does.
+    /// It gives the hints. It has no technique beyond the section's grade, and takes hidden singles
+    /// before naked ones, as a reader without notes does.
     reader: Solver,
 }
 
@@ -112,9 +113,9 @@ impl SectionPlan {
             options.make_way_for(selection);
         }
         let solver = Solver::new(options.clone());
-        options
-            .techniques
-            .sort_by_key(|&it| it != Technique::HiddenSingle);
+        let techniques = &mut options.techniques;
+        techniques.retain(|it| request.subject.allows(it.lowest_rating(None)));
+        techniques.sort_by_key(|&it| it != Technique::HiddenSingle);
         Ok(Self {
             request: request.clone(),
             count: request.count.unwrap_or(book.per_section).into(),
@@ -159,7 +160,7 @@ impl SectionPlan {
             figure(Measure::Effort)?,
             figure(Measure::Scanning)?,
         );
-        let mut path = self.reader.start(&puzzle).path();
+        let mut path = self.path_for_hints(&puzzle);
         if is_cut_short(&path) {
             return Err(timed_out());
         }
@@ -169,6 +170,18 @@ impl SectionPlan {
             rank,
             grid: solved(&puzzle).minlex_line(),
         })
+    }
+
+    /// A path with no step beyond the section's grade. Where the order of steps matters, as it does
+    /// for uniqueness, that path may get stuck, and the usual one is taken.
+    fn path_for_hints(&self, puzzle: &Position) -> Report {
+        let start = self.reader.start(puzzle);
+        let is_allowed = |step: &Step| self.request.subject.allows(step.rating());
+        let path = start.untrimmed_path(&start.budget(), &mut |_| false, &is_allowed);
+        match path.status {
+            Status::Stuck => self.solver.start(puzzle).path(),
+            _ => path,
+        }
     }
 
     fn section(&self, paths: Vec<Report>) -> krakoku_render::Section {

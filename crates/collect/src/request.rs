@@ -26,6 +26,9 @@ pub(crate) struct Request<'a> {
 impl Request<'_> {
     /// Looks for a part of it that cannot be met, whatever the other parts are.
     pub(crate) fn check(self) -> Result<(), Impossible> {
+        if self.criteria.teaches.as_ref().is_some_and(is_needless_fish) {
+            return Err(Impossible::NeedlessFish);
+        }
         self.criteria.check(self.options)?;
         self.check_uniqueness()?;
         if let Some(range) = &self.criteria.rating {
@@ -72,9 +75,6 @@ impl Request<'_> {
     /// A puzzle that teaches rates as a step of its selection, and takes no harder step.
     fn check_teaching(self, taught: &Selection) -> Result<(), Impossible> {
         let technique = taught.techniques()[0];
-        if technique == Technique::BasicFish && taught.number() > Some(LARGEST_NEEDED_FISH) {
-            return Err(Impossible::NeedlessFish);
-        }
         let ratings = step_ratings(taught, self.options);
         let (Some(&lowest), Some(&highest)) = (ratings.iter().min(), ratings.iter().max()) else {
             return Err(Impossible::UsesBeyondLimits(technique));
@@ -132,4 +132,9 @@ impl Request<'_> {
     pub(crate) fn ratings(self, technique: Technique) -> impl Iterator<Item = Rating> {
         self.options.ratings(technique)
     }
+}
+
+fn is_needless_fish(selection: &Selection) -> bool {
+    selection.techniques() == [Technique::BasicFish]
+        && selection.number() > Some(LARGEST_NEEDED_FISH)
 }

@@ -4,39 +4,22 @@
 //! point every open move adds its visibility to a sum, and the time to find one is the reciprocal
 //! of that sum. The most visible move is then made.
 
-use krakoku_grid::{Candidate, CandidateSet, CellSet, Digit, Element, House, HouseKind, Position};
+use krakoku_grid::{Candidate, CandidateSet, Position, Query};
+use krakoku_solver::basics::{Single, SingleKind, hidden_singles, naked_singles};
 use krakoku_solver::{State, canonical};
 
 /// The time to find a move of visibility 1, when no other is open.
 const TIME_FOR_A_LONE_NAKED_SINGLE: f64 = 100.0;
 
-/// A way in which people see a single.
-struct Sight {
-    visibility: usize,
-    singles: fn(&Position) -> CandidateSet,
+/// Each kind is taken to be twice as easy to see as the next.
+fn visibility(kind: SingleKind) -> u32 {
+    match kind {
+        SingleKind::FullHouse => 8,
+        SingleKind::HiddenInBox => 4,
+        SingleKind::HiddenInLine => 2,
+        SingleKind::Naked => 1,
+    }
 }
-
-/// Each is taken to be twice as easy to see as the next.
-const SIGHTS: [Sight; 4] = [
-    Sight {
-        visibility: 8,
-        singles: last_cells,
-    },
-    Sight {
-        visibility: 4,
-        singles: |position| hidden_singles(position, HouseKind::Box),
-    },
-    Sight {
-        visibility: 2,
-        singles: |position| {
-            hidden_singles(position, HouseKind::Row) | hidden_singles(position, HouseKind::Column)
-        },
-    },
-    Sight {
-        visibility: 1,
-        singles: naked_singles,
-    },
-];
 
 /// The time to find all the moves, to the nearest whole number, if singles solve the puzzle.
 ///
@@ -50,7 +33,7 @@ pub(crate) fn scanning(state: &State) -> Option<u32> {
     let mut time = 0.0;
     while !position.is_solved() {
         let (most_visible, visibility) = open_moves(&position)?;
-        time += TIME_FOR_A_LONE_NAKED_SINGLE / visibility as f64;
+        time += TIME_FOR_A_LONE_NAKED_SINGLE / f64::from(visibility);
         position.place(most_visible);
     }
     Some(time.round() as u32)
@@ -58,39 +41,26 @@ pub(crate) fn scanning(state: &State) -> Option<u32> {
 
 /// The most visible single, and the visibility of all together. Each counts once, by the easiest
 /// way to see it.
-fn open_moves(position: &Position) -> Option<(Candidate, usize)> {
+fn open_moves(position: &Position) -> Option<(Candidate, u32)> {
+    let mut singles = Query::new().every_pattern().collect(|sink| {
+        hidden_singles(position, sink)?;
+        naked_singles(position, sink)
+    });
+    singles.sort_by_key(Single::kind);
     let mut seen = CandidateSet::EMPTY;
-    let mut most_visible = None;
-    let mut visibility = 0;
-    for sight in &SIGHTS {
-        let singles = (sight.singles)(position) - seen;
-        most_visible = most_visible.or(singles.first());
-        visibility += sight.visibility * singles.len();
-        seen |= singles;
+    let mut total = 0;
+    for single in &singles {
+        if !seen.contains(single.candidate()) {
+            seen.insert(single.candidate());
+            total += visibility(single.kind());
+        }
     }
-    Some((most_visible?, visibility))
-}
-
-fn last_cells(position: &Position) -> CandidateSet {
-    let cells = House::all().filter_map(|house| (house.cells() - position.filled()).single());
-    position.marks_in(cells.collect())
-}
-
-fn hidden_singles(position: &Position, kind: HouseKind) -> CandidateSet {
-    let of_digit = |digit| {
-        let cells = position.places(digit).alone_in(kind);
-        cells.iter().map(move |cell| Candidate::new(digit, cell))
-    };
-    Digit::all().flat_map(of_digit).collect()
-}
-
-fn naked_singles(position: &Position) -> CandidateSet {
-    let (once, twice) = CellSet::once_and_twice(Digit::all().map(|digit| position.places(digit)));
-    position.marks_in(once - twice)
+    Some((singles.first()?.candidate(), total))
 }
 
 #[cfg(test)]
 mod tests {
+    use krakoku_grid::{Cell, CellSet};
     use krakoku_solver::{Solver, Technique};
     use krakoku_testdata::parse;
 
@@ -100,10 +70,7 @@ mod tests {
         "751846239892371465643259871238197546974562318165438927319684752527913684486725193";
 
     fn scanning_without(cells: &[&str]) -> Option<u32> {
-        let empty: CellSet = cells
-            .iter()
-            .map(|&it| parse::<krakoku_grid::Cell>(it))
-            .collect();
+        let empty: CellSet = cells.iter().map(|&it| parse::<Cell>(it)).collect();
         scanning(&Solver::default().start(&parse::<Position>(GRID).keeping(!empty)))
     }
 
@@ -117,7 +84,7 @@ mod tests {
 
     #[test]
     fn each_single_counts_once_by_the_easiest_way_to_see_it() {
-        let check = |rows: &[&str], single: &str, visibility: usize| {
+        let check = |rows: &[&str], single: &str, visibility: u32| {
             let line = String::from_iter(rows.iter().map(|row| format!("{row:.<9}")));
             let position = parse(&format!("{line:.<81}"));
             assert_eq!(open_moves(&position), Some((parse(single), visibility)));

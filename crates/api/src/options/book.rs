@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use clap::{Args, value_parser};
 use krakoku_collect::read_counts;
-use krakoku_solver::{Grade, Selection, SelectionError};
+use krakoku_solver::{Grade, Rating, Selection, SelectionError};
 
 use super::generate::SymmetryKind;
 use super::logic::Logic;
@@ -64,6 +64,16 @@ pub(crate) enum Subject {
     Grade(Grade),
     /// They teach this.
     Technique(Selection),
+}
+
+impl Subject {
+    /// Whether its puzzles may take a step with this rating. Those that teach have none too hard.
+    pub(crate) fn allows(&self, rating: Rating) -> bool {
+        match self {
+            Self::Grade(grade) => Grade::of(rating) <= *grade,
+            Self::Technique(_) => true,
+        }
+    }
 }
 
 impl FromStr for Section {

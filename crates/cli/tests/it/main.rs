@@ -1,12 +1,14 @@
 //! The command line, as its users and their scripts see it.
 
 mod berthier;
+mod books;
 mod collections;
 mod contract;
 mod conversions;
 mod examples;
 mod exemplars;
 mod explainer;
+mod grades;
 mod honesty;
 #[cfg(unix)]
 mod interruptions;
@@ -94,6 +96,21 @@ fn feed(command: &mut Command, input: &[u8]) -> Run {
         out: text(output.stdout),
         err: text(output.stderr),
     }
+}
+
+/// The output of a run that must succeed without a message.
+#[track_caller]
+fn output(arguments: &str, input: &str) -> String {
+    let run = run(arguments, input);
+    assert_eq!((run.code, &*run.err), (0, ""), "{arguments}");
+    run.out
+}
+
+/// One column of `rate` for each of these puzzles.
+#[track_caller]
+fn column(name: &str, puzzles: &str) -> Vec<Value> {
+    let records = run(&format!("rate --format json --columns {name}"), puzzles).records();
+    records.iter().map(|record| record[name].clone()).collect()
 }
 
 fn run(arguments: &str, input: &str) -> Run {

@@ -1,7 +1,8 @@
 //! Requests for new puzzles that cannot be met, and their near misses.
 
 use krakoku_collect::{
-    Criteria, Filter, Generator, Givens, Impossible, Layout, Practice, read_counts, read_ratings,
+    Criteria, Filter, Generator, Givens, Impossible, Layout, Measure, Practice, read_counts,
+    read_ratings,
 };
 use krakoku_grid::{Cell, CellSet, Element};
 use krakoku_solver::{Options, Solver, Task, Technique};
@@ -21,6 +22,12 @@ fn generator(request: &str) -> Result<Generator, Impossible> {
             ("has", id) => criteria.has.push(parse(id)),
             ("needs", id) => criteria.needs.push(parse(id)),
             ("uses", id) => criteria.uses.push(parse(id)),
+            ("teach", id) => criteria.teaches = Some(parse(id)),
+            ("scanning", range) => {
+                criteria
+                    .counts
+                    .push((Measure::Scanning, read_counts(range).unwrap()));
+            }
             ("rating", range) => criteria.rating = read_ratings(range).ok(),
             ("effort", range) => criteria.effort = read_counts(range).ok(),
             ("clues", range) => givens = Givens::Count(read_counts(range).unwrap()),
@@ -72,6 +79,27 @@ fn what_cannot_be_met_is_refused_with_its_cause() {
         ("clues=81 rating=1.2", "none rates more than 1.0"),
         ("clues=76.. needs=xy-wing", "none needs the xy-wing"),
         ("empty=diagonal uses=x-wing", "no path uses basic-fish"),
+        ("rating=easy needs=x-wing", "none needs the basic-fish"),
+        ("rating=medium.. clues=78", "none rates more than 1.2"),
+        ("rating=hard scanning=100..", "none rates more than 2.3"),
+        ("teach=swordfish rating=easy", "rates 3.8 (hard)"),
+        (
+            "teach=naked-subset rating=master",
+            "from 3.0 (medium) to 5.0 (expert)",
+        ),
+        ("teach=x-wing needs=swordfish", "harder than the technique"),
+        (
+            "teach=x-wing uses=hidden-triple",
+            "harder than the technique",
+        ),
+        ("teach=skyscraper uses=aic", "harder than the technique"),
+        ("teach=pointing has=xy-wing", "none has xy-wing"),
+        ("teach=naked-single effort=5..", "its effort is 0"),
+        ("teach=naked-single clues=78", "none rates more than 1.2"),
+        ("teach=xy-wing clues=78", "no path uses xy-wing"),
+        ("teach=bug uniqueness=off", "uniqueness is off"),
+        ("teach=whip", "not among the techniques"),
+        ("teach=squirmbag", "a smaller one does the same"),
     ];
     for (request, cause) in refusals {
         let error = generator(request).expect_err(request).to_string();
@@ -86,6 +114,9 @@ fn near_misses_are_met() {
         "clues=80 rating=1.2",
         "empty=diagonal effort=0",
         "effort=1..3",
+        "rating=easy scanning=300..",
+        "teach=xy-wing rating=hard uses=naked-pair",
+        "teach=hidden-single uses=naked-single",
         "technique=naked-single rating=2.3..",
         "has=xy-wing rating=..3.2",
         "needs=naked-subset rating=..3",

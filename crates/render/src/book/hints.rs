@@ -19,8 +19,6 @@ pub(super) struct Hint {
     pub(super) where_to_look: String,
     /// The name of the hardest step on the way.
     pub(super) technique: String,
-    /// How many more steps the way has, the final single apart.
-    pub(super) other_steps: usize,
     pub(super) digit: Candidate,
 }
 
@@ -28,7 +26,6 @@ pub(super) struct Hint {
 struct Way<'a> {
     start: Position,
     hardest: &'a Step,
-    other_steps: usize,
     digit: Candidate,
 }
 
@@ -59,11 +56,9 @@ impl<'a> Way<'a> {
     /// It is `None` unless the last of the steps places a digit.
     fn of(run: &[(Position, &'a Step)]) -> Option<Self> {
         let steps = || run.iter().map(|&(_, step)| step);
-        let beyond_singles = steps().filter(|step| is_beyond_singles(step));
         Some(Self {
             start: run.first()?.0,
             hardest: steps().max_by_key(|step| step.rating())?,
-            other_steps: beyond_singles.count().saturating_sub(1),
             digit: steps().next_back()?.deduction().placements.first()?,
         })
     }
@@ -73,7 +68,6 @@ impl<'a> Way<'a> {
             empty_cells: (!self.start.filled()).len(),
             where_to_look: Evidence::of(self.hardest).where_to_look(),
             technique: self.hardest.name(),
-            other_steps: self.other_steps,
             digit: self.digit,
         }
     }

@@ -14,7 +14,7 @@ const FIRST_PAGE_OF_CONTENTS: usize = 2;
 
 /// These two are as many as fit on a page with the sizes of `book.css`.
 const ENTRIES_ON_A_PAGE: usize = 14;
-const HINTS_ON_A_PAGE: usize = 44;
+const HINTS_ON_A_PAGE: usize = 37;
 
 /// A title's page, the contents, sections of numbered puzzles, their hints and their solutions. Its
 /// pages fit both A4 and Letter paper.
