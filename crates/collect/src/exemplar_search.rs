@@ -1,134 +1,264 @@
-//! Searches for the positions that are stored for rare selections. `cargo xtask exemplars` runs it.
+//! Searches for exemplars: puzzles whose simplest steps lead to a step of one selection.
 //!
-//! The [`Generator`](crate::Generator) solves each puzzle to its end, which is slow for the puzzles
-//! that have these selections. This walk drops a puzzle as soon as it loses the selection.
+//! A common selection turns up among a few random puzzles. For a rarer one the search walks on from
+//! the hardest of those, a given or two at a time. It climbs to puzzles on which the simpler
+//! techniques are stuck, and wanders among those until the selection is the way on.
+//!
+//! The [`Generator`](crate::Generator) solves each puzzle to its end, and its neighbours lie too far
+//! apart to keep a rare pattern.
 
-use krakoku_grid::{Budget, Position, Stoppable};
+use fastrand::Rng;
+use krakoku_grid::{Budget, CandidateSet, Element, Pattern, Position, Set, Solutions, Stoppable};
+use krakoku_solver::{Options, Rating, Selection};
 
-use crate::path_probe::PathProbe;
+use crate::path_follower::{PathEnd, PathFollower};
 use crate::setter::Setter;
 use crate::{Givens, Layout};
-use krakoku_solver::{Options, Rating, Selection, Solver};
 
-/// So many of a puzzle's givens must be new, against the start and each puzzle taken before.
-const LEAST_NEW_GIVENS: usize = 8;
+/// A walk starts from the nearest of so many random puzzles.
+const RANDOM_STARTS: usize = 200;
 
 /// How many neighbours may fail to come nearer before the walk starts again.
-const PATIENCE: usize = 10_000;
+const PATIENCE: usize = 5_000;
 
-/// A repeatable search for positions whose hint with the default options is of one selection.
+/// The most givens that a neighbour drops, and the most that it adds.
+const MOST_CHANGED: u64 = 2;
+
+/// With more givens, most neighbours would differ only in those that the puzzle can spare.
+const MOST_GIVENS: usize = 27;
+
+/// Of two exemplars, each has so many givens that the other's position lacks.
+const LEAST_NEW_GIVENS: usize = 8;
+
+/// A repeatable search for puzzles whose simplest steps lead to a step of one selection.
 #[derive(Debug)]
 pub struct ExemplarSearch {
-    probe: PathProbe,
-    /// It has the techniques up to the selection's.
-    solver: Solver,
+    follower: PathFollower,
+    /// The step must show this too.
+    variant: Option<Selection>,
     setter: Setter,
-    start: Option<Position>,
-    /// The puzzles from which a new one must differ.
-    known: Vec<Position>,
+    rng: Rng,
+    ancestor: Option<Position>,
+    /// The latest exemplars' puzzles. A walk starts from one of these, if there are any.
+    family: Vec<Position>,
+    family_size: usize,
+    keeps_pattern: bool,
+    /// The exemplars from which a new one must differ.
+    known: Vec<Exemplar>,
 }
 
-/// How near a puzzle comes to giving an exemplar. The walk prefers the greater of two.
+/// A position in which the selection is next.
+#[derive(Clone, Copy, Debug)]
+struct Exemplar {
+    position: Position,
+    /// The candidates that the step reasons from, and those that it makes false.
+    argument: [CandidateSet; 2],
+}
+
+/// How near a puzzle comes to being a new exemplar. The walk prefers the greater of two.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Nearness {
-    /// The selection is on offer until the path takes a step with this rating.
-    Rivalled(Option<Rating>),
+    /// The path misses the selection, and its hardest step has this rating.
+    Missed(Option<Rating>),
+    /// The simpler techniques are stuck.
+    Stuck,
+    /// The selection has a step until the path takes another, which has this rating.
+    Rivalled(Rating),
     /// The path reaches the selection, and so many givens are new.
     Reached(usize),
+    /// Enough givens are new, and so is the argument.
+    New,
 }
 
 impl ExemplarSearch {
-    /// A search that walks from `start`, or else from random puzzles.
-    pub fn new(selection: Selection, start: Option<Position>, seed: u64) -> Self {
-        let mut options = Options::default();
-        options.time_limit = None;
-        let mut up_to_selection = options.clone();
-        let hardest = selection.techniques().iter().max();
-        up_to_selection.techniques.retain(|it| Some(it) <= hardest);
+    /// A search for a solver with these options.
+    pub fn new(selection: Selection, options: &Options, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
         Self {
-            probe: PathProbe::new(selection, &options),
-            solver: Solver::new(up_to_selection),
-            setter: Setter::new(seed, Layout::Free, Givens::Minimal),
-            start,
-            known: Vec::from_iter(start),
+            follower: PathFollower::new(selection, options),
+            variant: None,
+            setter: Setter::new(rng.u64(..), Layout::Free, Givens::Minimal),
+            rng,
+            ancestor: None,
+            family: Vec::new(),
+            family_size: 1,
+            keeps_pattern: false,
+            known: Vec::new(),
         }
     }
 
-    /// The next exemplar. It breaks if the budget runs out.
+    /// Takes a puzzle only if its first step of the selection shows this variant too.
+    #[must_use]
+    pub fn showing(self, variant: Selection) -> Self {
+        Self {
+            variant: Some(variant),
+            ..self
+        }
+    }
+
+    /// Prefers puzzles in which the selection has a step beside simpler ones, and makes those ever
+    /// harder. That pays where the pattern itself is rare.
+    #[must_use]
+    pub fn keeping_the_pattern(self) -> Self {
+        Self {
+            keeps_pattern: true,
+            ..self
+        }
+    }
+
+    /// Walks on from an exemplar that was found by chance, until it and its descendants are so
+    /// many. That is far quicker than to find each by chance, but they are more alike.
+    #[must_use]
+    pub fn in_families_of(self, family_size: usize) -> Self {
+        Self {
+            family_size,
+            ..self
+        }
+    }
+
+    /// Walks only from this puzzle, which must have one solution, and from its descendants. They
+    /// differ from it as they do from each other.
+    #[must_use]
+    pub fn descending_from(mut self, ancestor: Position) -> Self {
+        self.ancestor = Some(ancestor);
+        self.known.push(Exemplar {
+            position: ancestor,
+            argument: [CandidateSet::EMPTY; 2],
+        });
+        self
+    }
+
+    /// The position of the next exemplar, whose givens are its puzzle. It breaks if the budget runs
+    /// out.
     pub fn next_within(&mut self, budget: &Budget) -> Stoppable<Position> {
-        // Going on from the last puzzle that was taken is far quicker than starting again.
-        let mut origin = self.known.last().copied();
         loop {
-            let puzzle = origin.unwrap_or_else(|| self.setter.fresh());
-            if let Some(position) = self.walk(puzzle, budget)? {
+            let found = self.walk(budget)?;
+            self.family.extend(found.map(|it| it.keeping(it.givens())));
+            let is_complete = found.is_none() || self.family.len() >= self.family_size;
+            if is_complete && self.ancestor.is_none() {
+                self.family.clear();
+            }
+            if let Some(position) = found {
                 return Stoppable::Continue(position);
             }
-            origin = self.start;
         }
     }
 
-    /// Walks to ever nearer neighbours, until one gives an exemplar or the walk stalls.
-    fn walk(&mut self, mut best: Position, budget: &Budget) -> Stoppable<Option<Position>> {
-        let (mut best_nearness, _) = self.follow_path(&best, budget)?;
+    /// Walks to ever nearer puzzles, until one is a new exemplar or the walk stalls.
+    fn walk(&mut self, budget: &Budget) -> Stoppable<Option<Position>> {
+        let starts = Vec::from_iter(self.ancestor.iter().chain(&self.family));
+        let (mut best, mut random_starts) = match starts.len() as u64 {
+            0 => (self.setter.fresh(), RANDOM_STARTS),
+            count => (*starts[self.rng.u64(0..count) as usize], 0),
+        };
+        let mut best_nearness = Nearness::Missed(None);
+        let mut puzzle = best;
         let mut tries_in_vain = 0;
         while tries_in_vain < PATIENCE {
-            budget.check()?;
+            let (nearness, exemplar) = self.judge(&puzzle, budget)?;
+            if let (Nearness::New, Some(exemplar)) = (nearness, exemplar) {
+                self.known.push(exemplar);
+                return Stoppable::Continue(Some(exemplar.position));
+            }
             tries_in_vain += 1;
-            let neighbour = self.setter.neighbour(&best);
-            if neighbour == best {
-                continue;
-            }
-            let (nearness, position) = self.follow_path(&neighbour, budget)?;
-            if nearness == Nearness::Reached(LEAST_NEW_GIVENS) {
-                self.known.push(neighbour);
-                return Stoppable::Continue(Some(position));
-            }
             if nearness > best_nearness {
                 tries_in_vain = 0;
             }
+            // Taking an equally near puzzle lets the walk wander.
             if nearness >= best_nearness {
-                best = neighbour;
+                best = puzzle;
                 best_nearness = nearness;
             }
+            puzzle = if random_starts > 0 {
+                random_starts -= 1;
+                self.setter.fresh()
+            } else {
+                self.neighbour(&best, budget)?
+            };
         }
         Stoppable::Continue(None)
     }
 
-    /// Takes the simplest steps until the selection is next or is lost, and gives that position.
-    fn follow_path(&self, puzzle: &Position, budget: &Budget) -> Stoppable<(Nearness, Position)> {
-        let mut state = self.solver.start(puzzle).scratch_copy(&self.solver);
-        let mut hardest = None;
-        while let Some(step) = state.next_step(budget, &|_| true)? {
-            let position = *state.position();
-            if self.probe.is_shown_by(&step) && self.probe.is_next_in(&position, budget)? {
-                return Stoppable::Continue((Nearness::Reached(self.new_givens(puzzle)), position));
-            }
-            let rating = Some(step.rating());
-            if rating > hardest && !step.technique().is_basic() {
-                // A selection that needs an example to start from will not turn up later by chance.
-                let may_turn_up = hardest.is_none() && self.start.is_none();
-                if self.probe.is_on_offer(&state, budget)? {
-                    hardest = rating;
-                } else if !may_turn_up {
-                    break;
+    fn judge(&self, puzzle: &Position, budget: &Budget) -> Stoppable<(Nearness, Option<Exemplar>)> {
+        let mut rivalled = None;
+        let end = self
+            .follower
+            .follow_with(puzzle, budget, &mut |state, rating| {
+                if self.keeps_pattern && self.follower.probe().is_on_offer(state, budget)? {
+                    rivalled = Some(Nearness::Rivalled(rating));
                 }
-            }
-            state.apply(&step);
-            if state.position().is_solved() {
-                break;
-            }
-        }
-        Stoppable::Continue((Nearness::Rivalled(hardest), *state.position()))
+                Stoppable::Continue(())
+            })?;
+        let nearness = match end {
+            PathEnd::Missed(hardest) => Nearness::Missed(hardest),
+            PathEnd::Stuck => Nearness::Stuck,
+            PathEnd::Before(position) => return self.judge_reached(*position, budget),
+        };
+        Stoppable::Continue((rivalled.unwrap_or(nearness), None))
     }
 
-    /// The fewest givens that the puzzle has and a known one lacks, up to as many as are asked for.
-    fn new_givens(&self, puzzle: &Position) -> usize {
-        let new_against = |known: &Position| {
-            let givens = puzzle.givens().iter();
-            let new = givens.filter(|&cell| known.value(cell) != puzzle.value(cell));
-            new.count()
+    /// Compares a position in which the selection is next with the known exemplars.
+    fn judge_reached(
+        &self,
+        position: Position,
+        budget: &Budget,
+    ) -> Stoppable<(Nearness, Option<Exemplar>)> {
+        let distances = self.known.iter().map(|known| {
+            new_givens(&position, &known.position).min(new_givens(&known.position, &position))
+        });
+        let distance = distances.fold(LEAST_NEW_GIVENS, usize::min);
+        if distance < LEAST_NEW_GIVENS && self.variant.is_none() {
+            return Stoppable::Continue((Nearness::Reached(distance), None));
+        }
+        let step = self.follower.probe().simplest_step(&position, budget)?;
+        let Some(step) = step.filter(|step| self.variant.iter().all(|it| it.is_in(step))) else {
+            return Stoppable::Continue((Nearness::Stuck, None));
         };
-        let counts = self.known.iter().map(new_against);
-        counts.fold(LEAST_NEW_GIVENS, usize::min)
+        let deduction = step.deduction();
+        let argument = [deduction.truths.candidates(), deduction.falsified()];
+        let argument = argument.map(|candidates| candidates & position.live());
+        let is_repeated = self.known.iter().any(|known| known.argument == argument);
+        let nearness = if distance < LEAST_NEW_GIVENS || is_repeated {
+            Nearness::Reached(distance)
+        } else {
+            Nearness::New
+        };
+        Stoppable::Continue((nearness, Some(Exemplar { position, argument })))
     }
+
+    /// Another puzzle with one solution, which has all but a few of this one's givens.
+    fn neighbour(&mut self, puzzle: &Position, budget: &Budget) -> Stoppable<Position> {
+        loop {
+            budget.check()?;
+            let mut kept = puzzle.givens();
+            for _ in 0..self.rng.u64(1..=MOST_CHANGED) {
+                kept.remove(self.any_of(kept));
+            }
+            let mut draft = puzzle.keeping(kept);
+            for _ in 0..self.rng.u64(1..=MOST_CHANGED) {
+                draft.place(self.any_of(draft.live()));
+            }
+            let most_givens = MOST_GIVENS.max(puzzle.givens().len());
+            if draft.filled().len() <= most_givens
+                && matches!(draft.solutions(), Solutions::One(_))
+                && let Ok(other) = Position::new(&draft.values(), draft.filled(), Set::EMPTY)
+                && other != *puzzle
+            {
+                return Stoppable::Continue(other);
+            }
+        }
+    }
+
+    /// A random member of a set that is not empty. A `usize` would be drawn differently on a 32-bit
+    /// target.
+    fn any_of<T: Element>(&mut self, set: Set<T>) -> T {
+        let place = self.rng.u64(0..set.len() as u64);
+        set.iter().nth(place as usize).expect("it lies in the set")
+    }
+}
+
+/// How many of one position's givens the other lacks, as givens or as placed digits.
+fn new_givens(position: &Position, other: &Position) -> usize {
+    let is_new = |cell| position.value(cell) != other.value(cell);
+    position.givens().filter(is_new).len()
 }

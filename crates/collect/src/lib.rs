@@ -28,6 +28,7 @@ mod layout;
 mod measure;
 mod nearness;
 mod outcome;
+mod path_follower;
 mod path_probe;
 mod practice;
 mod presence;

@@ -44,7 +44,7 @@ impl PathProbe {
     }
 
     /// The position just before the first step of the selection in the puzzle's path, among those
-    /// where a fresh hint is of the selection too.
+    /// where the [simplest step](Self::simplest_step) is of the selection too.
     pub(crate) fn position_on(
         &self,
         puzzle: &Position,
@@ -97,10 +97,19 @@ impl PathProbe {
         Stoppable::Continue(step.is_some())
     }
 
-    /// Whether a fresh hint of this position, which must have a solution, is of the selection.
+    /// The simplest step of a position that has a solution, for a solver that starts there.
+    pub(crate) fn simplest_step(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Stoppable<Option<Step>> {
+        self.solver.start(position).next_step(budget, &|_| true)
+    }
+
+    /// Whether the [simplest step](Self::simplest_step) is of the selection.
     pub(crate) fn is_next_in(&self, position: &Position, budget: &Budget) -> Stoppable<bool> {
-        let hint = self.solver.start(position).next_step(budget, &|_| true)?;
-        Stoppable::Continue(hint.is_some_and(|step| self.is_shown_by(&step)))
+        let step = self.simplest_step(position, budget)?;
+        Stoppable::Continue(step.is_some_and(|step| self.is_shown_by(&step)))
     }
 
     pub(crate) fn is_shown_by(&self, step: &Step) -> bool {

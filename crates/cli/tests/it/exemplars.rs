@@ -3,6 +3,7 @@
 use std::fs;
 
 use krakoku_grid::{Cell, CellSet, Position, Solutions};
+use krakoku_solver::{Solver, Technique};
 
 use crate::{root, run};
 
@@ -116,8 +117,10 @@ fn before_writes_the_same_puzzles_with_the_technique_next() {
     assert_eq!(positions.len(), 5);
     for (position, puzzle) in positions.iter().zip(generate(arguments)) {
         assert_eq!(position.keeping(position.givens()), puzzle);
-        let hint = run("hint --format json", &position.to_string()).record();
-        assert_eq!(hint["steps"][0]["technique"], "w-wing");
+        let state = Solver::default().start(position);
+        let step = state.next_step(&state.budget(), &|_| true);
+        let step = step.continue_value().flatten().expect("a step");
+        assert_eq!(step.technique(), Technique::WWing);
     }
 }
 

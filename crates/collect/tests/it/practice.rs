@@ -1,22 +1,29 @@
 //! Positions in which a chosen technique is the next step.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use krakoku_collect::{Criteria, Filter, Impossible, Practice};
-use krakoku_solver::{Options, Pattern, Position, Selection, Solver, Technique};
+use krakoku_solver::{Options, Pattern, Position, Selection, Solver, Step, Technique};
 use krakoku_testdata::puzzles;
 
 use crate::options;
 
 #[track_caller]
+fn simplest_step(position: &Position, options: Options) -> Step {
+    let state = Solver::new(options).start(position);
+    let step = state.next_step(&state.budget(), &|_| true);
+    step.continue_value().flatten().expect("a step")
+}
+
+#[track_caller]
 fn assert_is_next(selection: &Selection, position: &Position, options: &Options) {
     let mut options = options.clone();
     options.make_way_for(selection);
-    let hint = Solver::new(options).hint(position);
-    let step = hint.steps.first().expect("a step");
+    let step = simplest_step(position, options);
     let is_of_technique = selection.techniques().contains(&step.technique());
     assert!(
-        is_of_technique && selection.is_in(step),
+        is_of_technique && selection.is_in(&step),
         "{selection:?}: {} in {position}",
         step.name()
     );
@@ -49,15 +56,29 @@ fn every_technique_gets_positions_in_which_it_is_next() {
 
 #[test]
 fn so_do_variants_and_families() {
-    for id in ["swordfish", "kraken-fish:3", "chains"] {
+    let generated = ["pointing", "claiming", "hidden-pair", "m-wing", "chains"];
+    let stored = ["hidden-quad", "kraken-fish:3", "als-chain:wing"];
+    for id in generated.into_iter().chain(stored) {
         assert_is_practised(id, &Options::default());
     }
 }
 
 #[test]
-fn exemplars_that_do_not_suit_give_way_to_a_new_puzzle() {
-    // The stored exemplars of this technique are all swordfish or jellyfish.
+fn seeds_spread_over_all_the_stored_puzzles_and_over_new_ones() {
+    let different_puzzles = |id: &str, seeds: u64| {
+        let practice = Practice::new(id.parse().unwrap(), &Options::default());
+        let positions = (0..seeds).map(|seed| practice.position(seed).unwrap());
+        let forms = positions.map(|it| it.keeping(it.givens()).minlex());
+        forms.collect::<HashSet<_>>().len()
+    };
+    assert_eq!(different_puzzles("swordfish", 300), 30);
+    assert_eq!(different_puzzles("naked-pair", 40), 40);
+}
+
+#[test]
+fn a_rare_selection_is_practised_with_fewer_techniques_too() {
     assert_is_practised("x-wing", &options("basics,basic-fish"));
+    assert_is_practised("als-xz", &options("basics,als-xz"));
 }
 
 #[test]
@@ -77,7 +98,7 @@ fn the_position_in_a_puzzle_lies_on_its_path_just_before_the_technique() {
             position.apply(step.deduction());
         }
         let is_next =
-            |position: &Position| selection.is_in(&Solver::default().hint(position).steps[0]);
+            |position: &Position| selection.is_in(&simplest_step(position, Options::default()));
         let expected = before_wings.into_iter().find(is_next);
         assert_eq!(practice.position_in(&puzzle), Ok(expected), "{puzzle}");
         assert_eq!(filter.passes(&puzzle), Ok(expected.is_some()), "{puzzle}");
