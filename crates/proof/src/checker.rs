@@ -130,6 +130,21 @@ impl Checker {
         Ok(!self.can_meet(&truths, &[], allowed, picked)?)
     }
 
+    /// One way to pick from each of these sets with no two picks in conflict, if there is one. It
+    /// begins with the `picked` candidates, and adds only `allowed` ones. Where a proof fails, this
+    /// is the counterexample.
+    ///
+    /// # Errors
+    /// The limit that was hit.
+    pub fn way_to_meet(
+        &self,
+        sets: &[CandidateSet],
+        allowed: CandidateSet,
+        picked: CandidateSet,
+    ) -> Result<Option<CandidateSet>, Fault> {
+        self.picks_that_meet(sets, &[], allowed - picked.conflicts(), picked)
+    }
+
     /// Checks that the case with this number fails.
     fn check_case(&self, split: &Position, case: &Refutation, number: usize) -> Result<(), Fault> {
         let mut position = split.assuming(case.assumed);
@@ -155,8 +170,6 @@ impl Checker {
         }
     }
 
-    /// Whether every truth that has no pick yet can be given one of those `allowed`, so that the
-    /// picks contain none of the `refuted` sets.
     fn can_meet(
         &self,
         truths: &[CandidateSet],
@@ -164,9 +177,22 @@ impl Checker {
         allowed: CandidateSet,
         picked: CandidateSet,
     ) -> Result<bool, Fault> {
+        let picks = self.picks_that_meet(truths, refuted, allowed, picked)?;
+        Ok(picks.is_some())
+    }
+
+    /// Gives every truth that has no pick yet one of those `allowed`, so that the picks contain none
+    /// of the `refuted` sets. It returns all the picks, or `None` if that cannot be done.
+    fn picks_that_meet(
+        &self,
+        truths: &[CandidateSet],
+        refuted: &[CandidateSet],
+        allowed: CandidateSet,
+        picked: CandidateSet,
+    ) -> Result<Option<CandidateSet>, Fault> {
         self.check_budget()?;
         if refuted.iter().any(|set| set.is_subset(picked)) {
-            return Ok(false);
+            return Ok(None);
         }
         // Any unmet truth would do. The one with the fewest options keeps the search small.
         let fewest_options = truths
@@ -175,20 +201,17 @@ impl Checker {
             .map(|&truth| truth & allowed)
             .min_by_key(CandidateSet::len);
         let Some(options) = fewest_options else {
-            return Ok(true);
+            return Ok(Some(picked));
         };
         for pick in options {
             self.count_pick()?;
-            if self.can_meet(
-                truths,
-                refuted,
-                allowed - pick.conflicts(),
-                picked.with(pick),
-            )? {
-                return Ok(true);
+            let allowed = allowed - pick.conflicts();
+            let picks = self.picks_that_meet(truths, refuted, allowed, picked.with(pick))?;
+            if picks.is_some() {
+                return Ok(picks);
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn check_budget(&self) -> Result<(), Fault> {
