@@ -13,14 +13,17 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::process::{self, command};
 use crate::{types, workspace};
 
 const WORKBENCH: &str = "krakoku.html";
+/// The workbench must be quick to fetch on a phone.
+const MOST_BYTES: usize = 2_000_000;
+/// A higher preset only adds a larger dictionary, which the browser would have to allocate.
+const XZ_PRESET: u32 = 6;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Names a folder whose `bin` has a Rust for [`TARGET`] and `wasm-opt`, if those on the path won't do.
@@ -57,6 +60,7 @@ pub(crate) fn build(keeps_engine: bool) -> Result<()> {
         path.display(),
         page.len()
     );
+    ensure!(page.len() < MOST_BYTES, "It must stay under {MOST_BYTES}.");
     eprintln!("The npm package is {}.", package.display());
     Ok(())
 }
@@ -173,7 +177,9 @@ fn build_package(package: &Path) -> Result<()> {
 
 /// The workbench's markup, with its styles, its scripts and the module in their places.
 fn workbench(module: &Path) -> Result<String> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    let mut options = XzOptions::with_preset(XZ_PRESET);
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut encoder = XzWriter::new(Vec::new(), options)?;
     encoder.write_all(&fs::read(module)?)?;
     let packed = encoder.finish()?;
     let parts = [
@@ -192,7 +198,7 @@ fn workbench(module: &Path) -> Result<String> {
 
 /// A script or a style sheet, together with all that it imports.
 fn bundle(entry: &str) -> Result<String> {
-    let arguments =
-        "exec --no -- esbuild --bundle --minify --format=esm --target=es2022 --log-level=warning";
+    let arguments = "exec --no -- esbuild --bundle --minify --format=esm --target=es2022 \
+        --log-level=warning --alias:stream/web=./workbench/no-node-streams.ts";
     process::output(npm(arguments).arg(entry))
 }

@@ -34,6 +34,7 @@ const LAYERS: &[(&str, &str)] = &[
         "grid chains fish exocet basics berthier guardians record sets solver verify",
     ),
     ("collect", "grid berthier exocet explainer solver vicinity"),
+    ("course", "collect explain grid proof solver"),
     ("formats", "grid"),
     // It reads a step only through its evidence, so it needs no finder.
     ("render", "explain grid record solver"),
@@ -42,7 +43,10 @@ const LAYERS: &[(&str, &str)] = &[
         "collect explain formats grid record render solver verify vicinity",
     ),
     ("python", "api grid record"),
-    ("web", "api explain formats grid record render solver"),
+    (
+        "web",
+        "api course explain formats grid record render solver",
+    ),
 ];
 
 #[test]

@@ -2,6 +2,7 @@
 
 import startEngine from "krakoku-engine";
 import { render } from "preact";
+import { XzReadableStream } from "xz-decompress";
 import { byId } from "../../render/web/dom.js";
 import type { App } from "./app.ts";
 import { dropRepeatedClicks, listenForInput } from "./gestures.ts";
@@ -19,7 +20,7 @@ async function loadEngine(): Promise<WebAssembly.Module> {
   // A plain loop is many times as fast as `Uint8Array.from`.
   const bytes = new Uint8Array(packed.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(new Response(bytes).body as ReadableStream);
   const compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await startEngine({ module_or_path: compiled });
   return compiled;

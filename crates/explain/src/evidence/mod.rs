@@ -37,7 +37,7 @@ mod diagram;
 mod families;
 mod graph;
 mod text;
-mod words;
+pub mod words;
 
 pub use krakoku_basics::{Blocker, Blocking};
 pub use krakoku_chains::{AnyTruth, Argument, Chain, Claim, Inference, Link, Node};

@@ -2,13 +2,18 @@
 
 use std::fmt::{Display, Write};
 
-use krakoku_grid::{Digit, DigitSet, Element, HouseKind, HouseSet};
+use krakoku_grid::{Digit, DigitSet, Element, House, HouseKind, HouseSet};
 
 /// Such as "rows 1 and 4 and box 6".
-pub(super) fn houses(houses: HouseSet) -> String {
+pub fn houses(houses: HouseSet) -> String {
     let mut text = String::new();
     push_houses(&mut text, houses);
     text
+}
+
+/// Such as "row 5".
+pub fn house(house: House) -> String {
+    houses(HouseSet::of(house))
 }
 
 /// Appends the words for some [`houses`]. JSON has them for every fish, so this builds no string.
@@ -75,7 +80,7 @@ pub(super) fn push(text: &mut String, item: impl Display) {
 }
 
 /// Such as "a, b and c".
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
