@@ -78,8 +78,9 @@ export class Board {
   /**
    * @param {string} cells
    * @param {string} highlight
+   * @param {string} [unfaded] Without a highlight, the candidates of any other digits are faded.
    */
-  showCells(cells, highlight) {
+  showCells(cells, highlight, unfaded) {
     /** @type {Shape[]} */
     const texts = [];
     let spots = "";
@@ -89,7 +90,8 @@ export class Board {
       for (const digit of digits) {
         const isPicked = hasTwo || digit === highlight;
         const [x, y] = isEmpty ? centre(cell, digit) : centre(cell);
-        texts.push([highlight && !isPicked ? `${kind} faded` : kind, digit, x, y]);
+        const isFaded = highlight ? !isPicked : isEmpty && unfaded?.includes(digit) === false;
+        texts.push([isFaded ? `${kind} faded` : kind, digit, x, y]);
       }
       if (isEmpty && highlight && (hasTwo || digits.includes(highlight))) spots += square(cell);
     }

@@ -7,4 +7,4 @@ mod commands;
 mod workbench;
 
 pub use commands::{call, convert, figure_of_step, post, read, techniques};
-pub use workbench::{Searcher, constants, edit, figure, review};
+pub use workbench::{Searcher, chapters, constants, drill, edit, figure, judge, new_drill, review};

@@ -75,6 +75,9 @@ for (const [way, device] of Object.entries({ narrow: NARROW, sideways: SIDEWAYS 
     ];
     screens.push("Simplest path", "Why", "Chain", "Share", "Settings", "New", "My puzzles");
     for (const name of screens) await press(name);
+    for (const name of ["Learn", "Junior Exocet", "Try it yourself", "Clue"]) await press(name);
+    await assertOnScreen(page, "#board");
+    await assertOnScreen(page, "#pad");
     // A long path has the widest count of steps.
     await paste(page, KRAKEN);
     for (const name of ["Path", "Simplest path", "Next hard", "Next hard"]) await press(name);

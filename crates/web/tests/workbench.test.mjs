@@ -12,6 +12,7 @@ import { after, before, describe, it } from "node:test";
 import { WORKBENCH } from "../tools/chromium.mjs";
 import * as answers from "./workbench/answers.mjs";
 import { BROWSERS, start } from "./workbench/browsers.mjs";
+import * as course from "./workbench/course.mjs";
 import * as library from "./workbench/library.mjs";
 import { Page } from "./workbench/page.mjs";
 import * as playing from "./workbench/playing.mjs";
@@ -20,8 +21,15 @@ const SHORT_LIST = {
   ...library.FROM_A_SERVER_TOO,
   ...library.EVERYWHERE,
   ...answers.EVERYWHERE,
+  ...course.EVERYWHERE,
 };
-const ALL = { ...SHORT_LIST, ...library.TESTS, ...playing.TESTS, ...answers.TESTS };
+const ALL = {
+  ...SHORT_LIST,
+  ...library.TESTS,
+  ...playing.TESTS,
+  ...answers.TESTS,
+  ...course.TESTS,
+};
 
 function testsFor(browser, origin) {
   if (process.env.EVERY_TEST_EVERYWHERE) return ALL;

@@ -2,8 +2,8 @@
 //
 //     node speed.mjs POSITIONS PUZZLES [FOLDER]
 //
-// The workbench gives a hint and lists the steps of each of the POSITIONS. The package solves the
-// PUZZLES, and so does YZF's engine if FOLDER has it.
+// The workbench opens the course's drills, and gives a hint and lists the steps of each of the
+// POSITIONS. The package solves the PUZZLES, and so does YZF's engine if FOLDER has it.
 
 import { readFile, stat } from "node:fs/promises";
 import { loadEngine } from "../../../xtask/yzf-engine.mjs";
@@ -11,6 +11,7 @@ import { launch, PACKAGE, paste, settle, WORKBENCH } from "./chromium.mjs";
 
 const MICROSECONDS_IN_A_MILLISECOND = 1000;
 const MOST_STEPS_OF_YZF = 500;
+const DRILLS_TIMED = 5;
 
 /** @type {typeof import("../package/load-node.js")} */
 const krakoku = await import(new URL("load-node.js", PACKAGE).href);
@@ -67,6 +68,34 @@ async function measureWorkbench(positions) {
   printTimes("All steps", listings);
 }
 
+/** Opens every lesson, and some drills of each. */
+async function measureCourse() {
+  const browser = await launch();
+  const page = await browser.newPage();
+  await page.goto(WORKBENCH.href);
+  await settle(page);
+  /** @param {string} name */
+  const press = (name) => page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  /** @param {[string, string]} selectors */
+  const time = (selectors) => page.evaluate(timeClick, selectors);
+  await press("Learn");
+  const lessons = [];
+  const drills = [];
+  for (const name of await page.locator("#course .row").allTextContents()) {
+    const row = page.getByRole("button", { name, exact: true });
+    await row.evaluate((row) => row.setAttribute("id", "timed"));
+    lessons.push(await time(["#timed", "#lesson"]));
+    drills.push(await time(["#controls .primary", "#drill"]));
+    for (let count = 1; count < DRILLS_TIMED; count++) {
+      drills.push(await time(["#drill .another", "#drill"]));
+    }
+    await press("All lessons");
+  }
+  await browser.close();
+  printTimes(`${lessons.length} lessons`, lessons);
+  printTimes(`${drills.length} drills`, drills);
+}
+
 /**
  * The mean milliseconds of CPU time. A first pass warms the compiler up, and does not count.
  * @param {string[]} puzzles
@@ -82,6 +111,7 @@ function timeSolver(puzzles, solve) {
 
 const [positionsFile, puzzlesFile, yzfFolder] = process.argv.slice(2);
 console.log(`The workbench has ${(await stat(WORKBENCH)).size} bytes.`);
+await measureCourse();
 await measureWorkbench(await readPositions(positionsFile));
 
 const puzzles = await readPositions(puzzlesFile);

@@ -4,6 +4,7 @@
 
 import * as wasm from "krakoku-engine";
 import type { EmptyBoard, Walk } from "../../render/web/data.js";
+import type { Clutter, Marks } from "./model/progress.ts";
 
 export interface Constants {
   empty_board: EmptyBoard;
@@ -79,6 +80,56 @@ export interface Answer {
   /** Whether the chain that was checked holds, together with all that it concludes. */
   chain_holds: boolean;
 }
+
+export interface Lesson {
+  id: string;
+  name: string;
+  rule: string;
+  look_for: string;
+  task: string;
+  /** What a learner marks as its pattern. */
+  marking: "nothing" | "candidates" | "cells";
+}
+
+export interface Chapter {
+  title: string;
+  lessons: Lesson[];
+}
+
+/** A drill's position with one right answer, which is the walk's only step. */
+export interface WorkedDrill {
+  walk: Walk;
+  /** The digits of that step, and where to look for it. */
+  digits: string;
+  clue: string;
+}
+
+export interface Verdict {
+  outcome: "right" | "unfinished" | "other-technique" | "wrong";
+  reason: string;
+  /** The candidates that the reason speaks of. */
+  shown: string[];
+}
+
+let knownChapters: Chapter[] | undefined;
+
+export function chapters(): Chapter[] {
+  knownChapters ??= JSON.parse(wasm.chapters()) as Chapter[];
+  return knownChapters;
+}
+
+export const lessons = () => chapters().flatMap((chapter) => chapter.lessons);
+
+/** The position of a new drill. */
+export const newDrill = (id: string, clutter: Clutter, seed: number) =>
+  wasm.new_drill(id, clutter, seed);
+
+/** It throws if the position lacks the lesson's technique. */
+export const workedDrill = (id: string, line: string): WorkedDrill =>
+  JSON.parse(wasm.drill(id, line));
+
+export const judge = (id: string, line: string, marks: Marks): Verdict =>
+  JSON.parse(wasm.judge(id, line, JSON.stringify(marks)));
 
 let knownConstants: Constants | undefined;
 

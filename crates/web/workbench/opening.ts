@@ -87,6 +87,7 @@ async function readFile({ session, runners }: App, file: File, haul: Haul) {
     const contents = readLibrary(await file.text());
     const added = session.merge(contents);
     haul.remarks.push(tallyOf("Imported", added, contents.entries.length));
+    if (contents.progress?.length) haul.remarks.push("Its progress in the course is here too.");
     return;
   }
   if (file.size > MOST_MEGABYTES * BYTES_IN_A_MEGABYTE) {

@@ -9,6 +9,7 @@ import {
   type Entry,
   entries,
   importing,
+  importingProgress,
   keyFor,
   opening,
   SETTINGS_KEY,
@@ -187,7 +188,7 @@ export class Session {
   }
 
   /** Adds what another library has and this one lacks. Returns how many entries that is. */
-  merge({ entries, settings }: Contents): number {
+  merge({ entries, progress = [], settings }: Contents): number {
     let added = 0;
     for (const entry of entries) {
       const change = importing(this.library, entry);
@@ -195,6 +196,7 @@ export class Session {
       this.storage.change(change);
       added++;
     }
+    for (const ofLesson of progress) this.storage.change(importingProgress(ofLesson));
     // Settings that the user has chosen here stay as they are.
     if (settings) {
       const apply = (stored: unknown) => completeSettings((stored as Settings) ?? settings);

@@ -2,6 +2,7 @@
 //! `workbench/engine.ts` has the types of the JSON.
 
 mod board;
+mod course;
 mod edit;
 mod review;
 mod searcher;
@@ -14,6 +15,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use self::board::Board;
+pub use self::course::{chapters, drill, judge, new_drill};
 use self::edit::Edit;
 use self::review::Review;
 pub use self::searcher::Searcher;

@@ -284,17 +284,4 @@ export const TESTS = {
     const { grade } = record("rate", "--columns", "grade", await page.filled());
     assert.equal(grade, "hard");
   },
-
-  async "practice gives the technique, or says at once that the settings rule it out"(page) {
-    await page.fill("Technique to practise", "skyscraper");
-    await page.press("Practise", "Another to practise", "Hint", "Which technique?");
-    assert.match(await page.text("#clues"), /Skyscraper/);
-    await page.press("Settings");
-    await page.fill("Assume one solution", "off");
-    await page.press("New");
-    await page.fill("Technique to practise", "unique-rectangle");
-    await page.press("Practise");
-    assert.match(await page.text("#notice"), /unique/i);
-    assert.doesNotMatch(await page.text("#notice"), /time limit/);
-  },
 };

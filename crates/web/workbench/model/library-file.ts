@@ -8,6 +8,7 @@ import {
   type Library,
   SETTINGS_KEY,
 } from "./library.ts";
+import { type Progress, readProgress } from "./progress.ts";
 import { completeSettings } from "./settings.ts";
 import { begin } from "./work.ts";
 
@@ -17,7 +18,8 @@ const VERSION = 2;
 export function writeLibrary(library: Library): string {
   const all = [...entries(library, "work"), ...entries(library, "collection")];
   const settings = library.get(SETTINGS_KEY) ?? null;
-  const contents = { entries: all.map(([, entry]) => entry), settings };
+  const progress = [...library.values()].filter((item) => item.kind === "progress");
+  const contents = { entries: all.map(([, entry]) => entry), progress, settings };
   return JSON.stringify({ kind: KIND, version: VERSION, ...contents });
 }
 
@@ -26,11 +28,13 @@ export const isLibrary = (beginning: string) => beginning.includes(`"${KIND}"`);
 
 /** It throws, with the place and the cause, if any part of the file cannot be read. */
 export function readLibrary(text: string): Contents {
-  const { version, entries, settings } = reading("the library", () => JSON.parse(text));
+  const file = reading("the library", () => JSON.parse(text));
+  const { version, entries, progress = [], settings } = file;
   if (version > VERSION) throw new Error("the library was exported by a later release");
   if (version !== VERSION || !Array.isArray(entries)) throw new Error("the library is damaged");
   return {
     entries: entries.map((entry, index) => reading(`entry ${index + 1}`, () => readEntry(entry))),
+    progress: reading("the course's progress", () => (progress as Progress[]).map(readProgress)),
     settings: settings ? reading("the list of settings", () => completeSettings(settings)) : null,
   };
 }

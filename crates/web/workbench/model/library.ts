@@ -1,6 +1,7 @@
 // All that the workbench keeps, and the ways to add to it. Every function here is pure.
 
 import { boardOf } from "../engine.ts";
+import { merged, type Progress, progressKey } from "./progress.ts";
 import { completeSettings, type Settings } from "./settings.ts";
 import {
   begin,
@@ -39,7 +40,7 @@ export interface Migrated {
 }
 
 export type Entry = Work | Collection;
-export type Item = Entry | Settings | Migrated;
+export type Item = Entry | Settings | Progress | Migrated;
 export type Library = ReadonlyMap<string, Item>;
 
 /**
@@ -175,8 +176,14 @@ function inPlaceOf(own: Work, further: Work): Work {
   };
 }
 
+export function importingProgress(other: Progress): Change {
+  const apply = (stored?: Item) => (stored ? merged(stored as Progress, other) : other);
+  return { key: progressKey(other.id), apply };
+}
+
 /** What another library holds. */
 export interface Contents {
   entries: Entry[];
+  progress?: Progress[];
   settings: Partial<Settings> | null;
 }

@@ -20,3 +20,6 @@ export function readName(name: string): [cell: number, digit: string] {
   const [digit, row, column] = name.split(/[rc]/);
   return [(Number(row) - 1) * SIDE + Number(column) - 1, digit];
 }
+
+/** The cells of a board, with nothing in those that are not filled. */
+export const withoutNotes = (cells: string) => cells.replace(/(?<![gs\d])\d+/g, "");

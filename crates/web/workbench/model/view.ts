@@ -9,8 +9,8 @@ export type Tab = (typeof TABS)[number];
 
 /** A place in the app, to which the browser's Back returns. */
 export interface Route {
-  screen: "open" | "library" | "collection" | "board";
-  /** The library's key of the puzzle or the collection. */
+  screen: "open" | "library" | "collection" | "board" | "course" | "lesson" | "drill";
+  /** The library's key of the puzzle or the collection, or the id of the lesson. */
   key: string;
   tab: Tab;
 }

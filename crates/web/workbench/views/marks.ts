@@ -25,12 +25,14 @@ export function marksOf(scene: Scene): Mark[] {
 }
 
 /** A chain that eliminates something is drawn as its step. Any other is drawn as it was written. */
-export function shapesOf(scene: Scene, marks: Mark[]): Shape[] {
+export function linksOf(scene: Scene): Shape[] {
   const links = scene.shown ? [] : (scene.answer?.links ?? []);
-  return [...marks.flatMap(markShapes), ...links.flatMap(linkShapes)];
+  return links.flatMap(linkShapes);
 }
 
-const mark = (name: string, className: string, remark: string) => ({ name, className, remark });
+export function mark(name: string, className: string, remark: string): Mark {
+  return { name, className, remark };
+}
 
 /** The cells come first, so that a candidate's colour lies over that of its cell. */
 function colourMarks({ work, review }: Scene): Mark[] {
@@ -60,21 +62,24 @@ function chainMarks({ session, work, answer }: Scene): Mark[] {
   return [...new Set(nodes)].map((name) => mark(name, "picked", "in the chain"));
 }
 
-/** A cell's square, a ring round a candidate, or a struck candidate with a line through it. */
-function markShapes({ name, className }: Mark): Shape[] {
+/** A cell's square, or a candidate in a ring, in a box or with a line through it. */
+export function markShapes({ name, className }: Mark): Shape[] {
   const [cell, digit] = readName(name);
   if (!digit) return [[className, square(cell)]];
   const [x, y] = centre(cell, digit);
+  const line = `M${x - RING_RADIUS / 2} ${y + RING_RADIUS / 2}l${RING_RADIUS}-${RING_RADIUS}`;
   if (className === "struck") {
-    const line = `M${x - RING_RADIUS / 2} ${y + RING_RADIUS / 2}l${RING_RADIUS}-${RING_RADIUS}`;
     return [
       ["candidate struck", digit, x, y],
       ["struck", line],
     ];
   }
   const width = 2 * RING_RADIUS;
+  if (className === "boxed") {
+    return [[className, `M${x - RING_RADIUS} ${y - RING_RADIUS}h${width}v${width}h-${width}z`]];
+  }
   const ring = `M${x - RING_RADIUS} ${y}a1 1 0 0 0 ${width} 0a1 1 0 0 0-${width} 0`;
-  return [[`${className} disc`, ring]];
+  return [[`${className} disc`, className === "doomed" ? ring + line : ring]];
 }
 
 /** A straight line between the rings of a link's nodes, or none if one of them is not there. */

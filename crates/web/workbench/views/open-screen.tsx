@@ -1,11 +1,10 @@
 // The screen on which a puzzle is pasted, picked, typed in or made.
 
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { App } from "../app.ts";
 import { workOn } from "../model/library.ts";
-import { techniquesInUse } from "../model/settings.ts";
-import { openFiles, openText, practise, typeIn } from "../opening.ts";
-import { Button, Choice } from "./controls.tsx";
+import { openFiles, openText, typeIn } from "../opening.ts";
+import { Button } from "./controls.tsx";
 import { GenerateForm } from "./generate-form.tsx";
 
 /** A puzzle that AICs do not finish, and kraken fish do. */
@@ -40,7 +39,11 @@ export function OpenScreen({ app }: { app: App }) {
         </Button>
       </div>
       <GenerateForm app={app} />
-      <Practising app={app} />
+      <h2>Or learn a technique</h2>
+      <p class="soft">
+        From the first single to the Exocet, with drills that check your reasoning.
+      </p>
+      <Button action={() => app.session.go({ screen: "course" })}>Open the course</Button>
     </main>
   );
 }
@@ -56,25 +59,6 @@ export function FilePicker({ app, text }: { app: App; text: string }) {
     <>
       <Button action={() => input.current?.click()}>{text}</Button>
       <input type="file" multiple hidden ref={input} onChange={open} />
-    </>
-  );
-}
-
-function Practising({ app }: { app: App }) {
-  const [chosen, choose] = useState("kraken-fish");
-  const inUse = techniquesInUse(app.session.settings);
-  const technique = inUse.includes(chosen) ? chosen : inUse[0];
-  const options = inUse.map((id) => [id]);
-  return (
-    <>
-      <h2>Or practise a technique</h2>
-      <p class="soft">You get a position in which it is the next step.</p>
-      <div class="bar">
-        <Choice label="Technique to practise" value={technique} options={options} choose={choose} />
-        <Button once enabled={inUse.length > 0} action={() => practise(app, technique)}>
-          Practise
-        </Button>
-      </div>
     </>
   );
 }

@@ -2,14 +2,17 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { type App, sceneOf } from "../app.ts";
+import { lessons } from "../engine.ts";
 import type { Runner } from "../runner.ts";
 import type { Session } from "../session.ts";
 import { exportLibrary } from "../sharing.ts";
 import { BoardScreen } from "./board-screen.tsx";
 import { CollectionScreen } from "./collection-screen.tsx";
 import { Button, useShortcuts } from "./controls.tsx";
+import { CourseScreen } from "./course-screen.tsx";
 import { LibraryScreen } from "./library-screen.tsx";
 import { OpenScreen } from "./open-screen.tsx";
+import { Studying } from "./studying.tsx";
 
 const MILLISECONDS_IN_A_SECOND = 1000;
 /** The progress is shown this often. A search that ends sooner shows none. */
@@ -20,12 +23,17 @@ export function Page({ app }: { app: App }) {
   const { session } = app;
   const { work, view, storage } = session;
   const scene = view.route.screen === "board" && work ? sceneOf(app, work) : null;
+  const isStudying = view.route.screen === "lesson" || view.route.screen === "drill";
+  const lesson = isStudying && lessons().find(({ id }) => id === view.route.key);
+  const isHome = !scene && !lesson;
   const running = Object.entries(app.runners).filter(([, runner]) => runner.running);
   const isSaving = storage.hasUnwritten && !storage.failure;
   const isBusy = running.length > 0 || scene?.search?.state === "running" || view.isOpening;
   return (
-    <div class={scene ? "page" : "page home"} data-settled={!isBusy && !isSaving}>
-      {scene ? <BoardScreen scene={scene} /> : <Home app={app} />}
+    <div class={isHome ? "page home" : "page"} data-settled={!isBusy && !isSaving}>
+      {scene && <BoardScreen scene={scene} />}
+      {lesson && <Studying session={session} lesson={lesson} />}
+      {isHome && <Home app={app} />}
       <footer>
         {storage.failure && <StorageFailure session={session} />}
         {view.faults.length > 0 && <Faults session={session} />}
@@ -45,6 +53,7 @@ function Home({ app }: { app: App }) {
   const item = session.library.get(key);
   const { latestKey } = session;
   const resume = latestKey && (() => session.reopen(latestKey));
+  const isLibrary = screen !== "open" && screen !== "course";
   useShortcuts({ escape: resume || null });
   return (
     <>
@@ -56,12 +65,17 @@ function Home({ app }: { app: App }) {
         <Button pressed={screen === "open"} action={() => session.go({ screen: "open" })}>
           New puzzle
         </Button>
-        <Button pressed={screen !== "open"} action={() => session.go({ screen: "library" })}>
+        <Button pressed={isLibrary} action={() => session.go({ screen: "library" })}>
           My puzzles
+        </Button>
+        <Button pressed={screen === "course"} action={() => session.go({ screen: "course" })}>
+          Learn
         </Button>
       </nav>
       {screen === "open" ? (
         <OpenScreen app={app} />
+      ) : screen === "course" ? (
+        <CourseScreen app={app} />
       ) : screen === "collection" && item?.kind === "collection" ? (
         <CollectionScreen key={key} session={session} collection={item} />
       ) : (
