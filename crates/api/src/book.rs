@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use krakoku_collect::{Criteria, Givens, Measure, Measured, TimedOut, measure, ratings_of};
+use krakoku_collect::{Criteria, Measure, Measured, TimedOut, measure, ratings_of};
 use krakoku_grid::{CancelToken, Position, Solutions};
 use krakoku_solver::{Rating, Report, Solver, Status, Step, Task, Technique};
 
@@ -105,9 +105,9 @@ impl SectionPlan {
             Subject::Grade(grade) => criteria.rating = Some(ratings_of(*grade)),
             Subject::Technique(selection) => criteria.teaches = Some(selection.clone()),
         }
-        let clues = book.clues_for(&request.subject);
-        let givens = clues.map_or(Givens::Minimal, Givens::Count);
-        let series = Series::of(&criteria, &options, book.symmetry.into(), givens, seed)?;
+        let layout = book.layout_for(&request.subject);
+        let givens = book.givens_for(&request.subject);
+        let series = Series::of(&criteria, &options, layout, givens, seed)?;
 
         if let Some(selection) = &criteria.teaches {
             options.make_way_for(selection);

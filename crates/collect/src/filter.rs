@@ -137,9 +137,9 @@ impl Filter {
         }
     }
 
-    /// Whether a puzzle must teach a technique.
-    pub(crate) fn teaches(&self) -> bool {
-        self.criteria.teaches.is_some()
+    /// What a puzzle must teach, if anything.
+    pub(crate) fn taught(&self) -> Option<&Selection> {
+        self.criteria.teaches.as_ref()
     }
 
     /// The time for one puzzle, from now on.

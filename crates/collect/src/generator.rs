@@ -6,7 +6,7 @@ use krakoku_grid::{Budget, Position, Stoppable};
 use crate::easy::Easy;
 use crate::nearness::Nearness;
 use crate::setter::Setter;
-use crate::{Filter, Givens, Impossible, Layout, TimedOut};
+use crate::{Filter, Givens, Impossible, Layout, TimedOut, exemplars};
 
 /// How many neighbours may fail to come nearer before the walk starts afresh.
 const PATIENCE: usize = 400;
@@ -14,6 +14,10 @@ const PATIENCE: usize = 400;
 /// The same, while a draft still falls short of the givens that were asked for. Such tries are
 /// cheap.
 const PATIENCE_WITH_GIVENS: usize = 4_000;
+
+/// When so many walks from random puzzles have found none that teaches, every other walk starts from
+/// a stored one. A random puzzle hardly ever has an Exocet.
+const FRESH_WALKS: usize = 4;
 
 /// A repeatable series of puzzles, each with one solution.
 ///
@@ -89,11 +93,36 @@ impl Generator {
     /// budget runs out.
     pub fn nth_within(&self, place: u64, budget: &Budget) -> Stoppable<Position> {
         let mut setter = Setter::new(self.seed_for(place), self.layout, self.givens.clone());
+        let exemplars = self.exemplars();
+        let mut walks = 0;
         loop {
-            if let Some(puzzle) = self.walk(&mut setter, budget)? {
-                return Stoppable::Continue(puzzle);
+            walks += 1;
+            let start = if walks > FRESH_WALKS && walks % 2 == 1 && !exemplars.is_empty() {
+                let puzzle = setter.rearranged(&exemplars);
+                // A stored puzzle is not new, so the walk must leave it even if it passes.
+                let nearness = self.filter.nearness(&puzzle, budget)?;
+                Some((puzzle, nearness.min(Nearness::NotNew)))
+            } else if let Some(puzzle) = puzzle_with_right_givens(&mut setter, budget)? {
+                Some((puzzle, self.filter.nearness(&puzzle, budget)?))
+            } else {
+                None
+            };
+            if let Some((puzzle, nearness)) = start
+                && let Some(found) = self.walk(puzzle, nearness, &mut setter, budget)?
+            {
+                return Stoppable::Continue(found);
             }
         }
+    }
+
+    /// The stored puzzles that have the technique to teach. Their givens have no symmetry, and fit no
+    /// pattern.
+    fn exemplars(&self) -> Vec<Position> {
+        let may_serve = self.layout == Layout::Free && !matches!(self.givens, Givens::Pattern(_));
+        let taught = self.filter.taught().filter(|_| may_serve);
+        let lines = taught.map(exemplars::lines_for).unwrap_or_default();
+        let read = |line: &str| line.parse().expect("a test reads every exemplar");
+        lines.into_iter().map(read).collect()
     }
 
     /// Both numbers are scrambled, so that neighbouring seeds and places give unrelated puzzles.
@@ -102,12 +131,14 @@ impl Generator {
         scrambled(self.seed) ^ scrambled(!place)
     }
 
-    /// Walks from a fresh puzzle to ever nearer neighbours, until one passes or the walk stalls.
-    fn walk(&self, setter: &mut Setter, budget: &Budget) -> Stoppable<Option<Position>> {
-        let Some(mut best) = puzzle_with_right_givens(setter, budget)? else {
-            return Stoppable::Continue(None);
-        };
-        let mut best_nearness = self.filter.nearness(&best, budget)?;
+    /// Walks to ever nearer neighbours, until one passes or the walk stalls.
+    fn walk(
+        &self,
+        mut best: Position,
+        mut best_nearness: Nearness,
+        setter: &mut Setter,
+        budget: &Budget,
+    ) -> Stoppable<Option<Position>> {
         let mut tries_in_vain = 0;
         while best_nearness != Nearness::Passes {
             if tries_in_vain == PATIENCE {
@@ -146,7 +177,7 @@ impl Generator {
         setter: &mut Setter,
         budget: &Budget,
     ) -> Stoppable<Option<Position>> {
-        if !self.filter.teaches() || !nearness.is_too_hard_elsewhere() {
+        if self.filter.taught().is_none() || !nearness.is_too_hard_elsewhere() {
             return Stoppable::Continue(None);
         }
         for cells in setter.empty_orbits(&puzzle) {
@@ -187,4 +218,33 @@ fn puzzle_with_right_givens(setter: &mut Setter, budget: &Budget) -> Stoppable<O
         }
     }
     Stoppable::Continue((least == 0).then_some(best))
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_solver::{Options, Solver};
+    use krakoku_testdata::parse;
+
+    use super::*;
+    use crate::Criteria;
+
+    #[test]
+    fn a_rare_technique_is_taught_by_a_puzzle_that_is_not_a_stored_one() {
+        let criteria = Criteria {
+            teaches: Some(parse("hidden-quad")),
+            ..Criteria::default()
+        };
+        let filter = Filter::new(&criteria, &Options::default());
+        let generator = Generator::new(filter, Layout::Free, Givens::Minimal, 1).unwrap();
+        let puzzle = generator
+            .nth_within(0, &Budget::UNLIMITED)
+            .continue_value()
+            .unwrap();
+        let difficulty = Solver::default().rate(&puzzle).difficulty.unwrap();
+        assert_eq!(difficulty.name, "Hidden Quadruple");
+
+        let stored = generator.exemplars();
+        assert!(!stored.is_empty());
+        assert!(stored.iter().all(|it| it.minlex() != puzzle.minlex()));
+    }
 }

@@ -14,6 +14,8 @@ pub(crate) enum Nearness {
         passed: usize,
         failure: Failure,
     },
+    /// It passes, but is a stored puzzle.
+    NotNew,
     Passes,
 }
 

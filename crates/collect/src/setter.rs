@@ -80,6 +80,12 @@ impl Setter {
         }
     }
 
+    /// One of these puzzles, under a random symmetry. There must be one.
+    pub(crate) fn rearranged(&mut self, puzzles: &[Position]) -> Position {
+        let puzzle = &puzzles[self.rng.u64(0..puzzles.len() as u64) as usize];
+        Symmetry::nth(self.rng.u64(..)).position(puzzle)
+    }
+
     /// A draft that shares most of this one's givens.
     pub(crate) fn neighbour(&mut self, draft: &Position) -> Position {
         match self.givens {

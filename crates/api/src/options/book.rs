@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::{Args, value_parser};
-use krakoku_collect::read_counts;
+use krakoku_collect::{Givens, Layout, read_counts};
 use krakoku_solver::{Grade, Rating, Selection, SelectionError};
 
 use super::generate::SymmetryKind;
@@ -13,6 +13,9 @@ use super::values::RANGE;
 
 /// A book is held in memory until its last puzzle is made.
 const MOST_IN_A_SECTION: u16 = 1_000;
+
+const BEGINNER_GIVENS: RangeInclusive<u32> = 36..=44;
+const EASY_GIVENS: RangeInclusive<u32> = 30..=35;
 
 /// The options of `book`.
 #[derive(Clone, Debug, Args)]
@@ -28,24 +31,34 @@ pub struct Book {
     /// The same seed gives the same book [default: a random one, which the book states]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The symmetry of the givens
-    #[arg(long, value_enum, default_value = "rotational")]
-    pub(crate) symmetry: SymmetryKind,
+    /// The symmetry of the givens [default: rotational for a grade, none for a technique]
+    #[arg(long, value_enum)]
+    symmetry: Option<SymmetryKind>,
     /// The number of givens lies in this range [default: 36..44 for beginner, 30..35 for easy, else as for generate]
     #[arg(long, value_name = RANGE, value_parser = read_counts)]
-    pub(crate) clues: Option<RangeInclusive<u32>>,
+    clues: Option<RangeInclusive<u32>>,
     #[command(flatten)]
     pub(crate) logic: Logic,
 }
 
 impl Book {
-    /// The number of givens in a section, unless it is to be as low as it can.
-    pub(crate) fn clues_for(&self, subject: &Subject) -> Option<RangeInclusive<u32>> {
-        self.clues.clone().or(match subject {
-            Subject::Grade(Grade::Beginner) => Some(36..=44),
-            Subject::Grade(Grade::Easy) => Some(30..=35),
-            _ => None,
-        })
+    /// A rare technique is found in time only without a symmetry.
+    pub(crate) fn layout_for(&self, subject: &Subject) -> Layout {
+        match (self.symmetry, subject) {
+            (Some(symmetry), _) => symmetry.into(),
+            (None, Subject::Grade(_)) => Layout::HalfTurn,
+            (None, Subject::Technique(_)) => Layout::Free,
+        }
+    }
+
+    /// A nearly empty grid is daunting even if its steps are easy, so the first grades get more givens.
+    pub(crate) fn givens_for(&self, subject: &Subject) -> Givens {
+        match (&self.clues, subject) {
+            (Some(range), _) => Givens::Count(range.clone()),
+            (None, Subject::Grade(Grade::Beginner)) => Givens::Count(BEGINNER_GIVENS),
+            (None, Subject::Grade(Grade::Easy)) => Givens::Count(EASY_GIVENS),
+            (None, _) => Givens::Minimal,
+        }
     }
 }
 
