@@ -35,6 +35,7 @@ CALLS = [
     ("scan", [KRAKEN], {"needs": "kraken-fish"}),
     ("scan", [CHAINS], {"has": "exocet"}),
     ("generate", [], {"count": 3, "seed": 7, "symmetry": "rotational", "rating": "4..7"}),
+    ("generate", [], {"seed": 1, "rating": "hard", "teach": "xy-wing"}),
     ("generate", [], {"seed": 1, "uses": "xy-wing", "before": True}),
     ("verify", [RECORD], {}),
     ("techniques", [], {}),

@@ -76,3 +76,22 @@ fn a_text_must_hold_exactly_one_puzzle() {
     assert_eq!(line_of_fault(""), None);
     assert_eq!(line_of_fault(&format!("{PUZZLE}\n\n{PUZZLE}")), Some(3));
 }
+
+#[test]
+fn a_grade_may_stand_for_either_end_of_a_pair() {
+    let puzzle = |rating: &str| {
+        let keywords = format!(r#"{{"seed": 1, "rating": {rating}}}"#);
+        let call = Call::new("generate", &keywords).unwrap();
+        call.run("0", None).unwrap().text
+    };
+    let medium = puzzle(r#""medium""#);
+    assert_eq!(puzzle(r#"["medium", "medium"]"#), medium);
+    assert_eq!(puzzle(r#"[2.4, "medium"]"#), medium);
+
+    let rate = Call::new("rate", r#"{"columns": ["grade", "scanning"]}"#).unwrap();
+    let record = rate.run(&medium, None).unwrap().text;
+    assert!(
+        record.contains(r#""scanning":null,"grade":"medium""#),
+        "{record}"
+    );
+}
