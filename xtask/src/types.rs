@@ -13,8 +13,9 @@ use crate::workspace;
 const PYTHON_FILE: &str = "crates/python/python/krakoku/_options.py";
 
 /// The name of each type, and the command whose keywords it has. Each type extends that of the logic.
-const TYPES: [(&str, &str); 8] = [
-    ("StepOptions", "why"),
+const TYPES: [(&str, &str); 9] = [
+    ("StepOptions", "check"),
+    ("WhyOptions", "why"),
     ("SolveOptions", "solve"),
     ("HintOptions", "hint"),
     ("FindOptions", "find"),

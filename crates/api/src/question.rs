@@ -180,7 +180,7 @@ impl Question {
             Request::Solve(solve) => solve.run(&state, progress),
             Request::Hint(hint) => hint.run(&state),
             Request::Find(find) => list(find, &state, progress),
-            Request::Why(why) => state.why(why.candidate),
+            Request::Why(why) => why.run(&state),
             Request::Check(_) => {
                 krakoku_explain::check(&state, self.chain().expect("`new` has read it"))
             }

@@ -119,6 +119,10 @@ pub struct Ending<E = Exocet> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(required)]
     pub counts: Option<BTreeMap<Id, usize>>,
+    /// From hint: the digit that its steps lead to, if that takes more than one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(required)]
+    pub heads_for: Option<Candidate>,
     /// From hint: the player's moves that contradict the solution.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     pub mistakes: List<Mistake, { limits::MISTAKES }>,
@@ -148,6 +152,7 @@ impl<E> Ending<E> {
             solution: self.solution.clone(),
             hardest: self.hardest.clone(),
             counts: self.counts.clone(),
+            heads_for: self.heads_for,
             mistakes: self.mistakes.clone(),
             notes: self.notes.clone(),
             rating: self.rating,
@@ -203,6 +208,9 @@ pub struct Note {
     /// - `true-candidate`, `possible-candidate`, `already-placed`, `no-such-candidate` or
     ///   `out-of-reach`: why no step removes a candidate.
     /// - `clue`: a sentence of a hint that keeps its step back.
+    /// - `heads-for` or `no-digit-in-reach`: where a hint leads.
+    /// - `justified`, `likely-guess`, `unexplained`, `undecided` or `wrong-move`: the verdict on a
+    ///   move.
     /// - `chain-holds` or `chain-fails`: the verdict on a chain.
     /// - `name-not-checked` or `loose-end`: what that verdict does not cover.
     /// - `suspect-digits` or `partial-notes`: why the position has no solution.

@@ -5,4 +5,4 @@ pub const SCHEMA: u32 = 2;
 
 /// The version of the answers. It is raised whenever a request gets other steps, names, words or
 /// ratings than before, so that `verify` does not hold today's answer against an older record.
-pub const ENGINE: u32 = 2;
+pub const ENGINE: u32 = 3;

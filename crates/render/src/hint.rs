@@ -46,6 +46,22 @@ impl HintDegree {
         }
     }
 
+    /// What a hint of this degree says of the digit that it heads for, if that takes several steps.
+    /// Only the last degree names the digit and its cell.
+    pub fn clue_to_digit(self, hint: &Report) -> Option<String> {
+        let (digit, steps) = hint.heads_for()?;
+        Some(match self {
+            Self::Where => format!("It takes {steps} steps to reach a digit."),
+            Self::Technique => {
+                format!(
+                    "It takes {steps} steps to reach a digit in {:#}.",
+                    digit.cell().block()
+                )
+            }
+            Self::Step => Note::HeadsFor { digit, steps }.to_string(),
+        })
+    }
+
     /// The sentence by which a hint of this degree points at a mistake.
     pub fn clue_to_mistake(self, mistake: Mistake) -> String {
         let cell = mistake.cell();
@@ -63,6 +79,10 @@ impl HintDegree {
             return hint;
         }
         let mut clues = Vec::from_iter(hint.steps.drain(..).flat_map(|step| self.clues(&step)));
+        clues.extend(self.clue_to_digit(&hint));
+        let is_about_step =
+            |note: &Note| matches!(note, Note::HeadsFor { .. } | Note::NoDigitInReach);
+        hint.notes.retain(|note| !is_about_step(note));
         let first_mistake = hint.mistakes.drain(..).next();
         // Partial notes are no mistakes, and their own note says so.
         if !hint.has_partial_notes() {

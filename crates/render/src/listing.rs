@@ -114,8 +114,8 @@ impl Listing {
             write_verdict(f, report)?;
             match &report.end_position {
                 Some(end) if is_path(report) => write_summary(f, report, end),
-                Some(end) => writeln!(f, "{}", end.library_line()),
-                None => Ok(()),
+                Some(end) if report.judgement().is_none() => writeln!(f, "{}", end.library_line()),
+                _ => Ok(()),
             }
         })
     }
@@ -180,9 +180,11 @@ impl Listing {
     }
 }
 
-/// Whether the report is of a whole path. A hint that is applied has an end position too.
+/// Whether the report is of a whole path. A hint that is applied has an end position too, and so
+/// has the reasoning for a move.
 pub(crate) fn is_path(report: &Report) -> bool {
-    report.end_position.is_some() && !matches!(report.status, Status::Found | Status::NotFound)
+    let is_of_search = matches!(report.status, Status::Found | Status::NotFound);
+    report.end_position.is_some() && !is_of_search && report.judgement().is_none()
 }
 
 /// The mistakes, the status and the notes.

@@ -10,7 +10,7 @@ use krakoku_solver::{Case, Family, Report, Step};
 use serde::Serialize;
 
 use crate::drawing::{self, Drawing, Key, Shapes};
-use crate::listing::Listing;
+use crate::listing::{Listing, is_path};
 use crate::plain::plain;
 
 /// What every board has.
@@ -55,7 +55,7 @@ impl Walk {
         for (position, step) in report.walk() {
             walk.add_step(&position, step, listing);
         }
-        if let Some(end) = &report.end_position {
+        if let Some(end) = report.end_position.as_ref().filter(|_| is_path(report)) {
             walk.add_last_frame(end);
         } else if report.clues().next().is_some() {
             walk.add_frame(&report.position, String::from("Hint"), None);

@@ -32,11 +32,14 @@ mod canonical;
 mod cases;
 mod diagnosis;
 mod finders;
+mod hint;
+mod justify;
 mod naming;
 mod one_call;
 mod options;
 mod path;
 mod rater;
+mod reasoning;
 mod schedule;
 mod search;
 mod searcher;
@@ -58,12 +61,14 @@ pub use krakoku_guardians as guardians;
 pub use krakoku_proof as proof;
 pub use krakoku_sets as sets;
 pub use krakoku_step::{
-    Assumption, Case, Cases, Difficulty, Family, Finding, FreeTechniques, Grade, LinkSource, Note,
-    Rating, Report, Selection, SelectionError, Split, Status, Step, Technique, UnknownTechnique,
-    has_enough_digits,
+    Assumption, Case, Cases, Difficulty, Family, Finding, FreeTechniques, Grade, Judgement,
+    LinkSource, Move, Note, Rating, Report, Selection, SelectionError, Split, Status, Step,
+    Technique, UnknownTechnique, has_enough_digits,
 };
 
 pub use crate::canonical::canonical;
+pub use crate::hint::HintOptions;
+pub use crate::justify::read_move;
 pub use crate::naming::named_step;
 pub use crate::options::{Options, Task};
 pub use crate::short::ShortOptions;

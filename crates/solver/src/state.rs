@@ -109,7 +109,8 @@ impl State {
         self.change(|position| position.apply(step.deduction()));
     }
 
-    /// The simplest next step, or the player's mistakes if the position has no solution.
+    /// The simplest next step, or the player's mistakes if the position has no solution. A person
+    /// is better served by [`hint_with`](Self::hint_with).
     pub fn hint(&self) -> Report {
         if self.has_no_solution() {
             return mistakes_report(self.position());
@@ -127,11 +128,7 @@ impl State {
     /// If there is no step, that is the position as it was.
     pub fn hint_applied(&self) -> Report {
         let mut report = self.hint();
-        let mut end = self.position;
-        for step in &report.steps {
-            end.apply(step.deduction());
-        }
-        report.end_position = Some(end);
+        report.follow_steps();
         report
     }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{Candidate, CandidateSet, Stop};
 
-use crate::FreeTechniques;
+use crate::{FreeTechniques, Judgement, Move};
 
 /// A remark in a [`Report`](crate::Report). It prints as one or two sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,17 @@ pub enum Note {
     RatingCutShort(Stop),
     /// A sentence of a hint that points at a step or a mistake, and keeps the rest back.
     Clue(String),
+    /// The digit that a hint heads for, if its first step does not place that itself.
+    HeadsFor {
+        /// The digit and its cell.
+        digit: Candidate,
+        /// How many steps it takes, from the hint's first to the one that places it.
+        steps: usize,
+    },
+    /// A hint has looked ahead and reached no digit, so it gives the simplest step.
+    NoDigitInReach,
+    /// The verdict on a player's move.
+    Judged(Move, Judgement),
 }
 
 impl Note {
@@ -84,6 +95,9 @@ impl Note {
             Self::SearchCutShort(_) => "search-cut-short",
             Self::RatingCutShort(_) => "rating-cut-short",
             Self::Clue(_) => "clue",
+            Self::HeadsFor { .. } => "heads-for",
+            Self::NoDigitInReach => "no-digit-in-reach",
+            Self::Judged(_, judgement) => judgement.id(),
             Self::TrueCandidate(_) => "true-candidate",
             Self::PossibleCandidate(_) => "possible-candidate",
             Self::OutOfReach(_) => "out-of-reach",
@@ -136,6 +150,20 @@ impl Display for Note {
             ),
             Self::RatingCutShort(_) => write!(f, "The rating was cut short, so there is none."),
             Self::Clue(words) | Self::StepHolds(words) => f.write_str(words),
+            Self::HeadsFor { digit, steps } => {
+                write!(
+                    f,
+                    "It takes {steps} steps to reach {}.",
+                    Move::Place(*digit)
+                )
+            }
+            Self::NoDigitInReach => {
+                write!(
+                    f,
+                    "No digit is within easy reach, so this is the simplest step."
+                )
+            }
+            Self::Judged(made, judgement) => write!(f, "{made} {judgement}"),
             Self::TrueCandidate(candidate) => {
                 write!(f, "{candidate} is true, so no step removes it.")
             }

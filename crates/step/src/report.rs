@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Mistake, Pattern, Position, Stop};
+use krakoku_grid::{Candidate, Mistake, Pattern, Position, Stop};
 
-use crate::{Difficulty, Note, Step, Technique};
+use crate::{Difficulty, Judgement, Note, Step, Technique};
 
 /// How the work on a position ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +126,22 @@ impl Report {
         })
     }
 
+    /// The digit that a hint heads for, and how many steps that takes, if it takes several.
+    pub fn heads_for(&self) -> Option<(Candidate, usize)> {
+        self.notes.iter().find_map(|note| match *note {
+            Note::HeadsFor { digit, steps } => Some((digit, steps)),
+            _ => None,
+        })
+    }
+
+    /// Its verdict on a player's move, if it has one.
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.notes.iter().find_map(|note| match note {
+            Note::Judged(_, judgement) => Some(judgement),
+            _ => None,
+        })
+    }
+
     /// How many steps each technique has, in the default order.
     pub fn counts(&self) -> BTreeMap<Technique, usize> {
         let mut counts = BTreeMap::new();
@@ -149,6 +165,15 @@ impl Report {
         if self.status != Status::SeveralSolutions {
             self.status = Status::Stopped;
         }
+    }
+
+    /// Makes a path of its steps: it sets the `end_position` to where they lead.
+    pub fn follow_steps(&mut self) {
+        let mut end = self.position;
+        for step in &self.steps {
+            end.apply(step.deduction());
+        }
+        self.end_position = Some(end);
     }
 
     /// Each step with the position to which it applies.

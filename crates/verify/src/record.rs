@@ -60,6 +60,7 @@ impl Record {
             end: position,
             is_path,
             steps: claims.steps.len(),
+            may_stop_early: matches!(self.request(), [command, ..] if command == "hint" || command == "why"),
         };
         status::check(ending.status, &outcome).map_err(Rejection::Status)?;
         self.check_counts(&counts)?;
@@ -79,6 +80,10 @@ impl Record {
                 .rating
                 .is_some()
                 .then_some("the puzzle's rating"),
+            claims
+                .ending
+                .heads_for
+                .map(|_| "the digit that it heads for"),
             (!claims.ending.notes.is_empty()).then_some("the notes"),
             status::unchecked_claim(claims.ending.status),
         ];

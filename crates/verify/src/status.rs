@@ -10,6 +10,8 @@ pub(crate) struct Outcome {
     pub(crate) end: Position,
     pub(crate) is_path: bool,
     pub(crate) steps: usize,
+    /// Whether it answers `hint` or `why`, whose steps may be a path to one conclusion.
+    pub(crate) may_stop_early: bool,
 }
 
 /// Whether only a path can have this status.
@@ -35,7 +37,8 @@ pub(crate) fn check(status: Status, outcome: &Outcome) -> Result<(), &'static st
         Status::Stuck | Status::Stopped if outcome.end.is_solved() => {
             Err("the steps fill the grid")
         }
-        // A hint that is applied has an end position, but is no longer than one step.
+        Status::Found if outcome.may_stop_early && outcome.steps > 0 => Ok(()),
+        // A hint that is applied has an end position, even in a record that states no request.
         Status::Found | Status::None if outcome.is_path && outcome.steps > 1 => {
             Err("a path is solved or stuck")
         }

@@ -13,6 +13,7 @@ import type {
   SeedOptions,
   SolveOptions,
   StepOptions,
+  WhyOptions,
 } from "./options.js";
 import type { Rating, Report, Technique, Verdict } from "./records.js";
 
@@ -33,7 +34,7 @@ export function solve(puzzle: string, options: SolveOptions = {}): Report {
   return ask("solve", puzzle, options);
 }
 
-/** The simplest next step, or the mistakes that are in its way. */
+/** The first step towards the easiest digit, or the mistakes that are in its way. */
 export function hint(puzzle: string, options: HintOptions = {}): Report {
   return ask("hint", puzzle, options);
 }
@@ -43,8 +44,8 @@ export function find(puzzle: string, options: FindOptions = {}): Report {
   return ask("find", puzzle, options);
 }
 
-/** The simplest step that removes a candidate, such as `7r5c6`. */
-export function why(candidate: string, puzzle: string, options: StepOptions = {}): Report {
+/** The simplest step that removes a candidate such as `7r5c6`, or the verdict on a move such as `r5c6=7`. */
+export function why(candidate: string, puzzle: string, options: WhyOptions = {}): Report {
   return ask("why", puzzle, { ...options, candidate });
 }
 

@@ -47,7 +47,10 @@ test("a seed gives the command line's puzzles", () => {
         .split("\n"),
     );
   }
-  assert.equal(engine.hint(engine.practice("w-wing")).steps[0].technique, "w-wing");
+  assert.equal(
+    engine.hint(engine.practice("w-wing"), { simplest: true }).steps[0].technique,
+    "w-wing",
+  );
 });
 
 test("a record is verified, and a forged one rejected", () => {

@@ -13,6 +13,7 @@ import { WORKBENCH } from "../tools/chromium.mjs";
 import * as answers from "./workbench/answers.mjs";
 import { BROWSERS, start } from "./workbench/browsers.mjs";
 import * as course from "./workbench/course.mjs";
+import * as hints from "./workbench/hints.mjs";
 import * as library from "./workbench/library.mjs";
 import { Page } from "./workbench/page.mjs";
 import * as playing from "./workbench/playing.mjs";
@@ -29,6 +30,7 @@ const ALL = {
   ...playing.TESTS,
   ...answers.TESTS,
   ...course.TESTS,
+  ...hints.TESTS,
 };
 
 function testsFor(browser, origin) {

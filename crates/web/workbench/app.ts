@@ -44,7 +44,9 @@ export function sceneOf(app: App, work: Work): Scene {
   const scene = { ...app, work, review, runner, request, search, answer, listed: [], shown: null };
   const isHeldBack = request?.command === "hint" && view.asked.hintDegree < WHOLE_STEP;
   const isRefuted = request?.command === "check" && !answer?.chain_holds;
-  if (!answer || answer.effects.length === 0 || isHeldBack || isRefuted) return scene;
+  // The path of a finished puzzle is only summed up.
+  const isSummary = request?.command === "solve" && view.route.tab === "play";
+  if (!answer || answer.effects.length === 0 || isHeldBack || isRefuted || isSummary) return scene;
 
   const { frames, boards } = answer.walk;
   const isFiltered = request?.command === "find" && !request.options.target;

@@ -39,12 +39,23 @@ export interface Review {
   /** The position as the engine reads it. If the board breaks a rule, there is a `fault` instead. */
   line: string | null;
   fault: string | null;
+  /** The position of the puzzle, before any move. */
+  puzzle: string | null;
   /** Why the puzzle itself is no proper Sudoku, in a sentence. */
   flaw: string | null;
   is_full: boolean;
   conflicts: string[];
   /** The first of the player's mistakes, with sentences from the one that gives least away. */
   mistake: { cell: string; clues: string[] } | null;
+}
+
+export interface LastMove {
+  /** Its cell, or one of them if it changed several at once, as a step can. */
+  cell: string;
+  /** Such as `r5c6=7` or `r5c6<>7`, unless it changed several. */
+  claim: string | null;
+  /** The board without it. */
+  before: string;
 }
 
 export type Options = Record<string, string | number | boolean | string[] | null>;
@@ -76,6 +87,9 @@ export interface Answer {
   walk: Walk;
   effects: Effect[];
   rating: string | null;
+  /** What a hint says of the digit that it heads for, at each degree that keeps its step back. */
+  aims: (string | null)[];
+  judgement: "justified" | "likely-guess" | "unexplained" | "undecided" | "wrong-move" | null;
   links: CheckedLink[];
   /** Whether the chain that was checked holds, together with all that it concludes. */
   chain_holds: boolean;
@@ -150,4 +164,9 @@ export const boardOf = (position: string) => edit(BLANK_BOARD, { position });
 /** `start` is the board as it was opened. It throws if either text is malformed. */
 export function review(board: string, start: string): Review {
   return JSON.parse(wasm.review(board, start));
+}
+
+/** The last digit or struck candidate that a board has. `history` has the latest board first. */
+export function lastMove(board: string, history: string[]): LastMove | null {
+  return JSON.parse(wasm.last_move(board, history.join("\n")));
 }

@@ -23,7 +23,7 @@ pub struct Filters {
     /// --technique, those are it and all before it
     #[arg(long, value_name = LIST, value_delimiter = ',', value_parser = selection)]
     needs: Vec<Selection>,
-    /// The path that solve prints has a step of this technique, which is also the hint at that point
+    /// The path that solve prints has a step of this technique, which hint --simplest also gives at that point
     #[arg(long, value_name = LIST, value_delimiter = ',', value_parser = selection)]
     uses: Vec<Selection>,
     /// The puzzle needs this technique, such as swordfish, and nothing harder

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
-use krakoku_solver::{Houses, Links, Options, Selection, Task, Technique};
+use krakoku_solver::{HintOptions, Houses, Links, Options, Selection, Task, Technique};
 
 use super::values::{LIST, USUAL_SECONDS, seconds, selection};
 
@@ -52,6 +52,22 @@ impl Logic {
     /// Whether the user has named the techniques to use.
     pub(crate) fn names_techniques(&self) -> bool {
         !self.technique.is_empty()
+    }
+
+    /// How hints are chosen, so that an order which the user has given is kept.
+    pub(crate) fn hint_options(&self) -> HintOptions {
+        let names_a_single = |selection: &Selection| {
+            matches!(
+                selection.techniques(),
+                [Technique::NakedSingle | Technique::HiddenSingle]
+            )
+        };
+        let is_an_order = self.technique.len() > 1;
+        HintOptions {
+            looks_ahead: !is_an_order,
+            orders_singles: !(is_an_order && self.technique.iter().any(names_a_single)),
+            ..HintOptions::default()
+        }
     }
 
     /// The task's default options, with the changes that were asked for.

@@ -1,4 +1,4 @@
-//! `solve`: the simplest path, or a short one.
+//! `solve`: the simplest path, a short one, or that of the hints.
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
@@ -45,6 +45,8 @@ enum PathKind {
     Simplest,
     /// Few steps beyond the basics, and easy to read
     Short,
+    /// From digit to digit as the hints lead, with only the steps that each digit needs
+    Hints,
 }
 
 impl Solve {
@@ -62,8 +64,12 @@ impl Solve {
     /// The simplest path shows `progress` each step as it is found.
     pub(crate) fn run(&self, start: &State, progress: &mut dyn FnMut(&Step)) -> Report {
         let is_goal = |step: &Step| self.until.as_ref().is_some_and(|it| it.is_in(step));
-        if self.path == PathKind::Short {
-            let mut report = self.short_path(start);
+        let whole_path = match self.path {
+            PathKind::Simplest => None,
+            PathKind::Short => Some(self.short_path(start)),
+            PathKind::Hints => Some(self.path_by_hints(start)),
+        };
+        if let Some(mut report) = whole_path {
             report.stop_before(is_goal);
             return report;
         }
@@ -75,6 +81,15 @@ impl Solve {
             start.path_until(watch)
         } else {
             start.solve_until(watch)
+        }
+    }
+
+    fn path_by_hints(&self, start: &State) -> Report {
+        let options = self.steps.logic.hint_options();
+        if self.no_rating {
+            start.path_by_hints(&options)
+        } else {
+            start.solve_by_hints(&options)
         }
     }
 

@@ -1,9 +1,9 @@
 //! The options of `hint`, `why` and `check`, and those of every command that gives steps.
 
 use clap::{Args, ValueEnum};
-use krakoku_grid::Candidate;
+use krakoku_grid::Cell;
 use krakoku_render::{HintDegree, Listing};
-use krakoku_solver::{FreeTechniques, Report, State, read_candidate};
+use krakoku_solver::{FreeTechniques, HintOptions, Move, Report, State, read_move};
 
 use super::logic::Logic;
 
@@ -43,6 +43,15 @@ pub struct Hint {
     /// Also give the position after the step, so that the output is the next hint's input
     #[arg(long, conflicts_with = "degree")]
     pub apply: bool,
+    /// Give every step that the next digit needs, and not only the first
+    #[arg(long, conflicts_with_all = ["degree", "simplest"])]
+    pub to_digit: bool,
+    /// Give the step that solve would take, whether or not the next digit needs it
+    #[arg(long)]
+    simplest: bool,
+    /// The cell of your last move, such as r5c5; among equal steps, the nearest is given
+    #[arg(long, value_name = "CELL")]
+    near: Option<Cell>,
     #[command(flatten)]
     pub(crate) steps: Steps,
 }
@@ -58,11 +67,17 @@ impl Hint {
     }
 
     pub(crate) fn run(&self, state: &State) -> Report {
-        let hint = if self.apply {
-            state.hint_applied()
-        } else {
-            state.hint()
-        };
+        let usual = self.steps.logic.hint_options();
+        let mut hint = state.hint_with(&HintOptions {
+            // Whoever asks for the way to a digit needs the look-ahead, whatever their order.
+            looks_ahead: self.to_digit || (usual.looks_ahead && !self.simplest),
+            orders_singles: usual.orders_singles && !self.simplest,
+            near: self.near,
+            gives_all_steps: self.to_digit,
+        });
+        if self.apply {
+            hint.follow_steps();
+        }
         self.degree().reduce(hint)
     }
 }
@@ -84,11 +99,24 @@ enum Degree {
 /// The options of `why`.
 #[derive(Clone, Debug, Args)]
 pub struct Why {
-    /// The candidate, as 7r5c6 or r5c6<>7
-    #[arg(value_parser = read_candidate)]
-    pub(crate) candidate: Candidate,
+    /// The candidate, as 7r5c6 or r5c6<>7; or a placement to justify, as r5c6=7
+    #[arg(value_parser = read_move)]
+    candidate: Move,
+    /// Judge the elimination as a player's move: give the least reasoning for it, in several steps
+    /// if need be, and say whether it was likely a guess
+    #[arg(long)]
+    justify: bool,
     #[command(flatten)]
     pub(crate) steps: Steps,
+}
+
+impl Why {
+    pub(crate) fn run(&self, state: &State) -> Report {
+        match self.candidate {
+            Move::Eliminate(candidate) if !self.justify => state.why(candidate),
+            made => state.justify(made),
+        }
+    }
 }
 
 /// The options of `check`.

@@ -27,6 +27,7 @@ Examples:
 pub(super) const HINT: &str = "\
 Examples:
   krakoku hint --degree where pencilmarks.txt
+  krakoku hint --to-digit --near r5c5 puzzle.txt
   krakoku hint --apply puzzle.txt | krakoku hint
   krakoku hint --format svg pencilmarks.txt > step.svg";
 
@@ -40,6 +41,7 @@ Examples:
 pub(super) const WHY: &str = "\
 Examples:
   krakoku why 7r5c6 position.txt
+  krakoku why r5c6=7 position.txt
   krakoku why 'r5c6<>7' --grid position.txt";
 
 pub(super) const CHECK: &str = "\

@@ -48,13 +48,13 @@ pub(crate) enum Command {
     /// The whole path, simplest step first or in few steps, never a guess
     #[command(after_help = help::SOLVE)]
     Solve(SolveArgs),
-    /// The simplest next step, or the mistake that is in its way
+    /// The first step towards the easiest digit, or the mistake that is in its way
     #[command(after_help = help::HINT, mut_arg("apply", |it| it.conflicts_with("grid")))]
     Hint(StepArgs<Hint>),
     /// All that the chosen techniques conclude in the position exactly as given
     #[command(after_help = help::FIND)]
     Find(StepArgs<Find>),
-    /// The simplest one step that removes a candidate, or that it is true
+    /// The simplest one step that removes a candidate, or whether a move was justified
     #[command(after_help = help::WHY)]
     Why(StepArgs<Why>),
     /// Check a chain or a posted solution, link by link; CHAIN may also be a file, or -

@@ -129,6 +129,9 @@ impl<'a, 'd> Printer<'a, 'd> {
                 } else {
                     write!(out, "{}", self.listing.ending(report))?;
                 }
+                if report.heads_for().is_some() && !is_path {
+                    writeln!(out, "To see them all, add --to-digit.")?;
+                }
                 if report.has_partial_notes() {
                     writeln!(out, "To do that, add --ignore-notes.")?;
                 }

@@ -164,7 +164,12 @@ impl Run {
         };
         match self.question.request() {
             Request::Hint(hint) => {
-                for clue in report.steps.iter().flat_map(|it| hint.degree().clues(it)) {
+                for clue in report
+                    .steps
+                    .iter()
+                    .take(1)
+                    .flat_map(|it| hint.degree().clues(it))
+                {
                     printer.remark(&clue)?;
                 }
             }

@@ -8,7 +8,7 @@ use crate::run;
 /// What `hint` writes for the technique's example, with only that technique.
 #[track_caller]
 fn hint(technique: Technique, format: &str) -> String {
-    let command = format!("hint --technique {technique} --format {format}");
+    let command = format!("hint --simplest --technique {technique} --format {format}");
     let run = run(&command, &technique.example().to_string());
     assert_eq!(run.code, 0, "{technique}: {}", run.err);
     run.out
@@ -48,10 +48,10 @@ fn each_example_has_words_and_a_picture() {
             "{technique}"
         );
 
-        let plain_grid = krakoku_render::svg(&example, None, "");
         let figure = hint(technique, "svg");
+        let marks = [r#"class="doomed""#, r#"class="sure""#];
         assert!(
-            figure.starts_with("<svg") && figure.len() > plain_grid.len(),
+            figure.starts_with("<svg") && marks.iter().any(|it| figure.contains(it)),
             "{technique}"
         );
         assert!(

@@ -9,6 +9,7 @@ mod examples;
 mod exemplars;
 mod explainer;
 mod grades;
+mod hints;
 mod honesty;
 #[cfg(unix)]
 mod interruptions;

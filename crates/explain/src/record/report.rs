@@ -57,6 +57,7 @@ pub fn ending(report: &Report) -> Ending {
         solution: end.filter(Position::is_solved).map(digits),
         hardest: hardest_of_path.map(Step::name),
         counts: hardest_of_path.is_some().then(counts),
+        heads_for: report.heads_for().map(|(digit, _)| digit),
         mistakes: report.mistakes.iter().map(mistake).collect(),
         notes: report.notes.iter().map(note).collect(),
         rating: report.difficulty.as_ref().map(|it| it.rating.get()),

@@ -25,6 +25,7 @@ from ._options import (
     ScanOptions,
     SolveOptions,
     StepOptions,
+    WhyOptions,
 )
 from ._positions import Position, Puzzle, stream, text_of
 from ._records import Rating, Report, Verdict
@@ -44,7 +45,7 @@ def solve(puzzle: Puzzle, **options: Unpack[SolveOptions]) -> Report:
 
 
 def hint(puzzle: Puzzle, **options: Unpack[HintOptions]) -> Report:
-    """The simplest next step, or the mistakes that are in its way."""
+    """The first step towards the easiest digit, or the mistakes that are in its way."""
     return _report("hint", puzzle, options)
 
 
@@ -53,8 +54,11 @@ def find(puzzle: Puzzle, **options: Unpack[FindOptions]) -> Report:
     return _report("find", puzzle, options)
 
 
-def why(candidate: str, puzzle: Puzzle, **options: Unpack[StepOptions]) -> Report:
-    """The simplest step that removes a candidate such as `7r5c6`, or a note on why none does."""
+def why(candidate: str, puzzle: Puzzle, **options: Unpack[WhyOptions]) -> Report:
+    """The simplest step that removes a candidate such as `7r5c6`, or a note on why none does.
+
+    For a placement such as `r5c6=7`, the least reasoning that gives it, and a verdict on that move.
+    """
     return _report("why", puzzle, {**options, "candidate": candidate})
 
 

@@ -25,10 +25,16 @@ class StepOptions(LogicOptions, total=False):
     ignore_notes: bool
 
 
+class WhyOptions(LogicOptions, total=False):
+    justify: bool
+    notation: Literal["eureka", "long"]
+    ignore_notes: bool
+
+
 class SolveOptions(LogicOptions, total=False):
     until: str
     no_rating: bool
-    path: Literal["simplest", "short"]
+    path: Literal["simplest", "short", "hints"]
     effort: int | None
     free: Literal["basics", "singles"]
     alternative: int | None
@@ -39,6 +45,9 @@ class SolveOptions(LogicOptions, total=False):
 class HintOptions(LogicOptions, total=False):
     degree: Literal["where", "technique", "step"]
     apply: bool
+    to_digit: bool
+    simplest: bool
+    near: str
     notation: Literal["eureka", "long"]
     ignore_notes: bool
 

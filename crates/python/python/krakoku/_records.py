@@ -118,6 +118,7 @@ class Report(Answer):
 
     hardest = Field[str | None]("The name of a path's hardest step.")
     counts = Field[dict[str, int] | None]("A path's number of steps of each technique.")
+    heads_for = Field[str | None]("The digit that a hint leads to, if that takes several steps.")
 
     def __init__(self, outcome: _native.Outcome, command: Command) -> None:
         super().__init__(outcome.text)

@@ -4,7 +4,7 @@ use krakoku_grid::{CandidateSet, CellSet, DigitSet, Pattern, TruthSet};
 use krakoku_step::{Case, Finding, Step};
 
 /// The candidates whose absence a step may rely on.
-pub(super) fn footprint(step: &Step) -> CandidateSet {
+pub(crate) fn footprint(step: &Step) -> CandidateSet {
     let deduction = step.deduction();
     let mut footprint = deduction.truths.candidates();
     footprint |= step.cases().iter().map(footprint_of_case).collect();

@@ -15,7 +15,7 @@ use krakoku_grid::{CandidateSet, Pattern, Position};
 use krakoku_step::Step;
 
 pub(crate) use self::case::trim_case;
-use self::footprint::footprint;
+pub(crate) use self::footprint::footprint;
 use self::restate::restated_path;
 use crate::Options;
 

@@ -3,6 +3,8 @@
 mod bans;
 mod cases;
 mod hints;
+mod justify;
+mod next_digit;
 mod paths;
 mod plainest;
 mod properties;

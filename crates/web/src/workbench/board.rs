@@ -22,7 +22,9 @@ use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use krakoku_api::Error;
-use krakoku_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position, Solutions};
+use krakoku_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position, Solutions,
+};
 
 const SEPARATOR: char = '.';
 const GIVEN: char = 'g';
@@ -50,6 +52,11 @@ impl Board {
 
     pub(super) fn value(&self, cell: Cell) -> Option<Digit> {
         self.values[cell.index()]
+    }
+
+    /// The digit of each filled cell.
+    pub(super) fn digits(&self) -> impl Iterator<Item = Candidate> {
+        Cell::all().filter_map(|cell| Some(Candidate::new(self.value(cell)?, cell)))
     }
 
     /// The digits of the filled cells that this one sees.

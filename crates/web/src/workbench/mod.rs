@@ -4,6 +4,7 @@
 mod board;
 mod course;
 mod edit;
+mod last_move;
 mod review;
 mod searcher;
 mod shown;
@@ -17,6 +18,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use self::board::Board;
 pub use self::course::{chapters, drill, judge, new_drill};
 use self::edit::Edit;
+use self::last_move::LastMove;
 use self::review::Review;
 pub use self::searcher::Searcher;
 
@@ -33,6 +35,16 @@ pub fn edit(board: &str, edit: &str) -> Result<String, JsError> {
 pub fn review(board: &str, start: &str) -> Result<String, JsError> {
     let review = Review::of(&board.parse()?, &start.parse()?);
     Ok(serde_json::to_string(&review)?)
+}
+
+/// The last move that `board` has, or `null`. `history` has the earlier boards, one a line, the
+/// latest first.
+#[wasm_bindgen]
+pub fn last_move(board: &str, history: &str) -> Result<String, JsError> {
+    let board: Board = board.parse()?;
+    let mut earlier = history.lines().filter_map(|text| text.parse().ok());
+    let last = earlier.find_map(|earlier| LastMove::since(&earlier, &board));
+    Ok(serde_json::to_string(&last)?)
 }
 
 /// A figure of a position without a step.

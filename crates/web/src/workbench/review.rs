@@ -14,6 +14,8 @@ pub(super) struct Review {
     struck: Vec<&'static str>,
     /// The position as the engine reads it, unless the board breaks the rules.
     line: Option<String>,
+    /// The same of the puzzle, before any move.
+    puzzle: Option<String>,
     /// The rule that it breaks.
     fault: Option<String>,
     /// Why the puzzle itself is no proper Sudoku. No move then counts as a mistake.
@@ -43,14 +45,16 @@ impl Review {
         let is_unseen = |it: &Candidate| !board.has_complete_notes(it.cell());
         let struck = board.ruled_out().iter().filter(is_unseen);
         let is_in_conflict = |it: &Candidate| board.seen_from(it.cell()).contains(it.digit());
-        let conflicts = digits(board).filter(is_in_conflict);
+        let conflicts = board.digits().filter(is_in_conflict);
         let position = board.position();
-        let solution = solution(&board.puzzle(start));
+        let puzzle = board.puzzle(start);
+        let solution = solution(&puzzle);
         let mistake = solution.as_ref().ok();
         Self {
             cells: cells.join(" "),
             struck: struck.map(Candidate::name).collect(),
             line: position.as_ref().ok().map(Position::to_string),
+            puzzle: puzzle.position().ok().as_ref().map(Position::to_string),
             fault: position.err().map(|error| error.to_string()),
             mistake: mistake.and_then(|solution| FirstMistake::of(board, solution)),
             flaw: solution.err(),
@@ -63,7 +67,7 @@ impl Review {
 impl FirstMistake {
     fn of(board: &Board, solution: &Solution) -> Option<Self> {
         let right = solution.candidates();
-        let placed = digits(board).filter(|&it| !right.contains(it));
+        let placed = board.digits().filter(|&it| !right.contains(it));
         let removed = (board.ruled_out() & right).iter().map(Mistake::Removed);
         let all = Vec::from_iter(placed.map(Mistake::Placed).chain(removed));
         let first = *all.first()?;
@@ -77,11 +81,6 @@ impl FirstMistake {
             clues: [count].into_iter().chain(clues).collect(),
         })
     }
-}
-
-/// The digit of each filled cell.
-fn digits(board: &Board) -> impl Iterator<Item = Candidate> {
-    Cell::all().filter_map(|cell| Some(Candidate::new(board.value(cell)?, cell)))
 }
 
 /// The puzzle's one solution, or a sentence that says why it has none.

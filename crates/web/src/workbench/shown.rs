@@ -5,7 +5,7 @@ use krakoku_explain::Post;
 use krakoku_grid::{Candidate, CandidateSet, Pattern, Position};
 use krakoku_render::HintDegree;
 use krakoku_render::walk::Walk;
-use krakoku_solver::{FreeTechniques, Note, Report, Solver, State, Step};
+use krakoku_solver::{FreeTechniques, Judgement, Note, Report, Solver, State, Step};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -15,6 +15,10 @@ pub(super) struct Shown {
     effects: Vec<Effect>,
     /// Such as `9.0: Kraken Finned X-Wing`.
     rating: Option<String>,
+    /// What a hint says of the digit that it heads for, at each degree that keeps its step back.
+    aims: [Option<String>; 2],
+    /// The verdict on a move, such as `likely-guess`.
+    judgement: Option<&'static str>,
     /// The links of the chain that was checked.
     links: Vec<CheckedLink>,
     /// Whether that chain holds, together with all that it concludes.
@@ -38,6 +42,8 @@ impl Shown {
             walk: Walk::new(1, "", report, &answer.listing),
             effects: report.steps.iter().map(effect).collect(),
             rating: rating.map(|it| format!("{}: {}", it.rating, it.name)),
+            aims: [HintDegree::Where, HintDegree::Technique].map(|it| it.clue_to_digit(report)),
+            judgement: report.judgement().map(Judgement::id),
             chain_holds: report.is_confirmed(),
             links: links.unwrap_or_default(),
         }

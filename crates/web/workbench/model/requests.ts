@@ -1,11 +1,18 @@
 // The question that the open tab puts to the engine. It follows from the state alone, so an answer
 // to an earlier board, chain or setting can never stay on the screen.
 
-import { type Answer, constants, type Options, type Request, type Review } from "../engine.ts";
+import {
+  type Answer,
+  constants,
+  type Options,
+  type Request,
+  type Review,
+  review as reviewBoard,
+} from "../engine.ts";
 import { hasLink } from "./chain.ts";
 import { type Settings, searchOptions, techniquesInUse } from "./settings.ts";
 import type { Tab, View } from "./view.ts";
-import type { Work } from "./work.ts";
+import { lastMoveOf, type Work } from "./work.ts";
 
 /** The degrees of a hint are where to look, the technique, and this one. */
 export const WHOLE_STEP = 3;
@@ -36,11 +43,17 @@ export function requestOf(
   if (route.tab === "path") {
     return work.path && ask("solve", work.path.line, { path: work.path.kind });
   }
+  if (route.tab === "play" && asked.isJudging) {
+    const move = moveToJudge(work);
+    return move && ask("why", move.line, { candidate: move.claim, justify: true });
+  }
   const { line } = review;
   if (line === null || !isSound(review)) return null;
   switch (route.tab) {
     case "play":
-      return asked.hintDegree > 0 ? ask("hint", line) : null;
+      if (asked.hintDegree > 0) return ask("hint", line, hintOptions(work));
+      if (!review.is_full || review.flaw || !review.puzzle) return null;
+      return ask("solve", review.puzzle, { path: "hints", no_rating: true });
     case "steps":
       return ask("find", line, listingOptions(view, settings));
     case "why":
@@ -50,6 +63,20 @@ export function requestOf(
     default:
       return null;
   }
+}
+
+/** The last move and the position before it, unless that had a mistake already. */
+function moveToJudge(work: Work): { claim: string; line: string } | null {
+  const move = lastMoveOf(work);
+  if (!move?.claim) return null;
+  const { line, mistake } = reviewBoard(move.before, work.start);
+  return line === null || mistake ? null : { claim: move.claim, line };
+}
+
+function hintOptions(work: Work): Options {
+  // An exercise is about its technique, even if the next digit can do without that.
+  const simplest = work.practised !== "" && work.now.board === work.start;
+  return { simplest, near: lastMoveOf(work)?.cell ?? null };
 }
 
 function listingOptions({ asked, techniqueFilter }: View, settings: Settings): Options {

@@ -23,6 +23,8 @@ export interface Asked {
   /** How many degrees of the hint, and of the first mistake, have been given. */
   hintDegree: number;
   mistakeDegree: number;
+  /** Whether the last move is being judged. */
+  isJudging: boolean;
   /** The candidates that the Steps and Why tabs ask about. */
   victim: string;
   why: string;
@@ -68,6 +70,7 @@ export interface View {
 export const NOTHING_ASKED: Asked = {
   hintDegree: 0,
   mistakeDegree: 0,
+  isJudging: false,
   victim: "",
   why: "",
   linked: null,

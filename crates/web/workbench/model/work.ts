@@ -1,9 +1,11 @@
 // A person's work on one puzzle, and the moves that change it. Every function here is pure.
 
-import { type Edit, edit, review } from "../engine.ts";
+import { type Edit, edit, type LastMove, lastMove, review } from "../engine.ts";
 import { CELLS, isName, nameOf } from "./names.ts";
 
 const MOST_UNDOS = 1000;
+/** The last move is sought among so many changes, most of which may be to notes and colours. */
+const MOST_CHANGES_SINCE_MOVE = 100;
 const LONGEST_NAME = 200;
 
 /** Each is a class of the style sheet. */
@@ -181,6 +183,11 @@ export function tidyName(name: string): string {
 }
 
 export const history = (work: Work) => [...work.past, work.now, ...work.future];
+
+export function lastMoveOf({ now, past }: Work): LastMove | null {
+  const recent = past.slice(-MOST_CHANGES_SINCE_MOVE).map(({ board }) => board);
+  return lastMove(now.board, recent.reverse());
+}
 
 /** The givens of a board, in 81 characters. */
 export function givensOf(board: string): string {

@@ -83,6 +83,9 @@ function Steps({ scene, answer, shown, action }: StepsProps) {
   const isList = isInCase || listed.length > 1;
   // The ending of a path has the solution, so it waits for the path's last frame.
   const isBeforeEnd = shown.frame.step && !answer.walk.frames.at(-1)?.step;
+  // In the Play tab, the verdict on a move stands above its steps.
+  const isSaidElsewhere =
+    scene.request?.command === "check" || (session.view.route.tab === "play" && answer.judgement);
   return (
     <div class="viewer">
       <div class="bar pinned">
@@ -97,7 +100,7 @@ function Steps({ scene, answer, shown, action }: StepsProps) {
       {isList && <Embedded element={list.element} />}
       <Embedded element={view.element} />
       <p class="ending" role="status">
-        {!isBeforeEnd && scene.request?.command !== "check" && answer.walk.ending}
+        {!isBeforeEnd && !isSaidElsewhere && answer.walk.ending}
       </p>
       {shown.frame.step && !isInCase && (
         <div class="bar">

@@ -79,7 +79,8 @@ function boardShortcuts({ session, runner }: Scene): Shortcuts {
   const erase = () => session.input({ type: "erase" });
   const hideAll = () => {
     const { frame, linked } = session.view.asked;
-    const hidden = asking(session.view, { frame, linked, hintDegree: 0, mistakeDegree: 0 });
+    const noHelp = { hintDegree: 0, mistakeDegree: 0, isJudging: false };
+    const hidden = asking(session.view, { frame, linked, ...noHelp });
     session.show({ ...hidden, highlight: "" });
   };
   return {

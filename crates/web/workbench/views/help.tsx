@@ -1,21 +1,26 @@
-// The help in the Play tab: hints and mistakes, each given away by degrees.
+// The help in the Play tab: hints and mistakes, each given away by degrees, and the verdict on a move.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { applyShown, type Scene } from "../app.ts";
 import { isSound, WHOLE_STEP } from "../model/requests.ts";
 import { asking } from "../model/view.ts";
+import { lastMoveOf } from "../model/work.ts";
 import { Outcome } from "./answer.tsx";
 import { Button, useShortcuts } from "./controls.tsx";
+import { Judgement, TechniquesNeeded } from "./looking-back.tsx";
 
 /** What the main button offers, by how many degrees have been given. */
 const HINT_OFFERS = ["Hint", "Which technique?", "Show the step", "Apply"];
 const MISTAKE_OFFERS = ["Hint", "Which box?", "Which cell?", "Show the answer"];
 
 export function Help({ scene }: { scene: Scene }) {
-  const { session, review, answer, shown } = scene;
-  const { hintDegree, mistakeDegree } = session.view.asked;
+  const { session, work, review, request } = scene;
+  const { hintDegree, mistakeDegree, isJudging } = session.view.asked;
+  const isHint = request?.command === "hint";
+  const answer = isHint ? scene.answer : null;
+  const shown = isHint ? scene.shown : null;
   const ask = (hintDegree: number, mistakeDegree: number) =>
-    session.show(asking(session.view, { hintDegree, mistakeDegree }));
+    session.show(asking(session.view, { hintDegree, mistakeDegree, isJudging: false }));
 
   // A hint for a board with a mistake points at the mistake.
   const isBlocked = !isSound(review);
@@ -32,13 +37,22 @@ export function Help({ scene }: { scene: Scene }) {
   const fillSingles = () =>
     isBlocked ? ask(0, 1) : session.move({ type: "edit", edit: "singles" });
   const checkBoard = () => ask(0, mistakeDegree > 0 ? 0 : 1);
-  useShortcuts({ h: hasMore && more, a: showOrApply, s: fillSingles, m: checkBoard });
+  const canJudge = Boolean(lastMoveOf(work)?.claim);
+  const judge = () =>
+    session.show(asking(session.view, { hintDegree: 0, mistakeDegree: 0, isJudging: true }));
+  useShortcuts({
+    h: hasMore && more,
+    a: showOrApply,
+    s: fillSingles,
+    m: checkBoard,
+    j: canJudge && judge,
+  });
 
-  const isOpen = hintDegree + mistakeDegree > 0;
+  const isOpen = hintDegree + mistakeDegree > 0 || isJudging;
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (isOpen) top.current?.scrollIntoView({ block: "nearest" });
-  }, [hintDegree, mistakeDegree, answer]);
+  }, [hintDegree, mistakeDegree, isJudging, scene.answer]);
 
   const clues = answer?.effects[0]?.clues ?? [];
   return (
@@ -61,6 +75,11 @@ export function Help({ scene }: { scene: Scene }) {
             <Button once shortcut="M" action={checkBoard}>
               Mistakes
             </Button>
+            {canJudge && (
+              <Button once shortcut="J" action={judge}>
+                Was that justified?
+              </Button>
+            )}
           </>
         )}
       </div>
@@ -68,7 +87,12 @@ export function Help({ scene }: { scene: Scene }) {
       <p id="clues" role="status">
         {!shown && clues.slice(0, hintDegree).join(" ")}
       </p>
-      {(shown || clues.length === 0) && <Outcome scene={scene} />}
+      <p id="aim" class="soft" role="status">
+        {answer?.aims[hintDegree - 1]}
+      </p>
+      {isHint && (shown || clues.length === 0) && <Outcome scene={scene} />}
+      {isJudging && <Judgement scene={scene} />}
+      {request?.command === "solve" && <TechniquesNeeded scene={scene} />}
     </div>
   );
 }

@@ -26,6 +26,7 @@ const KEYS = [
   ["Double click, right click", "Place that candidate; note it or strike it out"],
   ["D N F P", "Digits are placed, noted, highlighted or coloured. Space colours the cell"],
   ["H, A", "A hint, and more of it; show the step, and then apply it"],
+  ["J", "Was my last move justified?"],
   ["S, M, B", "Fill in singles; look for mistakes; cells with two candidates"],
   [", .", "The previous step of a list, the next"],
   ["X C", "The previous chain or line of a step, the next"],

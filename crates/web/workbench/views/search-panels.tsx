@@ -120,7 +120,7 @@ export function WhyPanel({ scene }: { scene: Scene }) {
       <Outcome scene={scene} action={{ label: "Apply", run: () => applyShown(scene) }} />
       <p class="soft">
         Pick a candidate on the board, or type one. You get the simplest step that removes it, or
-        are told that it is true.
+        are told that it is true. Type r5c6=7 for the steps that place a digit.
       </p>
     </>
   );

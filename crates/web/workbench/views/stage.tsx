@@ -1,5 +1,6 @@
 // The board of a puzzle: the player's work, or the step that the open panel shows.
 
+import { readCells } from "../../../render/web/board.js";
 import type { Scene } from "../app.ts";
 import { selectedCell } from "../model/input.ts";
 import { withoutNotes } from "../model/names.ts";
@@ -12,7 +13,11 @@ export function Stage({ scene }: { scene: Scene }) {
   const isTyping = work.now.cursor !== null;
   // While the givens are typed, the candidates would only flicker.
   const ownCells = isTyping ? withoutNotes(review.cells) : review.cells;
-  const step = shown && { cells: shown.cells, step: shown.frame.step, line: view.asked.chain };
+  const step = shown && {
+    cells: cellsOfStep(scene, shown),
+    step: shown.frame.step,
+    line: view.asked.chain,
+  };
   const drawn = step && (view.asked.inCase ?? step);
   return (
     <Grid
@@ -28,4 +33,17 @@ export function Stage({ scene }: { scene: Scene }) {
       point={(_, input) => session.input(input)}
     />
   );
+}
+
+/** A step is drawn with all candidates. But a player can follow a single with their own notes. */
+function cellsOfStep({ session, review, answer }: Scene, shown: NonNullable<Scene["shown"]>) {
+  const isSingle = !shown.frame.step?.hard && answer?.effects[shown.index]?.placements.length;
+  if (!isSingle || session.view.route.tab !== "play") return shown.cells;
+  const notes = readCells(review.cells).map((it) => (it.kind === "candidate" ? it.digits : ""));
+  const withOwnNotes = readCells(shown.cells).map(({ kind, digits }, cell) =>
+    kind === "candidate"
+      ? [...digits].filter((digit) => notes[cell].includes(digit)).join("")
+      : `${kind[0]}${digits}`,
+  );
+  return withOwnNotes.join(" ");
 }
