@@ -7,4 +7,6 @@ mod commands;
 mod workbench;
 
 pub use commands::{call, convert, figure_of_step, post, read, techniques};
-pub use workbench::{Searcher, chapters, constants, drill, edit, figure, judge, new_drill, review};
+pub use workbench::{
+    Searcher, chapters, constants, drill, edit, figure, judge, last_move, new_drill, review,
+};
