@@ -55,8 +55,6 @@ const RECIPES: &[Recipe] = &[
     recipe("x-chain"),
     recipe("deadly-pattern"),
     recipe("als-xz"),
-    recipe("sue-de-coq").keeping_the_pattern().in_families_of(5),
-    recipe("fireworks").keeping_the_pattern().in_families_of(5),
     recipe("als-chain"),
     recipe("death-blossom"),
     recipe("oddagon").in_families_of(2),
@@ -68,14 +66,12 @@ const RECIPES: &[Recipe] = &[
     recipe("senior-exocet exocet").in_families_of(2),
     recipe("franken-swordfish franken-fish").in_families_of(2),
     recipe("franken-jellyfish franken-fish").in_families_of(2),
-    recipe("mutant-swordfish mutant-fish")
-        .keeping_the_pattern()
-        .in_families_of(5),
-    recipe("mutant-jellyfish mutant-fish").in_families_of(2),
+    recipe("mutant-jellyfish mutant-fish")
+        .in_families_of(2)
+        .only(17),
     recipe("template").only(2),
     recipe("kraken-x-wing kraken-fish"),
     recipe("kraken-swordfish kraken-fish").in_families_of(2),
-    recipe("kraken-jellyfish kraken-fish").in_families_of(5),
     recipe("forcing-chain"),
     recipe("msls").descending_from(Technique::Msls).only(1),
     recipe("exocet-overlay")
@@ -188,7 +184,7 @@ fn next_line(search: &mut ExemplarSearch) -> Result<String> {
 }
 
 /// Puts a section in the file, in place of any for the same selection. The comments and the
-/// section that has no recipe stay first. The others stand in the order of their recipes.
+/// sections that have no recipe stay first. The others stand in the order of their recipes.
 fn replace_section(section: &str) -> Result<()> {
     let text = read()?;
     let mut parts = Vec::from_iter(text.split(SECTION_START));
@@ -211,11 +207,13 @@ fn first_id(heading: &str) -> &str {
 mod tests {
     use super::*;
 
+    const WITHOUT_RECIPES: [&str; 3] = ["sue-de-coq", "fireworks", "cases"];
+
     #[test]
     fn the_file_has_what_the_recipes_ask_for() {
         let text = read().unwrap();
         let sections = text.split(SECTION_START).skip(1);
-        let with_recipes = sections.filter(|section| first_id(section) != "cases");
+        let with_recipes = sections.filter(|section| !WITHOUT_RECIPES.contains(&first_id(section)));
         let stored = with_recipes.map(|section| {
             let (heading, puzzles) = section.split_once("]\n").unwrap();
             (heading, puzzles.lines().count())
