@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 use krakoku_collect::{Practice, TimedOut};
-use krakoku_grid::{Budget, DigitSet, Position};
+use krakoku_explain::Evidence;
+use krakoku_explain::evidence::words;
+use krakoku_grid::{Budget, DigitSet, Pattern, Position};
+use krakoku_solver::exocet::Exocet;
 use krakoku_solver::{Options, Solver, Step};
 
 use crate::lesson::Form;
@@ -45,10 +48,52 @@ impl Drill {
         }
     }
 
+    /// Its step in plain words, a paragraph at a time: why it holds, and what to do.
+    pub fn explanation(&self) -> Vec<String> {
+        let mut paragraphs = Vec::new();
+        paragraphs.extend(
+            self.step
+                .exocets()
+                .first()
+                .map(|it| count_of_base_digits(it)),
+        );
+        paragraphs.push(Evidence::of(&self.step).explanation());
+
+        let deduction = self.step.deduction();
+        let actions = [
+            ("put", "in", deduction.placements),
+            ("remove", "from", deduction.eliminations),
+        ];
+        let actions = actions
+            .into_iter()
+            .flat_map(|(verb, preposition, candidates)| {
+                candidates.digits().iter().map(move |digit| {
+                    let cells = words::list(candidates.cells_of(digit));
+                    format!("{verb} {digit} {preposition} {cells}")
+                })
+            });
+        paragraphs.push(format!("So {}.", Vec::from_iter(actions).join("; ")));
+        paragraphs
+    }
+
     fn clutter(&self) -> usize {
         let marks = Answer::of(&self.position, &self.step).pattern.len();
         self.position.live().len() + CANDIDATES_PER_MARK * marks
     }
+}
+
+/// Goes through the condition that makes an exocet, which its steps take for granted.
+fn count_of_base_digits(exocet: &Exocet) -> String {
+    let (base, lines) = (exocet.base(), words::houses(exocet.cross_lines()));
+    let mut text = format!("The base is {base}, and the cross-lines are {lines}.");
+    for digit in exocet.digits() {
+        let covers = exocet.covers(digit);
+        if !covers.is_empty() {
+            let covers = words::houses(covers);
+            text += &format!(" In the S cells, {digit} lies only in {covers}.");
+        }
+    }
+    text
 }
 
 impl Lesson {

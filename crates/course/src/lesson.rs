@@ -21,7 +21,7 @@ pub struct Lesson {
     pub id: &'static str,
     /// Such as "Swordfish".
     pub name: &'static str,
-    /// What the pattern is, what follows from it, and why.
+    /// What the pattern is, what follows from it, and why. Each line is a paragraph.
     pub rule: &'static str,
     /// How to find it on a board.
     pub look_for: &'static str,
@@ -86,6 +86,11 @@ impl Lesson {
             Form::Fixed(marking) | Form::AnySize(marking) => marking,
             Form::Outline => Marking::Cells,
         }
+    }
+
+    /// Whether its pattern can place a digit, and not only remove candidates.
+    pub fn may_place(&self) -> bool {
+        !matches!(self.form, Form::Fixed(_))
     }
 
     /// Its technique and size. The lessons of singles have none.

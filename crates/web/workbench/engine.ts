@@ -101,6 +101,7 @@ export interface Lesson {
   rule: string;
   look_for: string;
   task: string;
+  may_place: boolean;
   /** What a learner marks as its pattern. */
   marking: "nothing" | "candidates" | "cells";
 }
@@ -116,6 +117,8 @@ export interface WorkedDrill {
   /** The digits of that step, and where to look for it. */
   digits: string;
   clue: string;
+  /** The paragraphs that explain it. */
+  words: string[];
 }
 
 export interface Verdict {

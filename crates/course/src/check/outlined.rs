@@ -12,21 +12,22 @@ use crate::{Answer, Lesson, Verdict};
 
 pub(super) fn check(lesson: &Lesson, position: &Position, answer: &Answer) -> Verdict {
     let mut proof = answer.claim();
-    let mut found = CandidateSet::EMPTY;
+    // What each of the pattern's rules makes false, the plainest rule first.
+    let mut by_rule = Vec::new();
     let state = lesson.finder().start(position);
     state.find_each(Query::new().every_pattern(), |step| {
         if has_marked_outline(&step, position, answer) {
             let deduction = step.deduction();
             proof.truths |= deduction.truths;
             proof.deadly.extend(&deduction.deadly);
-            found |= deduction.falsified();
+            by_rule.push(deduction.falsified());
         }
         ControlFlow::Continue(())
     });
     proof.deadly.sort();
     proof.deadly.dedup();
 
-    if found.is_empty() {
+    if by_rule.is_empty() {
         return requirements::first_unmet(lesson, position, answer)
             .unwrap_or_else(|| no_such_pattern(lesson, position, answer));
     }
@@ -35,7 +36,10 @@ pub(super) fn check(lesson: &Lesson, position: &Position, answer: &Answer) -> Ve
         let reason = format!("You have found the pattern. {}", fault.reason);
         return Verdict { reason, ..fault };
     }
-    let missed = (found & position.live()) - proof.falsified();
+    // An exocet has many more rules than its lesson teaches, so only the learner's own is completed.
+    let claimed = proof.falsified();
+    let own_rule = by_rule.into_iter().find(|it| it.intersects(claimed));
+    let missed = (own_rule.unwrap_or_default() & position.live()) - claimed;
     phrases::right(answer, missed, CandidateSet::EMPTY)
 }
 

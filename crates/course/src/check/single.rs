@@ -44,7 +44,7 @@ fn not_alone(kind: SingleKind, position: &Position, placed: Candidate) -> Verdic
     let reason = match truth.kind() {
         TruthKind::Cell(_) => {
             let others = words::list(rivals.digits());
-            format!("Nothing that {cell} sees rules out {others}, so it need not be {digit}.")
+            format!("{cell} has other candidates too: nothing rules out {others}.")
         }
         TruthKind::House(_, house) => {
             let house = words::house(house);

@@ -152,7 +152,7 @@ fn a_conclusion_that_does_not_follow_is_named() {
             let wrong = (position.live() - solution).first().unwrap();
             answer.placements = CandidateSet::of(wrong);
             match lesson.id {
-                "naked-single" => format!("so it need not be {}.", wrong.digit()),
+                "naked-single" => format!("{} has other candidates too", wrong.cell()),
                 _ => String::from("could also go in"),
             }
         } else {

@@ -183,7 +183,7 @@ impl Diagram {
         }
     }
 
-    /// Adds the cover houses and the zones that another step of the same exocet shows.
+    /// Adds the cover houses, mirror nodes and zones that another step of the same exocet shows.
     pub(crate) fn add_covers_and_zones(&mut self, other: Self) {
         let is_cover = |group: &HouseGroup| group.role == HouseRole::CoverLine;
         for covers in other.houses.into_iter().filter(is_cover) {
@@ -196,7 +196,7 @@ impl Diagram {
         for zone in other
             .cells
             .into_iter()
-            .filter(|it| it.role == CellRole::Zone)
+            .filter(|it| matches!(it.role, CellRole::MirrorNode | CellRole::Zone))
         {
             if !self.cells.contains(&zone) {
                 self.cells.push(zone);

@@ -20,6 +20,7 @@ pub fn chapters() -> String {
             "rule": lesson.rule,
             "look_for": lesson.look_for,
             "task": lesson.task,
+            "may_place": lesson.may_place(),
             "marking": match lesson.marking() {
                 Marking::Nothing => "nothing",
                 Marking::Candidates => "candidates",
@@ -54,12 +55,13 @@ pub fn drill(id: &str, line: &str) -> Result<String, JsError> {
     let lacking = || Error::new(format!("the position has no {}", lesson.name));
     let drill = lesson.drill_in(&line.parse()?).ok_or_else(lacking)?;
     let digits = drill.digits().to_string();
+    let words = drill.explanation();
     let Drill { position, step } = drill;
     let clue = Evidence::of(&step).where_to_look();
     let mut report = Report::new(&position, Status::Found);
     report.steps.push(step);
     let walk = Walk::new(1, "", &report, &Listing::default());
-    Ok(json!({ "digits": digits, "clue": clue, "walk": walk }).to_string())
+    Ok(json!({ "digits": digits, "clue": clue, "words": words, "walk": walk }).to_string())
 }
 
 /// The verdict on a learner's marks, which have the names of some candidates under each role.

@@ -42,22 +42,24 @@ export const EVERYWHERE = {
 export const TESTS = {
   async "a beginner is led to the first lesson, and fills a cell without notes"(page) {
     await page.press("Open the course", "Next: Full House");
-    assert.match(await page.text("#lesson .words"), /\d/);
+    assert.match(await page.text("#lesson .worked > p"), /\d/);
     await page.press("Try it yourself");
     assert.equal(await page.count("#digits .candidate"), 0);
     await page.press("Clue", "Show the answer");
     const [, cell, digit] = /(r\dc\d)=(\d)/.exec(await page.text(".conclusions"));
+    await page.press(digit);
     await page.point(cell);
-    await page.press(digit, "Check");
+    await page.press("Check");
     assert.equal(await page.text("#verdict"), "Right.");
-    assert.match(await page.text("#drill"), /0 of 3 without help/);
+    assert.match(await page.text("#drill"), /had help, so it does not count/);
   },
 
   async "Restart returns to the drill's position, there and on the board"(page) {
     await openStoredDrill(page);
     const start = await page.texts("#digits text");
     await mark(page, "Pattern", CORNERS);
-    await page.press("Restart");
+    await page.press("Remove", "Restart");
+    assert.equal(await page.text("#controls [aria-pressed=true]"), "Pattern");
     assert.equal(await page.count("#extras *"), 0);
     assert.deepEqual(await page.texts("#digits text"), start);
 

@@ -18,11 +18,12 @@ export function drillMarks(lesson: Lesson, cells: string, marks: Marks, verdict:
   const all = (names: string[], className: string, remark: string): Mark[] =>
     [...new Set(names)].map((name) => mark(name, className, remark));
   const asMarked = lesson.marking === "cells" ? cellOf : visible;
-  const asPlaced = lesson.marking === "nothing" ? cellOf : visible;
+  // A single is written in its cell, and is not green before it has been checked.
+  const placements = lesson.marking === "nothing" ? [] : marks.placements;
   return [
     ...all(marks.pattern.map(asMarked), "paint blue", "in the pattern"),
     ...all(marks.eliminations, "doomed", "removed"),
-    ...all(marks.placements.map(asPlaced), "sure", "placed"),
+    ...all(placements, "sure", "placed"),
     ...all((verdict?.shown ?? []).map(visible), "boxed", "named in the verdict"),
   ];
 }

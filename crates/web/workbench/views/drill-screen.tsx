@@ -32,10 +32,10 @@ const ROLES: [role: Role, name: string, key: string][] = [
   ["placements", "Place", "d"],
 ];
 
-const CLUTTER_NAMES: Record<Clutter, string> = {
-  low: "Little clutter",
-  medium: "Some clutter",
-  high: "Much clutter",
+const LEVELS: Record<Clutter, string> = {
+  low: "Level 1: little clutter",
+  medium: "Level 2: some clutter",
+  high: "Level 3: much clutter",
 };
 
 /** How much of the worked answer is shown. */
@@ -51,8 +51,12 @@ interface DrillProps {
 export function DrillScreen(props: DrillProps) {
   const { session, lesson, drill, worked } = props;
   const isSingle = lesson.marking === "nothing";
-  const [role, setRole] = useState<Role>(isSingle ? "placements" : "pattern");
-  const [digit, setDigit] = useState("");
+  const isFaded = drill.clutter === "low" && !isSingle;
+  const firstRole = isSingle ? "placements" : "pattern";
+  const roles = isSingle ? [] : ROLES.filter(([it]) => it !== "placements" || lesson.may_place);
+  const [role, setRole] = useState<Role>(firstRole);
+  // Where only one digit is dark, a tap can mean no other.
+  const [digit, setDigit] = useState(isFaded && worked.digits.length === 1 ? worked.digits : "");
   const [selected, select] = useState<number | null>(null);
   const [help, setHelp] = useState<Help>("none");
   const [line, setLine] = useState<number | null>(null);
@@ -73,12 +77,23 @@ export function DrillScreen(props: DrillProps) {
     setMarks(marking(lesson, drill.marks, role, spot, digit));
   };
   const point = (cell: number, input: Input) => {
-    if (input.type === "click" && !isSingle) mark(cell, digit || input.candidate);
+    if (input.type !== "click") return;
+    if (!isSingle) mark(cell, digit || input.candidate);
+    else if (digit && contents[cell].kind === "candidate") fill(cell, digit);
+  };
+  const fill = (cell: number, digit: string) => {
+    mark(cell, digit);
+    setDigit("");
+  };
+  const restart = () => {
+    setMarks(NO_MARKS);
+    setRole(firstRole);
+    select(null);
   };
   /** For a single, the pad fills the selected cell. Otherwise it chooses what a click marks. */
   const pressPad = (pressed: string) => {
     const fills = isSingle && selected !== null && contents[selected].kind === "candidate";
-    if (fills) mark(selected, pressed);
+    if (fills) fill(selected, pressed);
     else setDigit(pressed === digit ? "" : pressed);
   };
   const check = () => {
@@ -94,13 +109,14 @@ export function DrillScreen(props: DrillProps) {
   };
   useShortcuts({
     ...Object.fromEntries(DIGITS.map((digit) => [digit, () => mark(selected, digit)])),
-    ...Object.fromEntries(ROLES.map(([role, , key]) => [key, !isSingle && (() => setRole(role))])),
+    ...Object.fromEntries(roles.map(([role, , key]) => [key, () => setRole(role)])),
     " ": () => mark(selected),
     enter: check,
   });
 
   const isAnswerShown = help === "answer";
-  const cells = cellsOf(lesson, worked, drill.clutter);
+  const isRight = verdict?.outcome === "right";
+  const cells = cellsOf(lesson, worked);
   return (
     <>
       <header>
@@ -115,7 +131,7 @@ export function DrillScreen(props: DrillProps) {
       <Grid
         cells={isSingle && !isAnswerShown ? withPlacedDigit(cells, drill.marks) : cells}
         highlight={isAnswerShown ? "" : digit}
-        unfaded={drill.clutter === "low" && !isSingle ? worked.digits : undefined}
+        unfaded={isFaded ? worked.digits : undefined}
         step={isAnswerShown ? worked.walk.frames[0].step : null}
         line={line}
         marks={isAnswerShown ? [] : drillMarks(lesson, cells, drill.marks, verdict)}
@@ -132,12 +148,11 @@ export function DrillScreen(props: DrillProps) {
           ))}
         </fieldset>
         <fieldset class="bar even" aria-label="What a click marks">
-          {!isSingle &&
-            ROLES.map(([it, name, key]) => (
-              <Button key={it} shortcut={key} pressed={it === role} action={() => setRole(it)}>
-                {name}
-              </Button>
-            ))}
+          {roles.map(([it, name, key]) => (
+            <Button key={it} shortcut={key} pressed={it === role} action={() => setRole(it)}>
+              {name}
+            </Button>
+          ))}
           <Button primary shortcut="Enter" action={check}>
             Check
           </Button>
@@ -147,37 +162,46 @@ export function DrillScreen(props: DrillProps) {
         <p id="verdict" role="status" class={verdict ? `verdict ${verdict.outcome}` : ""}>
           {verdict?.reason}
         </p>
-        {verdict?.outcome === "right" ? (
-          <Onward {...props} />
-        ) : isAnswerShown ? (
-          <Worked drill={worked} pick={setLine} />
-        ) : (
+        {(isRight || isAnswerShown) && <Onward {...props} />}
+        {isAnswerShown && <Worked drill={worked} pick={setLine} />}
+        {!isRight && !isAnswerShown && (
           <>
-            <p>{lesson.task}</p>
-            {help === "clue" && <p id="clues">{worked.clue}</p>}
-            <p class="soft">{howToMark(lesson, role, digit)}</p>
+            <p id="clues">{help === "clue" && worked.clue}</p>
+            <p>
+              {lesson.task} {howToMark(lesson, role, digit)}
+            </p>
+            <p class="soft">{isFaded && "At this level, the digits of one answer are dark."}</p>
           </>
         )}
         <div class="bar">
-          {help === "none" && <Button action={() => showHelp("clue")}>Clue</Button>}
-          {help === "clue" && <Button action={() => showHelp("answer")}>Show the answer</Button>}
-          <Button action={() => setMarks(NO_MARKS)}>Restart</Button>
-          <Button
-            once
-            class="another"
-            action={() => openNewDrill(session, lesson.id, drill.clutter)}
-          >
-            Another drill
-          </Button>
-          <Choice
-            label="Clutter"
-            value={drill.clutter}
-            options={CLUTTERS.map((clutter) => [clutter, CLUTTER_NAMES[clutter]])}
-            choose={(clutter) => openNewDrill(session, lesson.id, clutter as Clutter)}
-          />
+          {!isRight && help === "none" && <Button action={() => showHelp("clue")}>Clue</Button>}
+          {!isRight && help === "clue" && (
+            <Button action={() => showHelp("answer")}>Show the answer</Button>
+          )}
+          <Button action={restart}>Restart</Button>
+          {!isRight && !isAnswerShown && (
+            <Button
+              once
+              class="another"
+              action={() => openNewDrill(session, lesson.id, drill.clutter)}
+            >
+              Skip
+            </Button>
+          )}
           <Button once action={() => playOn(props)}>
             Play this puzzle
           </Button>
+        </div>
+        <div class="bar">
+          <Choice
+            label="Clutter"
+            value={drill.clutter}
+            options={CLUTTERS.map((clutter) => [clutter, LEVELS[clutter]])}
+            choose={(clutter) => openNewDrill(session, lesson.id, clutter as Clutter)}
+          />
+          <span class="soft">
+            Each drill that you solve raises the level. A new level is a new drill.
+          </span>
         </div>
       </main>
     </>
@@ -185,19 +209,17 @@ export function DrillScreen(props: DrillProps) {
 }
 
 function howToMark(lesson: Lesson, role: Role, digit: string): string {
-  if (lesson.marking === "nothing") return "Tap the cell, then its digit, then Check.";
-  const what = marksCells(lesson, role) ? "a cell" : digit ? `a cell with ${digit}` : "a candidate";
-  const sentences = {
-    pattern: `Tap ${what} to add it to the pattern. Then choose Remove or Place.`,
-    eliminations: `Tap ${what} to remove it.`,
-    placements: `Tap ${what} to place it.`,
-  };
-  const aim = marksCells(lesson, role) || digit ? "" : " To aim better, press its digit first.";
-  return `${sentences[role]} Tap again to undo.${aim}`;
+  if (lesson.marking === "nothing") return "Tap the cell and its digit, and then Check.";
+  const tap = marksCells(lesson, role)
+    ? "Tap the cells"
+    : digit
+      ? `Tap the cells whose ${digit} you mean`
+      : "Press a digit above, and tap its cells";
+  return `${tap}, and then press ${role === "pattern" ? "Remove" : "Check"}.`;
 }
 
-/** The ways on from a drill that has been solved. */
-function Onward({ session, lesson }: DrillProps) {
+/** The ways on from a drill that has been solved or given up. */
+function Onward({ session, lesson, drill }: DrillProps) {
   const progress = progressOf(session, lesson.id);
   const next = suggestedLesson(lessons(), (id) => progressOf(session, id));
   const movesOn = isLearnt(progress) && next;
@@ -211,7 +233,9 @@ function Onward({ session, lesson }: DrillProps) {
       <Button primary={!movesOn} once action={() => openNewDrill(session, lesson.id)}>
         Next drill
       </Button>
-      <span class="soft">{describeProgress(progress)}</span>
+      <span class="soft">
+        {drill.isHelped ? "This drill had help, so it does not count." : describeProgress(progress)}
+      </span>
     </div>
   );
 }

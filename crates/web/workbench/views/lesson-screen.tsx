@@ -6,7 +6,7 @@ import { openDrill } from "../learning.ts";
 import type { Session } from "../session.ts";
 import { Button } from "./controls.tsx";
 import { Grid } from "./grid.tsx";
-import { cellsOf, Worked } from "./worked.tsx";
+import { cellsOf, Paragraphs, Worked } from "./worked.tsx";
 
 export function LessonScreen({ session, lesson }: { session: Session; lesson: Lesson }) {
   const [seed, setSeed] = useState(0);
@@ -16,6 +16,8 @@ export function LessonScreen({ session, lesson }: { session: Session; lesson: Le
     setLine(null);
     setSeed(seed + 1);
   };
+  // The example of a naked single shows what notes are.
+  const hasNotes = lesson.id === "naked-single";
   return (
     <>
       <header>
@@ -25,7 +27,7 @@ export function LessonScreen({ session, lesson }: { session: Session; lesson: Le
         </Button>
       </header>
       <Grid
-        cells={cellsOf(lesson, example, "low")}
+        cells={hasNotes ? example.walk.boards[0].cells : cellsOf(lesson, example)}
         unfaded={example.digits}
         step={example.walk.frames[0].step}
         line={line}
@@ -37,7 +39,7 @@ export function LessonScreen({ session, lesson }: { session: Session; lesson: Le
         </Button>
       </div>
       <main id="lesson">
-        <p>{lesson.rule}</p>
+        <Paragraphs texts={lesson.rule.split("\n")} />
         <h2>On this board</h2>
         <Worked drill={example} pick={setLine} />
         <h2>What to look for</h2>

@@ -4,14 +4,22 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { StepView } from "../../../render/web/step.js";
 import { constants, type Lesson, type WorkedDrill } from "../engine.ts";
 import { withoutNotes } from "../model/names.ts";
-import type { Clutter } from "../model/progress.ts";
 import { Embedded } from "./controls.tsx";
 
-/** Singles are learnt without notes, but the first naked singles show what notes are. */
-export function cellsOf(lesson: Lesson, { walk }: WorkedDrill, clutter: Clutter): string {
+/** Singles are learnt without notes. */
+export function cellsOf(lesson: Lesson, { walk }: WorkedDrill): string {
   const [{ cells }] = walk.boards;
-  const introducesNotes = lesson.id === "naked-single" && clutter === "low";
-  return lesson.marking === "nothing" && !introducesNotes ? withoutNotes(cells) : cells;
+  return lesson.marking === "nothing" ? withoutNotes(cells) : cells;
+}
+
+export function Paragraphs({ texts }: { texts: string[] }) {
+  return (
+    <>
+      {texts.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </>
+  );
 }
 
 interface WorkedProps {
@@ -28,6 +36,7 @@ export function Worked({ drill, pick }: WorkedProps) {
   useLayoutEffect(() => view.show(drill.walk.frames[0]), [drill]);
   return (
     <div class="worked">
+      <Paragraphs texts={drill.words} />
       <Embedded element={view.element} />
     </div>
   );

@@ -33,7 +33,11 @@ impl Describe for ExocetStep {
         let exocets: Vec<&Exocet> = [self.exocet()].into_iter().chain(self.partner()).collect();
         for (index, exocet) in exocets.iter().enumerate() {
             draw_base_and_targets(exocet, index, diagram);
-            draw_companions_and_mirrors(exocet, index, diagram);
+            COMPANION.draw(exocet.companions(), index, &primes(index), diagram);
+            // The first rule is the one that learners meet, and mirror nodes play no part in it.
+            if self.rule() != Rule::TargetForeign {
+                draw_mirrors(exocet, index, diagram);
+            }
             let cells = exocet.base() | exocet.target_cells() | exocet.s_cells();
             let base_digits = CandidateSet::product(exocet.digits(), cells) & position.marks();
             diagram.add_candidates(CandidateRole::Pattern, base_digits);
@@ -181,8 +185,7 @@ fn draw_base_and_targets(exocet: &Exocet, index: usize, diagram: &mut Diagram) {
     }
 }
 
-fn draw_companions_and_mirrors(exocet: &Exocet, index: usize, diagram: &mut Diagram) {
-    COMPANION.draw(exocet.companions(), index, &primes(index), diagram);
+fn draw_mirrors(exocet: &Exocet, index: usize, diagram: &mut Diagram) {
     for (number, target) in numbered_targets(exocet, index) {
         let cells = target.cells().iter().filter_map(|cell| exocet.mirror(cell));
         MIRROR_NODE.draw(cells.collect(), index, &number.to_string(), diagram);
