@@ -184,7 +184,8 @@ export const TESTS = {
     }
     await page.press("Play");
     await page.keys("a");
-    const post = krakoku("hint", "--format", "forum", CHAINS).trimEnd();
+    // The post of one step does not say which digit the hint heads for.
+    const [post] = krakoku("hint", "--format", "forum", CHAINS).split("\nIt takes");
     assert.ok((await page.copied("Copy as a post")).startsWith(post));
   },
 

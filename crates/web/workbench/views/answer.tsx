@@ -154,7 +154,9 @@ function useListAndView(scene: Scene, answer: Answer, shown: StepsProps["shown"]
   }, [answer, listing]);
   useLayoutEffect(() => {
     follow(() => list.go(listed.indexOf(shown.index)));
-    view.show(shown.frame, answer.effects[shown.index]?.finish ?? undefined);
+    // `stte` is the forums' word, and would only puzzle a player who has asked for a hint.
+    const finish = session.view.route.tab === "play" ? null : answer.effects[shown.index]?.finish;
+    view.show(shown.frame, finish ?? undefined);
   }, [answer, listing, shown.index]);
   useLayoutEffect(() => {
     const line = chain !== null && shown.frame.step?.details[chain] ? chain : null;
