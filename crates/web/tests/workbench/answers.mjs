@@ -186,7 +186,7 @@ export const TESTS = {
     await page.keys("a");
     // The post of one step does not say which digit the hint heads for.
     const [post] = krakoku("hint", "--format", "forum", CHAINS).split("\nIt takes");
-    assert.ok((await page.copied("Copy as a post")).startsWith(post));
+    assert.ok((await page.copied("Copy as a post")).startsWith(post.trimEnd()));
   },
 
   async "a player walks into a case of a path, and out again"(page) {
