@@ -3,17 +3,17 @@
 //! The cells take n different digits, so exactly one digit is missing from them. Of any two digits
 //! at least one is therefore in the set, which is a strong link.
 
-use krakoku_grid::{
-    CandidateSet, Cell, CellSet, CellSubset, Digit, DigitSet, Element, House, HouseKind, Position,
-};
+use krakoku_grid::cpu::accelerated;
+use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Element, House, HouseKind, Position};
 
 use crate::node::Node;
+use crate::part::{Places, SETS_OF_PLACES, each_place, is_in_one_line};
 
 /// The most cells that a set can have, since it needs one more digit and there are nine.
 pub(crate) const MOST_CELLS: usize = Digit::COUNT - 1;
 
-/// How many subsets the cells of a house have.
-const SUBSETS_OF_A_HOUSE: usize = 1 << 9;
+/// Room is reserved for so many.
+const USUAL_SETS_OF_A_HOUSE: usize = 20;
 
 /// An almost locked set: n cells of a house with n+1 digits. [`almost_locked_sets`] finds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,46 +79,58 @@ impl Als {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn almost_locked_sets(position: &Position) -> Vec<Als> {
-    sets_up_to(position, MOST_CELLS)
+    let sets = House::all().flat_map(|house| sets_of_house(position, house));
+    let mut sets = Vec::from_iter(sets.map(|set| set.als));
+    sets.sort_by_key(|set| set.cells.len());
+    sets
 }
 
-/// The [`almost_locked_sets`] of at most so many cells.
-#[inline(always)]
-pub(crate) fn sets_up_to(position: &Position, most_cells: usize) -> Vec<Als> {
-    let mut by_size: [Vec<Als>; MOST_CELLS + 1] = Default::default();
-    let mut subsets = Vec::with_capacity(SUBSETS_OF_A_HOUSE);
-    for house in House::all() {
-        let empty_cells = house.cells() - position.filled();
-        let most_digits = empty_cells.len().min(most_cells.saturating_add(1));
-        position.grow_subsets(
-            empty_cells,
-            &mut subsets,
-            #[inline(always)]
-            |CellSubset {
-                 cells,
-                 digits,
-                 size,
-             },
-             last| {
-                if digits.len() > most_digits {
-                    return false;
-                }
-                // A set within one line of a box has been listed with that line.
-                let is_repeat = || house.kind() == HouseKind::Box && is_in_line_with(cells, last);
-                if digits.len() == size + 1 && size > 1 && !is_repeat() {
-                    by_size[size].push(Als { cells, digits });
-                }
-                true
-            },
-        );
+/// An almost locked set, with its places in its house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HouseSet {
+    pub(crate) als: Als,
+    pub(crate) house: House,
+    pub(crate) places: Places,
+}
+
+impl HouseSet {
+    #[inline(always)]
+    pub(crate) fn size(&self) -> usize {
+        self.places.count_ones() as usize
     }
-    by_size.concat()
 }
 
-/// Whether the cells lie within a cell's row, or within its column.
-#[inline(always)]
-fn is_in_line_with(cells: CellSet, cell: Cell) -> bool {
-    cells.is_subset(cell.row().cells()) || cells.is_subset(cell.column().cells())
+/// A house's sets of two or more cells. One that lies within a line of a box is left to that line.
+pub(crate) fn sets_of_house(position: &Position, house: House) -> Vec<HouseSet> {
+    accelerated(
+        #[inline(always)]
+        || {
+            // Each empty cell doubles the subsets: those so far, and each of them with that cell.
+            let mut subsets = [(0, DigitSet::EMPTY); SETS_OF_PLACES];
+            let mut count = 1;
+            for (place, cell) in house.cells().iter().enumerate() {
+                if !position.filled().contains(cell) {
+                    let (without, with) = subsets.split_at_mut(count);
+                    for (grown, &(places, digits)) in with.iter_mut().zip(&*without) {
+                        *grown = (places | 1 << place, digits | position.digits(cell));
+                    }
+                    count *= 2;
+                }
+            }
+
+            let mut sets = Vec::with_capacity(USUAL_SETS_OF_A_HOUSE);
+            for &(places, digits) in &subsets[..count] {
+                let size = Places::count_ones(places) as usize;
+                let is_repeat = || house.kind() == HouseKind::Box && is_in_one_line(places);
+                if digits.len() == size + 1 && size > 1 && !is_repeat() {
+                    let cells = each_place(places).map(|place| house.cell(place)).collect();
+                    let als = Als { cells, digits };
+                    sets.push(HouseSet { als, house, places });
+                }
+            }
+            sets
+        },
+    )
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Builds a position's graph, with the links that a caller chooses.
 
+use std::borrow::Cow;
+
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Position, Stoppable};
+use krakoku_grid::{Budget, Element, Position, Stoppable, Truth};
 use tracing::field::Empty;
 
 use crate::ahs::almost_hidden_sets;
@@ -10,6 +12,7 @@ use crate::derived::DerivedLinks;
 use crate::draft::{Draft, Reason};
 use crate::graph::LinkGraph;
 use crate::options::{Links, Scope};
+use crate::store::LinkStore;
 use crate::strong::{self, Groups};
 
 impl LinkGraph {
@@ -20,8 +23,21 @@ impl LinkGraph {
 
     /// A builder that starts from the plain links, with [`Scope::All`].
     pub fn builder(position: &Position) -> GraphBuilder<'_> {
-        GraphBuilder {
-            position,
+        GraphBuilder::on(Cow::Owned(LinkStore::new(position)))
+    }
+}
+
+impl LinkStore {
+    /// As [`LinkGraph::builder`], for the store's position.
+    pub fn graph(&self) -> GraphBuilder<'_> {
+        GraphBuilder::on(Cow::Borrowed(self))
+    }
+}
+
+impl<'a> GraphBuilder<'a> {
+    fn on(store: Cow<'a, LinkStore>) -> Self {
+        Self {
+            store,
             links: Links::Plain,
             scope: Scope::All,
             largest_set: als::MOST_CELLS,
@@ -51,7 +67,7 @@ impl LinkGraph {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GraphBuilder<'a> {
-    position: &'a Position,
+    store: Cow<'a, LinkStore>,
     links: Links,
     scope: Scope,
     largest_set: usize,
@@ -98,21 +114,15 @@ impl GraphBuilder<'_> {
         let span =
             tracing::debug_span!("link_graph", kind = ?self.links, nodes = Empty, links = Empty)
                 .entered();
-        self.derived.prepare_for_chains(self.position);
+        self.derived.prepare_for_chains(&self.store.position);
         let graph = accelerated(
             #[inline(always)]
             || {
-                let draft = self.strong_links();
-                LinkGraph::from_draft(
-                    draft,
-                    self.position,
-                    self.links,
-                    self.scope,
-                    self.derived,
-                    budget,
-                )
+                let mut draft = Draft::new(&self.store, self.links, self.scope);
+                self.add_strong_links(&mut draft);
+                LinkGraph::from_draft(draft, &self.store, self.links, self.scope, self.derived)
             },
-        )?;
+        );
         span.record("nodes", graph.nodes.len());
         span.record("links", graph.strong_links());
         Stoppable::Continue(graph)
@@ -120,21 +130,20 @@ impl GraphBuilder<'_> {
 
     /// Gathers the strong links, plainest first.
     #[inline(always)]
-    fn strong_links(&self) -> Draft {
-        let position = self.position;
-        let mut draft = Draft::new(self.links);
+    fn add_strong_links(&self, draft: &mut Draft<'_>) {
+        let position = &self.store.position;
+        let mut in_truths = Vec::with_capacity(Truth::COUNT);
         if self.scope.has_strong_links_in_cells() {
-            strong::in_cells(position, |ends, truth| {
-                draft.link(ends, Reason::Truth(truth));
-            });
+            strong::in_cells(&self.store, &mut in_truths);
         }
         if self.scope.has_strong_links_in_houses() {
-            strong::in_houses(position, self.groups(), |ends, truth| {
-                draft.link(ends, Reason::Truth(truth));
-            });
+            strong::in_houses(&self.store, self.groups(), &mut in_truths);
+        }
+        for parts in in_truths {
+            draft.link_parts(parts);
         }
         if self.scope.has_strong_links_in_cells() && self.links.has_sets() {
-            draft.link_sets(position, als::sets_up_to(position, self.largest_set));
+            draft.link_sets(self.largest_set);
         }
         if self.scope == Scope::All && self.links == Links::Ahs {
             for set in almost_hidden_sets(position) {
@@ -146,7 +155,6 @@ impl GraphBuilder<'_> {
                 draft.link(link.ends, Reason::Derived(index));
             }
         }
-        draft
     }
 
     fn groups(&self) -> Groups {

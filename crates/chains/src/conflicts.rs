@@ -5,28 +5,35 @@ use krakoku_grid::{Cell, Element, House};
 use crate::derived::DerivedLinks;
 use crate::options::Scope;
 use crate::packed::{Numbering, Table};
+use crate::store::LinkStore;
 
-/// For each live candidate, by its number, those that are false if it is true.
+/// For each live candidate, by its number, those that a graph takes to be false if it is true.
 #[inline(always)]
-pub(crate) fn of_candidates(numbering: &Numbering, scope: Scope, derived: &DerivedLinks) -> Table {
-    let mut conflicts = by_the_rules(numbering, scope);
-    if scope.has_every_weak_link() {
+pub(crate) fn in_graph(store: &LinkStore, scope: Scope, derived: &DerivedLinks) -> Table {
+    let numbering = &store.numbering;
+    let mut conflicts = store.conflicts.clone();
+    if !scope.has_every_weak_link() {
+        for number in numbering.numbers() {
+            let of_its_digit = numbering.of_digit(numbering.candidate(number).digit());
+            conflicts.set_row(number, &(conflicts.row(number) & of_its_digit));
+        }
+    } else if !derived.weak.is_empty() {
         for link in &derived.weak {
             let [a, b] = link.ends.map(|end| numbering.pack(end));
             numbering.for_each_number(&a, |member| conflicts.add_to_row(member, &b));
             numbering.for_each_number(&b, |member| conflicts.add_to_row(member, &a));
         }
-    }
-    for number in numbering.numbers() {
-        conflicts.remove(number, number);
+        for number in numbering.numbers() {
+            conflicts.remove(number, number);
+        }
     }
     conflicts
 }
 
-/// The conflicts in a candidate's houses and in its cell, and the candidate itself. They are
-/// gathered by whole houses and cells, which takes no branch for each conflict.
+/// The conflicts in each candidate's houses and in its cell. They are gathered by whole houses and
+/// cells, which takes no branch for each conflict.
 #[inline(always)]
-fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
+pub(crate) fn by_the_rules(numbering: &Numbering) -> Table {
     let mut in_houses = Table::new(House::COUNT, numbering);
     let mut in_cells = Table::new(Cell::COUNT, numbering);
     for number in numbering.numbers() {
@@ -34,9 +41,7 @@ fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
         for house in cell.houses() {
             in_houses.insert(house.index() as u32, number);
         }
-        if scope.has_every_weak_link() {
-            in_cells.insert(cell.index() as u32, number);
-        }
+        in_cells.insert(cell.index() as u32, number);
     }
 
     let mut conflicts = Table::new(numbering.len(), numbering);
@@ -48,6 +53,7 @@ fn by_the_rules(numbering: &Numbering, scope: Scope) -> Table {
         let of_its_digit = seen & numbering.of_digit(candidate.digit());
         let in_its_cell = in_cells.row(candidate.cell().index() as u32);
         conflicts.set_row(number, &(of_its_digit | in_its_cell));
+        conflicts.remove(number, number);
     }
     conflicts
 }

@@ -97,7 +97,7 @@ impl Distances<'_> {
         let mut false_nodes = graph.nodes_against(self.start);
         for links_left in (1..=links).rev() {
             let hop = self.next_hop(false_nodes, links_left, number)?;
-            false_nodes = graph.weak.of(hop.to);
+            false_nodes = graph.weak(hop.to);
             hops.push(hop);
         }
         Some(graph.weakly_ended_chain(self.start, &hops, end))
@@ -142,7 +142,7 @@ impl Distances<'_> {
             return graph.conflicts.contains(node, end);
         }
         let level = self.reach.level(links);
-        let mut false_nodes = graph.weak.of(node).iter();
+        let mut false_nodes = graph.weak(node).iter();
         false_nodes.any(|&next| level.contains(next, end))
     }
 }

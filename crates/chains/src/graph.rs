@@ -4,9 +4,10 @@
 //! works them out, and reads its weak links from them: two nodes are weakly linked if all the
 //! candidates of one are conflicts of the other.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use krakoku_grid::{Budget, Candidate, Position, Stoppable};
+use krakoku_grid::cpu::accelerated;
+use krakoku_grid::{Candidate, Position};
 
 use crate::chain::Chain;
 use crate::conflicts;
@@ -17,6 +18,7 @@ use crate::lists::Lists;
 use crate::node::Node;
 use crate::options::{Links, Scope};
 use crate::packed::{Number, Numbering, Packed, Table};
+use crate::store::LinkStore;
 
 /// A guess at how many conflicts a node has, by which room is reserved.
 const USUAL_CONFLICTS: usize = 12;
@@ -64,25 +66,22 @@ pub struct LinkGraph {
     pub(crate) links: Links,
     pub(crate) scope: Scope,
     pub(crate) nodes: Vec<Node>,
-    pub(crate) numbering: Numbering,
+    pub(crate) numbering: Arc<Numbering>,
     /// For each node, its conflicts.
     pub(crate) conflicts: Table,
-    /// The same as a flat list: each node with each of its conflicts.
-    pub(crate) conflict_pairs: Vec<(NodeId, Number)>,
     /// For each live candidate, by its number, its conflicts.
     pub(crate) candidate_conflicts: Table,
-    /// The strong links, each once.
+    /// The strong links and the weak links, each once.
     pub(crate) strong_pairs: Vec<([NodeId; 2], ReasonId)>,
-    /// For each node, its strong links. Only a graph in which a chain is traced needs these.
-    strong: OnceLock<Lists<Edge>>,
-    /// For each node, the nodes that it is weakly linked to.
-    pub(crate) weak: Lists<NodeId>,
-    /// For each item of `weak`, the node in whose list it is.
-    weak_owners: Vec<NodeId>,
+    pub(crate) weak_pairs: Vec<[NodeId; 2]>,
     reasons: Vec<Reason>,
-    /// For each live candidate, by its number, the nodes that it conflicts with.
-    nodes_by_conflict: Lists<NodeId>,
     derived: DerivedLinks,
+
+    // Most graphs only show that there is no chain, and so never need these.
+    strong: OnceLock<Lists<Edge>>,
+    weak: OnceLock<Lists<NodeId>>,
+    conflict_pairs: OnceLock<Vec<(NodeId, Number)>>,
+    nodes_by_conflict: OnceLock<Lists<NodeId>>,
 }
 
 impl LinkGraph {
@@ -109,11 +108,42 @@ impl LinkGraph {
         Lists::grouped(self.nodes.len(), edges)
     }
 
-    /// Each weak link, once from each of its ends.
-    #[inline(always)]
-    pub(crate) fn weak_pairs(&self) -> impl Iterator<Item = (NodeId, NodeId)> + Clone {
-        let others = self.weak.items().iter().copied();
-        self.weak_owners.iter().copied().zip(others)
+    /// The nodes that a node is weakly linked to, in the [usual order](Self::ids_in_order).
+    #[inline]
+    pub(crate) fn weak(&self, id: NodeId) -> &[NodeId] {
+        self.weak.get_or_init(|| self.list_weak_links()).of(id)
+    }
+
+    fn list_weak_links(&self) -> Lists<NodeId> {
+        let unordered = Lists::both_ways(self.nodes.len(), &self.weak_pairs);
+        unordered.ordered_as(self.ids_in_order().items())
+    }
+
+    /// Each node with each of its conflicts, the nodes in the [usual order](Self::ids_in_order).
+    pub(crate) fn conflict_pairs(&self) -> &[(NodeId, Number)] {
+        self.conflict_pairs.get_or_init(|| {
+            let mut pairs = Vec::with_capacity(USUAL_CONFLICTS * self.nodes.len());
+            let ids = self.ids_in_order();
+            accelerated(
+                #[inline(always)]
+                || {
+                    for &id in ids.items() {
+                        self.conflicts.for_each(id, |other| pairs.push((id, other)));
+                    }
+                },
+            );
+            pairs
+        })
+    }
+
+    /// The nodes by their first candidates. This order decides among chains of equal length.
+    fn ids_in_order(&self) -> Lists<NodeId> {
+        let firsts = self
+            .nodes
+            .iter()
+            .map(|node| self.numbering.of_live(node.first()));
+        let firsts = Vec::from_iter(firsts.zip(self.node_ids()));
+        Lists::grouped(self.numbering.len(), firsts.into_iter())
     }
 
     #[inline]
@@ -151,120 +181,62 @@ impl LinkGraph {
     #[inline]
     pub(crate) fn nodes_against(&self, candidate: Candidate) -> &[NodeId] {
         let number = self.numbering.number(candidate);
-        number.map_or(&[], |number| self.nodes_by_conflict.of(number))
+        let lists = self.nodes_by_conflict.get_or_init(|| {
+            let by_conflict = self.conflict_pairs().iter().map(|&(id, other)| (other, id));
+            Lists::grouped(self.numbering.len(), by_conflict)
+        });
+        number.map_or(&[], |number| lists.of(number))
     }
 }
 
-/// Completing a graph from its strong links.
+/// Completing a graph from its draft.
 impl LinkGraph {
-    /// The graph of these strong links, with the weak links that join them.
     #[inline(always)]
     pub(crate) fn from_draft(
-        draft: Draft,
-        position: &Position,
+        mut draft: Draft<'_>,
+        store: &LinkStore,
         links: Links,
         scope: Scope,
         derived: DerivedLinks,
-        budget: &Budget,
-    ) -> Stoppable<Self> {
-        let numbering = Numbering::new(position.live());
+    ) -> Self {
+        let candidate_conflicts = conflicts::in_graph(store, scope, &derived);
         let mut graph = Self {
-            position: *position,
+            position: store.position,
             links,
             scope,
-            strong_pairs: draft.links,
-            strong: OnceLock::new(),
-            candidate_conflicts: conflicts::of_candidates(&numbering, scope, &derived),
+            numbering: Arc::clone(&store.numbering),
+            conflicts: Table::of_shared(draft.nodes.len(), &candidate_conflicts, &draft.members),
+            candidate_conflicts,
+            weak_pairs: draft.take_weak_pairs(),
+            nodes: draft.nodes,
+            strong_pairs: draft.strong_pairs,
             reasons: draft.reasons,
             derived,
-            // These are filled below, each from those before it.
-            conflict_pairs: Vec::new(),
-            conflicts: Table::new(draft.nodes.len(), &numbering),
-            nodes_by_conflict: Lists::default(),
-            weak: Lists::default(),
-            weak_owners: Vec::new(),
-            nodes: draft.nodes,
-            numbering,
+            strong: OnceLock::new(),
+            weak: OnceLock::new(),
+            conflict_pairs: OnceLock::new(),
+            nodes_by_conflict: OnceLock::new(),
         };
-        let members = graph.find_conflicts();
-        let firsts = graph.firsts();
-        graph.conflict_pairs = graph.list_conflicts(&firsts);
-        let by_conflict = graph
-            .conflict_pairs
-            .iter()
-            .map(|&(node, other)| (other, node));
-        graph.nodes_by_conflict = Lists::grouped(graph.numbering.len(), by_conflict);
-        budget.check()?;
-        graph.find_weak_links(&firsts, &members);
-        Stoppable::Continue(graph)
+        // The draft knows only the weak links within a truth.
+        if !graph.derived.is_empty() {
+            graph.weak_pairs = graph.weak_pairs_by_conflicts();
+        }
+        graph
     }
 
-    /// Fills in each node's conflicts, which are those that all its candidates share. Returns each
-    /// node's candidates.
+    /// A node's weak links are among the nodes that conflict with its first candidate.
     #[inline(always)]
-    fn find_conflicts(&mut self) -> Table {
-        let mut members = Table::new(self.nodes.len(), &self.numbering);
-        for (id, node) in (0..).zip(&self.nodes) {
-            let mut shared = Packed::FULL;
-            for member in node.members() {
-                let number = self.numbering.of_live(member);
-                members.insert(id, number);
-                shared = shared & self.candidate_conflicts.row(number);
+    fn weak_pairs_by_conflicts(&self) -> Vec<[NodeId; 2]> {
+        let mut pairs = Vec::with_capacity(2 * self.weak_pairs.len());
+        for (id, node) in self.node_ids().zip(&self.nodes) {
+            let members = self.numbering.pack(node.members());
+            for &other in self.nodes_against(node.first()) {
+                if other < id && self.conflicts.includes(other, &members) {
+                    pairs.push([other, id]);
+                }
             }
-            self.conflicts.set_row(id, &shared);
-        }
-        members
-    }
-
-    /// The number of each node's first candidate.
-    #[inline(always)]
-    fn firsts(&self) -> Vec<Number> {
-        let mut firsts = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
-            let first = node.members().next().expect("a node has a candidate");
-            firsts.push(self.numbering.of_live(first));
-        }
-        firsts
-    }
-
-    /// The nodes stand in the order of their first candidates. The lists that are made from these
-    /// pairs keep that order, which decides among chains of equal length.
-    #[inline(always)]
-    fn list_conflicts(&self, firsts: &[Number]) -> Vec<(NodeId, Number)> {
-        let with_ids = firsts.iter().copied().zip(self.node_ids());
-        let by_first = Lists::grouped(self.numbering.len(), with_ids);
-
-        let mut pairs = Vec::with_capacity(USUAL_CONFLICTS * self.nodes.len());
-        for &id in by_first.items() {
-            self.conflicts.for_each(id, |other| pairs.push((id, other)));
         }
         pairs
-    }
-
-    /// A node's weak links are sought among the nodes that conflict with its first candidate.
-    #[inline(always)]
-    fn find_weak_links(&mut self, firsts: &[Number], members: &Table) {
-        let against = |id: NodeId| self.nodes_by_conflict.of(firsts[id as usize]);
-        let most = self.node_ids().map(|id| against(id).len()).sum();
-        let mut starts = Vec::with_capacity(self.nodes.len() + 1);
-        let mut others = vec![0; most];
-        let mut owners = vec![0; most];
-        let mut count = 0;
-        for id in self.node_ids() {
-            starts.push(count as u32);
-            let members = members.row(id);
-            // Each is written, and kept only if it passes. A branch could not be predicted.
-            for &other in against(id) {
-                others[count] = other;
-                owners[count] = id;
-                count += usize::from(self.conflicts.includes(other, &members));
-            }
-        }
-        starts.push(count as u32);
-        others.truncate(count);
-        owners.truncate(count);
-        self.weak = Lists::from_parts(starts, others);
-        self.weak_owners = owners;
     }
 }
 
@@ -349,5 +321,29 @@ fn empty_chain(hops: &[Hop]) -> Chain {
         nodes: Vec::with_capacity(nodes),
         links: Vec::with_capacity(nodes),
         premises: Premises::default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_testdata::{any_position, seeded};
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(seeded(16))]
+
+        #[test]
+        fn the_weak_links_within_truths_are_all_that_conflicts_give(position in any_position()) {
+            for scope in [Scope::All, Scope::OneDigit, Scope::Cells] {
+                let graph = LinkGraph::builder(&position).scope(scope).links(Links::Ahs).build();
+                let mut within_truths = graph.weak_pairs.clone();
+                let mut by_conflicts = graph.weak_pairs_by_conflicts();
+                within_truths.sort_unstable();
+                by_conflicts.sort_unstable();
+                prop_assert_eq!(within_truths, by_conflicts);
+            }
+        }
     }
 }

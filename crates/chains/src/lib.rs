@@ -23,7 +23,7 @@
 //!
 //! | Stage | Items |
 //! |---|---|
-//! | Collect a position's links | [`LinkGraph`], [`GraphBuilder`] |
+//! | Collect a position's links | [`LinkGraph`], [`GraphBuilder`], [`LinkStore`] |
 //! | Add links that another pattern proves | [`DerivedLinks`] |
 //! | Work out what each candidate makes false | [`Reach`], [`Distances`] |
 //! | Find steps | [`aics`], [`forcing_chains`], [`death_blossoms`] |
@@ -52,10 +52,12 @@ mod node;
 mod notation;
 mod options;
 mod packed;
+mod part;
 mod reach;
 mod reach_table;
 mod shape;
 mod smallest;
+mod store;
 mod strong;
 mod workers;
 
@@ -83,4 +85,5 @@ pub use packed::Block;
 pub use reach::Reach;
 pub use reach_table::{BlockReach, ReachTable};
 pub use shape::Shape;
+pub use store::LinkStore;
 pub use workers::{Serial, Workers};

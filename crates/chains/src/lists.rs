@@ -15,11 +15,6 @@ pub(crate) struct Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// The lists that start at these places among the items. The last place is their end.
-    pub(crate) fn from_parts(starts: Vec<u32>, items: Vec<T>) -> Self {
-        Self { starts, items }
-    }
-
     /// So many lists, from pairs of a list's number and an item. The items keep their order.
     #[inline(always)]
     pub(crate) fn grouped(
@@ -38,10 +33,10 @@ impl<T: Copy + Default> Lists<T> {
         }
         // Then fill each list from its end, which moves its entry in `starts` back to its start.
         let mut items = vec![T::default(); total as usize];
-        for (list, item) in pairs.rev() {
+        pairs.rev().for_each(|(list, item)| {
             starts[list as usize] -= 1;
             items[starts[list as usize] as usize] = item;
-        }
+        });
         Self { starts, items }
     }
 
@@ -56,5 +51,27 @@ impl<T: Copy + Default> Lists<T> {
     /// All the lists, end to end.
     pub(crate) fn items(&self) -> &[T] {
         &self.items
+    }
+}
+
+impl Lists<u32> {
+    /// So many lists, in which each member of each pair is in the other's list.
+    pub(crate) fn both_ways(lists: usize, pairs: &[[u32; 2]]) -> Self {
+        let forwards = pairs.iter().map(|&[a, b]| (a, b));
+        let backwards = pairs.iter().map(|&[a, b]| (b, a));
+        Self::grouped(lists, forwards.chain(backwards))
+    }
+
+    /// The same [symmetric](Self::both_ways) lists, each with its items in this order.
+    pub(crate) fn ordered_as(self, order: &[u32]) -> Self {
+        let mut next = self.starts.clone();
+        let mut items = vec![0; self.items.len()];
+        for &item in order {
+            for &list in self.of(item) {
+                items[next[list as usize] as usize] = item;
+                next[list as usize] += 1;
+            }
+        }
+        Self { items, ..self }
     }
 }

@@ -2,7 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position};
+use krakoku_grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position, TruthKind,
+};
+
+use crate::part::{Part, each_place};
 
 /// "This digit is in one of these cells": a candidate, or a group of them. At an
 /// [almost hidden set](crate::Ahs) it can also be "one of these digits is in this cell".
@@ -40,6 +44,18 @@ impl Node {
     pub(crate) fn in_cell(digits: DigitSet, cell: Cell) -> Self {
         let cells = CellSet::of(cell);
         Self { digits, cells }
+    }
+
+    /// The node for a part of a truth.
+    #[inline(always)]
+    pub(crate) fn of_part(part: Part) -> Self {
+        let places = each_place(part.places);
+        match part.truth.kind() {
+            TruthKind::Cell(cell) => Self::in_cell(places.map(Digit::from_index).collect(), cell),
+            TruthKind::House(digit, house) => {
+                Self::new(digit, places.map(|place| house.cell(place)).collect())
+            }
+        }
     }
 
     /// Its digit, or the lowest if it has [several](Self::has_several_digits).
@@ -83,18 +99,16 @@ impl Node {
         self.digits.iter().flat_map(of_digit)
     }
 
+    /// Its lowest candidate.
+    #[inline]
+    pub(crate) fn first(&self) -> Candidate {
+        Candidate::new(self.digit(), self.cells.first().expect("a node has a cell"))
+    }
+
     /// Its candidate, unless it has several.
     #[inline]
     pub fn single(&self) -> Option<Candidate> {
         Some(Candidate::new(self.digits.single()?, self.cells.single()?))
-    }
-
-    /// A number that no other node has. It is smaller than a node, and quicker to hash.
-    #[inline(always)]
-    pub(crate) fn key(&self) -> u128 {
-        let bit = |digit: Digit| 1 << (Cell::COUNT + digit.index());
-        let digits = self.digits.iter();
-        digits.fold(self.cells.bits(), |key, digit| key | bit(digit))
     }
 
     /// The empty cells that have its digit as a candidate, and see all of its cells.

@@ -31,6 +31,7 @@ pub struct Block([u64; BLOCK_WORDS]);
 
 impl Block {
     const EMPTY: Self = Self([0; BLOCK_WORDS]);
+    const FULL: Self = Self([u64::MAX; BLOCK_WORDS]);
 
     /// Whether it has no member.
     #[inline(always)]
@@ -71,7 +72,6 @@ pub(crate) struct Packed([Block; MOST_BLOCKS]);
 
 impl Packed {
     pub(crate) const EMPTY: Self = Self([Block::EMPTY; MOST_BLOCKS]);
-    pub(crate) const FULL: Self = Self([Block([u64::MAX; BLOCK_WORDS]); MOST_BLOCKS]);
 
     #[inline(always)]
     pub(crate) fn insert(&mut self, number: Number) {
@@ -140,8 +140,9 @@ fn block_of(number: Number) -> usize {
     number as usize / BLOCK_BITS
 }
 
-/// The numbers of one position's live candidates.
-#[derive(Debug)]
+/// The numbers of one position's live candidates. Those that an earlier position of its path had
+/// too may have left gaps among them.
+#[derive(Clone, Debug)]
 pub(crate) struct Numbering {
     /// The live candidates, by number.
     candidates: Vec<Candidate>,
@@ -168,7 +169,28 @@ impl Numbering {
         }
     }
 
-    /// How many candidates are live.
+    /// Takes its number from a candidate that is live no longer.
+    #[inline]
+    pub(crate) fn retire(&mut self, candidate: Candidate) {
+        let gone = self.pack([candidate]);
+        let of_digit = &mut self.of_digits[candidate.digit().index()];
+        *of_digit = *of_digit - gone;
+        self.numbers[candidate.index()] = NOT_LIVE;
+    }
+
+    /// Whether a set would take fewer blocks, if so many candidates were numbered without gaps.
+    pub(crate) fn would_shrink_to(&self, live: usize) -> bool {
+        live.div_ceil(BLOCK_BITS) < self.blocks()
+    }
+
+    /// Every live candidate.
+    pub(crate) fn live(&self) -> Packed {
+        self.of_digits
+            .iter()
+            .fold(Packed::EMPTY, |all, &it| all | it)
+    }
+
+    /// How many numbers there are, the gaps included.
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
         self.candidates.len()
@@ -263,6 +285,31 @@ impl Table {
         }
     }
 
+    /// So many sets, each of which has what some rows of the source share. For each pair, the row
+    /// `from` of the source is among those of the row `to`.
+    #[inline(always)]
+    pub(crate) fn of_shared(rows: usize, source: &Self, pairs: &[(u32, u32)]) -> Self {
+        let blocks = source.blocks;
+        let data = vec![Block::FULL; rows * blocks];
+        let mut table = Self { rows, blocks, data };
+        for block in 0..blocks {
+            let (sources, targets) = (source.column(block), table.column_mut(block));
+            for &(from, to) in pairs {
+                targets[to as usize] = targets[to as usize] & sources[from as usize];
+            }
+        }
+        table
+    }
+
+    /// Removes all other members from every row.
+    pub(crate) fn keep_only(&mut self, set: &Packed) {
+        for block in 0..self.blocks {
+            for row in self.column_mut(block) {
+                *row = *row & set.block(block);
+            }
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn rows(&self) -> usize {
         self.rows
@@ -349,6 +396,23 @@ impl Table {
             lacking |= set.0[block] - *self.at(row, block);
         }
         lacking.is_empty()
+    }
+
+    /// For each pair, adds the row of each of its members in the source to the other's row.
+    #[inline(always)]
+    pub(crate) fn add_rows_both_ways(
+        &mut self,
+        source: &Self,
+        pairs: impl Iterator<Item = [u32; 2]> + Clone,
+    ) {
+        for block in 0..self.blocks {
+            let targets = self.column_mut(block);
+            let sources = &source.column(block)[..targets.len()];
+            for [a, b] in pairs.clone().map(|pair| pair.map(|row| row as usize)) {
+                targets[a] |= sources[b];
+                targets[b] |= sources[a];
+            }
+        }
     }
 
     /// For each pair, adds the row `from` of the source to the row `to` of this table.

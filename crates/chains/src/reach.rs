@@ -158,19 +158,18 @@ fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Stoppable<Ve
     let mut levels: Vec<Table> = Vec::with_capacity(most_links.min(USUAL_LEVELS));
     // For each node, what is false if it is true, by the levels so far.
     let mut if_true = graph.conflicts.clone();
-    let strong = graph.strong_pairs.iter();
+    let strong = graph.strong_pairs.iter().map(|&(ends, _)| ends);
     loop {
         budget.check()?;
 
         // A false node makes each node true that it is strongly linked to.
         let mut level = Table::new(graph.nodes.len(), &graph.numbering);
-        level.add_rows(&if_true, strong.clone().map(|&([a, b], _)| (a, b)));
-        level.add_rows(&if_true, strong.clone().map(|&([a, b], _)| (b, a)));
+        level.add_rows_both_ways(&if_true, strong.clone());
         let is_last = levels.len() + 1 == most_links || levels.last() == Some(&level);
 
         // A true node makes each node false that it is weakly linked to.
         if !is_last {
-            if_true.add_rows(&level, graph.weak_pairs());
+            if_true.add_rows_both_ways(&level, graph.weak_pairs.iter().copied());
         }
         levels.push(level);
         if is_last {

@@ -29,7 +29,7 @@ impl Reach {
         if links > 0 {
             accelerated(
                 #[inline(always)]
-                || rows.add_rows(self.level(links), graph.conflict_pairs.iter().copied()),
+                || rows.add_rows(self.level(links), graph.conflict_pairs().iter().copied()),
             );
         }
         for number in numbering.numbers() {

@@ -182,7 +182,7 @@ impl<'a> CheapestChains<'a> {
                 if links_left == 1 || chain.cost + 1 >= self.bound {
                     continue;
                 }
-                for &node in graph.weak.of(chain.hop.to) {
+                for &node in graph.weak(chain.hop.to) {
                     if chain.cost < false_at[node as usize] {
                         false_at[node as usize] = chain.cost;
                         entries.push(Entry {

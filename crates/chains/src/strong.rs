@@ -1,14 +1,14 @@
 //! Finds the strong links in a position's cells and houses.
 
-use krakoku_grid::{CellSet, Digit, Element, House, HouseKind, Position, Truth};
+use krakoku_grid::{Cell, Digit, Element, House, HouseKind, Truth};
 
-use crate::node::Node;
+use crate::part::{
+    BOXES_OF_A_LINE, LINES_OF_A_BOX, Part, Places, each_place, is_in_one_box, is_in_one_line,
+};
+use crate::store::LinkStore;
 
 /// A group has at most three cells, so a house with more places than this is not two groups.
-const MOST_PLACES: usize = 6;
-
-/// Three rows and three columns cross a box.
-const LINES_OF_A_BOX: usize = 6;
+const MOST_PLACES: u32 = 6;
 
 /// Which links with a group at one end are wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,65 +22,64 @@ pub(crate) enum Groups {
 }
 
 /// Reports each cell that has two candidates.
-pub(crate) fn in_cells(position: &Position, mut found: impl FnMut([Node; 2], Truth)) {
-    for cell in !position.filled() {
-        if let Some(digits) = position.digits(cell).pair() {
-            let ends = digits.map(|digit| Node::new(digit, CellSet::of(cell)));
-            found(ends, Truth::cell(cell));
+#[inline(always)]
+pub(crate) fn in_cells(store: &LinkStore, links: &mut Vec<[Part; 2]>) {
+    for cell in Cell::all() {
+        let whole = store.live(Truth::cell(cell));
+        if whole.places.count_ones() == 2 {
+            links.push(split(whole, lowest(whole.places)));
         }
     }
 }
 
 /// Reports each way to split a digit's places in a house into two nodes.
 #[inline(always)]
-pub(crate) fn in_houses(
-    position: &Position,
-    groups: Groups,
-    mut found: impl FnMut([Node; 2], Truth),
-) {
+pub(crate) fn in_houses(store: &LinkStore, groups: Groups, links: &mut Vec<[Part; 2]>) {
     for digit in Digit::all() {
-        let all_places = position.places(digit);
         for house in House::all() {
-            let places = all_places & house.cells();
-            let mut link_to_rest = |part: CellSet| {
-                let ends = [Node::new(digit, part), Node::new(digit, places - part)];
-                found(ends, Truth::house(digit, house));
-            };
-            if let Some([first, _]) = places.pair() {
-                link_to_rest(CellSet::of(first));
+            let whole = store.live(Truth::house(digit, house));
+            let places = whole.places;
+            let mut link_to_rest = |part: Places| links.push(split(whole, part));
+            let count = places.count_ones();
+            if count == 2 {
+                link_to_rest(lowest(places));
                 continue;
             }
-            if groups == Groups::None || !(3..=MOST_PLACES).contains(&places.len()) {
+            if groups == Groups::None || !(3..=MOST_PLACES).contains(&count) {
                 continue;
             }
-            if !is_group(places) {
-                match house.kind() {
-                    HouseKind::Box => split_box(places, link_to_rest),
-                    HouseKind::Row | HouseKind::Column => split_line(places, link_to_rest),
-                }
-            } else if groups == Groups::All || all_places.intersects(places.common_peers()) {
+            let is_box = house.kind() == HouseKind::Box;
+            if is_box && !is_in_one_line(places) {
+                split_box(places, link_to_rest);
+            } else if !is_box && !is_in_one_box(places) {
+                split_line(places, link_to_rest);
+            } else if groups == Groups::All || store.is_seen(whole) {
                 // The three places are a group themselves, so each is linked to the other two.
-                for cell in places {
-                    link_to_rest(CellSet::of(cell));
-                }
+                each_place(places).for_each(|place| link_to_rest(1 << place));
             }
         }
     }
 }
 
-/// Whether the cells lie where a box meets a line. A single cell does.
 #[inline(always)]
-fn is_group(cells: CellSet) -> bool {
-    cells.common_houses().len() > 1
+fn lowest(places: Places) -> Places {
+    places & places.wrapping_neg()
+}
+
+/// These places of a truth, and its others.
+#[inline(always)]
+fn split(whole: Part, places: Places) -> [Part; 2] {
+    [places, whole.places & !places].map(|places| whole.with_places(places))
 }
 
 /// Reports the places in the first box, if a line's places lie in two boxes.
 #[inline(always)]
-fn split_line(places: CellSet, mut found: impl FnMut(CellSet)) {
-    let Some(first) = places.first() else { return };
-    let part = places & first.block().cells();
-    if is_group(places - part) {
-        found(part);
+fn split_line(places: Places, mut found: impl FnMut(Places)) {
+    let mut parts = BOXES_OF_A_LINE.iter().map(|third| places & third);
+    if let Some(first) = parts.find(|&part| part != 0)
+        && is_in_one_box(places & !first)
+    {
+        found(first);
     }
 }
 
@@ -92,13 +91,11 @@ fn split_line(places: CellSet, mut found: impl FnMut(CellSet)) {
 /// x . .
 /// ```
 #[inline(always)]
-fn split_box(places: CellSet, mut found: impl FnMut(CellSet)) {
-    let lines = places.houses() - HouseKind::Box.houses();
-    let mut reported = [CellSet::EMPTY; LINES_OF_A_BOX];
-    for (index, line) in lines.iter().enumerate() {
-        let part = places & line.cells();
-        let rest = places - line.cells();
-        if is_group(rest) && !reported.contains(&part) && !reported.contains(&rest) {
+fn split_box(places: Places, mut found: impl FnMut(Places)) {
+    let mut reported = [0; LINES_OF_A_BOX.len()];
+    for (index, line) in LINES_OF_A_BOX.into_iter().enumerate() {
+        let (part, rest) = (places & line, places & !line);
+        if is_in_one_line(rest) && !reported.contains(&part) && !reported.contains(&rest) {
             reported[index] = part;
             found(part);
         }

@@ -13,7 +13,7 @@ use crate::node::Node;
 pub(super) fn conclude(graph: &LinkGraph, hops: &[Hop], wanted: CandidateSet) -> Option<Aic> {
     let start = hops.first()?.from;
     let end = hops.last()?.to;
-    let is_loop = hops.len() > 1 && graph.weak.of(end).contains(&start);
+    let is_loop = hops.len() > 1 && graph.weak(end).contains(&start);
 
     // The pairs of nodes of which one is true: the ends, and in a loop those of each weak link.
     let mut pairs = vec![[end, start]];

@@ -140,10 +140,7 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
     /// loop is worth finding even where its weak links eliminate nothing.
     fn aim_for_loop(&mut self, start: NodeId, links: usize, lockable: &CandidateSet) {
         let graph = &self.reach.graph;
-        let Some(first) = graph.node(start).members().next() else {
-            return;
-        };
-        let first = graph.numbering.of_live(first);
+        let first = graph.numbering.of_live(graph.node(start).first());
         let can_come_back = self.reach.level(links).contains(start, first);
         let locks = |&edge: &Edge| set_victims(graph, Hop::new(start, edge)).intersects(*lockable);
         if can_come_back && graph.strong(start).iter().any(locks) {
@@ -177,7 +174,7 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
             }
             self.hops.push(Hop::new(node, edge));
             if links > 1 {
-                for &next in graph.weak.of(edge.to) {
+                for &next in graph.weak(edge.to) {
                     self.enter(next, links - 1)?;
                 }
             } else if graph.conflicts.intersects(edge.to, &self.goal) {

@@ -1,9 +1,9 @@
 //! What several finders need of a position. Each part is worked out on first use.
 
 use std::fmt::{self, Debug, Formatter};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use krakoku_chains::{DerivedLinks, LinkGraph, Reach, Workers};
+use krakoku_chains::{DerivedLinks, LinkStore, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
 use krakoku_grid::{Budget, Position, Stoppable};
@@ -21,6 +21,7 @@ pub(crate) struct Cache {
     tridagons: OnceLock<Vec<Guarded>>,
     deadly_patterns: OnceLock<Vec<Guarded>>,
     sources: OnceLock<Vec<LinkSource>>,
+    links: OnceLock<Arc<LinkStore>>,
     /// By [`Graph::index`]. A graph of derived links is `None` if there are none.
     reaches: [OnceLock<Option<Box<Reach>>>; Graph::COUNT],
 }
@@ -38,6 +39,9 @@ impl Cache {
         }
         if let Some(exocets) = self.exocets.get() {
             facts.exocets.clone_from(exocets);
+        }
+        if let Some(links) = self.links.get() {
+            facts.links = Some(Arc::clone(links));
         }
     }
 }
@@ -206,8 +210,19 @@ impl<'a> Analysis<'a> {
         Stoppable::Continue(reach.as_deref())
     }
 
+    fn links(&self) -> &'a LinkStore {
+        self.cache.links.get_or_init(|| {
+            Arc::new(match &self.facts.links {
+                Some(earlier) if self.takes_shortcuts() => earlier.mended(self.position),
+                _ => LinkStore::new(self.position),
+            })
+        })
+    }
+
     fn build_reach(&self, graph: Graph) -> Stoppable<Option<Reach>> {
-        let mut builder = LinkGraph::builder(self.position)
+        let mut builder = self
+            .links()
+            .graph()
             .scope(graph.scope)
             .links(self.options.links_of(graph.tier));
         if graph.tier == Tier::Derived {

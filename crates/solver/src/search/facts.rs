@@ -1,7 +1,8 @@
 //! What stays known of a puzzle from one position of its path to the next.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use krakoku_chains::LinkStore;
 use krakoku_exocet::Exocet;
 use krakoku_grid::{Position, Solutions};
 use krakoku_step::Status;
@@ -18,6 +19,8 @@ pub(crate) struct PathFacts {
     are_givens_enough: OnceLock<bool>,
     /// The exocets met so far. They hold for good, even where a search would no longer find them.
     pub(super) exocets: Vec<Exocet>,
+    /// The links of the last position that needed any, from which the next store is mended.
+    pub(super) links: Option<Arc<LinkStore>>,
 }
 
 impl PathFacts {
@@ -33,6 +36,7 @@ impl PathFacts {
                 OnceLock::new()
             },
             exocets: Vec::new(),
+            links: None,
         }
     }
 
