@@ -1,6 +1,8 @@
 //! A position that knows how many candidates each variable has left.
 
-use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
+use krakoku_grid::{
+    Candidate, CandidateSet, Element, Position, Reasoning, Screen, Truth, TruthSet,
+};
 
 /// The count of a variable that has its value. It stays far from 1 as the other candidates go.
 const MET: u8 = 128;
@@ -66,6 +68,23 @@ impl Board {
     #[inline(always)]
     pub(crate) fn live(&self) -> CandidateSet {
         self.marks.filter(|it| self.is_open(it.truths()[0]))
+    }
+
+    /// The targets that may have a chain of this length. A braid of length n places n − 1 singles, so
+    /// its target must fail within n − 1 rounds of them.
+    pub(crate) fn suspects(
+        &self,
+        screen: &mut Screen,
+        targets: CandidateSet,
+        length: usize,
+    ) -> CandidateSet {
+        let open = Truth::all().filter(|&it| self.is_open(it));
+        screen.failing(
+            self.live(),
+            open,
+            targets,
+            Reasoning::RoundsOfSingles(length - 1),
+        )
     }
 
     pub(crate) fn is_solved(&self) -> bool {

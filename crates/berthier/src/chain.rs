@@ -4,12 +4,11 @@ use std::fmt::{self, Display, Formatter};
 use std::iter;
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Element, HouseKind, Pattern, Position, Restate, Sink,
-    Stoppable, Truth, TruthKind,
+    Candidate, CandidateSet, Deduction, Element, HouseKind, Pattern, Position, Restate, Screen,
+    Sink, Stoppable, Truth, TruthKind,
 };
 
 use crate::board::Board;
-use crate::screen::Screen;
 use crate::search::{Found, Kind, Search};
 
 /// One variable of a chain.
@@ -40,12 +39,12 @@ pub fn chains(
 ) -> Stoppable {
     let board = Board::new(position);
     let budget = sink.budget().clone();
-    let mut screen = Screen::new();
+    let mut screen = Screen::default();
     let mut search = Search::new(&budget);
     let mut targets = position.live();
     for length in 1..=most_length.min(Truth::COUNT) {
         budget.check()?;
-        for target in screen.failing(&board, targets & sink.wanted(), length - 1) {
+        for target in board.suspects(&mut screen, targets & sink.wanted(), length) {
             if sink.wanted().contains(target) && search.refutes(&board, target, kind, length)? {
                 let chain = Chain::new(position, kind, target, &search.found);
                 targets -= chain.deduction.eliminations;

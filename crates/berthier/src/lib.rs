@@ -25,7 +25,6 @@
 mod board;
 mod chain;
 mod rating;
-mod screen;
 mod search;
 
 pub use krakoku_grid as grid;

@@ -12,10 +12,11 @@
 //! - If a trial ends without a contradiction, then so would the trial of each digit that it placed.
 //! - A trial that is made again can go on from where it ended.
 
-use krakoku_grid::{Budget, Candidate, CandidateSet, Element, Position, Solutions, Stoppable};
+use krakoku_grid::{
+    Budget, Candidate, CandidateSet, Element, Position, Screen, Solutions, Stoppable,
+};
 
 use crate::board::{Board, Empty};
-use crate::screen::Screen;
 use crate::search::{Kind, Search};
 
 /// One of Berthier's ratings.
@@ -118,7 +119,7 @@ impl<'a> Settler<'a> {
         Self {
             kind,
             budget,
-            screen: Screen::new(),
+            screen: Screen::default(),
             search: Search::new(budget),
         }
     }
@@ -216,7 +217,7 @@ impl<'a> Settler<'a> {
             or_fail!(board.place_singles());
             self.budget.check()?;
             let before = board.marks();
-            let suspects = self.screen.failing(board, before - safe, length - 1);
+            let suspects = board.suspects(&mut self.screen, before - safe, length);
             if length == 1 || length == ANY_LENGTH {
                 // For these two lengths the screen is exact.
                 or_fail!(board.remove(suspects));

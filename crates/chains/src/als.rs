@@ -7,7 +7,7 @@ use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Element, House, HouseKind, Position};
 
 use crate::node::Node;
-use crate::part::{Places, SETS_OF_PLACES, each_place, is_in_one_line};
+use crate::places::{Places, SETS_OF_PLACES, is_in_one_line};
 
 /// The most cells that a set can have, since it needs one more digit and there are nine.
 pub(crate) const MOST_CELLS: usize = Digit::COUNT - 1;
@@ -123,7 +123,7 @@ pub(crate) fn sets_of_house(position: &Position, house: House) -> Vec<HouseSet> 
                 let size = Places::count_ones(places) as usize;
                 let is_repeat = || house.kind() == HouseKind::Box && is_in_one_line(places);
                 if digits.len() == size + 1 && size > 1 && !is_repeat() {
-                    let cells = each_place(places).map(|place| house.cell(place)).collect();
+                    let cells = house.cells_at(places);
                     let als = Als { cells, digits };
                     sets.push(HouseSet { als, house, places });
                 }

@@ -12,7 +12,7 @@ use crate::lists::Lists;
 use crate::node::Node;
 use crate::options::{Links, Scope};
 use crate::packed::Number;
-use crate::part::{Part, Places, SETS_OF_PLACES, is_in_one_line};
+use crate::places::{self, KINDS, Part, Places, SETS_OF_PLACES, is_in_one_line};
 use crate::store::LinkStore;
 
 /// A node's index in its graph.
@@ -207,7 +207,7 @@ impl<'a> Draft<'a> {
 
     #[inline(always)]
     fn add_group(&mut self, part: Part) -> NodeId {
-        let id = self.add_node(Node::of_part(part), part.members());
+        let id = self.add_node(places::node(part.truth, part.places), part.members());
         // Only places where a box meets a line can be part of a second truth.
         if is_in_one_line(part.places) {
             for part in common_parts(part.members()).into_iter().flatten() {
@@ -250,7 +250,7 @@ impl<'a> Draft<'a> {
 
 /// Some candidates as a part of a cell, a row, a column and a box, where they all lie in one.
 #[inline(always)]
-fn common_parts(mut members: impl Iterator<Item = Candidate>) -> [Option<Part>; 4] {
+fn common_parts(mut members: impl Iterator<Item = Candidate>) -> [Option<Part>; KINDS] {
     let first = members.next().expect("a node has a candidate");
     let mut parts = Part::of_candidate(first).map(Some);
     for member in members {

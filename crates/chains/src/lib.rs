@@ -52,7 +52,7 @@ mod node;
 mod notation;
 mod options;
 mod packed;
-mod part;
+mod places;
 mod reach;
 mod reach_table;
 mod shape;
@@ -78,7 +78,9 @@ pub use forcing::{
 };
 pub use graph::LinkGraph;
 pub use link::Link;
-pub use net::{Argument, Claim, DerivedConflict, Inference, Net, forcing_nets, forcing_nets_with};
+pub use net::{
+    Argument, Claim, DerivedConflict, FLAT, Inference, Net, forcing_nets, forcing_nets_with,
+};
 pub use node::Node;
 pub use options::{Links, Scope};
 pub use packed::Block;

@@ -2,11 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use krakoku_grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Element, Position, TruthKind,
-};
-
-use crate::part::{Part, each_place};
+use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 
 /// "This digit is in one of these cells": a candidate, or a group of them. At an
 /// [almost hidden set](crate::Ahs) it can also be "one of these digits is in this cell".
@@ -44,18 +40,6 @@ impl Node {
     pub(crate) fn in_cell(digits: DigitSet, cell: Cell) -> Self {
         let cells = CellSet::of(cell);
         Self { digits, cells }
-    }
-
-    /// The node for a part of a truth.
-    #[inline(always)]
-    pub(crate) fn of_part(part: Part) -> Self {
-        let places = each_place(part.places);
-        match part.truth.kind() {
-            TruthKind::Cell(cell) => Self::in_cell(places.map(Digit::from_index).collect(), cell),
-            TruthKind::House(digit, house) => {
-                Self::new(digit, places.map(|place| house.cell(place)).collect())
-            }
-        }
     }
 
     /// Its digit, or the lowest if it has [several](Self::has_several_digits).

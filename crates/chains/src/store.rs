@@ -7,9 +7,8 @@ use krakoku_grid::{Element, House, Position, Truth};
 
 use crate::als::{HouseSet, sets_of_house};
 use crate::conflicts;
-use crate::node::Node;
 use crate::packed::{Numbering, Table};
-use crate::part::{Part, Places, is_in_one_line};
+use crate::places::{self, Part, Places, is_in_one_line};
 
 /// The links of a position, from which any of its [graphs](Self::graph) is put together.
 ///
@@ -105,7 +104,7 @@ impl LinkStore {
         }
         // Only places where a box meets a line are seen from outside their house.
         let sees_beyond = || {
-            let node = Node::of_part(part);
+            let node = places::node(part.truth, part.places);
             !node.peers_in(&self.position).is_empty()
         };
         is_in_one_line(part.places) && sees_beyond()

@@ -2,9 +2,7 @@
 
 use krakoku_grid::{Cell, Digit, Element, House, HouseKind, Truth};
 
-use crate::part::{
-    BOXES_OF_A_LINE, LINES_OF_A_BOX, Part, Places, each_place, is_in_one_box, is_in_one_line,
-};
+use crate::places::{BOXES_OF_A_LINE, LINES_OF_A_BOX, Part, Places, is_in_one_box, is_in_one_line};
 use crate::store::LinkStore;
 
 /// A group has at most three cells, so a house with more places than this is not two groups.
@@ -55,7 +53,11 @@ pub(crate) fn in_houses(store: &LinkStore, groups: Groups, links: &mut Vec<[Part
                 split_line(places, link_to_rest);
             } else if groups == Groups::All || store.is_seen(whole) {
                 // The three places are a group themselves, so each is linked to the other two.
-                each_place(places).for_each(|place| link_to_rest(1 << place));
+                let first = lowest(places);
+                let second = lowest(places ^ first);
+                for one in [first, second, places ^ first ^ second] {
+                    link_to_rest(one);
+                }
             }
         }
     }

@@ -202,6 +202,14 @@ impl House {
     pub fn cell(self, place: usize) -> Cell {
         CELLS_IN_ORDER[self.index()][place]
     }
+
+    /// Its cells at some places. Bit k stands for [`cell(k)`](Self::cell).
+    #[inline(always)]
+    pub fn cells_at(self, places: u16) -> CellSet {
+        let [first, second, third] = &CELLS_OF_THIRDS[self.index()];
+        let of_third = |index: usize| usize::from(places) >> (BAND_WIDTH * index) & 0b111;
+        Set(first[of_third(0)] | second[of_third(1)] | third[of_third(2)])
+    }
 }
 
 impl HouseKind {
@@ -329,6 +337,14 @@ pub(crate) const fn cell_of(house: usize, place: usize) -> usize {
     };
     row * 9 + column
 }
+
+/// For each house, each third of its places and each subset of that third: the cells.
+static CELLS_OF_THIRDS: [[[u128; 8]; 3]; 27] = table!([[0; 8]; 3]; 27, |house| {
+    table!([0; 8]; 3, |third| {
+        let [a, b, c] = table!(0; 3, |place| 1 << cell_of(house, 3 * third + place));
+        [0, a, b, a | b, c, a | c, b | c, a | b | c]
+    })
+});
 
 static CELLS_IN_ORDER: [[Cell; 9]; 27] = table!([Cell(0); 9]; 27, |house| {
     table!(Cell(0); 9, |place| Cell(cell_of(house, place) as u8))

@@ -77,8 +77,7 @@ impl State {
 
     /// The path of a person who follows the hints from digit to digit, with the puzzle's rating.
     pub fn solve_by_hints(&self, options: &HintOptions) -> Report {
-        let budget = self.budget();
-        self.with_rating(self.hints_within(options, &budget), &budget)
+        self.with_rating(|budget| self.hints_within(options, budget))
     }
 
     /// As [`solve_by_hints`](Self::solve_by_hints), without the rating.

@@ -1,11 +1,15 @@
 //! The simplest path: at each point, the first step that the techniques find in their order.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use krakoku_grid::{Budget, Stop, Stoppable};
 use krakoku_step::{Note, Report, Status, Step};
 
 use crate::State;
 use crate::diagnosis::no_solution_report;
 use crate::rater::named_after;
+use crate::search::Pool;
 use crate::trim::trim;
 
 /// Room for the steps of most paths.
@@ -21,9 +25,7 @@ impl State {
     /// As [`solve`](Self::solve), up to the first step for which `is_goal` holds. That step is left
     /// out.
     pub fn solve_until(&self, mut is_goal: impl FnMut(&Step) -> bool) -> Report {
-        let budget = self.budget();
-        let path = self.trimmed_path(&budget, &mut is_goal);
-        self.with_rating(path, &budget)
+        self.with_rating(|budget| self.trimmed_path(budget, &mut is_goal))
     }
 
     /// As [`solve`](Self::solve), without the rating. That takes about half the time.
@@ -37,9 +39,24 @@ impl State {
     }
 
     /// The path's report, with the puzzle's difficulty if the path solves it.
-    pub(crate) fn with_rating(&self, mut path: Report, budget: &Budget) -> Report {
-        if path.status == Status::Solved {
-            let rated = self.rate_within(budget);
+    ///
+    /// The rating does not depend on the path, so an idle thread works it out meanwhile.
+    pub(crate) fn with_rating(&self, find_path: impl FnOnce(&Budget) -> Report) -> Report {
+        let budget = self.budget();
+        let may_be_solved = AtomicBool::new(self.flaw().is_none());
+        let (mut path, rated) = Pool::join(
+            || {
+                let path = find_path(&budget);
+                may_be_solved.store(path.status == Status::Solved, Relaxed);
+                path
+            },
+            || {
+                may_be_solved
+                    .load(Relaxed)
+                    .then(|| self.rate_within(&budget))
+            },
+        );
+        if let Some(rated) = rated.filter(|_| path.status == Status::Solved) {
             // The rater takes a way of its own, whose hardest step may not be on this path.
             path.difficulty = rated.difficulty.map(|difficulty| match path.hardest() {
                 Some(hardest) => named_after(hardest, difficulty.rating),

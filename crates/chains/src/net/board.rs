@@ -10,9 +10,9 @@ use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
 
 use super::argument::{Argument, Claim, Inference};
 use super::derived::DerivedTable;
-use super::places::{self, BOX, CELL, COLUMN, Places, ROW, bits, members};
 use crate::derived::AnyTruth;
 use crate::node::Node;
+use crate::places::{self, BOX, CELL, COLUMN, Places, ROW, bits, members};
 
 /// Set beside a truth's places once one of its candidates is true.
 const SATISFIED: Places = 1 << 15;

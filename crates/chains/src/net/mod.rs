@@ -6,10 +6,10 @@ mod argument;
 mod board;
 mod derived;
 mod pattern;
-mod places;
 mod prover;
 mod search;
 
 pub use self::argument::{Argument, Claim, DerivedConflict, Inference};
 pub use self::pattern::Net;
 pub use self::search::{forcing_nets, forcing_nets_with};
+pub use prover::FLAT;

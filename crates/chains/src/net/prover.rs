@@ -7,7 +7,7 @@ use super::board::{Board, Emptied, Refutation};
 use super::derived::DerivedTable;
 
 /// The depth of an argument that has no inner one.
-pub(super) const FLAT: usize = 1;
+pub const FLAT: usize = 1;
 
 pub(super) struct Prover<'a> {
     board: Board<'a>,

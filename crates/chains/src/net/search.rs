@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use krakoku_grid::{Candidate, Position, Sink, Stoppable};
+use krakoku_grid::{
+    Candidate, CandidateSet, Element, Position, Reasoning, Screen, Sink, Stoppable, Truth,
+};
 
 use super::argument::Argument;
 use super::derived::DerivedTable;
@@ -14,6 +16,9 @@ use crate::workers::{Serial, Workers};
 /// How many nested nets are compared before the smallest is offered. Each takes a thousand times as
 /// long to find as a flat one.
 const NESTED_BATCH: usize = 4;
+
+/// To try all candidates side by side takes as long as to try about so many in turn.
+const FEWEST_SCREENED: usize = 40;
 
 /// Finds forcing nets of at most `most_depth` levels, where a flat net has one.
 ///
@@ -73,16 +78,27 @@ pub fn forcing_nets_with(
     workers: &impl Workers,
     sink: &mut Sink<'_, Net>,
 ) -> Stoppable {
+    let is_plain = derived.is_empty();
     let derived = DerivedTable::new(derived, position);
     let budget = sink.budget().clone();
     let new_prover = || Prover::new(position, &derived, budget.clone());
     let mut prover = new_prover();
     let mut victims = Vec::from_iter(position.live() & sink.wanted());
+    if victims.is_empty() {
+        return Stoppable::Continue(());
+    }
     for depth in FLAT..=most_depth {
         if depth == FLAT + 1 {
             victims.sort_by_cached_key(|&victim| Reverse(prover.consequences(victim)));
         }
         let _span = tracing::debug_span!("nets", depth).entered();
+        let screened;
+        let victims = if depth == FLAT && is_plain && victims.len() >= FEWEST_SCREENED {
+            screened = with_flat_nets(position, sink.wanted());
+            &screened
+        } else {
+            &victims
+        };
         // A flat net takes less time than handing it to another thread.
         let ahead = if depth == FLAT { 1 } else { workers.threads() };
         let mut ready = Vec::new().into_iter();
@@ -109,9 +125,52 @@ pub fn forcing_nets_with(
                 sink.offer(Net::new(argument))?;
             }
         }
-        if has_found_any || victims.is_empty() {
+        if has_found_any {
             break;
         }
     }
     Stoppable::Continue(())
+}
+
+/// The wanted candidates that may have a flat net. That is exact where the basics have run out.
+fn with_flat_nets(position: &Position, wanted: CandidateSet) -> Vec<Candidate> {
+    let live = position.live();
+    let open = Truth::all().filter(|truth| truth.candidates().intersects(live));
+    let reasoning = Reasoning::SinglesAndLockedCandidates;
+    Vec::from_iter(Screen::default().failing(live, open, wanted, reasoning))
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::Budget;
+    use krakoku_testdata::{any_position, seeded, settled};
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// The candidates that have a flat net, each tried in turn.
+    fn refuted_in_turn(position: &Position) -> Vec<Candidate> {
+        let none = DerivedLinks::new();
+        let derived = DerivedTable::new(&none, position);
+        let mut prover = Prover::new(position, &derived, Budget::UNLIMITED);
+        let has_net = |&victim: &Candidate| {
+            let argument = prover.argument_against(victim, FLAT);
+            argument.continue_value().flatten().is_some()
+        };
+        position.live().iter().filter(has_net).collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(32))]
+
+        #[test]
+        fn the_screen_passes_just_the_candidates_that_have_a_flat_net(position in any_position()) {
+            let screened = with_flat_nets(&position, CandidateSet::full());
+            prop_assert!(refuted_in_turn(&position).iter().all(|it| screened.contains(it)));
+
+            let position = settled(position);
+            let screened = with_flat_nets(&position, CandidateSet::full());
+            prop_assert_eq!(screened, refuted_in_turn(&position));
+        }
+    }
 }

@@ -15,7 +15,7 @@ mod trial;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use krakoku_chains::{Workers, forcing_nets};
+use krakoku_chains::{FLAT, Workers, forcing_nets};
 use krakoku_grid::{Budget, Candidate, CandidateSet, Deduction, Position, Query, Sink, Stoppable};
 use krakoku_step::{Case, Cases, Technique};
 
@@ -75,7 +75,7 @@ fn has_flat_net(analysis: &Analysis<'_>, target: Candidate) -> Stoppable<bool> {
     let mut query = Query::new()
         .target(target)
         .within(analysis.budget().clone());
-    let net = query.try_first(|sink| forcing_nets(analysis.position(), 1, sink));
+    let net = query.try_first(|sink| forcing_nets(analysis.position(), FLAT, sink));
     match net {
         Ok(net) => Stoppable::Continue(net.is_some()),
         Err(stop) => Stoppable::Break(stop),
@@ -151,10 +151,12 @@ impl Search<'_> {
     fn prospect<'a>(&self, choice: &'a Choice) -> Stoppable<Option<Prospect<'a>>> {
         let mut failing = Vec::from_iter(choice.ways_to_try());
         failing.retain(|way| self.trials[way].fails);
+        if !choice.is_settled_by(&failing) {
+            return Stoppable::Continue(None);
+        }
         let mut remaining = choice.ways.clone();
         remaining.retain(|way| !failing.contains(way));
-        let conclusion = Cases::common_to(self.position, &remaining);
-        let Some(conclusion) = conclusion.filter(|_| choice.is_settled_by(&failing)) else {
+        let Some(conclusion) = Cases::common_to(self.position, &remaining) else {
             return Stoppable::Continue(None);
         };
         // If one way is left, its trial has shown where the conclusion leads.

@@ -1,6 +1,6 @@
 //! The splits of a position, each with all the ways to meet it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use krakoku_exocet::{Exocet, Variant};
 use krakoku_grid::{Candidate, CandidateSet, CellSet, Element, Position, Truth};
@@ -74,9 +74,16 @@ pub(super) fn narrow(analysis: &Analysis<'_>) -> Vec<Choice> {
     let of_truths = Truth::all().map(|truth| Choice::of_truth(position, truth));
     let is_narrow = |choice: &Choice| (2..=MOST_CANDIDATES).contains(&choice.ways.len());
     let mut of_truths = Vec::from_iter(of_truths.filter(is_narrow));
+    // A candidate is a way of up to four splits.
+    let mut known = BTreeMap::new();
     of_truths.sort_by_cached_key(|choice| {
-        let left = |&way| hardness(position.assuming(way));
-        choice.ways.iter().map(left).sum::<usize>()
+        let ways = choice.ways.iter();
+        let left = |&way| {
+            *known
+                .entry(way)
+                .or_insert_with(|| hardness(position.assuming(way)))
+        };
+        ways.map(left).sum::<usize>()
     });
     let patterns = analysis.sources().iter();
     let of_patterns = patterns.filter_map(|pattern| Choice::of_pattern(position, pattern));

@@ -1,6 +1,6 @@
 //! Finds forcing nets, of one depth after another.
 
-use krakoku_chains::{Serial, forcing_nets, forcing_nets_with};
+use krakoku_chains::{FLAT, Serial, forcing_nets, forcing_nets_with};
 use krakoku_grid::Stoppable;
 
 use crate::search::{LinkUser, Pool, Runner};
@@ -11,9 +11,6 @@ const MOST_LEVELS: usize = 3;
 /// In a puzzle with several solutions, the last search of a path must fail. At three levels that
 /// takes minutes on a sparse grid.
 const MOST_LEVELS_WITH_SEVERAL_SOLUTIONS: usize = 2;
-
-/// The depth of a net with no inner argument.
-const FLAT: usize = 1;
 
 /// Flat nets come first, then flat nets with derived links, and then nested nets.
 pub(super) fn find_nets(runner: &mut Runner<'_, '_>) -> Stoppable {

@@ -78,8 +78,7 @@ impl State {
     /// assert!(hard_steps(&short.steps) < hard_steps(&start.solve().steps));
     /// ```
     pub fn solve_short(&self, options: &ShortOptions) -> Report {
-        let budget = self.budget();
-        self.with_rating(self.short_path_within(options, &budget), &budget)
+        self.with_rating(|budget| self.short_path_within(options, budget))
     }
 
     /// As [`solve_short`](Self::solve_short), without the rating.
