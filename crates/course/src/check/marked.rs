@@ -8,14 +8,14 @@ use std::ops::ControlFlow;
 use krakoku_grid::{
     CandidateSet, Cell, CellSet, Deduction, Element, Pattern, Position, Query, TruthSet,
 };
-use krakoku_solver::{Solver, Step};
+use krakoku_solver::Solver;
 
 use super::{faults, phrases, requirements};
 use crate::lesson::Form;
 use crate::{Answer, Lesson, Marking, Verdict};
 
 /// So many of the patterns among the marks are looked at, for each candidate that is removed.
-const MOST_PATTERNS: usize = 50;
+const MOST_PATTERNS: usize = 500;
 
 /// The marks of a chain's detour that are never held against it.
 const SHORT_DETOUR: usize = 6;
@@ -40,10 +40,10 @@ pub(super) fn check(lesson: &Lesson, position: &Position, answer: &Answer) -> Ve
 
     let alone = alone_on_a_grid(position, deduction.truths);
     let victims = deduction.falsified() & position.live();
-    let Some(step) = fullest_step(&lesson.finder(), &alone, victims) else {
+    let marks = answer.pattern - answer.placements;
+    let Some(spare) = least_spare(&lesson.finder(), &alone, marks, victims) else {
         return other_technique(lesson, &alone, victims);
     };
-    let spare = answer.pattern - candidates_of(&step, &alone) - answer.placements;
     if !may_be_spared(lesson, position, answer, spare) {
         return requirements::first_unmet(lesson, position, answer).unwrap_or_else(|| {
             Verdict::wrong(format!("You have marked more than the {}.", lesson.name))
@@ -88,32 +88,32 @@ fn alone_on_a_grid(position: &Position, truths: TruthSet) -> Position {
         .expect("it has every candidate that the position has")
 }
 
-/// Of the finder's steps that remove one of the victims, the one that uses the most candidates.
-fn fullest_step(finder: &Solver, position: &Position, victims: CandidateSet) -> Option<Step> {
-    let state = finder.start(position);
-    let mut steps = Vec::new();
+/// Of the finder's steps that remove one of the victims, the one that leaves the fewest marks spare.
+/// It gives those marks.
+fn least_spare(
+    finder: &Solver,
+    alone: &Position,
+    marks: CandidateSet,
+    victims: CandidateSet,
+) -> Option<CandidateSet> {
+    let state = finder.start(alone);
+    let mut least: Option<CandidateSet> = None;
     for victim in victims {
-        let enough = steps.len() + MOST_PATTERNS;
+        let mut count = 0;
         state.find_each(Query::new().target(victim).every_pattern(), |step| {
-            steps.push(step);
-            if steps.len() < enough {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
+            let spare = marks - step.deduction().truths.candidates();
+            least = least.into_iter().chain([spare]).min_by_key(|it| it.len());
+            count += 1;
+            if count == MOST_PATTERNS || least == Some(CandidateSet::EMPTY) {
+                return ControlFlow::Break(());
             }
+            ControlFlow::Continue(())
         });
+        if least == Some(CandidateSet::EMPTY) {
+            break;
+        }
     }
-    // A step that takes in a truth of the empty grid is not among the marks.
-    let is_marked = |step: &Step| {
-        let mut truths = step.deduction().truths.iter();
-        truths.all(|truth| !truth.candidates().is_subset(position.live()))
-    };
-    let marked = steps.into_iter().filter(is_marked);
-    marked.max_by_key(|step| candidates_of(step, position).len())
-}
-
-fn candidates_of(step: &Step, position: &Position) -> CandidateSet {
-    step.deduction().truths.candidates() & position.live()
+    least
 }
 
 /// The verdict on marks that prove their conclusions in another way than the lesson's.

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use krakoku_course::{Clutter, Marking, lessons};
 use krakoku_grid::{Budget, Pattern};
-use krakoku_solver::{Finding, Selection, Solver};
+use krakoku_solver::{Finding, HintOptions, Selection, Solver};
 
 #[test]
 fn no_two_lessons_share_an_id_or_a_name() {
@@ -40,7 +40,8 @@ fn a_drill_of_singles_needs_no_notes_and_has_no_easier_single() {
     for lesson in lessons().filter(|it| it.marking() == Marking::Nothing) {
         let drill = lesson.drill(Clutter::High, 1).unwrap();
         assert!(drill.position.removed().is_empty(), "{}", lesson.id);
-        let hint = &Solver::default().hint(&drill.position).steps[0];
+        let state = Solver::default().start(&drill.position);
+        let hint = &state.hint_with(&HintOptions::default()).steps[0];
         assert_eq!(kind(hint.finding()), kind(drill.step.finding()));
         kinds.push(kind(drill.step.finding()));
     }
