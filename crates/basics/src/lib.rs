@@ -33,6 +33,7 @@ mod locked;
 mod propagate;
 mod single;
 mod subset;
+mod subset_search;
 
 pub use krakoku_grid as grid;
 

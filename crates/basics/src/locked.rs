@@ -24,6 +24,11 @@ pub struct LockedCandidates {
 }
 
 impl LockedCandidates {
+    /// The name of those whose base is a box.
+    pub const POINTING_NAME: &str = "Locked Candidates (Pointing)";
+    /// The name of those whose base is a line.
+    pub const CLAIMING_NAME: &str = "Locked Candidates (Claiming)";
+
     #[inline]
     fn new(position: &Position, digit: Digit, base: House, cover: House) -> Self {
         let victims = position.places(digit) & (cover.cells() - base.cells());
@@ -50,12 +55,10 @@ impl LockedCandidates {
 
 impl Pattern for LockedCandidates {
     fn name(&self) -> String {
-        let way = if self.base.kind() == HouseKind::Box {
-            "Pointing"
-        } else {
-            "Claiming"
-        };
-        format!("Locked Candidates ({way})")
+        String::from(match self.base.kind() {
+            HouseKind::Box => Self::POINTING_NAME,
+            _ => Self::CLAIMING_NAME,
+        })
     }
 
     fn deduction(&self) -> &Deduction {

@@ -7,12 +7,11 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    CandidateSet, Cell, CellSet, Deduction, Digit, DigitSet, Element, House, HouseSet, Pattern,
-    Position, Restate, Sink, Stoppable, TruthSet,
+    CandidateSet, CellSet, Deduction, DigitSet, House, HouseSet, Pattern, Position, Restate, Sink,
+    Stoppable, TruthSet,
 };
 
-/// The most cells in a subset. A larger one leaves a smaller one of the other kind in its house.
-const LARGEST: usize = 4;
+use crate::subset_search::{Kind, Search};
 
 /// A naked or hidden pair, triple or quadruple.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,12 +21,6 @@ pub struct Subset {
     cells: CellSet,
     digits: DigitSet,
     deduction: Deduction,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Naked,
-    Hidden,
 }
 
 impl Subset {
@@ -143,128 +136,16 @@ pub fn subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
     search(position, &[Kind::Naked, Kind::Hidden], sink)
 }
 
-/// Some of the nine digits, or some of a house's nine places. Place n is stored as digit n, so that
-/// the search can exchange the two.
-type Nine = DigitSet;
-
-/// A subset that eliminates something, before its victims are listed.
-struct Hit {
-    kind: Kind,
-    house: House,
-    places: Nine,
-    digits: DigitSet,
-}
-
 fn search(position: &Position, kinds: &[Kind], sink: &mut Sink<'_, Subset>) -> Stoppable {
-    let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
-    for cell in !position.filled() {
-        candidates[cell.index()] = position.digits(cell);
-    }
-    let mut hits = Vec::new();
-    for &kind in kinds {
-        for house in House::all() {
-            let by_place = std::array::from_fn(|place| candidates[house.cell(place).index()]);
-            search_house(kind, house, by_place, &mut hits);
+    let mut search = Search::new(position, kinds);
+    for stage in [Search::pairs, Search::larger_subsets] {
+        for hit in stage(&mut search) {
+            sink.offer(Subset::new(
+                position, hit.kind, hit.house, hit.cells, hit.digits,
+            ))?;
         }
-    }
-    hits.sort_by_key(|hit| hit.places.len());
-    for hit in hits {
-        let places = hit.places.iter();
-        let cells = places.map(|place| hit.house.cell(place.index())).collect();
-        sink.offer(Subset::new(
-            position, hit.kind, hit.house, cells, hit.digits,
-        ))?;
     }
     Stoppable::Continue(())
-}
-
-/// `by_place` has the candidates of each of the house's cells.
-#[inline]
-fn search_house(kind: Kind, house: House, by_place: [DigitSet; 9], hits: &mut Vec<Hit>) {
-    let unplaced = by_place.into_iter().collect::<DigitSet>().len();
-    // All the empty cells of a house are a subset too, but one that eliminates nothing there.
-    let largest = unplaced.saturating_sub(1).min(LARGEST);
-    if largest < 2 {
-        return;
-    }
-    // For a naked subset the items are places, and their options digits. For a hidden one it is
-    // the other way round.
-    let options = match kind {
-        Kind::Naked => by_place,
-        Kind::Hidden => transposed(&by_place),
-    };
-    let items = Nine::full().filter(|item| (1..=largest).contains(&options[item.index()].len()));
-    Choice::NONE.extend(&options, items, largest, &mut |choice| {
-        // A subset that eliminates only in a second house is found there.
-        let mut others = (!choice.items).iter();
-        if !others.any(|other| options[other.index()].intersects(choice.options)) {
-            return;
-        }
-        let (places, digits) = match kind {
-            Kind::Naked => (choice.items, choice.options),
-            Kind::Hidden => (choice.options, choice.items),
-        };
-        hits.push(Hit {
-            kind,
-            house,
-            places,
-            digits,
-        });
-    });
-}
-
-/// Turns the digits of each place into the places of each digit.
-fn transposed(by_place: &[Nine; 9]) -> [Nine; 9] {
-    std::array::from_fn(|digit| {
-        let digit = Digit::from_index(digit);
-        Digit::all()
-            .filter(|place| by_place[place.index()].contains(digit))
-            .collect()
-    })
-}
-
-/// Some items, with all the options that they have between them.
-#[derive(Clone, Copy)]
-struct Choice {
-    items: Nine,
-    /// The number of items.
-    size: usize,
-    options: Nine,
-}
-
-impl Choice {
-    const NONE: Self = Self {
-        items: Nine::EMPTY,
-        size: 0,
-        options: Nine::EMPTY,
-    };
-
-    /// Adds items from `rest`, and visits each choice of two to `largest` items that has exactly as
-    /// many options as items.
-    fn extend(
-        self,
-        options: &[Nine; 9],
-        mut rest: Nine,
-        largest: usize,
-        found: &mut impl FnMut(Self),
-    ) {
-        for item in rest {
-            rest.remove(item);
-            let grown = Self {
-                items: self.items.with(item),
-                size: self.size + 1,
-                options: self.options | options[item.index()],
-            };
-            if grown.options.len() == grown.size && grown.size > 1 {
-                found(grown);
-            }
-            // Enough items must be left to catch up with the options.
-            let attainable = largest.min(grown.size + rest.len());
-            if grown.size < largest && grown.options.len() <= attainable {
-                grown.extend(options, rest, largest, found);
-            }
-        }
-    }
 }
 
 #[cfg(test)]

@@ -84,14 +84,15 @@ impl Sources {
         }
     }
 
+    /// The entries are boxed, since they are large and pass through many iterators.
     pub(crate) fn positions(
         self,
         options: ReadOptions,
-    ) -> impl Iterator<Item = Item<Entry>> + Send + use<> {
+    ) -> impl Iterator<Item = Item<Box<Entry>>> + Send + use<> {
         self.items(move |stream| {
             options
                 .read(stream)
-                .map(|entry| entry.map(|entry| (entry.line, entry)))
+                .map(|entry| entry.map(|entry| (entry.line, Box::new(entry))))
         })
     }
 

@@ -9,7 +9,6 @@
 use krakoku_chains::{Block, BlockReach, ReachTable};
 use krakoku_grid::{
     Candidate, CandidateSet, CellSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
-    any_template,
 };
 
 /// The overlay of each digit.
@@ -18,8 +17,9 @@ pub(crate) struct Overlays([Overlay; Digit::COUNT]);
 
 impl Overlays {
     pub(crate) fn new(position: &Position) -> Self {
+        let in_no_template = position.places_in_no_template();
         Self(std::array::from_fn(|digit| {
-            Overlay::new(position, Digit::from_index(digit))
+            Overlay::new(position, Digit::from_index(digit), in_no_template[digit])
         }))
     }
 
@@ -44,14 +44,14 @@ pub(crate) struct Overlay {
 }
 
 impl Overlay {
-    fn new(position: &Position, digit: Digit) -> Self {
+    fn new(position: &Position, digit: Digit, in_no_template: CellSet) -> Self {
         let places = position.places(digit);
         let rows = HouseKind::Row.houses() & position.open_houses(digit);
         Self {
             digit,
             places,
             rows,
-            in_no_template: unusable_places(rows, places),
+            in_no_template,
         }
     }
 
@@ -113,19 +113,4 @@ impl Overlay {
             }
         }
     }
-}
-
-/// The places that are in no way to put the digit in each of the rows.
-fn unusable_places(rows: HouseSet, places: CellSet) -> CellSet {
-    let mut undecided = places;
-    let mut unusable = CellSet::EMPTY;
-    while let Some(cell) = undecided.first() {
-        // A template through this cell also settles every other cell that it uses.
-        match any_template(rows.without(cell.row()), places - cell.peers(), undecided) {
-            Some(template) => undecided -= template,
-            None => unusable.insert(cell),
-        }
-        undecided.remove(cell);
-    }
-    unusable
 }

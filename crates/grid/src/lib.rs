@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bands;
 mod bits;
 mod budget;
 mod candidate;
@@ -42,6 +43,7 @@ mod table;
 mod template;
 mod validate;
 
+pub use bands::{Contradiction, Rule};
 pub use budget::{Budget, CancelToken, Deadline, Stop, Stoppable};
 pub use candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
 pub use cell_subset::CellSubset;

@@ -4,11 +4,17 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x32};
+
+use crate::bands::marks_allowed_by;
 use crate::candidate::{Candidate, CandidateSet};
+use crate::cpu;
 use crate::element::Element;
 use crate::geometry::{Cell, CellSet, Digit};
 use crate::notation::NameError;
 use crate::position::Position;
+use crate::set::Set;
 use crate::validate::PositionError;
 
 /// Why a line is no position.
@@ -44,12 +50,42 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(puzzle) = plain_puzzle(text) {
+            return Ok(puzzle);
+        }
         let fields = Fields::split(text.trim())?;
         let (values, givens) = fields.read_cells()?;
         let deleted = fields.deleted.split_ascii_whitespace();
         let removed: Result<CandidateSet, _> = deleted.map(Candidate::from_str).collect();
         Ok(Self::new(&values, givens, removed?)?)
     }
+}
+
+/// The fast path: 81 digits, dots and zeros, which make a position without a fault.
+fn plain_puzzle(text: &str) -> Option<Position> {
+    let line = text.as_bytes().try_into().ok()?;
+    let (clues, blanks) = dispatch!(cpu::level(), simd => {
+        let mut clues = [CellSet::EMPTY; Digit::COUNT];
+        for (cells, character) in clues.iter_mut().zip(b'1'..) {
+            *cells = cells_with(simd, line, character);
+        }
+        (clues, cells_with(simd, line, b'.') | cells_with(simd, line, b'0'))
+    });
+    let givens: CellSet = clues.into_iter().collect();
+    let (marks, is_consistent) = marks_allowed_by(&clues);
+    (is_consistent && blanks == !givens).then(|| Position::from_parts(marks, givens, givens))
+}
+
+/// The cells that are written as this character.
+#[inline(always)]
+fn cells_with<S: Simd>(simd: S, line: &[u8; Cell::COUNT], character: u8) -> CellSet {
+    const LANES: usize = 32;
+    let mut bits = 0;
+    for start in [0, LANES, Cell::COUNT - LANES] {
+        let characters = u8x32::from_slice(simd, &line[start..start + LANES]);
+        bits |= u128::from(characters.simd_eq(character).to_bitmask()) << start;
+    }
+    Set(bits)
 }
 
 /// The parts of a line that describe the position.
@@ -160,13 +196,17 @@ impl Position {
         }
     }
 
-    fn push_cells(&self, line: &mut String) {
+    /// The digit of each filled cell, and a dot for each other.
+    fn characters(&self) -> [u8; Cell::COUNT] {
         let mut characters = [b'.'; Cell::COUNT];
-        for digit in Digit::all() {
-            for cell in self.marked(digit) & self.filled() {
-                characters[cell.index()] = b'0' + digit.get();
-            }
+        for cell in self.filled() {
+            characters[cell.index()] = b'1' + self.digits(cell).0.trailing_zeros() as u8;
         }
+        characters
+    }
+
+    fn push_cells(&self, line: &mut String) {
+        let characters = self.characters();
         let mut rest = str::from_utf8(&characters).expect("digits and dots are ASCII");
         for placed in self.filled() - self.givens() {
             let written = Cell::COUNT - rest.len();
@@ -206,12 +246,10 @@ impl Display for LibraryLine<'_> {
 
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.filled() != self.givens() || !self.removed().is_empty() {
+        if self.filled() != self.givens() || !self.has_every_candidate() {
             return self.library_line().fmt(f);
         }
-        let mut line = String::with_capacity(81);
-        self.push_cells(&mut line);
-        f.write_str(&line)
+        f.write_str(str::from_utf8(&self.characters()).expect("digits and dots are ASCII"))
     }
 }
 

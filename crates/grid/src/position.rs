@@ -1,9 +1,16 @@
 //! A grid part-way through its solution.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u16x16};
+
+use crate::bands::marks_allowed_by;
 use crate::candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
+use crate::cpu;
 use crate::deduction::Deduction;
 use crate::element::Element;
 use crate::geometry::{Cell, CellSet, Digit, DigitSet, HouseSet};
+use crate::set::Set;
+use crate::table::table;
 
 /// Givens, placed digits and the candidates of the empty cells.
 ///
@@ -46,18 +53,18 @@ impl Position {
     }
 
     pub(crate) fn from_parts(by_digit: [CellSet; 9], filled: CellSet, givens: CellSet) -> Self {
-        let mut by_cell = [DigitSet::EMPTY; 81];
-        for (digit, cells) in Digit::all().zip(by_digit) {
-            for cell in cells {
-                by_cell[cell.index()].insert(digit);
-            }
-        }
         Self {
             by_digit,
-            by_cell,
+            by_cell: dispatch!(cpu::level(), simd => transposed(simd, &by_digit)),
             filled,
             givens,
         }
+    }
+
+    /// The marks, as the cells of each digit.
+    #[inline]
+    pub(crate) fn by_digit(&self) -> &[CellSet; 9] {
+        &self.by_digit
     }
 
     /// The cells that hold a digit, given or placed.
@@ -242,12 +249,36 @@ impl Position {
         removed
     }
 
+    /// Whether the position has every candidate that its filled cells allow.
+    pub fn has_every_candidate(&self) -> bool {
+        self.allowed_by(self.filled) == self.by_digit
+    }
+
     /// Each digit's marks, were only these cells filled and nothing eliminated.
     pub(crate) fn allowed_by(&self, filled: CellSet) -> [CellSet; 9] {
-        self.by_digit.map(|marked| {
-            let placed = marked & filled;
-            let seen: CellSet = placed.iter().map(Cell::peers).collect();
-            placed | (!filled - seen)
-        })
+        let (marks, _) = marks_allowed_by(&self.by_digit.map(|marked| marked & filled));
+        marks
     }
+}
+
+/// Turns the cells of each digit into the digits of each cell, for a vector of cells at a time.
+#[inline(always)]
+fn transposed<S: Simd>(simd: S, by_digit: &[CellSet; 9]) -> [DigitSet; 81] {
+    const LANES: usize = 16;
+    const VECTORS: usize = Cell::COUNT.div_ceil(LANES);
+    const OWN_BITS: [u16; LANES] = table!(0; LANES, |lane| 1 << lane);
+
+    let own_bits = u16x16::from_slice(simd, &OWN_BITS);
+    let mut vectors = [u16x16::splat(simd, 0); VECTORS];
+    for cells in by_digit.iter().rev() {
+        for (index, digits) in vectors.iter_mut().enumerate() {
+            let bits = (cells.0 >> (index * LANES)) as u16;
+            *digits = *digits << 1 | (own_bits & bits).min(1);
+        }
+    }
+    let mut by_cell = [0; VECTORS * LANES];
+    for (digits, lanes) in vectors.iter().zip(by_cell.chunks_exact_mut(LANES)) {
+        digits.store_slice(lanes);
+    }
+    std::array::from_fn(|cell| Set(by_cell[cell]))
 }

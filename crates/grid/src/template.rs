@@ -1,14 +1,14 @@
 //! Templates: the ways to place one digit in every row, column and box.
 //!
 //! A digit can have 46,656 of them. [`Templates`] lists them all, and [`any_template`] stops at the
-//! first.
+//! first. [`Position::places_in_no_template`] needs no list.
 
 use std::cell::OnceCell;
 use std::mem;
 
 use crate::cpu::accelerated;
 use crate::element::Element;
-use crate::geometry::{BAND_WIDTH, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::geometry::{BAND_WIDTH, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 use crate::position::Position;
 
 /// Room for the lists of a hard puzzle, so that they seldom have to grow.
@@ -32,6 +32,80 @@ pub fn any_template(houses: HouseSet, places: CellSet, preferred: CellSet) -> Op
         }
     }
     None
+}
+
+/// The orders of three things.
+const ORDERS: [[usize; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
+
+/// Some digits for each choice of a column in each of the three stacks.
+type ByColumns = [[[DigitSet; 3]; 3]; 3];
+
+impl Position {
+    /// For each digit, its candidates that are in none of its templates.
+    ///
+    /// In each band a template takes one column of each stack. So this asks which columns each band
+    /// can take, which of those fit together, and which cells they use. Sets of digits let it ask
+    /// that of all digits at once.
+    pub fn places_in_no_template(&self) -> [CellSet; Digit::COUNT] {
+        let mut possible = [ByColumns::default(); 3];
+        self.for_each_part(|band, [a, b, c], _, digits| possible[band][a][b][c] |= digits);
+
+        let mut fitting = [ByColumns::default(); 3];
+        for a in ORDERS {
+            for b in ORDERS {
+                for c in ORDERS {
+                    let of_band = |band: usize| possible[band][a[band]][b[band]][c[band]];
+                    let digits = of_band(0) & of_band(1) & of_band(2);
+                    for band in 0..3 {
+                        fitting[band][a[band]][b[band]][c[band]] |= digits;
+                    }
+                }
+            }
+        }
+
+        let mut used = [DigitSet::EMPTY; Cell::COUNT];
+        self.for_each_part(|band, [a, b, c], cells, digits| {
+            for cell in cells {
+                used[cell.index()] |= digits & fitting[band][a][b][c];
+            }
+        });
+        let mut unused = [CellSet::EMPTY; Digit::COUNT];
+        for cell in !self.filled() {
+            for digit in self.digits(cell) - used[cell.index()] {
+                unused[digit.index()].insert(cell);
+            }
+        }
+        unused
+    }
+
+    /// Visits each way to take a cell in every row and box of a band: the band, the column within
+    /// each stack, the cells, and the digits that all three have.
+    #[inline(always)]
+    fn for_each_part(&self, mut visit: impl FnMut(usize, [usize; 3], [Cell; 3], DigitSet)) {
+        for band in 0..3 {
+            for rows in ORDERS {
+                let cell = |stack: usize, column: usize| {
+                    Cell::at(BAND_WIDTH * band + rows[stack], BAND_WIDTH * stack + column)
+                };
+                for a in 0..3 {
+                    for b in 0..3 {
+                        for c in 0..3 {
+                            let [x, y, z] = [cell(0, a), cell(1, b), cell(2, c)];
+                            let digits = self.digits(x) & self.digits(y) & self.digits(z);
+                            visit(band, [a, b, c], [x, y, z], digits);
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// The templates of each digit in one position, listed on first use. A template is given by its

@@ -1,8 +1,8 @@
 //! A pattern that cannot stand, with its guardians.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
+use hashbrown::HashSet;
 use krakoku_grid::{
     CandidateSet, Cell, CellSet, Deduction, DigitSet, HouseSet, Position, TruthSet,
 };
@@ -134,7 +134,7 @@ impl Guarded {
 /// Sorts patterns by their number of guardians, and keeps the first with each set of guardians.
 pub(crate) fn distinct(mut patterns: Vec<Guarded>) -> Vec<Guarded> {
     patterns.sort_by_cached_key(|it| (it.guardians.len(), it.cells.len()));
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::with_capacity(patterns.len());
     patterns.retain(|it| !it.guardians.is_empty() && seen.insert(it.guardians));
     patterns
 }

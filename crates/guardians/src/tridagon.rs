@@ -17,6 +17,8 @@ use crate::pattern::{Guarded, GuardedForm, distinct};
 
 const DIGITS: usize = 3;
 const MOST_GUARDIANS: usize = 8;
+/// Of its twelve cells, at least so many have no guardian.
+const FEWEST_FLAWLESS: usize = 12 - MOST_GUARDIANS;
 const BOXES: usize = 9;
 const CELLS_IN_A_BOX: usize = 9;
 
@@ -77,6 +79,9 @@ pub fn tridagons(position: &Position) -> Vec<Guarded> {
     let mut found = Vec::new();
     let mut diagonals: [Vec<Layout>; BOXES] = Default::default();
     DigitSet::full().for_each_subset(DIGITS, |digits| {
+        if flawless_cells(position, digits).len() < FEWEST_FLAWLESS {
+            return;
+        }
         let least = least_by_box(position, digits);
         let may_hold_one = |boxes: &[usize; 4]| {
             let sum = |of: fn(Least) -> u8| boxes.iter().map(|&it| of(least[it])).sum::<u8>();
@@ -100,6 +105,12 @@ pub fn tridagons(position: &Position) -> Vec<Guarded> {
     let found = distinct(found);
     span.record("hits", found.len());
     found
+}
+
+/// The empty cells that have no other digits.
+fn flawless_cells(position: &Position, digits: DigitSet) -> CellSet {
+    let with_others: CellSet = (!digits).iter().map(|it| position.marked(it)).collect();
+    !(with_others | position.filled())
 }
 
 /// The fewest guardians, and the fewest flawed cells, of any diagonal of a box.
@@ -257,6 +268,16 @@ mod tests {
             direct(&position, GuardedForm::Tridagon),
             "Tridagon: (123)b1245, guardians 4r4c6 5r4c6 => r4c6<>123"
         );
+    }
+
+    #[test]
+    fn eight_cells_may_each_have_a_guardian() {
+        let position = sketch(
+            "r1c1:123 r2c2:123 r3c3:123 r1c4:123 r2c5:1234 r3c6:1235 \
+             r4c1:1234 r5c2:1235 r6c3:1236 r4c6:1237 r5c5:1238 r6c4:1239",
+        );
+        let guardians = Vec::from_iter(tridagons(&position).iter().map(|it| it.guardians().len()));
+        assert_eq!(guardians, [MOST_GUARDIANS]);
     }
 
     #[test]

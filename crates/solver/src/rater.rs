@@ -8,15 +8,22 @@
 //! before the first of those the position is put in a canonical form.
 
 use krakoku_basics::Singles;
-use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Query, Stop, Stoppable};
+use krakoku_grid::{
+    Budget, CandidateSet, Deduction, Pattern, Position, Query, Rule, Stop, Stoppable,
+};
 use krakoku_step::{Difficulty, Finding, Rating, Report, Status, Step, Technique};
 use tracing::field::Empty;
 
-use crate::State;
 use crate::canonical::canonical;
 use crate::finders::{StopRule, finder};
 use crate::search::{Analysis, Graph, Pass};
 use crate::searcher::Searcher;
+use crate::{Options, State};
+
+const HIDDEN_SINGLE: &str = "Hidden Single";
+const NAKED_SINGLE: &str = "Naked Single";
+const POINTING: &str = krakoku_basics::LockedCandidates::POINTING_NAME;
+const CLAIMING: &str = krakoku_basics::LockedCandidates::CLAIMING_NAME;
 
 impl State {
     /// The hardest step that the position needs, with no path. Equivalent positions get the same.
@@ -39,19 +46,69 @@ impl State {
 /// The difficulty of the state's position, or the status that says why it has none.
 fn rate(state: &State, budget: &Budget) -> Result<Difficulty, Status> {
     let _span = tracing::info_span!("rating").entered();
+    let mut position = *state.position();
+    let has_bulk_rules = allows_bulk_rules(state.solver().options());
+    let mut needed = None;
+    if has_bulk_rules {
+        needed = apply_bulk_rules(&mut position, Rule::BoxSingle)?;
+    }
+    let difficulty = difficulty_of(needed);
+    if position.is_solved() {
+        return Ok(difficulty);
+    }
+    // The remembered patterns depend on the path so far, and a rating must not.
+    let mut copy = state.scratch_copy(state.solver());
+    copy.change(|start| *start = position);
+    let passes = state.solver().rating_passes().iter();
+    let is_needed = |pass: &&Pass| !(has_bulk_rules && BULK_TECHNIQUES.contains(&pass.technique()));
     let rater = Rater {
-        passes: state.solver().rating_passes().iter().collect(),
-        // The remembered patterns depend on the path so far, and a rating must not.
-        state: state.scratch_copy(state.solver()),
+        passes: passes.filter(is_needed).collect(),
+        state: copy,
         budget,
+        has_bulk_rules,
         is_canonical: false,
-        difficulty: Difficulty {
-            rating: Rating::LOWEST,
-            technique: None,
-            name: String::new(),
-        },
+        difficulty,
     };
     rater.run()
+}
+
+/// The techniques whose steps are the [rules](Rule) that a position can apply in bulk. All other
+/// steps rate higher.
+pub(crate) const BULK_TECHNIQUES: [Technique; 3] = [
+    Technique::HiddenSingle,
+    Technique::NakedSingle,
+    Technique::LockedCandidates,
+];
+
+fn allows_bulk_rules(options: &Options) -> bool {
+    let is_whole = |&technique: &Technique| options.uses(technique) && !options.narrows(technique);
+    options.takes_shortcuts && !options.has_bans() && BULK_TECHNIQUES.iter().all(is_whole)
+}
+
+/// Applies the rules up to `free`, and the others where it must. It gives the hardest that was used.
+fn apply_bulk_rules(position: &mut Position, free: Rule) -> Result<Option<Rule>, Status> {
+    let _span = tracing::info_span!("singles_and_locked_candidates").entered();
+    let outcome = position.apply_rules(free..=Rule::Claiming);
+    outcome.map_err(|_| Status::NoSolution)
+}
+
+/// The difficulty of a puzzle that needs this rule, or no step at all.
+fn difficulty_of(rule: Option<Rule>) -> Difficulty {
+    use Technique::{HiddenSingle, LockedCandidates, NakedSingle};
+
+    let (rating, technique, name) = match rule {
+        None => (Rating::LOWEST, None, ""),
+        Some(Rule::BoxSingle) => (Rating::BOX_SINGLE, Some(HiddenSingle), HIDDEN_SINGLE),
+        Some(Rule::LineSingle) => (Rating::LINE_SINGLE, Some(HiddenSingle), HIDDEN_SINGLE),
+        Some(Rule::NakedSingle) => (Rating::NAKED_SINGLE, Some(NakedSingle), NAKED_SINGLE),
+        Some(Rule::Pointing) => (Rating::POINTING, Some(LockedCandidates), POINTING),
+        Some(Rule::Claiming) => (Rating::CLAIMING, Some(LockedCandidates), CLAIMING),
+    };
+    Difficulty {
+        rating,
+        technique,
+        name: name.to_owned(),
+    }
 }
 
 /// A puzzle on its way to being rated.
@@ -61,6 +118,8 @@ struct Rater<'a> {
     passes: Vec<&'a Pass>,
     state: State,
     budget: &'a Budget,
+    /// Whether the [`BULK_TECHNIQUES`] are applied in bulk. They then have no passes.
+    has_bulk_rules: bool,
     is_canonical: bool,
     /// The hardest step so far. Its rating is the ceiling.
     difficulty: Difficulty,
@@ -81,7 +140,7 @@ impl Rater<'_> {
     /// A puzzle that the basics finish has one solution, so only the others are counted.
     fn run(mut self) -> Result<Difficulty, Status> {
         loop {
-            self.place_singles();
+            self.take_easiest_steps()?;
             if self.state.position().is_solved() {
                 return Ok(self.difficulty);
             }
@@ -129,6 +188,20 @@ impl Rater<'_> {
         self.state
             .change(|position| *position = canonical(position));
         self.is_canonical = true;
+        Ok(())
+    }
+
+    /// Takes the steps that need no pass. The bulk rules were stuck before the first pass ran, so
+    /// they find more only after a harder step has raised the ceiling above them.
+    fn take_easiest_steps(&mut self) -> Result<(), Status> {
+        if !self.has_bulk_rules {
+            self.place_singles();
+            return Ok(());
+        }
+        let mut position = *self.state.position();
+        if apply_bulk_rules(&mut position, Rule::Claiming)?.is_some() {
+            self.state.change(|earlier| *earlier = position);
+        }
         Ok(())
     }
 
@@ -270,8 +343,8 @@ pub(crate) fn named_after(step: &Step, rating: Rating) -> Difficulty {
 fn name_in_rating(step: &Step) -> String {
     let name = match (step.technique(), step.finding()) {
         // One order of singles ends in a Full House where another does not.
-        (Technique::NakedSingle, _) => "Naked Single",
-        (Technique::HiddenSingle, _) => "Hidden Single",
+        (Technique::NakedSingle, _) => NAKED_SINGLE,
+        (Technique::HiddenSingle, _) => HIDDEN_SINGLE,
         // Whether a subset is called "Locked" depends on the victims that earlier steps have left.
         (Technique::NakedSubset, Finding::Subset(subset)) => match subset.cells().len() {
             2 => "Naked Pair",

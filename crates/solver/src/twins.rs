@@ -7,6 +7,7 @@ use krakoku_step::{Rating, Step, Technique};
 use krakoku_testdata::{any_position, golden, golden_nugget, seeded, settled};
 use proptest::prelude::*;
 
+use crate::rater::BULK_TECHNIQUES;
 use crate::{Options, Solver};
 
 fn options() -> Options {
@@ -97,6 +98,34 @@ proptest! {
         prop_assert!(check_finds(&all_but_nets(), &position) > 0 || position.is_solved());
         check_finds(&all_but_nets(), &settled(position));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    /// A guess makes most positions easy, and many of them impossible.
+    #[test]
+    fn rules_in_bulk_change_no_rating(position in any_position(), guess: prop::sample::Index) {
+        let mut options = options();
+        options.techniques.retain(|&it| it <= Technique::BasicFish);
+        let candidates = Vec::from_iter(position.marks());
+        let guessed = position.assuming([*guess.get(&candidates)].into_iter().collect());
+        for start in [position, guessed, position.keeping(position.givens())] {
+            let [fast, slow] = [Solver::new, without_shortcuts].map(|new| new(options.clone()).rate(&start));
+            prop_assert_eq!(fast, slow);
+        }
+    }
+}
+
+#[test]
+fn no_other_pass_rates_as_low_as_the_rules_in_bulk() {
+    let solver = Solver::new(Options::with_techniques(Technique::ALL.iter().copied()));
+    let passes = solver.rating_passes().iter();
+    let lowest = passes.filter(|pass| pass.floor() <= Rating::CLAIMING);
+    assert_eq!(
+        Vec::from_iter(lowest.map(|it| it.technique())),
+        BULK_TECHNIQUES
+    );
 }
 
 /// The rating without shortcuts: take every step under the ceiling, and raise the

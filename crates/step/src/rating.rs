@@ -22,6 +22,10 @@ impl Rating {
     pub const LINE_SINGLE: Self = Self::at(1.5);
     /// That of a naked single.
     pub const NAKED_SINGLE: Self = Self::at(2.3);
+    /// That of locked candidates that point from a box.
+    pub const POINTING: Self = Self::at(2.6);
+    /// That of locked candidates that a line claims.
+    pub const CLAIMING: Self = Self::at(2.8);
 
     /// The rating with this value, to the nearest tenth.
     pub(crate) const fn at(value: f64) -> Self {

@@ -1,17 +1,11 @@
 //! One node of the counter's search.
 
 use super::solution::Solution;
+use crate::bands::{BAND_CELLS, bands, cells};
 use crate::candidate::{Candidate, CandidateSet};
 use crate::element::Element;
-use crate::geometry::{Cell, CellSet, Digit};
+use crate::geometry::{Cell, Digit};
 use crate::position::Position;
-use crate::set::Set;
-
-/// The number of cells in a band: three rows.
-const BAND_CELLS: usize = 27;
-
-/// Every cell of a band.
-pub(super) const BAND: u32 = 0o777_777_777;
 
 /// Each digit's marks, by band.
 #[derive(Clone, Copy)]
@@ -86,14 +80,4 @@ impl Board {
             Cell::from_index(cell),
         ))
     }
-}
-
-#[inline(always)]
-fn bands(cells: CellSet) -> [u32; 3] {
-    [0, BAND_CELLS, 2 * BAND_CELLS].map(|shift| (cells.0 >> shift) as u32 & BAND)
-}
-
-#[inline(always)]
-fn cells([top, middle, bottom]: [u32; 3]) -> CellSet {
-    Set(u128::from(top) | u128::from(middle) << BAND_CELLS | u128::from(bottom) << (2 * BAND_CELLS))
 }

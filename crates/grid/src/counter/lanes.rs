@@ -1,15 +1,8 @@
 //! Applies singles and locked candidates to sixteen boards at once, one in each lane of a vector.
 //!
-//! ```text
-//!  0  1  2 |  3  4  5 |  6  7  8
-//!  9 10 11 | 12 13 14 | 15 16 17
-//! 18 19 20 | 21 22 23 | 24 25 26
-//! ```
-//!
-//! A word holds one digit in one band, with its bits as above, so three octal digits are a row. A
-//! **triad** is the three cells where a line meets a box. The digit takes one triad in each row and
-//! each box of the band, so its triads form a 3×3 permutation. The same holds for the columns of a
-//! stack.
+//! The words and their triads are those of [`bands`](crate::bands). A digit takes one triad in each
+//! row and each box of a band, so its triads form a 3×3 permutation. The same holds for the columns
+//! of a stack.
 //!
 //! Dropping the triads that are in no permutation settles locked candidates and hidden singles
 //! together. One board spread over the lanes was half as fast, since each operation then waits for
@@ -17,7 +10,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{BAND, Board};
+use super::board::Board;
+use crate::bands::{
+    BAND, FIRST_COLUMN, columns_of, next_and_last_box, next_and_last_column, row_triads, rows_of,
+    spread, whole_triads,
+};
 
 /// The same on every processor, so that all find the same solution first.
 pub(super) const LANES: usize = 16;
@@ -27,8 +24,6 @@ pub(super) type LaneSet = u32;
 
 /// As many lanes as the processor takes at once.
 type Words<S> = <S as Simd>::u32s;
-
-const FIRST_COLUMN: u32 = 0o001_001_001;
 
 /// The marks by digit, band and lane.
 #[derive(Default)]
@@ -137,22 +132,14 @@ impl<S: Simd> Pass<'_, S> {
             self.read(digit, 1),
             self.read(digit, 2),
         ];
-        // For each band and column: whether the next column of the stack has the digit, and whether
-        // the one after that has.
         let mut next = marks;
         let mut last = marks;
         for band in 0..3 {
-            let columns = marks[band] | marks[band] >> 9 | marks[band] >> 18;
-            next[band] = columns >> 1 & 0o333 | columns << 2 & 0o444;
-            last[band] = columns >> 2 & 0o111 | columns << 1 & 0o666;
+            (next[band], last[band]) = next_and_last_column(columns_of(marks[band]));
         }
         for (band, one, other) in [(0, 1, 2), (1, 0, 2), (2, 0, 1)] {
             let columns = next[one] & last[other] | last[one] & next[other];
-            self.write(
-                digit,
-                band,
-                marks[band] & (columns | columns << 9 | columns << 18),
-            );
+            self.write(digit, band, marks[band] & spread(columns));
         }
     }
 
@@ -167,7 +154,7 @@ impl<S: Simd> Pass<'_, S> {
         for digit in 0..9 {
             marks[digit] = permutable::<S>(self.read(digit, band));
             let after_first_in_row = marks[digit] & (marks[digit] - FIRST_COLUMN);
-            alone[digit] = marks[digit] & !rows_of::<S>(after_first_in_row);
+            alone[digit] = marks[digit] & !rows_of(after_first_in_row);
             self.clashing |= taken & alone[digit];
             taken |= alone[digit];
             self.least = self.least.min(marks[digit]);
@@ -181,7 +168,7 @@ impl<S: Simd> Pass<'_, S> {
         }
         for (digit, marks) in marks.into_iter().enumerate() {
             let naked = marks & !twice;
-            self.write(digit, band, marks & (naked | !rows_of::<S>(naked)));
+            self.write(digit, band, marks & (naked | !rows_of(naked)));
         }
         self.clashing |= once ^ BAND;
         self.unplaced |= once & !(twice | taken);
@@ -191,11 +178,9 @@ impl<S: Simd> Pass<'_, S> {
 /// Keeps a triad only if the band's other two rows can take its other two boxes.
 #[inline(always)]
 fn permutable<S: Simd>(marks: Words<S>) -> Words<S> {
-    let triads = (marks | marks >> 1 | marks >> 2) & 0o111_111_111;
-    let next = triads >> 3 & 0o011_011_011 | triads << 6 & 0o100_100_100;
-    let last = triads >> 6 & 0o001_001_001 | triads << 3 & 0o110_110_110;
+    let (next, last) = next_and_last_box(row_triads(marks));
     let triads = row_below::<S>(next & row_below::<S>(last) | last & row_below::<S>(next));
-    marks & ((triads << 3) - triads)
+    marks & whole_triads(triads)
 }
 
 /// Gives each row the bits of the one below it, and the last those of the first. It leaves stray
@@ -203,12 +188,4 @@ fn permutable<S: Simd>(marks: Words<S>) -> Words<S> {
 #[inline(always)]
 fn row_below<S: Simd>(rows: Words<S>) -> Words<S> {
     rows >> 9 | rows << 18
-}
-
-/// The whole rows in which these cells lie.
-#[inline(always)]
-fn rows_of<S: Simd>(cells: Words<S>) -> Words<S> {
-    // The sum carries into the last column of each row that has a cell before it.
-    let last_column = (((cells & 0o377_377_377) + 0o377_377_377) | cells) & 0o400_400_400;
-    (last_column << 1) - (last_column >> 8)
 }

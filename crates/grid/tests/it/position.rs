@@ -1,6 +1,6 @@
 //! A position that is changed in place equals one that is built afresh.
 
-use krakoku_grid::{Element, Position};
+use krakoku_grid::{CellSet, Digit, Element, Position, Templates};
 use krakoku_testdata::{any_position, parse, puzzles, seeded, solution};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -49,5 +49,27 @@ fn the_test_puzzles_need_every_given() {
                 .all(|given| !puzzle.is_determined_by(givens.without(given))),
             "{puzzle}"
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn a_place_is_in_no_template_if_none_is_listed(position in any_position()) {
+        let templates = Templates::new(&position);
+        for (digit, unused) in Digit::all().zip(position.places_in_no_template()) {
+            let used: CellSet = templates.of(digit).iter().copied().collect();
+            prop_assert_eq!(unused, position.places(digit) - used);
+        }
+    }
+
+    /// A space at the end keeps a line off the fast path.
+    #[test]
+    fn a_plain_line_reads_as_any_other(position in any_position(), place: Index, sign in "[0-9.x!]") {
+        let mut line = position.keeping(position.givens()).to_string();
+        let place = place.index(line.len());
+        line.replace_range(place..=place, &sign);
+        prop_assert_eq!(line.parse::<Position>(), format!("{line} ").parse());
     }
 }

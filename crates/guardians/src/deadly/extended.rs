@@ -10,7 +10,7 @@
 //! ```
 
 use krakoku_grid::{
-    BAND_WIDTH, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, LINES, Position,
+    BAND_WIDTH, CandidateSet, Cell, Digit, DigitSet, Element, House, HouseKind, LINES, Position,
 };
 
 use super::limit::MOST_GUARDIANS;
@@ -18,10 +18,13 @@ use crate::pattern::{Guarded, GuardedForm};
 
 const DIGITS: usize = 3;
 
+/// For three bits, the places of those that are set.
+const OPEN_PLACES: [&[usize]; 8] = [&[], &[0], &[1], &[0, 1], &[2], &[0, 2], &[1, 2], &[0, 1, 2]];
+
 /// Two cells that would trade their digits.
 #[derive(Clone, Copy)]
 struct CellPair {
-    cells: CellSet,
+    cells: [Cell; 2],
     /// The candidates of each.
     digits: [DigitSet; 2],
 }
@@ -34,36 +37,58 @@ impl CellPair {
 }
 
 pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
+    let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
+    for cell in !position.filled() {
+        candidates[cell.index()] = position.digits(cell);
+    }
     for kind in [HouseKind::Row, HouseKind::Column] {
         for first in 0..LINES {
             for second in first + 1..LINES {
                 let lines = [first, second].map(|place| House::new(kind, place));
-                add_between(position, lines, found);
+                add_between(position, &candidates, lines, found);
             }
         }
     }
 }
 
-fn add_between(position: &Position, lines: [House; 2], found: &mut Vec<Guarded>) {
-    let pairs: [Option<CellPair>; LINES] = std::array::from_fn(|place| {
-        let ends = lines.map(|line| line.cell(place));
-        let cells = CellSet::from_iter(ends);
-        let digits = ends.map(|cell| position.digits(cell));
-        (!cells.intersects(position.filled())).then_some(CellPair { cells, digits })
+/// `candidates` has those of each cell. A filled cell has none.
+fn add_between(
+    position: &Position,
+    candidates: &[DigitSet; Cell::COUNT],
+    lines: [House; 2],
+    found: &mut Vec<Guarded>,
+) {
+    let pair_at = |place: usize| {
+        let cells = [lines[0].cell(place), lines[1].cell(place)];
+        let digits = [candidates[cells[0].index()], candidates[cells[1].index()]];
+        CellPair { cells, digits }
+    };
+    let open = (0..LINES).fold(0_u32, |bits, place| {
+        let [first, second] = pair_at(place).digits;
+        bits | u32::from(!first.is_empty() & !second.is_empty()) << place
     });
-    let (thirds, _) = pairs.as_chunks::<BAND_WIDTH>();
+    let open_in =
+        |third: usize| OPEN_PLACES[(open >> (BAND_WIDTH * third)) as usize % OPEN_PLACES.len()];
     if lines[0].place() / BAND_WIDTH != lines[1].place() / BAND_WIDTH {
-        for third in thirds {
-            if let [Some(a), Some(b), Some(c)] = *third {
-                add_on(position, [a, b, c], found);
-            }
+        for third in (0..BAND_WIDTH).filter(|&third| open_in(third).len() == BAND_WIDTH) {
+            let first = BAND_WIDTH * third;
+            add_on(
+                position,
+                [pair_at(first), pair_at(first + 1), pair_at(first + 2)],
+                found,
+            );
         }
         return;
     }
-    for &a in thirds[0].iter().flatten() {
-        for &b in thirds[1].iter().flatten() {
-            for &c in thirds[2].iter().flatten() {
-                add_on(position, [a, b, c], found);
+    for &a in open_in(0) {
+        for &b in open_in(1) {
+            for &c in open_in(2) {
+                let pairs = [
+                    pair_at(a),
+                    pair_at(BAND_WIDTH + b),
+                    pair_at(2 * BAND_WIDTH + c),
+                ];
+                add_on(position, pairs, found);
             }
         }
     }
@@ -120,7 +145,10 @@ fn deadly_candidates(
         if !pair.takes(first, second) {
             return None;
         }
-        deadly |= CandidateSet::product(DigitSet::of(first).with(second), pair.cells);
+        deadly |= CandidateSet::product(
+            DigitSet::of(first).with(second),
+            pair.cells.into_iter().collect(),
+        );
     }
     Some(deadly)
 }

@@ -14,11 +14,16 @@ pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
     for top_left in empty {
         later.remove(top_left);
         for top_right in later & top_left.row().cells() {
-            for bottom_left in later & top_left.column().cells() {
+            // Just one of the two neighbours shares the first corner's box.
+            let mut below = later & top_left.column().cells();
+            if top_right.block() == top_left.block() {
+                below -= top_left.block().cells();
+            } else {
+                below &= top_left.block().cells();
+            }
+            for bottom_left in below {
                 let bottom_right = Cell::at(bottom_left.row().place(), top_right.column().place());
-                let shares_box = |cell: Cell| cell.block() == top_left.block();
-                if empty.contains(bottom_right) && shares_box(top_right) != shares_box(bottom_left)
-                {
+                if empty.contains(bottom_right) {
                     let diagonals = [[top_left, bottom_right], [top_right, bottom_left]];
                     add_on(position, diagonals, found);
                 }
@@ -30,12 +35,15 @@ pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
 /// Adds each pair of digits that could fill the rectangle, one on each diagonal.
 #[inline(always)]
 fn add_on(position: &Position, diagonals: [[Cell; 2]; 2], found: &mut Vec<Guarded>) {
-    let cells: CellSet = diagonals.into_iter().flatten().collect();
-    let [on_first, on_second] = diagonals.map(|[a, b]| position.digits(a) & position.digits(b));
+    let [[a, b], [c, d]] = diagonals;
+    let on_first = position.digits(a) & position.digits(b);
+    let on_second = position.digits(c) & position.digits(d);
     if on_first.is_empty() || on_second.is_empty() {
         return;
     }
-    let rest = KINDS.map(|kind| (cells.houses() & kind.houses()).cells() - cells);
+    let cells = CellSet::of(a).with(b).with(c).with(d);
+    let rest_of = |kind| (a.house(kind).cells() | b.house(kind).cells()) - cells;
+    let rest = [rest_of(KINDS[0]), rest_of(KINDS[1]), rest_of(KINDS[2])];
     for one in on_first {
         // A pair that could lie either way round is taken once.
         let is_repeat =

@@ -25,15 +25,26 @@ impl Rectangle {
         opposites: CellSet,
         sides: CellSet,
     ) -> impl Iterator<Item = [Cell; 4]> {
-        let opposites = (opposites - first.peers()).without(first);
-        opposites.iter().filter_map(move |opposite| {
-            let in_row = Cell::at(first.row().place(), opposite.column().place());
-            let in_column = Cell::at(opposite.row().place(), first.column().place());
-            let has_two_boxes =
-                in_row.block() == first.block() || in_column.block() == first.block();
-            let is_rectangle = has_two_boxes && sides.contains(in_row) && sides.contains(in_column);
-            is_rectangle.then_some([first, in_row, opposite, in_column])
-        })
+        let sides = sides.without(first);
+        let own_box = first.block().cells();
+        (sides & first.column().cells())
+            .iter()
+            .flat_map(move |in_column| {
+                // Just one of the two neighbours shares the first corner's box.
+                let allowed = if own_box.contains(in_column) {
+                    !own_box
+                } else {
+                    own_box
+                };
+                (sides & first.row().cells() & allowed)
+                    .iter()
+                    .filter_map(move |in_row| {
+                        let opposite = Cell::at(in_column.row().place(), in_row.column().place());
+                        opposites
+                            .contains(opposite)
+                            .then_some([first, in_row, opposite, in_column])
+                    })
+            })
     }
 
     pub(super) fn cells(&self) -> CellSet {

@@ -25,7 +25,7 @@ pub(crate) struct PathFacts {
 
 impl PathFacts {
     pub(crate) fn new(position: &Position) -> Self {
-        let has_every_candidate = position.removed().is_empty();
+        let has_every_candidate = position.has_every_candidate();
         let is_untouched = has_every_candidate && position.givens() == position.filled();
         Self {
             solutions: OnceLock::new(),

@@ -55,7 +55,10 @@ pub(super) static LOCKED_CANDIDATES: Description = Description {
     family: Some(Family::Basics),
     variants: locked_candidates_variants,
     scale: Scale::ByForm {
-        ratings: &[POINTING..=POINTING, CLAIMING..=CLAIMING],
+        ratings: &[
+            Rating::POINTING..=Rating::POINTING,
+            Rating::CLAIMING..=Rating::CLAIMING,
+        ],
         rate: rate_locked_candidates,
     },
     assumes: Assumption::Nothing,
@@ -63,14 +66,11 @@ pub(super) static LOCKED_CANDIDATES: Description = Description {
     example: ".5..8.19..9645123....7.9..55...789.1.1.5..872.871..35..6.245713.759.3...3..8.75.9",
 };
 
-const POINTING: Rating = Rating::at(2.6);
-const CLAIMING: Rating = Rating::at(2.8);
-
 fn rate_locked_candidates(step: &Step) -> Rating {
     if rests_on_a_box(step) {
-        POINTING
+        Rating::POINTING
     } else {
-        CLAIMING
+        Rating::CLAIMING
     }
 }
 
