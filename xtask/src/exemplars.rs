@@ -55,6 +55,8 @@ const RECIPES: &[Recipe] = &[
     recipe("x-chain"),
     recipe("deadly-pattern"),
     recipe("als-xz"),
+    recipe("sue-de-coq").keeping_the_pattern().in_families_of(6),
+    recipe("fireworks").keeping_the_pattern().in_families_of(6),
     recipe("als-chain"),
     recipe("death-blossom"),
     recipe("oddagon").in_families_of(2),
@@ -66,12 +68,14 @@ const RECIPES: &[Recipe] = &[
     recipe("senior-exocet exocet").in_families_of(2),
     recipe("franken-swordfish franken-fish").in_families_of(2),
     recipe("franken-jellyfish franken-fish").in_families_of(2),
-    recipe("mutant-jellyfish mutant-fish")
-        .in_families_of(2)
-        .only(17),
+    recipe("mutant-swordfish mutant-fish").in_families_of(6),
+    recipe("mutant-jellyfish mutant-fish").in_families_of(6),
     recipe("template").only(2),
     recipe("kraken-x-wing kraken-fish"),
     recipe("kraken-swordfish kraken-fish").in_families_of(2),
+    recipe("kraken-jellyfish kraken-fish")
+        .in_families_of(15)
+        .only(19),
     recipe("forcing-chain"),
     recipe("msls").descending_from(Technique::Msls).only(1),
     recipe("exocet-overlay")
@@ -207,7 +211,7 @@ fn first_id(heading: &str) -> &str {
 mod tests {
     use super::*;
 
-    const WITHOUT_RECIPES: [&str; 3] = ["sue-de-coq", "fireworks", "cases"];
+    const WITHOUT_RECIPES: [&str; 1] = ["cases"];
 
     #[test]
     fn the_file_has_what_the_recipes_ask_for() {

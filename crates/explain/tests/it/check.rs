@@ -304,7 +304,7 @@ proptest! {
             }
             let moved = 1 + which.index(nodes.len() - 2);
             let near = nodes[moved - 1].candidates() | nodes[moved + 1].candidates();
-            let conflicts: CandidateSet = near.iter().map(Candidate::conflicts).collect();
+            let conflicts: CandidateSet = near.conflicts();
             let apart = Vec::from_iter(position.live() - conflicts - near);
             if apart.is_empty() {
                 continue;

@@ -200,7 +200,7 @@ export function DrillScreen(props: DrillProps) {
             choose={(clutter) => openNewDrill(session, lesson.id, clutter as Clutter)}
           />
           <span class="soft">
-            Each drill that you solve raises the level. A new level is a new drill.
+            Each drill that you solve without help raises the level. A new level is a new drill.
           </span>
         </div>
       </main>
