@@ -17,7 +17,6 @@ use fearless_simd::{dispatch, u32x8};
 
 use crate::cpu;
 use crate::geometry::CellSet;
-use crate::position::Position;
 use crate::set::Set;
 
 /// The number of cells in a band: three rows.
@@ -32,7 +31,7 @@ const FIRST_ROW: u32 = 0o777;
 const WORDS_OF_A_DIGIT: usize = 4;
 const VECTORS: usize = 5;
 
-/// The rules that [`Position::apply_rules`] knows, easiest first.
+/// The rules that [`Position::apply_rules`](crate::Position::apply_rules) knows, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     /// A digit has one place in a box.
@@ -63,31 +62,18 @@ impl Rule {
 #[error("the position has no solution")]
 pub struct Contradiction;
 
-impl Position {
-    /// Applies rules until they give nothing more. It starts with all up to the first of `rules`,
-    /// and adds each later one only when it is stuck.
-    ///
-    /// It returns the hardest rule that was in use when the position last changed, if it did.
-    ///
-    /// # Errors
-    /// If that would leave a cell or a house without a mark. The position then stays as it was.
-    pub fn apply_rules(
-        &mut self,
-        rules: RangeInclusive<Rule>,
-    ) -> Result<Option<Rule>, Contradiction> {
-        dispatch!(cpu::level(), simd => apply_rules(simd, self, rules))
-    }
-}
-
+/// Applies the rules to each digit's marks and to the filled cells. It changes those only if it
+/// returns a rule.
 #[inline(always)]
-fn apply_rules<S: Simd>(
+pub(crate) fn apply_rules<S: Simd>(
     simd: S,
-    position: &mut Position,
+    marks: &mut [CellSet; 9],
+    filled: &mut CellSet,
     rules: RangeInclusive<Rule>,
 ) -> Result<Option<Rule>, Contradiction> {
     let mut board = Board {
-        marks: load(simd, position.by_digit()),
-        filled: for_both_digits(simd, position.filled()),
+        marks: load(simd, marks),
+        filled: for_both_digits(simd, *filled),
     };
     let mut needed = None;
     for &hardest in &Rule::ALL[*rules.start() as usize..=*rules.end() as usize] {
@@ -99,8 +85,8 @@ fn apply_rules<S: Simd>(
         return Err(Contradiction);
     }
     if needed.is_some() {
-        let filled = cells([board.filled[0], board.filled[1], board.filled[2]]);
-        *position = Position::from_parts(store(&board.marks), filled, position.givens());
+        *marks = store(&board.marks);
+        *filled = cells([board.filled[0], board.filled[1], board.filled[2]]);
     }
     Ok(needed)
 }

@@ -1,9 +1,11 @@
 //! A grid part-way through its solution.
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u16x16};
 
-use crate::bands::marks_allowed_by;
+use crate::bands::{self, Contradiction, Rule, marks_allowed_by};
 use crate::candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
 use crate::cpu;
 use crate::deduction::Deduction;
@@ -59,12 +61,6 @@ impl Position {
             filled,
             givens,
         }
-    }
-
-    /// The marks, as the cells of each digit.
-    #[inline]
-    pub(crate) fn by_digit(&self) -> &[CellSet; 9] {
-        &self.by_digit
     }
 
     /// The cells that hold a digit, given or placed.
@@ -222,6 +218,26 @@ impl Position {
         for candidate in deduction.placements {
             self.place(candidate);
         }
+    }
+
+    /// Applies rules until they give nothing more. It starts with all up to the first of `rules`,
+    /// and adds each later one only when it is stuck.
+    ///
+    /// It returns the hardest rule that was in use when the position last changed, if it did.
+    ///
+    /// # Errors
+    /// If that would leave a cell or a house without a mark. The position then stays as it was.
+    pub fn apply_rules(
+        &mut self,
+        rules: RangeInclusive<Rule>,
+    ) -> Result<Option<Rule>, Contradiction> {
+        dispatch!(cpu::level(), simd => {
+            let needed = bands::apply_rules(simd, &mut self.by_digit, &mut self.filled, rules)?;
+            if needed.is_some() {
+                self.by_cell = transposed(simd, &self.by_digit);
+            }
+            Ok(needed)
+        })
     }
 
     /// The position with these candidates placed.

@@ -86,14 +86,7 @@ pub fn by_sight(
 ) -> Stoppable {
     let live = position.live();
     for pattern in patterns {
-        // Two or three guardians mostly leave no victim.
-        let victims = pattern
-            .guardians
-            .iter()
-            .try_fold(live, |victims, guardian| {
-                Some(victims & guardian.conflicts()).filter(|left| !left.is_empty())
-            });
-        if victims.is_some() {
+        if pattern.guardians.common_conflicts().intersects(live) {
             sink.offer(GuardedStep::by_sight(position, pattern.clone()))?;
         }
     }

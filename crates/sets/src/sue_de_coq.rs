@@ -124,7 +124,6 @@ impl Display for SueDeCoq {
 /// ```
 pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Stoppable {
     let mut found = Vec::new();
-    let mut lists = [Vec::new(), Vec::new()];
     for block in HouseKind::Box.houses() {
         sink.budget().check()?;
         for line in block.cells().houses().without(block) {
@@ -134,7 +133,7 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Stoppa
             for cells in all_but_one.chain([shared]).filter(|cells| cells.len() > 1) {
                 accelerated(
                     #[inline(always)]
-                    || search_crossing(position, line, block, cells, &mut lists, &mut found),
+                    || search_crossing(position, line, block, cells, &mut found),
                 );
             }
         }
@@ -147,14 +146,13 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Stoppa
     Stoppable::Continue(())
 }
 
-/// Finds the Sue de Coqs whose crossing is these cells. `lists` is room for the parts.
+/// Finds the Sue de Coqs whose crossing is these cells.
 #[inline(always)]
 fn search_crossing(
     position: &Position,
     line: House,
     block: House,
     cells: CellSet,
-    lists: &mut [Vec<CellSubset>; 2],
     found: &mut Vec<SueDeCoq>,
 ) {
     let digits = position.digits_in(cells);
@@ -168,32 +166,13 @@ fn search_crossing(
     if spare < 2 {
         return;
     }
-    // Each part leaves the other two of the crossing's digits, so each of its cells does.
-    let (_, lacking_two) = CellSet::once_and_twice(digits.iter().map(|it| !position.marked(it)));
-    let usable = lacking_two - position.filled() - cells;
-    let (of_line, of_box) = (usable & line.cells(), usable & block.cells());
-
-    // A part takes at most one digit for each of its cells.
-    let [line_parts, box_parts] = lists;
-    list_parts(
-        position,
-        of_line,
-        crossing,
-        spare.saturating_sub(of_box.len()),
-        line_parts,
-    );
-    let Some(most) = line_parts.iter().map(|&it| taken_from(crossing, it)).max() else {
+    let line_parts = parts(position, line, crossing);
+    if line_parts.is_empty() {
         return;
-    };
-    list_parts(
-        position,
-        of_box,
-        crossing,
-        spare.saturating_sub(most),
-        box_parts,
-    );
-    for &in_line in &*line_parts {
-        for &in_box in &*box_parts {
+    }
+    let box_parts = parts(position, block, crossing);
+    for &in_line in &line_parts {
+        for &in_box in &box_parts {
             let is_pattern = taken_from(crossing, in_line) + taken_from(crossing, in_box) == spare
                 && !in_line.cells.intersects(in_box.cells)
                 && !digits.intersects(in_line.digits & in_box.digits);
@@ -215,34 +194,29 @@ fn search_crossing(
     }
 }
 
-/// Lists the subsets of these cells that must take a digit from the crossing, and at least `fewest`.
+/// The sets of a house's other cells that must take a digit from the crossing.
 #[inline(always)]
-fn list_parts(
-    position: &Position,
-    cells: CellSet,
-    crossing: CellSubset,
-    fewest: usize,
-    parts: &mut Vec<CellSubset>,
-) {
-    let fewest = fewest.max(1);
-    let Some(most_other_digits) = cells.len().checked_sub(fewest) else {
-        return parts.clear();
-    };
+fn parts(position: &Position, house: House, crossing: CellSubset) -> Vec<CellSubset> {
+    /// Enough for most houses, so that the list seldom has to grow.
+    const USUAL_COUNT: usize = 16;
+
+    let mut parts = Vec::with_capacity(USUAL_COUNT);
+    let others = house.cells() - position.filled() - crossing.cells;
     // The other part needs two digits of its own.
-    position.grow_subsets(cells, parts, |part, _| {
-        let leaves_two = (crossing.digits - part.digits).len() >= 2;
-        leaves_two & ((part.digits - crossing.digits).len() <= most_other_digits)
+    position.grow_subsets(others, &mut parts, |part, _| {
+        (crossing.digits - part.digits).len() >= 2
     });
-    parts.retain(|&part| taken_from(crossing, part) >= fewest);
+    parts.retain(|&part| taken_from(crossing, part) > 0);
+    parts
 }
 
 #[cfg(test)]
 mod tests {
     use krakoku_grid::Query;
     use krakoku_testdata::checks::{
-        check_regains, check_restating, check_sketch, check_stops_after, every,
+        check_regains, check_restating, check_sketch, check_stops_after,
     };
-    use krakoku_testdata::{any_position, power_set, seeded, sketch};
+    use krakoku_testdata::{any_position, seeded, sketch};
     use proptest::prelude::*;
 
     use super::*;
@@ -282,66 +256,8 @@ mod tests {
         );
     }
 
-    /// The layouts on one crossing that have victims, from every two sets of other cells.
-    fn count_by_definition(
-        position: &Position,
-        line: House,
-        block: House,
-        cells: CellSet,
-    ) -> usize {
-        let subset = |cells: CellSet| CellSubset {
-            cells,
-            digits: position.digits_in(cells),
-            size: cells.len(),
-        };
-        let crossing = subset(cells);
-        let parts_in = |house: House| {
-            let all = power_set(house.cells() - position.filled() - cells)
-                .into_iter()
-                .map(subset);
-            Vec::from_iter(all.filter(|&part| {
-                taken_from(crossing, part) > 0 && (crossing.digits - part.digits).len() >= 2
-            }))
-        };
-        let box_parts = parts_in(block);
-        let mut count = 0;
-        for in_line in parts_in(line) {
-            for &in_box in &box_parts {
-                let layout = Layout {
-                    line,
-                    block,
-                    crossing,
-                    in_line,
-                    in_box,
-                };
-                let taken = taken_from(crossing, in_line) + taken_from(crossing, in_box);
-                count += usize::from(
-                    crossing.size + taken == crossing.digits.len()
-                        && !in_line.cells.intersects(in_box.cells)
-                        && !crossing.digits.intersects(in_line.digits & in_box.digits)
-                        && !layout.victims(position).is_empty(),
-                );
-            }
-        }
-        count
-    }
-
     proptest! {
         #![proptest_config(seeded(48))]
-
-        #[test]
-        fn pruning_loses_no_pattern(position in any_position()) {
-            let mut expected = 0;
-            for block in HouseKind::Box.houses() {
-                for line in block.cells().houses().without(block) {
-                    let crossings = power_set((block.cells() & line.cells()) - position.filled());
-                    for cells in crossings.into_iter().filter(|cells| cells.len() > 1) {
-                        expected += count_by_definition(&position, line, block, cells);
-                    }
-                }
-            }
-            prop_assert_eq!(every(&position, sue_de_coqs).len(), expected);
-        }
 
         #[test]
         fn restating_equals_finding_afresh(position in any_position()) {

@@ -1,7 +1,8 @@
 //! Rates a puzzle.
 //!
 //! The rating is a ceiling that starts at 1.0. Every step under the ceiling is taken. When there
-//! is none, the ceiling rises to the easiest step that there is.
+//! is none, the ceiling rises to the easiest step that there is. Singles and locked candidates
+//! are applied in bulk, and make no steps. Most puzzles need nothing else.
 //!
 //! Equivalent puzzles must rate alike. Taking all that a basic technique concludes gives the same
 //! result on each of them. The harder passes break ties by where things lie in the grid, so

@@ -3,8 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use krakoku_grid::{
-    Budget, CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Stoppable,
-    TruthSet,
+    Budget, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, Stoppable, TruthSet,
 };
 
 use super::limit::MOST_GUARDIANS;
@@ -15,11 +14,9 @@ const LENGTHS: RangeInclusive<usize> = 6..=14;
 
 pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guarded>) -> Stoppable {
     DigitSet::full().subsets(2, &mut |digits| {
+        budget.check()?;
         let places = digits.iter().map(|digit| position.places(digit));
-        let mut cells = in_pairs(places.fold(CellSet::full(), |all, places| all & places));
-        if !cells.is_empty() {
-            budget.check()?;
-        }
+        let mut cells = places.fold(CellSet::full(), |all, places| all & places);
         let mut search = LoopSearch {
             position,
             digits,
@@ -30,25 +27,11 @@ pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guar
             if cells.len() < *LENGTHS.start() {
                 break;
             }
-            if cells.contains(first) {
-                search.add(first, Partial::within(cells));
-                cells = in_pairs(cells.without(first));
-            }
+            search.add(first, Partial::within(cells));
+            cells.remove(first);
         }
         ControlFlow::Continue(())
     })
-}
-
-/// The largest part of these cells in which none is alone in a house. It holds all their loops.
-fn in_pairs(mut cells: CellSet) -> CellSet {
-    loop {
-        let in_lines = cells.alone_in(HouseKind::Row) | cells.alone_in(HouseKind::Column);
-        let alone = in_lines | cells.alone_in(HouseKind::Box);
-        if alone.is_empty() {
-            return cells;
-        }
-        cells -= alone;
-    }
 }
 
 /// The cells of a loop that have been chosen so far.
@@ -131,32 +114,4 @@ fn can_alternate(cells: CellSet) -> bool {
         alike |= seen_by(seen_by(alike));
     }
     !seen_by(alike).intersects(alike)
-}
-
-#[cfg(test)]
-mod tests {
-    use krakoku_testdata::{any_position, seeded};
-    use proptest::prelude::*;
-
-    use super::*;
-
-    proptest! {
-        #![proptest_config(seeded(48))]
-
-        #[test]
-        fn dropping_lone_cells_loses_no_loop(position in any_position()) {
-            let mut expected = Vec::new();
-            DigitSet::full().for_each_subset(2, |digits| {
-                let mut cells = (!position.filled()).filter(|it| digits.is_subset(position.digits(it)));
-                let mut search = LoopSearch { position: &position, digits, found: &mut expected };
-                for first in cells {
-                    search.add(first, Partial::within(cells));
-                    cells.remove(first);
-                }
-            });
-            let mut found = Vec::new();
-            let _ = add_all(&position, &Budget::UNLIMITED, &mut found);
-            prop_assert_eq!(found, expected);
-        }
-    }
 }
