@@ -40,6 +40,12 @@ impl<'a> Branch<'a> {
         branches
     }
 
+    /// Whether these chains, which have the same start, make exactly one branch.
+    pub fn is_one(mut chains: impl Iterator<Item = &'a Chain>) -> bool {
+        let first = chains.next();
+        first.is_some_and(|first| chains.all(|chain| are_alike(first, chain)))
+    }
+
     /// Its chains, of which there is at least one.
     pub fn chains(&self) -> &[&'a Chain] {
         &self.chains
@@ -87,16 +93,8 @@ impl<'a> Branch<'a> {
     }
 
     fn admits(&self, chain: &Chain) -> bool {
-        let first = self.chains[0];
         let shares_an_end = chain.start() == self.start || chain.end() == self.end;
-        let has_same_digits =
-            chain.start().digit() == self.start.digit() && chain.end().digit() == self.end.digit();
-        let has_own_links = first.source_tags().is_empty() && chain.source_tags().is_empty();
-        shares_an_end
-            && has_same_digits
-            && has_own_links
-            && middle(chain) == middle(first)
-            && chain.truths() == first.truths()
+        shares_an_end && are_alike(self.chains[0], chain)
     }
 
     fn add(&mut self, chain: &'a Chain) {
@@ -119,6 +117,16 @@ pub fn common_victims(chains: &[Chain], position: &Position) -> CandidateSet {
     let last_true = |chain: &Chain| chain.nodes[chain.nodes.len() - 2].candidates();
     let ends: CandidateSet = chains.iter().map(last_true).collect();
     ends.common_conflicts() & position.live()
+}
+
+/// Whether two chains differ at most in the cells of their ends, and have no derived link.
+fn are_alike(a: &Chain, b: &Chain) -> bool {
+    let digits = |chain: &Chain| [chain.start().digit(), chain.end().digit()];
+    middle(a) == middle(b)
+        && digits(a) == digits(b)
+        && a.truths() == b.truths()
+        && a.source_tags().is_empty()
+        && b.source_tags().is_empty()
 }
 
 fn middle(chain: &Chain) -> &[Node] {

@@ -67,7 +67,7 @@ impl Distances<'_> {
     }
 
     /// The cells in which a digit is within reach, and for each cell, by its index, the
-    /// [`distance`](Self::distance) to that digit. The distances of the other cells mean nothing.
+    /// [`distance`](Self::distance) to that digit. The other cells have 0.
     pub fn to_digit(&self, digit: Digit) -> (CellSet, [u16; Cell::COUNT]) {
         let numbering = &self.reach.graph.numbering;
         let mut cells = CellSet::EMPTY;

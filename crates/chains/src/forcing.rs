@@ -47,6 +47,18 @@ impl ForcingChain {
         }
     }
 
+    /// The name of a forcing chain from this stem, unless it is a death blossom.
+    pub fn name_from(stem: Truth) -> &'static str {
+        match stem.kind() {
+            TruthKind::Cell(_) => "Kraken Cell",
+            TruthKind::House(_, house) => match house.kind() {
+                HouseKind::Row => "Kraken Row",
+                HouseKind::Column => "Kraken Column",
+                HouseKind::Box => "Kraken Box",
+            },
+        }
+    }
+
     /// The truth from whose candidates the chains start.
     pub fn stem(&self) -> &AnyTruth {
         &self.stem
@@ -101,14 +113,7 @@ impl Pattern for ForcingChain {
     fn name(&self) -> String {
         String::from(match self.stem {
             _ if self.is_death_blossom() => "Death Blossom",
-            AnyTruth::Rule(truth) => match truth.kind() {
-                TruthKind::Cell(_) => "Kraken Cell",
-                TruthKind::House(_, house) => match house.kind() {
-                    HouseKind::Row => "Kraken Row",
-                    HouseKind::Column => "Kraken Column",
-                    HouseKind::Box => "Kraken Box",
-                },
-            },
+            AnyTruth::Rule(truth) => Self::name_from(truth),
             AnyTruth::Derived(_) => "Pattern Forcing Chain",
         })
     }

@@ -7,10 +7,10 @@
 use krakoku_grid::{CellSet, Element, HouseKind, HouseSet, Stoppable};
 
 /// The nine rows and the nine columns, which come first among the houses.
-const ROWS_AND_COLUMNS: usize = 18;
+pub(crate) const ROWS_AND_COLUMNS: usize = 18;
 
 /// For each line, the crossing lines in which it has a candidate.
-type Crossings = [HouseSet; ROWS_AND_COLUMNS];
+pub(crate) type Crossings = [HouseSet; ROWS_AND_COLUMNS];
 
 /// One digit's rows and columns with a victim assumed true.
 pub(crate) struct LineSearch {
@@ -37,8 +37,7 @@ struct Base {
 impl LineSearch {
     /// `places` are the digit's candidates, and `falsified` those that the victim makes false.
     pub(crate) fn new(places: CellSet, falsified: CellSet) -> Self {
-        let mut left = [HouseSet::EMPTY; ROWS_AND_COLUMNS];
-        add_crossings(&mut left, places - falsified);
+        let left = crossings(places - falsified);
         let mut all = left;
         add_crossings(&mut all, places & falsified);
         Self { all, left }
@@ -111,6 +110,13 @@ impl LineSearch {
             Covers::MeetTwo => met_twice,
         }
     }
+}
+
+#[inline]
+pub(crate) fn crossings(cells: CellSet) -> Crossings {
+    let mut crossings = [HouseSet::EMPTY; ROWS_AND_COLUMNS];
+    add_crossings(&mut crossings, cells);
+    crossings
 }
 
 #[inline]

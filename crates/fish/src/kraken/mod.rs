@@ -5,6 +5,7 @@ mod round;
 mod search;
 mod stem;
 mod step;
+mod x_wing;
 
 pub(crate) use self::search::search;
 pub use self::step::{Kraken, KrakenType};

@@ -27,7 +27,7 @@ pub(super) struct Assumption<'a> {
     /// The places that the victim makes false.
     pub(super) falsified: CellSet,
     max_fins: Option<usize>,
-    /// For each falsified cell, the nodes of the shortest chain to it.
+    /// For each falsified cell, the nodes of the shortest chain to it. The other cells have 0.
     chain_lengths: [u16; Cell::COUNT],
     /// The victim's houses if it is of this digit, and otherwise none.
     own_houses: HouseSet,
@@ -79,6 +79,14 @@ impl<'a> Assumption<'a> {
         } else {
             CellSet::EMPTY
         }
+    }
+
+    /// The nodes that a cell adds to a kraken as a fin, whatever the last cover is. That is none if
+    /// the victim sees it, or does not make it false.
+    #[inline]
+    pub(super) fn nodes_as_fin(&self, cell: Cell) -> usize {
+        let is_unseen = !self.in_sight.contains(cell);
+        usize::from(is_unseen) * usize::from(self.chain_lengths[cell.index()])
     }
 
     /// The best way to show n bases in n−1 covers as a kraken of exactly these `houses`.

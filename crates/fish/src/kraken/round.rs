@@ -8,6 +8,7 @@ use tracing::field::Empty;
 
 use super::plan::{Assumption, Plan};
 use super::step::Kraken;
+use super::x_wing::XWings;
 use crate::grow::GrowingSearch;
 use crate::kind::Houses;
 use crate::limits::KrakenLimits;
@@ -15,6 +16,9 @@ use crate::lines::{Covers, LineSearch};
 
 /// As a bound on the nodes of a kraken's chains: no bound.
 const ANY_NODES: usize = usize::MAX;
+
+/// The size of the smallest fish.
+const X_WING: usize = 2;
 
 /// A listing of every kraken holds at most so many for each of so many victims a thread, which is
 /// some 10 MB a thread.
@@ -83,9 +87,12 @@ impl<'a> Round<'a> {
         workers: &impl Workers,
         sink: &mut Sink<'_, Kraken>,
     ) -> Stoppable {
-        let by_digit = workers.map(self.suspects, |suspects| {
-            self.simplest_on_digit(suspects, workers)
-        });
+        let plans = if self.size == X_WING && self.limits.houses == Houses::Basic {
+            self.simplest_x_wings()
+        } else {
+            let on_digit = |suspects: &Suspects| self.simplest_on_digit(suspects, workers);
+            workers.map(self.suspects, on_digit).concat()
+        };
         let ending = self.budget.check();
         if ending == Stoppable::Break(Stop::Cancelled) {
             return ending;
@@ -93,7 +100,7 @@ impl<'a> Round<'a> {
         // A search that ran out of time may have missed a simpler fish. But what it found is sound,
         // and is at most one kraken for each victim, so all of that is still handed out.
         let is_timed_out = ending.is_break();
-        let plans = simplest_of_each_victim(by_digit.concat());
+        let plans = simplest_of_each_victim(plans);
         for kraken in self.explain(&plans, workers) {
             sink.offer(kraken)?;
             match self.budget.check() {
@@ -189,6 +196,33 @@ impl<'a> Round<'a> {
             })?;
         }
         Stoppable::Continue(())
+    }
+
+    /// Plans of rows and columns, among which is the simplest of each victim. The digits take too
+    /// little time for threads, so each need only match what those before it have found.
+    fn simplest_x_wings(&self) -> Vec<Plan> {
+        let mut plans = Vec::new();
+        let mut fewest_nodes = vec![ANY_NODES; self.all_distances.len()];
+        for &Suspects { digit, victims } in self.suspects {
+            if self.budget.check().is_break() {
+                break;
+            }
+            let span = self.span(digit).entered();
+            let x_wings = XWings::new(self.reach.position().places(digit));
+            let mut counts = Counts::default();
+            for victim in victims {
+                let nodes = &mut fewest_nodes[self.index_of(victim)];
+                let assumption = self.assume(victim, digit);
+                if let Some(plan) = x_wings.simplest(&assumption, *nodes, &mut counts.tried) {
+                    *nodes = plan.nodes;
+                    counts.hits += 1;
+                    plans.push(plan);
+                }
+            }
+            span.record("tried", counts.tried);
+            span.record("hits", counts.hits);
+        }
+        plans
     }
 
     /// The simplest plan of each of a digit's suspects that has one.
@@ -290,11 +324,14 @@ impl<'a> Round<'a> {
     }
 
     fn distances(&self, victim: Candidate) -> &Distances<'_> {
-        let index = self
-            .all_distances
-            .partition_point(|&(other, _)| other < victim);
-        let (_, distances) = &self.all_distances[index];
+        let (_, distances) = &self.all_distances[self.index_of(victim)];
         distances
+    }
+
+    /// A suspect's place among all suspects.
+    fn index_of(&self, victim: Candidate) -> usize {
+        self.all_distances
+            .partition_point(|&(other, _)| other < victim)
     }
 
     fn span(&self, digit: Digit) -> Span {

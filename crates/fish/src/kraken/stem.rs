@@ -16,31 +16,41 @@ use krakoku_grid::{CandidateSet, House, Truth};
 
 use crate::body::Body;
 
-/// The forcing chain that makes this kraken's argument, if there is one. `chains` lead from one
-/// victim to the fins.
+/// The stem and the other base, if a forcing chain makes this kraken's argument. `chains` lead from
+/// one victim to the fins.
+pub(super) fn stem_and_other(body: &Body, chains: &[Chain]) -> Option<[House; 2]> {
+    let [first, second] = body.base().pair()?;
+    if !body.lacks_a_cover() || !body.endo_fins().is_empty() {
+        return None;
+    }
+    in_cover(body, first).and(in_cover(body, second))?;
+    let has_one_branch = |base: House| {
+        let ends_in_base = |chain: &&Chain| chain.end().cells().intersects(base.cells());
+        Branch::is_one(chains.iter().filter(ends_in_base))
+    };
+    let mut choices = [[first, second], [second, first]].into_iter();
+    choices.find(|&[_, other]| has_one_branch(other))
+}
+
+/// That forcing chain, if there is one.
 pub(super) fn forcing_chain(
     body: &Body,
     chains: &[Chain],
     victims: CandidateSet,
 ) -> Option<ForcingChain> {
-    let [first, second] = body.base().pair()?;
-    if !body.lacks_a_cover() || !body.endo_fins().is_empty() {
-        return None;
-    }
-    let from_stem = |[stem, other]: [House; 2]| {
-        let to_other = chains_from_fins(body, other, chains);
-        let [branch] = &Branch::all(&to_other)[..] else {
-            return None;
-        };
-        let nodes = [in_cover(body, stem)?, in_cover(body, other)?];
-        let truth = |house| Truth::house(body.digit(), house);
-        let mut chains = chains_from_fins(body, stem, chains);
-        chains.push(branch.joined().preceded_by(nodes, truth(other)));
-        chains.sort_by_key(|chain| chain.start().cells().first());
-        let stem = AnyTruth::Rule(truth(stem));
-        Some(ForcingChain::new(stem, chains, victims))
-    };
-    from_stem([first, second]).or_else(|| from_stem([second, first]))
+    let [stem, other] = stem_and_other(body, chains)?;
+    let truth = |house| Truth::house(body.digit(), house);
+    let to_other = chains_from_fins(body, other, chains);
+    let through_other = Branch::all(&to_other).first()?.joined();
+    let nodes = [in_cover(body, stem)?, in_cover(body, other)?];
+    let mut chains = chains_from_fins(body, stem, chains);
+    chains.push(through_other.preceded_by(nodes, truth(other)));
+    chains.sort_by_key(|chain| chain.start().cells().first());
+    Some(ForcingChain::new(
+        AnyTruth::Rule(truth(stem)),
+        chains,
+        victims,
+    ))
 }
 
 /// The chains that end at the fins of one base, read from those fins.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use krakoku_chains::{Chain, ForcingChain, Node, Reach};
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Digit, House, Pattern, Position, Restate, TruthSet,
+    Candidate, CandidateSet, Deduction, Digit, House, Pattern, Position, Restate, Truth, TruthSet,
 };
 
 use super::stem;
@@ -76,6 +76,12 @@ impl Kraken {
         stem::forcing_chain(&self.body, self.first_chains(), self.deduction.eliminations)
     }
 
+    /// The stem of [that forcing chain](Self::as_forcing_chain), which is quicker to tell.
+    pub fn stem(&self) -> Option<Truth> {
+        let [stem, _] = stem::stem_and_other(&self.body, self.first_chains())?;
+        Some(Truth::house(self.body.digit(), stem))
+    }
+
     /// The chains of its first group of victims.
     fn first_chains(&self) -> &[Chain] {
         let start = self.chains[0].start();
@@ -107,7 +113,7 @@ impl Kraken {
         let first_start = self.chains[0].start();
         let own_chains = self.first_chains();
         let mut further = self.further_victims(own_chains, eligible, position);
-        if !further.is_empty() && self.as_forcing_chain().is_some() {
+        if !further.is_empty() && self.stem().is_some() {
             // A victim of a forcing chain sees the end of each branch.
             for chain in own_chains {
                 further &= conflicts(&chain.nodes()[1]);
@@ -206,8 +212,8 @@ fn truths(body: &Body, chains: &[Chain]) -> TruthSet {
 
 impl Pattern for Kraken {
     fn name(&self) -> String {
-        if let Some(forcing) = self.as_forcing_chain() {
-            return forcing.name();
+        if let Some(stem) = self.stem() {
+            return ForcingChain::name_from(stem).into();
         }
         let kind = match self.kind {
             KrakenType::One => " (Type 1)",

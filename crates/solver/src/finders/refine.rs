@@ -94,7 +94,7 @@ pub(super) fn plainest_kraken(
 /// Whether a kraken keeps to the limit on branches, if there is one. An X-Wing with one cover house
 /// that is no Kraken Row, Column or Box has branches within a branch, and does not.
 fn is_small_enough(kraken: &Kraken, options: &Options) -> bool {
-    let is_nested = || kraken.body().cover().len() == 1 && kraken.as_forcing_chain().is_none();
+    let is_nested = || kraken.body().cover().len() == 1 && kraken.stem().is_none();
     options.max_branches == usize::MAX
         || (kraken.chains().len() <= options.max_branches && !is_nested())
 }

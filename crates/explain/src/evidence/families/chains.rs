@@ -1,7 +1,7 @@
 //! AICs, loops and forcing chains. Wings, colouring and ALS moves are AICs too.
 
-use krakoku_chains::{Aic, Branch, Chain, ForcingChain, Link, Node};
-use krakoku_grid::{Pattern, Position, Truth, TruthKind};
+use krakoku_chains::{Aic, AnyTruth, Branch, Chain, ForcingChain, Link, Node};
+use krakoku_grid::{CandidateSet, Pattern, Position, Truth, TruthKind};
 
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram};
@@ -80,19 +80,7 @@ fn is_hidden_set(link: &Link) -> bool {
 
 impl Describe for ForcingChain {
     fn explanation(&self) -> String {
-        let victim = self.deduction().eliminations;
-        match self.stem().rule().map(Truth::kind) {
-            None => format!(
-                "whichever of {} is true, a chain from it makes {victim} false.",
-                self.stem()
-            ),
-            Some(TruthKind::Cell(cell)) => {
-                format!("whichever digit {cell} takes, a chain from it makes {victim} false.")
-            }
-            Some(TruthKind::House(digit, house)) => format!(
-                "wherever {digit} goes in {house:#}, a chain from there makes {victim} false."
-            ),
-        }
+        explain_branches(self.stem(), self.deduction().eliminations)
     }
 
     fn draw(&self, position: &Position, diagram: &mut Diagram) {
@@ -114,5 +102,18 @@ impl Describe for ForcingChain {
 
     fn has_branches(&self) -> bool {
         true
+    }
+}
+
+/// Why the victims of a forcing chain from this stem are false.
+pub(super) fn explain_branches(stem: &AnyTruth, victim: CandidateSet) -> String {
+    match stem.rule().map(Truth::kind) {
+        None => format!("whichever of {stem} is true, a chain from it makes {victim} false."),
+        Some(TruthKind::Cell(cell)) => {
+            format!("whichever digit {cell} takes, a chain from it makes {victim} false.")
+        }
+        Some(TruthKind::House(digit, house)) => {
+            format!("wherever {digit} goes in {house:#}, a chain from there makes {victim} false.")
+        }
     }
 }

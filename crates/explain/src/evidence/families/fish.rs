@@ -1,9 +1,10 @@
 //! Fish, krakens and templates.
 
-use krakoku_chains::Chain;
+use krakoku_chains::{AnyTruth, Chain};
 use krakoku_fish::{Body, Fish, Kraken, KrakenType, Template};
 use krakoku_grid::{CandidateSet, HouseSet, Pattern, Position};
 
+use super::chains::explain_branches;
 use crate::evidence::describe::Describe;
 use crate::evidence::diagram::{CandidateRole, Diagram, HouseRole};
 use crate::evidence::text::{Details, Notation};
@@ -52,8 +53,8 @@ impl Describe for Fish {
 
 impl Describe for Kraken {
     fn explanation(&self) -> String {
-        if let Some(forcing) = self.as_forcing_chain() {
-            return forcing.explanation();
+        if let Some(stem) = self.stem() {
+            return explain_branches(&AnyTruth::Rule(stem), self.deduction().eliminations);
         }
         let body = self.body();
         let mut text = premise(body);
@@ -86,7 +87,7 @@ impl Describe for Kraken {
     }
 
     fn has_branches(&self) -> bool {
-        self.as_forcing_chain().is_some()
+        self.stem().is_some()
     }
 
     fn details(&self, notation: Notation) -> Details {
