@@ -74,7 +74,7 @@ pub struct LinkGraph {
     /// The strong links and the weak links, each once.
     pub(crate) strong_pairs: Vec<([NodeId; 2], ReasonId)>,
     pub(crate) weak_pairs: Vec<[NodeId; 2]>,
-    reasons: Vec<Reason>,
+    pub(crate) reasons: Vec<Reason>,
     derived: DerivedLinks,
 
     // Most graphs only show that there is no chain, and so never need these.

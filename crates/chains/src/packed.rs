@@ -79,6 +79,19 @@ impl Packed {
     }
 
     #[inline(always)]
+    pub(crate) fn contains(&self, number: Number) -> bool {
+        self.0[block_of(number)].contains(number)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0
+            .into_iter()
+            .fold(Block::EMPTY, Block::bitor)
+            .is_empty()
+    }
+
+    #[inline(always)]
     pub(crate) fn len(&self) -> usize {
         let words = self.0.iter().flat_map(|block| block.0);
         words.map(|word| word.count_ones() as usize).sum()

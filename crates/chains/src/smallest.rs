@@ -18,6 +18,19 @@ use crate::graph::Hop;
 use crate::packed::Table;
 use crate::reach::Reach;
 
+impl Reason {
+    /// How many truths a strong link with this reason has, unless it is a derived link.
+    #[inline]
+    pub(crate) fn truth_count(&self) -> Option<usize> {
+        match self {
+            Self::Truth(_) => Some(1),
+            Self::Als(set) => Some(set.cells().len()),
+            Self::Ahs(set) => Some(set.digits().len()),
+            Self::Derived(_) => None,
+        }
+    }
+}
+
 impl Reach {
     /// A weakly ended chain with the same ends as this one and fewer truths, if there is one. It
     /// uses no derived link.
@@ -155,12 +168,10 @@ impl<'a> CheapestChains<'a> {
                     continue;
                 }
                 for &edge in graph.strong(entry.node) {
-                    let cost = match graph.reason(edge.reason) {
-                        Reason::Truth(_) => entry.cost + 1,
-                        Reason::Als(set) => entry.cost + set.cells().len(),
-                        Reason::Ahs(set) => entry.cost + set.digits().len(),
-                        Reason::Derived(_) => continue,
+                    let Some(truths) = graph.reason(edge.reason).truth_count() else {
+                        continue;
                     };
+                    let cost = entry.cost + truths;
                     if cost >= self.bound.min(true_at[edge.to as usize]) {
                         continue;
                     }

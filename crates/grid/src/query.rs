@@ -92,8 +92,14 @@ impl Query {
     /// Asks only why this candidate is false.
     #[must_use]
     pub fn target(self, target: Candidate) -> Self {
+        self.targets(CandidateSet::of(target))
+    }
+
+    /// As [`target`](Self::target), for any of these candidates.
+    #[must_use]
+    pub fn targets(self, targets: CandidateSet) -> Self {
         Self {
-            open_eliminations: CandidateSet::of(target),
+            open_eliminations: targets,
             open_placements: CandidateSet::EMPTY,
             ..self
         }

@@ -66,7 +66,8 @@ impl GuardedStep {
         }
     }
 
-    fn with_chains(pattern: Guarded, victims: CandidateSet, chains: Vec<Chain>) -> Self {
+    /// The step of a chain from each guardian to the victims, which the caller must have checked.
+    pub fn with_chains(pattern: Guarded, victims: CandidateSet, chains: Vec<Chain>) -> Self {
         let mut deduction = pattern.proof();
         deduction.eliminations = victims;
         deduction.truths |= chains.iter().map(Chain::truths).collect();

@@ -13,6 +13,7 @@ mod smaller;
 mod widest;
 mod wing;
 
+pub(crate) use self::conclude::{conclude, victims_of};
 pub use self::pattern::{Aic, AicKind};
 pub use self::search::{aics, aics_where};
 pub use self::widest::widest_aics;

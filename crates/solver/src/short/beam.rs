@@ -1,6 +1,6 @@
 //! A beam search over moves.
 //!
-//! Each round makes every move of each position in the beam. Of the positions that are not solved,
+//! Each round makes the [moves] of each position in the beam. Of the positions that are not solved,
 //! those with the least [work left](work_left) make up the next beam. A position is dropped once it
 //! can no longer lead to a solution that [costs](super::cost) less than the best so far.
 //!
@@ -20,8 +20,9 @@ use krakoku_step::Step;
 use tracing::field::Empty;
 
 use super::FreeSteps;
-use super::cost::COST_OF_A_STEP;
+use super::cost::{COST_OF_A_STEP, cost};
 use super::moves::{Move, moves};
+use super::outlines;
 use crate::State;
 use crate::search::{Graph, Pool};
 
@@ -29,7 +30,18 @@ use crate::search::{Graph, Pool};
 /// fewest candidates: so many for each place in the beam.
 const SHORTLIST_PER_PLACE: usize = 8;
 
-// The weights in that estimate. Equal weights gave longer paths, and so did a negative first one.
+/// The beam's width is divided by the number of the round. Outlines are quick to find, so with them
+/// it is divided by at most this.
+const MOST_NARROWING: usize = 2;
+
+/// So many estimates are made on each thread before the worse ones are dropped.
+const ESTIMATES_PER_THREAD: usize = 4;
+
+/// A round takes its positions in so many batches. Those of one batch are searched side by side, and
+/// each batch need only beat the solutions of those before it.
+const BATCHES_PER_ROUND: usize = 4;
+
+// The weights in the estimate of the work left. Equal weights gave longer paths, and so did a negative first one.
 const WEIGHT_OF_OPEN_CANDIDATE: usize = 3;
 const WEIGHT_OF_CANDIDATE: usize = 10;
 /// The weight of the cost so far, beside the work left.
@@ -59,21 +71,20 @@ struct Place {
 }
 
 impl Place {
-    fn way_after(&self, next: Move) -> Way {
+    /// The way on by a move, whose step is now built.
+    fn way_after(&self, next: &Move, budget: &Budget) -> Stoppable<Way> {
+        let step = next.recipe.step(&self.state, budget)?;
+        let position = *self.state.position();
         let mut way = self.way.clone();
-        way.cost += next.cost;
-        way.taken.push(Taken {
-            position: *self.state.position(),
-            step: next.step,
-        });
-        way
+        way.cost += cost(&step);
+        way.taken.push(Taken { position, step });
+        Stoppable::Continue(way)
     }
 
-    fn after(&self, next: Move) -> Self {
+    fn state_after(&self, next: &Move) -> State {
         let mut state = self.state.clone();
         state.change(|position| *position = next.position);
-        let way = self.way_after(next);
-        Self { state, way }
+        state
     }
 }
 
@@ -100,32 +111,47 @@ pub(super) fn search(
         state: start.clone(),
         way: Way::default(),
     }];
+    let most_narrowing = if outlines::are_allowed(start.solver().options()) {
+        MOST_NARROWING
+    } else {
+        usize::MAX
+    };
     for round in 1..=limits.most_moves {
         let span =
             tracing::info_span!("short_round", positions = beam.len(), moves = Empty).entered();
-        let width = limits.beam_width.div_ceil(round).max(1);
+        let width = limits.beam_width.div_ceil(round.min(most_narrowing)).max(1);
 
         // The pool keeps the order, and each sort is stable, so the threads change nothing.
         let mut options: Vec<(&Place, Move)> = Vec::new();
-        let found = Pool.map(&beam, |place| moves(&place.state, free, width, budget));
-        for (place, moves) in beam.iter().zip(found) {
-            options.extend(moves?.into_iter().map(|next| (place, next)));
+        for places in beam.chunks(beam.len().div_ceil(BATCHES_PER_ROUND)) {
+            let found = Pool.map(places, |place| {
+                let cost_to_beat = cost_to_beat.map(|cost| cost.saturating_sub(place.way.cost));
+                moves(&place.state, free, width, cost_to_beat, budget)
+            });
+            for (place, moves) in places.iter().zip(found) {
+                for next in moves? {
+                    if !next.position.is_solved() {
+                        options.push((place, next));
+                        continue;
+                    }
+                    let way = place.way_after(&next, budget)?;
+                    cost_to_beat = cost_to_beat.map(|cost| cost.min(way.cost));
+                    solutions.push(way);
+                }
+            }
         }
         span.record("moves", options.len());
 
-        let solved = options.extract_if(.., |(_, next)| next.position.is_solved());
-        solutions.extend(solved.map(|(place, last)| place.way_after(last)));
-        solutions.sort_by_key(|way| way.cost);
-        if let Some(cost) = &mut cost_to_beat {
-            *cost = solutions.first().map_or(*cost, |best| best.cost.min(*cost));
+        if let Some(cost) = cost_to_beat {
             options
-                .retain(|(place, next)| place.way.cost + next.cost + COST_OF_A_SHORT_STEP < *cost);
+                .retain(|(place, next)| place.way.cost + next.cost + COST_OF_A_SHORT_STEP < cost);
         }
         if options.is_empty() || round == limits.most_moves {
             break;
         }
         beam = most_promising(options, width, budget)?;
     }
+    solutions.sort_by_key(|way| way.cost);
     Stoppable::Continue(solutions)
 }
 
@@ -137,39 +163,44 @@ fn most_promising(
 ) -> Stoppable<Vec<Place>> {
     let spent = |(place, next): &(&Place, Move)| WEIGHT_OF_COST * (place.way.cost + next.cost);
     options.sort_by_cached_key(|option| {
-        let next = &option.1;
-        let candidates = WEIGHT_OF_CANDIDATE * next.position.live().len();
-        (candidates + spent(option), next.step.rating())
+        WEIGHT_OF_CANDIDATE * option.1.position.live().len() + spent(option)
     });
     // Only the cheapest way to each position is followed up.
     let mut seen = BTreeSet::new();
     options.retain(|(_, next)| seen.insert(next.position.marks()));
     options.truncate(width.saturating_mul(SHORTLIST_PER_PLACE));
 
-    let estimates = Pool.map(&options, |(place, next)| {
-        work_left(&place.state, &next.position, budget)
-    });
-    let mut ranked = Vec::with_capacity(options.len());
-    for (estimate, option) in estimates.into_iter().zip(options) {
-        ranked.push((estimate? + spent(&option), option));
+    // A state keeps the graph of its estimate for the next round. Graphs are large, so only the best
+    // states are held on to.
+    let mut best = Vec::new();
+    for batch in options.chunks(ESTIMATES_PER_THREAD * Pool.threads()) {
+        let estimates = Pool.map(batch, |(place, next)| {
+            let state = place.state_after(next);
+            Stoppable::Continue((work_left(&state, budget)?, state))
+        });
+        for (estimate, option) in estimates.into_iter().zip(batch) {
+            let (work, state) = estimate?;
+            best.push((work + spent(option), state, option));
+        }
+        best.sort_by_key(|&(estimate, ..)| estimate);
+        best.truncate(width);
     }
-    ranked.sort_by_key(|&(estimate, _)| estimate);
-    let best = ranked.into_iter().take(width);
-    Stoppable::Continue(best.map(|(_, (place, next))| place.after(next)).collect())
+    let mut beam = Vec::with_capacity(best.len());
+    for (_, state, (place, next)) in best {
+        let way = place.way_after(next, budget)?;
+        beam.push(Place { state, way });
+    }
+    Stoppable::Continue(beam)
 }
 
 /// An estimate of the work that is left in a position: its candidates, where those that an AIC can
 /// remove already count for less.
-fn work_left(parent: &State, position: &Position, budget: &Budget) -> Stoppable<usize> {
+fn work_left(state: &State, budget: &Budget) -> Stoppable<usize> {
     let _span = tracing::info_span!("work_left").entered();
-    let mut state = parent.scratch_copy(parent.solver());
-    state.change(|own| *own = *position);
-    let options = parent.solver().options();
-    let reach = state
-        .searcher(budget)
-        .analysis
-        .reach(Graph::all(options.richest_tier()))?;
+    let options = state.solver().options();
+    let analysis = state.searcher(budget).analysis;
+    let reach = analysis.reach(Graph::all(options.richest_tier()))?;
     let open = reach.map_or(0, |reach| reach.aic_victims(options.max_chain).len());
-    let others = position.live().len() - open;
+    let others = state.position().live().len() - open;
     Stoppable::Continue(WEIGHT_OF_OPEN_CANDIDATE * open + WEIGHT_OF_CANDIDATE * others)
 }

@@ -5,6 +5,7 @@
 
 use krakoku_chains::{Branch, Chain, Link};
 use krakoku_grid::{Pattern, TruthSet};
+use krakoku_guardians::Guarded;
 use krakoku_step::{Case, Finding, LinkSource, Step};
 
 /// What a step costs before any of its links: its grid, and the basics after it. So one step beats
@@ -19,7 +20,7 @@ const COST_OF_GUARDIANS: usize = 2;
 
 /// A kraken fish is harder to follow than branches from one truth, so it is mostly taken only where
 /// it saves a step.
-const COST_OF_A_FISH: usize = 8;
+pub(super) const COST_OF_A_FISH: usize = 8;
 
 /// An almost locked set of up to so many cells is taken in at a glance. Each further cell counts
 /// twice.
@@ -56,9 +57,20 @@ fn cost_of_chains(step: &Step) -> usize {
 }
 
 fn cost_of_links(chain: &Chain) -> usize {
-    let of_link = |link: &Link| {
-        let truths = link.truths().len();
-        truths + truths.saturating_sub(CELLS_AT_A_GLANCE)
-    };
+    let of_link = |link: &Link| cost_of_link(link.truths().len());
     chain.links().iter().map(of_link).sum()
+}
+
+pub(super) fn cost_of_link(truths: usize) -> usize {
+    truths + truths.saturating_sub(CELLS_AT_A_GLANCE)
+}
+
+/// What so many branches from one truth cost, before their links.
+pub(super) fn cost_of_stem(branches: usize) -> usize {
+    1 + COST_OF_A_BRANCH * branches
+}
+
+/// What a branch from each guardian of a deadly pattern costs, before their links.
+pub(super) fn cost_of_guardians(pattern: &Guarded) -> usize {
+    COST_OF_GUARDIANS + pattern.truths().len() + cost_of_stem(pattern.guardians().len())
 }

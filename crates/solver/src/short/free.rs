@@ -1,7 +1,9 @@
 //! The steps that a short path does not count.
 
 use krakoku_basics::Singles;
-use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Position, Query, Stoppable};
+use krakoku_grid::{
+    Budget, CandidateSet, Deduction, Pattern, Position, Query, Stoppable, TruthSet,
+};
 use krakoku_step::{FreeTechniques, Step, Technique};
 
 use crate::{Options, Solver, State};
@@ -56,6 +58,11 @@ impl FreeSteps {
         after.apply(deduction);
         self.take_all(&mut after);
         after
+    }
+
+    /// As [`after`](Self::after), for a step that removes these candidates.
+    pub(super) fn after_removing(&self, position: &Position, victims: CandidateSet) -> Position {
+        self.after(position, &Deduction::eliminating(victims, TruthSet::EMPTY))
     }
 
     /// Takes free steps in bulk, until there are no more.

@@ -4,8 +4,8 @@ use krakoku_grid::{Pattern, Query, Stoppable};
 use krakoku_step::{FreeTechniques, Report, Status, Step};
 
 use super::cost::cost;
+use super::distinct::distinct_steps;
 use super::free::FreeSteps;
-use super::moves;
 use crate::State;
 use crate::diagnosis::{mistakes_report, no_solution_report};
 
@@ -28,7 +28,7 @@ impl State {
         let budget = self.budget_for(&query);
         let free_steps = FreeSteps::all(self, free);
         let mut steps = Vec::new();
-        let outcome = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
+        let outcome = distinct_steps(self, &query, &budget, &|_| true, &mut steps);
         // What was found before the budget ran out is still sorted out, without a budget.
         steps.retain(|step| {
             free_steps
@@ -55,7 +55,7 @@ impl State {
         }
         let budget = self.budget_for(&query);
         let mut steps = Vec::new();
-        let outcome = moves::distinct_steps(self, &query, &budget, &|_| true, &mut steps);
+        let outcome = distinct_steps(self, &query, &budget, &|_| true, &mut steps);
         self.listing_report(steps, outcome)
     }
 

@@ -5,9 +5,11 @@
 
 mod beam;
 mod cost;
+mod distinct;
 mod free;
 mod listings;
 mod moves;
+mod outlines;
 mod repertoire;
 
 use krakoku_grid::{Budget, Pattern, Query, Stoppable};
@@ -15,8 +17,10 @@ use krakoku_step::{FreeTechniques, Note, Report, Status, Step, Technique};
 
 use self::beam::{Limits, Way};
 use self::cost::cost;
+use self::distinct::distinct_steps;
 use self::free::FreeSteps;
 use self::repertoire::{path_with_early_splits, plainest_solver};
+use crate::search::Pass;
 use crate::trim::trim;
 use crate::{Options, State};
 
@@ -33,10 +37,9 @@ const MOST_CANDIDATES_FOR_FULL_WIDTH: usize = 220;
 pub struct ShortOptions {
     /// Which steps do not count. The default is all the basics.
     pub free: FreeTechniques,
-    /// How many positions are followed up after the first move. Half as many are after the second,
-    /// a third as many after the third, and so on down to one. The time grows in proportion. A
-    /// puzzle gets an eighth of the width if its simplest path has cases or a net, or if the free
-    /// steps leave it more than 220 candidates.
+    /// How many positions are followed up after the first move. At most half as many are after
+    /// each later move. The time grows in proportion. A puzzle gets an eighth of the width if its
+    /// simplest path has cases or a net, or if the free steps leave it more than 220 candidates.
     pub beam_width: usize,
     /// Which solution to give. The default, 0, is the easiest to read. Each later one ends in a
     /// step with other conclusions than all before it.
@@ -137,7 +140,7 @@ impl State {
         let mut start = start.clone();
         let mut best = paths[0].clone();
         let cost_of = |path: &[Step]| free.others(path).map(cost).sum::<usize>();
-        if let Some((solver, path)) = plainest_solver(self, budget)? {
+        if let Some((solver, path)) = plainest_solver(self, &best, budget)? {
             start = start.with_solver(&solver);
             best = path;
         } else if best.iter().any(|it| moves::is_last_resort(it.technique()))
@@ -219,15 +222,29 @@ fn beam_width(options: &ShortOptions, start: &State, path: &[Step]) -> usize {
 /// Whether the puzzle is still not finished once all of the position's steps are taken together.
 /// Then no one of them finishes it.
 fn is_beyond_one_move(start: &State, free: &FreeSteps, budget: &Budget) -> Stoppable<bool> {
+    let is_wanted = |pass: &Pass| !moves::is_last_resort(pass.technique());
+
+    // The plainer steps alone mostly finish it, and then the others need not be found.
     let mut position = *start.position();
+    let unshown = start.scratch_copy(start.solver());
+    let searcher = unshown.searcher(budget);
+    let mut query = Query::new().within(budget.clone());
+    let passes = start.solver().next_step_passes().iter();
+    for pass in passes.filter(|pass| is_wanted(pass)) {
+        budget.check()?;
+        searcher.run(pass, &mut query, &mut |step| {
+            position.apply(step.deduction());
+            Stoppable::Continue(())
+        })?;
+        free.take_all(&mut position);
+        if position.is_solved() {
+            return Stoppable::Continue(false);
+        }
+    }
+
+    // A step that is shown can have further victims.
     let mut steps = Vec::new();
-    moves::distinct_steps(
-        start,
-        &Query::new(),
-        budget,
-        &|pass| !moves::is_last_resort(pass.technique()),
-        &mut steps,
-    )?;
+    distinct_steps(start, &Query::new(), budget, &is_wanted, &mut steps)?;
     for step in &steps {
         position.apply(step.deduction());
     }

@@ -1,60 +1,102 @@
 //! The moves of one position: its steps, each with the position that the free steps then lead to.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use krakoku_chains::{forcing_nets, widest_aics};
+use krakoku_chains::{Outline, forcing_nets};
 use krakoku_grid::{Budget, CandidateSet, Pattern, Position, Query, Stop, Stoppable};
 use krakoku_step::{Finding, Step, Technique};
+use tracing::field::Empty;
 
 use super::FreeSteps;
-use super::cost::{cost, cost_with};
+use super::cost::COST_OF_A_STEP;
+use super::distinct::distinct_steps;
+use super::outlines::{self, MOST_COST_OF_A_CHAIN, Recipe, outline_of};
 use crate::State;
 use crate::naming::named_step;
-use crate::search::{Analysis, Graph, Pass, run_query};
+use crate::search::Pass;
 
 /// How many nets are tried in one position, for each position that the search may follow up.
 const NETS_PER_PLACE: usize = 8;
 
-/// A chain that is sought only because it removes more at once may have so many truths. A larger
-/// one would be harder to read than the two steps that it replaces.
-const MOST_TRUTHS_OF_WIDE_AIC: usize = 20;
-
 /// A step, and where it leads.
 pub(super) struct Move {
-    pub(super) step: Step,
+    pub(super) recipe: Recipe,
+    /// The step's cost. It is a little less once the step is built, if two branches then join.
     pub(super) cost: usize,
     /// The position after the step and the free steps that follow.
     pub(super) position: Position,
 }
 
-/// The moves of a position that has no free step left. Last resorts are among them only if there is
-/// nothing else. `width` is how many positions the search will follow up.
+/// The moves of a position that has no free step left, cheapest first. A move is left out if one
+/// before it does all that it does, and does not finish the puzzle.
+///
+/// With a `cost_to_beat`, the moves cost less than that, and end with the first that finishes.
+/// `width` is how many positions the search will follow up.
 pub(super) fn moves(
     state: &State,
     free: &FreeSteps,
     width: usize,
+    cost_to_beat: Option<usize>,
     budget: &Budget,
 ) -> Stoppable<Vec<Move>> {
+    let most = cost_to_beat.map_or(usize::MAX, |cost| cost.saturating_sub(1));
+    let mut outlines = outlines_of_steps(state, free, width, most, budget)?;
+    outlines.retain(|outline| outline.cost <= most);
+    outlines.sort_by_key(|outline| outline.cost);
+
+    let span = tracing::info_span!("free_steps", steps = outlines.len(), moves = Empty).entered();
+    let mut moves = Vec::new();
+    // The candidates that each move leaves, unless it finishes.
+    let mut remainders: Vec<CandidateSet> = Vec::new();
+    for outline in outlines {
+        if remainders.iter().any(|it| !it.intersects(outline.victims)) {
+            continue;
+        }
+        budget.check()?;
+        let position = match &outline.route {
+            Recipe::Built(step) => free.after(state.position(), step.deduction()),
+            _ => free.after_removing(state.position(), outline.victims),
+        };
+        moves.push(Move {
+            recipe: outline.route,
+            cost: outline.cost,
+            position,
+        });
+        if !position.is_solved() {
+            remainders.push(position.marks());
+        } else if cost_to_beat.is_some() {
+            break;
+        }
+    }
+    span.record("moves", moves.len());
+    Stoppable::Continue(moves)
+}
+
+/// The steps to choose from. Those that cost more than `most` may be missing. Last resorts are among
+/// them only if there is nothing else.
+fn outlines_of_steps(
+    state: &State,
+    free: &FreeSteps,
+    width: usize,
+    most: usize,
+    budget: &Budget,
+) -> Stoppable<Vec<Outline<Recipe>>> {
     let is_wanted =
         |pass: &Pass| !free.includes(pass.technique()) && !is_last_resort(pass.technique());
+    if outlines::are_allowed(state.solver().options()) {
+        let outlines = outlines::outlines(state, &is_wanted, most, budget)?;
+        let has_every_chain = most <= COST_OF_A_STEP + MOST_COST_OF_A_CHAIN;
+        if has_every_chain || !outlines.is_empty() {
+            return Stoppable::Continue(outlines);
+        }
+    }
     let mut steps = Vec::new();
     distinct_steps(state, &Query::new(), budget, &is_wanted, &mut steps)?;
     if steps.is_empty() {
         steps = nets(state, width.saturating_mul(NETS_PER_PLACE), budget)?;
     }
-    let _span = tracing::info_span!("free_steps", moves = steps.len()).entered();
-    let mut moves = Vec::with_capacity(steps.len());
-    for step in steps {
-        budget.check()?;
-        let position = free.after(state.position(), step.deduction());
-        moves.push(Move {
-            cost: cost(&step),
-            step,
-            position,
-        });
-    }
-    Stoppable::Continue(moves)
+    let live = state.position().live();
+    Stoppable::Continue(steps.into_iter().map(|it| outline_of(it, live)).collect())
 }
 
 /// Whether its steps follow assumptions line by line, and so take long to read whatever they save.
@@ -62,100 +104,6 @@ pub(super) fn is_last_resort(technique: Technique) -> bool {
     matches!(
         technique,
         Technique::ExocetOverlay | Technique::Cases | Technique::ForcingNet
-    )
-}
-
-/// Adds to `steps` the steps of the wanted passes. Of steps with the same effect, it keeps the
-/// first that is easiest to read.
-///
-/// Each pass has a copy of the query. A listing gives each conclusion only once, and would hide a
-/// later technique's step that removes more at once, or is easier to read.
-pub(super) fn distinct_steps(
-    state: &State,
-    query: &Query,
-    budget: &Budget,
-    is_wanted: &dyn Fn(&Pass) -> bool,
-    steps: &mut Vec<Step>,
-) -> Stoppable {
-    let searcher = state.searcher(budget);
-    let query = query.clone().within(budget.clone());
-    let mut distinct = DistinctSteps {
-        steps,
-        position: state.position(),
-        budget,
-        live: state.position().live(),
-        index_by_effect: BTreeMap::new(),
-    };
-    let passes = state.solver().next_step_passes().iter();
-    for pass in passes.filter(|pass| is_wanted(pass)) {
-        budget.check()?;
-        searcher.run(pass, &mut query.clone(), &mut |step| distinct.add(step))?;
-    }
-    add_widest_aics(&searcher.analysis, query, &mut distinct)
-}
-
-/// Steps of which no two have the same effect.
-struct DistinctSteps<'a> {
-    steps: &'a mut Vec<Step>,
-    position: &'a Position,
-    budget: &'a Budget,
-    live: CandidateSet,
-    /// The index of each step, by the candidates that it makes false.
-    index_by_effect: BTreeMap<CandidateSet, usize>,
-}
-
-impl DistinctSteps<'_> {
-    fn add(&mut self, step: Step) -> Stoppable {
-        let effect = step.deduction().falsified() & self.live;
-        let rival = self.index_by_effect.get(&effect).copied();
-        // To cut a proof down is slow, and most steps with derived links lose to a plainer one
-        // anyway.
-        if let Some(index) = rival
-            && !step.sources().is_empty()
-            && cost_with(&step, step.kept_truths() & step.deduction().truths)
-                >= cost(&self.steps[index])
-        {
-            return Stoppable::Continue(());
-        }
-        let step = step.with_smaller_proof(self.position, self.budget)?;
-        match rival {
-            None => {
-                self.index_by_effect.insert(effect, self.steps.len());
-                self.steps.push(step);
-            }
-            Some(index) if cost(&step) < cost(&self.steps[index]) => self.steps[index] = step,
-            Some(_) => {}
-        }
-        Stoppable::Continue(())
-    }
-}
-
-/// Adds the AICs that do more at once than any step so far, in a `widest_aics` span.
-fn add_widest_aics(
-    analysis: &Analysis<'_>,
-    query: Query,
-    distinct: &mut DistinctSteps<'_>,
-) -> Stoppable {
-    let options = analysis.options();
-    if !options.uses(Technique::Aic) || options.narrows(Technique::Aic) || options.has_bans() {
-        return Stoppable::Continue(());
-    }
-    let _span = tracing::info_span!("widest_aics").entered();
-    let Some(reach) = analysis.reach(Graph::all(options.richest_tier()))? else {
-        return Stoppable::Continue(());
-    };
-    let known = Vec::from_iter(distinct.index_by_effect.keys().copied());
-    run_query(
-        &mut query.every_pattern(),
-        |sink| widest_aics(reach, &known, MOST_TRUTHS_OF_WIDE_AIC, sink),
-        |aic| {
-            distinct.add(named_step(
-                aic.into(),
-                Technique::Aic,
-                analysis.position(),
-                options,
-            ))
-        },
     )
 }
 

@@ -1,7 +1,7 @@
 //! The steps that a short path may use: the plainest kinds that finish the puzzle.
 
 use krakoku_chains::Links;
-use krakoku_grid::{Budget, Stoppable};
+use krakoku_grid::{Budget, Pattern, Stoppable};
 use krakoku_step::{Status, Step, Technique};
 
 use crate::trim::trim;
@@ -38,7 +38,7 @@ impl Repertoire {
 }
 
 /// Whether the forums post its steps for everyday puzzles.
-fn is_posted(technique: Technique) -> bool {
+pub(super) fn is_posted(technique: Technique) -> bool {
     match technique {
         Technique::Fireworks => false,
         Technique::KrakenFish | Technique::ForcingChain => true,
@@ -46,14 +46,26 @@ fn is_posted(technique: Technique) -> bool {
     }
 }
 
+/// Whether every repertoire has the step. A kraken fish is not counted, whatever its size.
+fn is_everyday(step: &Step) -> bool {
+    is_posted(step.technique())
+        && step.technique() != Technique::KrakenFish
+        && step.sources().is_empty()
+        && step.chains().len() <= MOST_BRANCHES
+}
+
 /// The solver of the first repertoire that finishes the puzzle, if one does, with a path of its
-/// steps.
+/// steps. That begins as the `simplest` path does.
 pub(super) fn plainest_solver(
     start: &State,
+    simplest: &[Step],
     budget: &Budget,
 ) -> Stoppable<Option<(Solver, Vec<Step>)>> {
-    let mut steps = Vec::new();
+    let mut steps = Vec::from_iter(simplest.iter().take_while(|it| is_everyday(it)).cloned());
     let mut position = *start.position();
+    for step in &steps {
+        position.apply(step.deduction());
+    }
     for repertoire in Repertoire::ALL {
         let solver = Solver::new(repertoire.within(start.solver().options()));
         let mut state = start.with_solver(&solver);
