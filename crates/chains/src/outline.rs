@@ -197,7 +197,7 @@ impl Costs<'_> {
 
 #[cfg(test)]
 mod tests {
-    use krakoku_grid::Truth;
+    use krakoku_grid::{Element, Truth};
     use krakoku_testdata::{any_position, seeded};
     use proptest::prelude::*;
 

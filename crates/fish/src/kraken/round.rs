@@ -101,7 +101,11 @@ impl<'a> Round<'a> {
         // and is at most one kraken for each victim, so all of that is still handed out.
         let is_timed_out = ending.is_break();
         let plans = simplest_of_each_victim(plans);
-        for kraken in self.explain(&plans, workers) {
+        let krakens = self.explain(&plans, workers);
+        if self.budget.check() == Stoppable::Break(Stop::Cancelled) {
+            return Stoppable::Break(Stop::Cancelled);
+        }
+        for kraken in krakens {
             sink.offer(kraken)?;
             match self.budget.check() {
                 Stoppable::Break(Stop::TimedOut) if is_timed_out => {}

@@ -101,12 +101,22 @@ pub(super) fn outlines(
         let steps = steps_of_passes(state, &query, budget, &|it| is_wanted(it) && is_due(it))?;
         Stoppable::Continue(steps.into_iter().map(|step| outline_of(step, live)))
     };
-    let mut all = Vec::from_iter(of_passes(Query::new(), &|pass| !is_replaced(pass))?);
+
+    // Of steps that cost the same, the first is taken. An X-Wing is better known than its loop, but
+    // a Skyscraper than its sashimi fish.
+    let comes_first = |pass: &Pass| pass.technique() < Technique::Skyscraper;
+    let of_patterns = |are_first: bool| {
+        of_passes(Query::new(), &|pass| {
+            !is_replaced(pass) && comes_first(pass) == are_first
+        })
+    };
+    let mut all = Vec::from_iter(of_patterns(true)?);
     let most_for_chains = most.saturating_sub(COST_OF_A_STEP);
     all.extend(of_chains(
         &state.searcher(budget).analysis,
         most_for_chains,
     )?);
+    all.extend(of_patterns(false)?);
 
     // A kraken fish is costly to find and to read, so it is sought only for further victims.
     if most_for_chains > COST_OF_A_FISH + USUAL_COST_OF_A_KRAKEN {
