@@ -1,7 +1,7 @@
 //! Chains as people write them.
 
 use krakoku_explain::Post;
-use krakoku_grid::{Candidate, CandidateSet, Pattern, Position};
+use krakoku_grid::{CandidateSet, Pattern, Position};
 use krakoku_solver::{Finding, Note, Report, Step};
 use krakoku_testdata::{any_position, confined, parse, seeded, set};
 use proptest::prelude::*;
