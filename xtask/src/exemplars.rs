@@ -73,9 +73,7 @@ const RECIPES: &[Recipe] = &[
     recipe("template").only(2),
     recipe("kraken-x-wing kraken-fish"),
     recipe("kraken-swordfish kraken-fish").in_families_of(2),
-    recipe("kraken-jellyfish kraken-fish")
-        .in_families_of(15)
-        .only(19),
+    recipe("kraken-jellyfish kraken-fish").in_families_of(FULL_COUNT),
     recipe("forcing-chain"),
     recipe("msls").descending_from(Technique::Msls).only(1),
     recipe("exocet-overlay")
