@@ -5,13 +5,16 @@ use krakoku_grid::{Cell, Element, House};
 use crate::derived::DerivedLinks;
 use crate::options::Scope;
 use crate::packed::{Numbering, Table};
-use crate::store::LinkStore;
 
 /// For each live candidate, by its number, those that a graph takes to be false if it is true.
 #[inline(always)]
-pub(crate) fn in_graph(store: &LinkStore, scope: Scope, derived: &DerivedLinks) -> Table {
-    let numbering = &store.numbering;
-    let mut conflicts = store.conflicts.clone();
+pub(crate) fn in_graph(
+    by_the_rules: &Table,
+    numbering: &Numbering,
+    scope: Scope,
+    derived: &DerivedLinks,
+) -> Table {
+    let mut conflicts = by_the_rules.clone();
     if !scope.has_every_weak_link() {
         for number in numbering.numbers() {
             let of_its_digit = numbering.of_digit(numbering.candidate(number).digit());

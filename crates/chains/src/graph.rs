@@ -199,7 +199,8 @@ impl LinkGraph {
         scope: Scope,
         derived: DerivedLinks,
     ) -> Self {
-        let candidate_conflicts = conflicts::in_graph(store, scope, &derived);
+        let candidate_conflicts =
+            conflicts::in_graph(&store.conflicts, &store.numbering, scope, &derived);
         let mut graph = Self {
             position: store.position,
             links,
