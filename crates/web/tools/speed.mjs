@@ -61,7 +61,7 @@ async function measureWorkbench(positions) {
   for (const position of positions) {
     await paste(page, position);
     hints.push(await time(["#help .primary", "#clues"]));
-    listings.push(await time(["[role=tab]:nth-child(2)", "#steps .steps"]));
+    listings.push(await time(["[role=tab]:nth-child(2)", "#steps .step, #steps .ending"]));
   }
   await browser.close();
   printTimes("A hint", hints);
