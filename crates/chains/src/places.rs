@@ -11,7 +11,7 @@
 //!                                6 7 8   0o700
 //! ```
 
-use krakoku_grid::{Candidate, Element, HouseKind, Truth, TruthKind};
+use krakoku_grid::{Candidate, Element, HouseKind, Position, Truth, TruthKind};
 
 use crate::node::Node;
 
@@ -79,6 +79,18 @@ impl Part {
 #[inline(always)]
 pub(crate) fn bits(candidate: Candidate) -> [Places; KINDS] {
     BITS[candidate.index()]
+}
+
+/// The places of each truth's live candidates, by the truth's index.
+#[inline(always)]
+pub(crate) fn live_places(position: &Position) -> [Places; Truth::COUNT] {
+    let mut live = [0; Truth::COUNT];
+    for candidate in position.live() {
+        for part in Part::of_candidate(candidate) {
+            live[part.truth.index()] |= part.places;
+        }
+    }
+    live
 }
 
 /// The candidates at these places of a truth.

@@ -48,17 +48,11 @@ impl LinkStore {
             #[inline(always)]
             || {
                 let numbering = Numbering::new(position.live());
-                let mut live = [0; Truth::COUNT];
-                for candidate in position.live() {
-                    for part in Part::of_candidate(candidate) {
-                        live[part.truth.index()] |= part.places;
-                    }
-                }
                 Self {
                     position: *position,
                     conflicts: conflicts::by_the_rules(&numbering),
                     numbering: Arc::new(numbering),
-                    live,
+                    live: places::live_places(position),
                     sets: Default::default(),
                 }
             },

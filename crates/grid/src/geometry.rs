@@ -10,6 +10,16 @@ pub const LINES: usize = 9;
 /// The number of rows in a band, and that of columns in a stack.
 pub const BAND_WIDTH: usize = 3;
 
+/// The orders of three things, such as the lines of a band.
+pub(crate) const ORDERS: [[usize; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
+
 /// A digit from 1 to 9.
 ///
 /// ```

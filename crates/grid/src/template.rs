@@ -8,7 +8,9 @@ use std::mem;
 
 use crate::cpu::accelerated;
 use crate::element::Element;
-use crate::geometry::{BAND_WIDTH, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::geometry::{
+    BAND_WIDTH, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, ORDERS,
+};
 use crate::position::Position;
 
 /// Room for the lists of a hard puzzle, so that they seldom have to grow.
@@ -33,16 +35,6 @@ pub fn any_template(houses: HouseSet, places: CellSet, preferred: CellSet) -> Op
     }
     None
 }
-
-/// The orders of three things.
-const ORDERS: [[usize; 3]; 6] = [
-    [0, 1, 2],
-    [0, 2, 1],
-    [1, 0, 2],
-    [1, 2, 0],
-    [2, 0, 1],
-    [2, 1, 0],
-];
 
 /// Some digits for each choice of a column in each of the three stacks.
 type ByColumns = [[[DigitSet; 3]; 3]; 3];

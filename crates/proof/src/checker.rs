@@ -131,8 +131,7 @@ impl Checker {
     }
 
     /// One way to pick from each of these sets with no two picks in conflict, if there is one. It
-    /// begins with the `picked` candidates, and adds only `allowed` ones. Where a proof fails, this
-    /// is the counterexample.
+    /// picks only `allowed` candidates. Where a proof fails, this is the counterexample.
     ///
     /// # Errors
     /// The limit that was hit.
@@ -140,9 +139,8 @@ impl Checker {
         &self,
         sets: &[CandidateSet],
         allowed: CandidateSet,
-        picked: CandidateSet,
     ) -> Result<Option<CandidateSet>, Fault> {
-        self.picks_that_meet(sets, &[], allowed - picked.conflicts(), picked)
+        self.picks_that_meet(sets, &[], allowed, CandidateSet::EMPTY)
     }
 
     /// Checks that the case with this number fails.

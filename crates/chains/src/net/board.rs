@@ -78,12 +78,7 @@ pub(super) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub(super) fn new(position: &Position, derived: &'a DerivedTable<'a>) -> Self {
-        let mut initial = [0; Truth::COUNT];
-        for candidate in position.live() {
-            for (truth, bit) in candidate.truths().into_iter().zip(bits(candidate)) {
-                initial[truth.index()] |= bit;
-            }
-        }
+        let initial = places::live_places(position);
         Self {
             initial,
             places: initial,

@@ -26,8 +26,7 @@ pub(super) fn is_proven(position: &Position, deduction: &Deduction) -> bool {
 
 /// One way to pick from each of the sets with no two picks in conflict.
 pub(super) fn way_to_meet(sets: &[CandidateSet], allowed: CandidateSet) -> Option<CandidateSet> {
-    let picks = checker().way_to_meet(sets, allowed, CandidateSet::EMPTY);
-    picks.ok().flatten()
+    checker().way_to_meet(sets, allowed).ok().flatten()
 }
 
 /// A conclusion that can be wrong although each of the sets has a true candidate, with those.

@@ -75,7 +75,7 @@ fn marked_truths(marking: Marking, position: &Position, answer: &Answer) -> Trut
     if marking == Marking::Cells {
         return TruthSet::of_cells(pattern.cells());
     }
-    // A candidate has only one look on the board, so one that is a conclusion need not be marked too.
+    // A candidate that the learner places need not be marked as a part of the pattern too.
     let marked = pattern | answer.placements;
     let touched = TruthSet::from_iter(marked.iter().flat_map(|mark| mark.truths()));
     touched.filter(|truth| (truth.candidates() & position.live()).is_subset(marked))

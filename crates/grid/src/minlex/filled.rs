@@ -8,19 +8,9 @@
 use std::array;
 
 use super::orders::{next_lines, symmetry_writing};
-use crate::geometry::Digit;
+use crate::geometry::{Digit, ORDERS};
 use crate::position::Position;
 use crate::symmetry::Symmetry;
-
-/// The orders of three things.
-const ORDERS: [[usize; 3]; 6] = [
-    [0, 1, 2],
-    [0, 2, 1],
-    [1, 0, 2],
-    [1, 2, 0],
-    [2, 0, 1],
-    [2, 1, 0],
-];
 
 /// A row's digits, with 0 for a blank.
 type Row = [u8; 9];
