@@ -4,11 +4,11 @@ use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 use krakoku_grid::{
-    Budget, CancelToken, CandidateSet, DigitSet, Pattern, Position, Query, Restate, Sink, Stop,
-    Stoppable,
+    Budget, CancelToken, CandidateSet, Changes, DigitSet, Pattern, Position, Query, Restate, Sink,
+    Stop, Stoppable,
 };
 
-use crate::{parse, sketch};
+use crate::{parse, sketch, solution};
 
 /// A finder that needs only a position.
 pub type Finder<P> = fn(&Position, &mut Sink<'_, P>) -> Stoppable;
@@ -119,6 +119,43 @@ pub fn check_regains<P: Restate + PartialEq>(position: &Position, victim: &str, 
     let restated = every(&tight, finder).remove(0).restate(position);
     assert!(victims([&restated]).contains(victim), "{restated}");
     assert!(every(position, finder).contains(&restated), "{restated}");
+}
+
+/// Checks a finder that takes dirty marks, as some false candidates go one by one. It may pass over
+/// only what it would have found before, and over everything if nothing has changed.
+#[track_caller]
+pub fn check_finds_what_is_new<P: Pattern>(
+    start: &Position,
+    finder: impl Fn(&Changes<'_>, &mut Sink<'_, P>) -> Stoppable,
+) {
+    const STEPS: usize = 3;
+
+    let falsified = |changes: Changes<'_>| -> CandidateSet {
+        let patterns = Query::new()
+            .every_pattern()
+            .collect(|sink| finder(&changes, sink));
+        patterns
+            .iter()
+            .map(|it| it.deduction().falsified())
+            .collect()
+    };
+    let false_ones = start.live() - solution(start);
+    let mut earlier = *start;
+    for candidate in false_ones.iter().step_by(false_ones.len() / STEPS + 1) {
+        let mut position = earlier;
+        position.eliminate(candidate);
+        let passed_over =
+            falsified(Changes::all(&position)) - falsified(Changes::since(&earlier, &position));
+        assert!(
+            passed_over.is_subset(falsified(Changes::all(&earlier))),
+            "{position}"
+        );
+        assert!(
+            falsified(Changes::since(&position, &position)).is_empty(),
+            "{position}"
+        );
+        earlier = position;
+    }
 }
 
 /// Checks that a finder gives nothing more if it is cancelled once it has given so many patterns.

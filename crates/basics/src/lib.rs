@@ -41,4 +41,4 @@ pub use blockers::{Blocker, Blocking};
 pub use locked::{LockedCandidates, locked_candidates};
 pub use propagate::Singles;
 pub use single::{Single, SingleKind, hidden_singles, naked_singles};
-pub use subset::{Subset, hidden_subsets, naked_subsets, subsets};
+pub use subset::{Subset, SubsetFinder, hidden_subsets, naked_subsets, subsets};

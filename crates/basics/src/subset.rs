@@ -5,13 +5,14 @@
 //! with cells and digits exchanged, so one search finds both.
 
 use std::fmt::{self, Display, Formatter};
+use std::sync::OnceLock;
 
 use krakoku_grid::{
     CandidateSet, CellSet, Deduction, DigitSet, House, HouseSet, Pattern, Position, Restate, Sink,
     Stoppable, TruthSet,
 };
 
-use crate::subset_search::{Kind, Search};
+use crate::subset_search::{Hit, Items, Kind, Search};
 
 /// A naked or hidden pair, triple or quadruple.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,12 +111,12 @@ impl Display for Subset {
 
 /// Finds naked subsets, smallest first.
 pub fn naked_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
-    search(position, &[Kind::Naked], sink)
+    SubsetFinder::new(position).find(|is_naked| is_naked, sink)
 }
 
 /// Finds hidden subsets, smallest first.
 pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
-    search(position, &[Kind::Hidden], sink)
+    SubsetFinder::new(position).find(|is_naked| !is_naked, sink)
 }
 
 /// Finds subsets of both kinds: smallest first, and naked before hidden.
@@ -133,19 +134,48 @@ pub fn hidden_subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stopp
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn subsets(position: &Position, sink: &mut Sink<'_, Subset>) -> Stoppable {
-    search(position, &[Kind::Naked, Kind::Hidden], sink)
+    SubsetFinder::new(position).find(|_| true, sink)
 }
 
-fn search(position: &Position, kinds: &[Kind], sink: &mut Sink<'_, Subset>) -> Stoppable {
-    let mut search = Search::new(position, kinds);
-    for stage in [Search::pairs, Search::larger_subsets] {
-        for hit in stage(&mut search) {
-            sink.offer(Subset::new(
-                position, hit.kind, hit.house, hit.cells, hit.digits,
-            ))?;
+/// A position, ready to be searched for subsets. One search finds both kinds, so this keeps its
+/// results for a caller that asks for one kind and then for the other.
+#[derive(Debug)]
+pub struct SubsetFinder<'a> {
+    position: &'a Position,
+    items: Items,
+    pairs: OnceLock<Vec<Hit>>,
+    larger: OnceLock<Vec<Hit>>,
+}
+
+impl<'a> SubsetFinder<'a> {
+    /// No search has run yet.
+    pub fn new(position: &'a Position) -> Self {
+        Self {
+            position,
+            items: Items::new(position),
+            pairs: OnceLock::new(),
+            larger: OnceLock::new(),
         }
     }
-    Stoppable::Continue(())
+
+    /// As [`subsets`], for the kinds that are wanted. `is_wanted` is told whether one is naked.
+    pub fn find(&self, is_wanted: impl Fn(bool) -> bool, sink: &mut Sink<'_, Subset>) -> Stoppable {
+        let mut offer = |hits: &[Hit]| {
+            for hit in hits.iter().filter(|hit| is_wanted(hit.kind == Kind::Naked)) {
+                sink.offer(Subset::new(
+                    self.position,
+                    hit.kind,
+                    hit.house,
+                    hit.cells,
+                    hit.digits,
+                ))?;
+            }
+            Stoppable::Continue(())
+        };
+        let search = || Search::new(self.position, &self.items);
+        offer(self.pairs.get_or_init(|| search().pairs()))?;
+        offer(self.larger.get_or_init(|| search().larger_subsets()))
+    }
 }
 
 #[cfg(test)]

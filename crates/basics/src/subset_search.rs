@@ -36,7 +36,7 @@ type Options = [Houses; NINE];
 /// Some items or options. Place n is stored as digit n, so that the search can exchange the two.
 type Nine = DigitSet;
 
-fn options_of_items(position: &Position, kinds: &[Kind]) -> [Options; NINE] {
+fn options_of_items(position: &Position) -> [Options; NINE] {
     let mut by_digit = [[0; NINE]; NINE];
     for (digit, by_place) in Digit::all().zip(&mut by_digit) {
         for cell in position.places(digit) {
@@ -47,17 +47,9 @@ fn options_of_items(position: &Position, kinds: &[Kind]) -> [Options; NINE] {
             by_place[down % BAND_WIDTH * BAND_WIDTH + across % BAND_WIDTH] |= 1 << block.index();
         }
     }
-    let mask_for = |kind| {
-        if kinds.contains(&kind) {
-            Houses::MAX
-        } else {
-            0
-        }
-    };
-    let (naked, hidden) = (mask_for(Kind::Naked), mask_for(Kind::Hidden));
     std::array::from_fn(|item| {
         std::array::from_fn(|option| {
-            (by_digit[option][item] & naked) | (by_digit[item][option] & hidden) << House::COUNT
+            by_digit[option][item] | by_digit[item][option] << House::COUNT
         })
     })
 }
@@ -81,31 +73,45 @@ impl Choice {
     };
 }
 
-pub(crate) struct Search<'a> {
-    position: &'a Position,
-    by_item: [Options; NINE],
+/// The items of every house.
+#[derive(Debug)]
+pub(crate) struct Items {
+    options: [Options; NINE],
     /// For each item, the houses in which it could be part of a subset.
     usable: [Houses; NINE],
     /// For each size, the houses that have more open items than that. Only those can have victims.
     with_more_than: [Houses; LARGEST + 2],
+}
+
+impl Items {
+    pub(crate) fn new(position: &Position) -> Self {
+        let options = options_of_items(position);
+        let open = Count::of(&options.map(|options| options.iter().fold(0, |any, it| any | it)));
+        let mut houses = Houses::MAX;
+        Self {
+            options,
+            usable: options.map(|options| Count::of(&options).is_small()),
+            with_more_than: std::array::from_fn(|size| {
+                houses &= !open.equals(size);
+                houses
+            }),
+        }
+    }
+}
+
+pub(crate) struct Search<'a> {
+    position: &'a Position,
+    items: &'a Items,
     /// Smaller subsets are not noted.
     smallest: usize,
     hits: Vec<Hit>,
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(position: &'a Position, kinds: &[Kind]) -> Self {
-        let by_item = options_of_items(position, kinds);
-        let open = Count::of(&by_item.map(|options| options.iter().fold(0, |any, it| any | it)));
-        let mut houses = Houses::MAX;
+    pub(crate) fn new(position: &'a Position, items: &'a Items) -> Self {
         Self {
             position,
-            by_item,
-            usable: by_item.map(|options| Count::of(&options).is_small()),
-            with_more_than: std::array::from_fn(|size| {
-                houses &= !open.equals(size);
-                houses
-            }),
+            items,
             smallest: 0,
             hits: Vec::new(),
         }
@@ -148,11 +154,12 @@ impl<'a> Search<'a> {
         visit: impl Fn(&mut Self, &Choice),
     ) {
         for item in choice.next..NINE {
-            let houses = choice.houses & self.usable[item] & self.with_more_than[SIZE];
+            let houses = choice.houses & self.items.usable[item] & self.items.with_more_than[SIZE];
             if houses == 0 {
                 continue;
             }
-            let options = std::array::from_fn(|it| choice.options[it] | self.by_item[item][it]);
+            let options =
+                std::array::from_fn(|it| choice.options[it] | self.items.options[item][it]);
             let count = Count::of(&options);
             let items = choice.items.with(Digit::from_index(item));
             let with_subset = houses & count.equals(SIZE);
@@ -163,7 +170,7 @@ impl<'a> Search<'a> {
                 items,
                 next: item + 1,
                 options,
-                houses: houses & count.is_small() & self.with_more_than[SIZE + 1],
+                houses: houses & count.is_small() & self.items.with_more_than[SIZE + 1],
             };
             if longer.houses != 0 {
                 visit(self, &longer);
@@ -177,7 +184,7 @@ impl<'a> Search<'a> {
     fn note(&mut self, items: Nine, options: Options, mut houses: Houses) {
         let mut with_victims = 0;
         for other in !items {
-            let pairs = options.iter().zip(&self.by_item[other.index()]);
+            let pairs = options.iter().zip(&self.items.options[other.index()]);
             with_victims |= pairs.fold(0, |shared, (own, other)| shared | own & other);
         }
         houses &= with_victims;
@@ -293,20 +300,19 @@ mod tests {
 
         #[test]
         fn the_search_agrees_with_the_definition(position in any_position()) {
-            for kinds in [&[Kind::Naked, Kind::Hidden][..], &[Kind::Naked], &[Kind::Hidden]] {
-                let mut expected = Vec::new();
-                for size in 2..=LARGEST {
-                    for &kind in kinds {
-                        for house in House::all() {
-                            add_by_definition(&position, house, kind, size, &mut expected);
-                        }
+            let mut expected = Vec::new();
+            for size in 2..=LARGEST {
+                for kind in [Kind::Naked, Kind::Hidden] {
+                    for house in House::all() {
+                        add_by_definition(&position, house, kind, size, &mut expected);
                     }
                 }
-                let mut search = Search::new(&position, kinds);
-                let mut hits = search.pairs();
-                hits.extend(search.larger_subsets());
-                prop_assert_eq!(hits, expected);
             }
+            let items = Items::new(&position);
+            let mut search = Search::new(&position, &items);
+            let mut hits = search.pairs();
+            hits.extend(search.larger_subsets());
+            prop_assert_eq!(hits, expected);
         }
     }
 }

@@ -3,11 +3,16 @@
 //! The cells take n different digits, so exactly one digit is missing from them. Of any two digits
 //! at least one is therefore in the set, which is a strong link.
 
+use std::sync::Arc;
+
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{CandidateSet, CellSet, Digit, DigitSet, Element, House, HouseKind, Position};
+use krakoku_grid::{
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Element, House, HouseDigits, HouseKind,
+    Position,
+};
 
 use crate::node::Node;
-use crate::places::{Places, SETS_OF_PLACES, is_in_one_line};
+use crate::places::{Places, is_in_one_line};
 
 /// The most cells that a set can have, since it needs one more digit and there are nine.
 pub(crate) const MOST_CELLS: usize = Digit::COUNT - 1;
@@ -49,6 +54,18 @@ impl Als {
         Node::new(digit, position.places(digit) & self.cells)
     }
 
+    /// The digits that would eliminate one of these candidates, were they locked into the set.
+    pub(crate) fn digits_against(&self, position: &Position, victims: &[Candidate]) -> DigitSet {
+        let mut digits = DigitSet::EMPTY;
+        for victim in victims {
+            let places = position.places(victim.digit()) & self.cells;
+            if !places.is_empty() & places.is_subset(victim.cell().peers()) {
+                digits.insert(victim.digit());
+            }
+        }
+        digits
+    }
+
     /// What the set eliminates when a loop passes through it by these two digits.
     ///
     /// Only one of the two is in the set then. So each other digit is in it, and is false in the
@@ -79,18 +96,22 @@ impl Als {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn almost_locked_sets(position: &Position) -> Vec<Als> {
-    let sets = House::all().flat_map(|house| sets_of_house(position, house));
-    let mut sets = Vec::from_iter(sets.map(|set| set.als));
+    let sets = House::all().flat_map(|house| sets_of_house(position, house).to_vec());
+    let mut sets = Vec::from_iter(sets.map(|set| set.als()));
     sets.sort_by_key(|set| set.cells.len());
     sets
 }
 
-/// An almost locked set, with its places in its house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An almost locked set, by its places in its house.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HouseSet {
-    pub(crate) als: Als,
     pub(crate) house: House,
     pub(crate) places: Places,
+    pub(crate) digits: DigitSet,
+    /// The digits of the house's other empty cells.
+    pub(crate) digits_outside: DigitSet,
+    /// Whether it is all the empty cells of the house but one.
+    pub(crate) lacks_one_cell: bool,
 }
 
 impl HouseSet {
@@ -98,39 +119,38 @@ impl HouseSet {
     pub(crate) fn size(&self) -> usize {
         self.places.count_ones() as usize
     }
+
+    #[inline(always)]
+    pub(crate) fn als(&self) -> Als {
+        Als {
+            cells: self.house.cells_at(self.places),
+            digits: self.digits,
+        }
+    }
 }
 
 /// A house's sets of two or more cells. One that lies within a line of a box is left to that line.
-pub(crate) fn sets_of_house(position: &Position, house: House) -> Vec<HouseSet> {
-    accelerated(
+pub(crate) fn sets_of_house(position: &Position, house: House) -> Arc<[HouseSet]> {
+    let table = accelerated(
         #[inline(always)]
-        || {
-            // Each empty cell doubles the subsets: those so far, and each of them with that cell.
-            let mut subsets = [(0, DigitSet::EMPTY); SETS_OF_PLACES];
-            let mut count = 1;
-            for (place, cell) in house.cells().iter().enumerate() {
-                if !position.filled().contains(cell) {
-                    let (without, with) = subsets.split_at_mut(count);
-                    for (grown, &(places, digits)) in with.iter_mut().zip(&*without) {
-                        *grown = (places | 1 << place, digits | position.digits(cell));
-                    }
-                    count *= 2;
-                }
-            }
-
-            let mut sets = Vec::with_capacity(USUAL_SETS_OF_A_HOUSE);
-            for &(places, digits) in &subsets[..count] {
-                let size = Places::count_ones(places) as usize;
-                let is_repeat = || house.kind() == HouseKind::Box && is_in_one_line(places);
-                if digits.len() == size + 1 && size > 1 && !is_repeat() {
-                    let cells = house.cells_at(places);
-                    let als = Als { cells, digits };
-                    sets.push(HouseSet { als, house, places });
-                }
-            }
-            sets
-        },
-    )
+        || HouseDigits::new(position, house),
+    );
+    let is_box = house.kind() == HouseKind::Box;
+    let is_wanted =
+        |&places: &Places| !places.is_power_of_two() & !(is_box & is_in_one_line(places));
+    let mut of_sets = Vec::with_capacity(USUAL_SETS_OF_A_HOUSE);
+    of_sets.extend(table.almost_locked().filter(is_wanted));
+    let set = |places: Places| {
+        let outside = table.empty_places() ^ places;
+        HouseSet {
+            house,
+            places,
+            digits: table.of(places),
+            digits_outside: table.of(outside),
+            lacks_one_cell: outside.is_power_of_two(),
+        }
+    };
+    of_sets.into_iter().map(set).collect()
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use krakoku_grid::{CandidateSet, Position};
 use crate::chain::Chain;
 use crate::link::Link;
 use crate::node::Node;
+use crate::notation::Written;
 
 /// Weakly ended chains that differ only in their first nodes or only in their last, which are of
 /// one digit.
@@ -78,17 +79,12 @@ impl<'a> Branch<'a> {
         Ok(())
     }
 
-    /// The chain up to its last true node, which may be its first. A victim stays if only a derived
-    /// link shows the conflict.
+    /// The joined chain, with only the nodes that are [shown](shown_nodes).
     fn short_of_victim(&self) -> Chain {
         let mut chain = self.joined();
-        if chain
-            .links
-            .pop_if(|link| link.source_tag().is_none())
-            .is_some()
-        {
-            chain.nodes.pop();
-        }
+        let nodes = shown_nodes(&chain);
+        chain.nodes.truncate(nodes);
+        chain.links.truncate(nodes - 1);
         chain
     }
 
@@ -108,7 +104,11 @@ impl<'a> Branch<'a> {
 /// A branch that leads to a victim, as the forums write it: without that victim.
 impl Display for Branch<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.short_of_victim().fmt(f)
+        match self.chains[..] {
+            // Most branches are one chain, which need not be copied.
+            [chain] => Written::new(&chain.nodes[..shown_nodes(chain)], &chain.links).fmt(f),
+            _ => self.short_of_victim().fmt(f),
+        }
     }
 }
 
@@ -117,6 +117,16 @@ pub fn common_victims(chains: &[Chain], position: &Position) -> CandidateSet {
     let last_true = |chain: &Chain| chain.nodes[chain.nodes.len() - 2].candidates();
     let ends: CandidateSet = chains.iter().map(last_true).collect();
     ends.common_conflicts() & position.live()
+}
+
+/// How many nodes a chain has up to its last true one, which may be its first. The victim counts too
+/// if only a derived link shows the conflict.
+fn shown_nodes(chain: &Chain) -> usize {
+    let needs_victim = chain
+        .links
+        .last()
+        .is_none_or(|link| link.source_tag().is_some());
+    chain.nodes.len() - usize::from(!needs_victim)
 }
 
 /// Whether two chains differ at most in the cells of their ends, and have no derived link.

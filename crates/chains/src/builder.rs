@@ -3,17 +3,19 @@
 use std::borrow::Cow;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Element, Position, Stoppable, Truth};
+use krakoku_grid::{Budget, Position, Stoppable};
 use tracing::field::Empty;
 
 use crate::ahs::almost_hidden_sets;
-use crate::als;
 use crate::derived::DerivedLinks;
 use crate::draft::{Draft, Reason};
 use crate::graph::LinkGraph;
+use crate::lean::Lean;
 use crate::options::{Links, Scope};
 use crate::store::LinkStore;
 use crate::strong::{self, Groups};
+use crate::table::Table;
+use crate::{als, conflicts};
 
 impl LinkGraph {
     /// All the links of a position, up to this kind.
@@ -41,6 +43,7 @@ impl<'a> GraphBuilder<'a> {
             links: Links::Plain,
             scope: Scope::All,
             largest_set: als::MOST_CELLS,
+            is_lean: false,
             derived: DerivedLinks::new(),
         }
     }
@@ -71,6 +74,7 @@ pub struct GraphBuilder<'a> {
     links: Links,
     scope: Scope,
     largest_set: usize,
+    is_lean: bool,
     derived: DerivedLinks,
 }
 
@@ -89,6 +93,17 @@ impl GraphBuilder<'_> {
     pub fn largest_set(self, cells: usize) -> Self {
         Self {
             largest_set: cells,
+            ..self
+        }
+    }
+
+    /// Leaves out the links that no shortest weakly ended chain needs. That halves a graph with
+    /// almost locked sets, and changes neither the [`Reach`](crate::Reach) nor its AICs' victims.
+    /// But a search for AICs then lacks some of the chains that have those victims.
+    /// A graph of another scope than [`Scope::All`] stays whole.
+    pub fn lean(self) -> Self {
+        Self {
+            is_lean: true,
             ..self
         }
     }
@@ -118,9 +133,19 @@ impl GraphBuilder<'_> {
         let graph = accelerated(
             #[inline(always)]
             || {
-                let mut draft = Draft::new(&self.store, self.links, self.scope);
-                self.add_strong_links(&mut draft);
-                LinkGraph::from_draft(draft, &self.store, self.links, self.scope, self.derived)
+                let store = &*self.store;
+                let (by_the_rules, numbering) = (&store.conflicts, &store.numbering);
+                let conflicts =
+                    conflicts::in_graph(by_the_rules, numbering, self.scope, &self.derived);
+                let draft = self.strong_links(&conflicts);
+                LinkGraph::from_draft(
+                    draft,
+                    store,
+                    conflicts,
+                    self.links,
+                    self.scope,
+                    self.derived,
+                )
             },
         );
         span.record("nodes", graph.nodes.len());
@@ -130,20 +155,23 @@ impl GraphBuilder<'_> {
 
     /// Gathers the strong links, plainest first.
     #[inline(always)]
-    fn add_strong_links(&self, draft: &mut Draft<'_>) {
+    fn strong_links(&self, conflicts: &Table) -> Draft {
+        let mut draft = Draft::new(self.links);
         let position = &self.store.position;
-        let mut in_truths = Vec::with_capacity(Truth::COUNT);
         if self.scope.has_strong_links_in_cells() {
-            strong::in_cells(&self.store, &mut in_truths);
+            strong::link_in_cells(&self.store, &mut draft);
         }
         if self.scope.has_strong_links_in_houses() {
-            strong::in_houses(&self.store, self.groups(), &mut in_truths);
-        }
-        for parts in in_truths {
-            draft.link_parts(parts);
+            strong::link_in_houses(&self.store, self.groups(), &mut draft);
         }
         if self.scope.has_strong_links_in_cells() && self.links.has_sets() {
-            draft.link_sets(self.largest_set);
+            let lean = Lean {
+                numbering: &self.store.numbering,
+                conflicts,
+                derived: &self.derived,
+            };
+            let lean = (self.is_lean && self.scope == Scope::All).then_some(&lean);
+            strong::link_in_sets(&self.store, self.largest_set, lean, &mut draft);
         }
         if self.scope == Scope::All && self.links == Links::Ahs {
             for set in almost_hidden_sets(position) {
@@ -155,6 +183,7 @@ impl GraphBuilder<'_> {
                 draft.link(link.ends, Reason::Derived(index));
             }
         }
+        draft
     }
 
     fn groups(&self) -> Groups {
@@ -165,5 +194,68 @@ impl GraphBuilder<'_> {
         } else {
             Groups::All
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use krakoku_grid::{CandidateSet, TruthSet};
+    use krakoku_testdata::{any_position, seeded, settled};
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use super::*;
+    use crate::{Reach, places};
+
+    const MAX_CHAIN: usize = 10;
+
+    /// Weak links between the candidates that some picks choose. They need not be true.
+    fn derived_links(position: &Position, picks: &[[Index; 2]]) -> DerivedLinks {
+        let live = position.live().to_vec();
+        let mut links = DerivedLinks::new();
+        for [one, other] in picks.iter().filter(|_| !live.is_empty()) {
+            let row = other.get(&live).truths()[places::ROW].candidates() & position.live();
+            links.add_weak([CandidateSet::of(*one.get(&live)), row], TruthSet::EMPTY, 0);
+        }
+        links
+    }
+
+    proptest! {
+        #![proptest_config(seeded(16))]
+
+        #[test]
+        fn a_lean_graph_has_the_reach_and_the_shortest_chains_of_the_whole(
+            position in any_position(),
+            is_settled: bool,
+            picks in prop::collection::vec(any::<[Index; 2]>(), 0..3),
+        ) {
+            let position = if is_settled { settled(position) } else { position };
+            let builder = LinkGraph::builder(&position)
+                .links(Links::Als)
+                .derived_links(derived_links(&position, &picks));
+            let whole = Reach::new(builder.clone().build(), MAX_CHAIN);
+            let lean = Reach::new(builder.lean().build(), MAX_CHAIN);
+            for nodes in (2..=MAX_CHAIN).step_by(2) {
+                prop_assert_eq!(lean.aic_victims(nodes), whole.aic_victims(nodes));
+            }
+            for start in position.live() {
+                prop_assert_eq!(lean.of(start), whole.of(start));
+            }
+            for start in position.live().iter().step_by(16) {
+                let [in_lean, in_whole] = [&lean, &whole].map(|reach| reach.distances(start));
+                prop_assert_eq!(in_lean.all(), whole.of(start));
+                for end in in_whole.all() {
+                    prop_assert_eq!(in_lean.chain_to(end), in_whole.chain_to(end));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_lean_graph_of_a_hard_position_has_under_half_the_links() {
+        let position = krakoku_testdata::golden_nugget();
+        let builder = LinkGraph::builder(&position).links(Links::Als);
+        let whole = builder.clone().build().strong_links();
+        assert!(2 * builder.lean().build().strong_links() < whole);
     }
 }

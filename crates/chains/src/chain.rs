@@ -83,15 +83,25 @@ impl Chain {
 
     /// Whether one of its links is an almost locked or almost hidden set.
     pub fn has_set(&self) -> bool {
-        self.links.iter().any(|link| link.set_cells().is_some())
+        self.links
+            .iter()
+            .any(|link| matches!(link, Link::Als(_) | Link::Ahs(_)))
+    }
+
+    /// Whether one of its nodes has several candidates.
+    #[inline]
+    pub fn has_group(&self) -> bool {
+        let is_group = |node: &Node| node.cells().has_several() | node.has_several_digits();
+        self.nodes
+            .iter()
+            .fold(false, |any, node| any | is_group(node))
     }
 
     /// In a weakly ended chain, the index of the last false node that this candidate conflicts
     /// with. If the candidate is true, the chain follows from there on.
     pub fn last_entry_for(&self, candidate: Candidate) -> Option<usize> {
-        let conflicts = candidate.conflicts();
         let mut false_nodes = (1..self.nodes.len()).step_by(2);
-        false_nodes.rfind(|&index| self.nodes[index].candidates().is_subset(conflicts))
+        false_nodes.rfind(|&index| self.nodes[index].conflicts_with(candidate))
     }
 
     /// The part of a weakly ended chain from the node at `entry` on, after a new first node that
@@ -121,14 +131,25 @@ impl Chain {
         chain
     }
 
-    /// The weakly ended chain `start - rest = …`, where `rest` and this chain's start are all of a
-    /// truth, and `start` conflicts with `rest`.
+    /// The weakly ended chain `start - rest = …`, which goes on with this one backwards. Its end is
+    /// replaced by `end`, which with `rest` is all of a truth. `start` conflicts with `rest`.
     #[must_use]
-    pub fn preceded_by(mut self, [start, rest]: [Node; 2], truth: Truth) -> Self {
-        self.nodes.splice(..0, [start, rest]);
-        self.links.splice(..0, [Link::Weak, Link::Strong(truth)]);
-        self.premises.truths.insert(truth);
-        self
+    pub fn reversed_after(&self, [start, rest, end]: [Node; 3], truth: Truth) -> Self {
+        let nodes = self.nodes.iter().rev().skip(1).copied();
+        let links = self.links.iter().rev().copied();
+        let mut chain = Self {
+            nodes: [start, rest, end].into_iter().chain(nodes).collect(),
+            links: [Link::Weak, Link::Strong(truth)]
+                .into_iter()
+                .chain(links)
+                .collect(),
+            premises: self.premises.clone(),
+        };
+        if end != self.end() {
+            chain.links[2] = Link::Weak;
+        }
+        chain.premises.truths.insert(truth);
+        chain
     }
 
     /// The chain of these nodes and links, none of which is a derived link.

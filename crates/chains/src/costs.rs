@@ -9,8 +9,9 @@ use krakoku_grid::cpu::accelerated;
 
 use crate::draft::NodeId;
 use crate::graph::Hop;
-use crate::packed::{Number, Table};
+use crate::packed::Number;
 use crate::reach::Reach;
+use crate::table::Table;
 
 /// Stands for a cost that is above the limit.
 pub(crate) const TOO_COSTLY: u8 = u8::MAX;

@@ -1,42 +1,34 @@
 //! The reach of one candidate by distance, and the shortest chains from it.
 
-use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Element};
+use krakoku_grid::{Candidate, CandidateSet};
 
 use crate::chain::Chain;
 use crate::draft::{NodeId, Reason};
 use crate::graph::Hop;
-use crate::packed::{Number, Packed, Table};
+use crate::packed::Number;
 use crate::reach::Reach;
+use crate::tally::Tally;
 
 impl Reach {
     /// The reach of one candidate, by distance.
     pub fn distances(&self, start: Candidate) -> Distances<'_> {
         let most_links = self.most_links_if_weakly_ended().min(self.depth());
         let graph = &self.graph;
-        let mut within = Table::new(most_links + 1, &graph.numbering);
-        accelerated(
-            #[inline(always)]
-            || {
-                let conflicts = graph.conflicts_of(start);
-                let nodes = graph.nodes_against(start);
-                for block in 0..graph.numbering.blocks() {
-                    let rows = within.column_mut(block);
-                    rows.fill(conflicts.block(block));
-                    for (links, row) in rows.iter_mut().enumerate().skip(1) {
-                        let level = self.level(links).column(block);
-                        *row = nodes.iter().fold(*row, |all, &it| all | level[it as usize]);
-                    }
-                }
-            },
+        let levels = (1..=most_links).map(|links| self.level(links));
+        let mut levels_with = Tally::of_unions(
+            &graph.conflicts_of(start),
+            levels,
+            graph.nodes_against(start),
+            &graph.numbering,
         );
         if let Some(own) = graph.numbering.number(start) {
-            (0..within.rows() as u32).for_each(|row| within.remove(row, own));
+            levels_with.clear(own);
         }
         Distances {
             reach: self,
             start,
-            within,
+            levels: most_links + 1,
+            levels_with,
         }
     }
 }
@@ -46,16 +38,17 @@ impl Reach {
 pub struct Distances<'a> {
     reach: &'a Reach,
     start: Candidate,
-    /// What lies within 0, 1, 2… strong links.
-    within: Table,
+    /// Level k has what lies within k strong links, from 0 on. There are so many.
+    levels: usize,
+    /// For each live candidate, how many of the levels have it.
+    levels_with: Tally,
 }
 
 impl Distances<'_> {
     /// All that is within reach.
-    #[inline]
     pub fn all(&self) -> CandidateSet {
-        let last = self.within.row(self.within.rows() as u32 - 1);
-        self.reach.graph.numbering.unpack(&last)
+        let live = self.reach.position().live();
+        live.filter(|end| self.distance(end).is_some())
     }
 
     /// The number of nodes in a shortest chain to `end`, if it is within reach.
@@ -66,47 +59,25 @@ impl Distances<'_> {
         self.strong_links_to(end).map(|links| 2 * links + 2)
     }
 
-    /// The cells in which a digit is within reach, and for each cell, by its index, the
-    /// [`distance`](Self::distance) to that digit. The other cells have 0.
-    pub fn to_digit(&self, digit: Digit) -> (CellSet, [u16; Cell::COUNT]) {
-        let numbering = &self.reach.graph.numbering;
-        let mut cells = CellSet::EMPTY;
-        let mut distances = [0; Cell::COUNT];
-        let of_digit = numbering.of_digit(digit);
-        let mut nearer = Packed::EMPTY;
-        for links in 0..self.within.rows() as u32 {
-            let within = self.within.row(links) & of_digit;
-            if within == nearer {
-                continue;
-            }
-            numbering.for_each(&(within - nearer), |candidate| {
-                cells.insert(candidate.cell());
-                distances[candidate.cell().index()] = 2 * links as u16 + 2;
-            });
-            nearer = within;
-        }
-        (cells, distances)
-    }
-
     /// A shortest weakly ended chain to `end`, if it is within reach.
     pub fn chain_to(&self, end: Candidate) -> Option<Chain> {
         let graph = &self.reach.graph;
         let number = graph.numbering.number(end)?;
         let links = self.strong_links_to(number)?;
-        let mut hops = Vec::with_capacity(links);
         let mut false_nodes = graph.nodes_against(self.start);
-        for links_left in (1..=links).rev() {
-            let hop = self.next_hop(false_nodes, links_left, number)?;
+        let hops = (0..links).rev().map(|links_after| {
+            let hop = self.next_hop(false_nodes, links_after + 1, number);
+            let hop = hop.expect("a level has only what some hop leads to");
             false_nodes = graph.weak(hop.to);
-            hops.push(hop);
-        }
-        Some(graph.weakly_ended_chain(self.start, &hops, end))
+            hop
+        });
+        Some(graph.weakly_ended_chain(self.start, hops, end))
     }
 
     #[inline]
     fn strong_links_to(&self, end: Number) -> Option<usize> {
-        let mut rows = 0..self.within.rows();
-        rows.find(|&row| self.within.contains(row as u32, end))
+        let count = self.levels_with.of(end);
+        (count > 0).then_some(self.levels - count)
     }
 
     /// A hop from one of these false nodes that begins a chain of so many strong links to `end`.

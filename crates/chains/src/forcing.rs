@@ -10,8 +10,8 @@
 use std::fmt::{self, Display, Formatter};
 
 use krakoku_grid::{
-    Candidate, CandidateSet, Deduction, Element, HouseKind, Pattern, Position, Restate, Sink,
-    Stoppable, Truth, TruthKind, TruthSet,
+    Candidate, CandidateSet, Deduction, HouseKind, Pattern, Position, Restate, Sink, Stoppable,
+    Truth, TruthKind, TruthSet,
 };
 
 use crate::branch::{Branch, common_victims};
@@ -20,6 +20,7 @@ use crate::derived::AnyTruth;
 use crate::distances::Distances;
 use crate::packed::Packed;
 use crate::reach::Reach;
+use crate::reach_table::ReachTable;
 
 /// A petal of a death blossom has one strong link at most: a cell or an almost locked set.
 const MOST_PETAL_LINKS: usize = 1;
@@ -169,10 +170,16 @@ pub fn forcing_chains_up_to(
     most_chains: usize,
     sink: &mut Sink<'_, ForcingChain>,
 ) -> Stoppable {
+    let table = reach.table();
+    let stems = small_stems(reach, table.truths_with_victims(), most_chains);
+    search(reach, &stems, &table, sink)
+}
+
+/// Those of the truths that have at most so many live candidates.
+fn small_stems(reach: &Reach, truths: TruthSet, most: usize) -> Vec<AnyTruth> {
     let live = reach.position().live();
-    let is_small = |truth: &Truth| (truth.candidates() & live).len() <= most_chains;
-    let stems = Vec::from_iter(Truth::all().filter(is_small).map(AnyTruth::Rule));
-    search(reach, &stems, reach.most_links_if_weakly_ended(), sink)
+    let is_small = |truth: &Truth| (truth.candidates() & live).len() <= most;
+    truths.iter().filter(is_small).map(AnyTruth::Rule).collect()
 }
 
 /// Finds death blossoms of at most so many petals, in a graph of
@@ -182,25 +189,20 @@ pub fn death_blossoms(
     most_petals: usize,
     sink: &mut Sink<'_, ForcingChain>,
 ) -> Stoppable {
-    let position = reach.position();
-    let is_small = |cell| position.digits(cell).len() <= most_petals;
-    let cells = TruthSet::of_cells((!position.filled()).filter(is_small));
-    let stems = Vec::from_iter(cells.iter().map(AnyTruth::Rule));
-    let most_links = MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended());
-    search(reach, &stems, most_links, sink)
+    let table = table_of_petals(reach);
+    let cells = TruthSet::of_cells(table.truths_with_victims().cells());
+    search(reach, &small_stems(reach, cells, most_petals), &table, sink)
+}
+
+fn table_of_petals(reach: &Reach) -> ReachTable<'_> {
+    reach.table_within(MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended()))
 }
 
 /// A quick test for death blossoms. If it is false, there is none with this reach's links, nor with
 /// any part of them.
 pub fn may_have_death_blossom(reach: &Reach) -> bool {
-    let table = reach.table_within(MOST_PETAL_LINKS.min(reach.most_links_if_weakly_ended()));
-    let position = reach.position();
-    let has_victim = |cell| {
-        let digits = position.digits(cell).iter();
-        let petals = digits.map(|digit| table.of(Candidate::new(digit, cell)));
-        petals.reduce(|all, petal| all & petal) != Some(Packed::EMPTY)
-    };
-    (!position.filled()).iter().any(has_victim)
+    let stems = table_of_petals(reach).truths_with_victims();
+    !stems.cells().is_empty()
 }
 
 /// Finds the forcing chains whose stem is one of the graph's
@@ -229,7 +231,7 @@ pub fn may_have_death_blossom(reach: &Reach) -> bool {
 pub fn derived_forcing_chains(reach: &Reach, sink: &mut Sink<'_, ForcingChain>) -> Stoppable {
     let truths = reach.graph.derived_truths().iter();
     let stems = Vec::from_iter(truths.map(|&truth| AnyTruth::Derived(truth.into())));
-    search(reach, &stems, reach.most_links_if_weakly_ended(), sink)
+    search(reach, &stems, &reach.table(), sink)
 }
 
 /// The search for forcing chains, for stems of the caller's own and steps of the caller's own type.
@@ -243,7 +245,7 @@ pub fn chains_to_victims<P: Pattern>(
     sink: &mut Sink<'_, P>,
     step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
 ) -> Stoppable {
-    offer_smallest_first(reach, stems, reach.most_links_if_weakly_ended(), sink, step)
+    offer_smallest_first(reach, stems, &reach.table(), sink, step)
 }
 
 /// A forcing chain that is known to exist, before its chains are traced.
@@ -259,7 +261,7 @@ struct Plan {
 fn search(
     reach: &Reach,
     stems: &[AnyTruth],
-    most_links: usize,
+    table: &ReachTable<'_>,
     sink: &mut Sink<'_, ForcingChain>,
 ) -> Stoppable {
     let live = reach.position().live();
@@ -275,7 +277,7 @@ fn search(
         let stem = stems[index].clone();
         Some(ForcingChain::new(stem, chains, CandidateSet::of(victim)))
     };
-    offer_smallest_first(reach, &options, most_links, sink, step)
+    offer_smallest_first(reach, &options, table, sink, step)
 }
 
 /// Lists every stem and victim from the reach, sorts them by size, and traces the chains only of
@@ -283,16 +285,15 @@ fn search(
 fn offer_smallest_first<P: Pattern>(
     reach: &Reach,
     stems: &[CandidateSet],
-    most_links: usize,
+    table: &ReachTable<'_>,
     sink: &mut Sink<'_, P>,
     mut step: impl FnMut(usize, Candidate, Vec<Chain>) -> Option<P>,
 ) -> Stoppable {
-    let table = reach.table_within(most_links);
     // Reach is symmetric, so a victim's distances serve every stem. Each is made on first use.
     let numbering = &reach.graph.numbering;
-    let mut all_distances: Vec<Option<Distances<'_>>> = vec![None; numbering.len()];
+    let mut all_distances: Vec<Option<Distances<'_>>> = Vec::new();
     let slot = |victim| numbering.of_live(victim) as usize;
-    let wanted = numbering.pack(sink.wanted() & reach.position().live());
+    let wanted = numbering.all_but(reach.position().live() - sink.wanted());
     sink.budget().check()?;
 
     let mut plans = Vec::new();
@@ -305,6 +306,7 @@ fn offer_smallest_first<P: Pattern>(
             continue;
         }
         sink.budget().check()?;
+        all_distances.resize_with(numbering.len(), || None);
         // A list is quicker to read again and again than a set.
         let options = Vec::from_iter(options);
         for victim in numbering.unpack(&victims) {

@@ -6,22 +6,22 @@
 
 use std::sync::{Arc, OnceLock};
 
+use krakoku_grid::branchless::sieve;
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{Candidate, Position};
 
 use crate::chain::Chain;
-use crate::conflicts;
 use crate::derived::{DerivedLinks, DerivedTruth, Premises};
 use crate::draft::{Draft, NodeId, Reason, ReasonId};
 use crate::link::Link;
 use crate::lists::Lists;
 use crate::node::Node;
+use crate::nodes::Nodes;
 use crate::options::{Links, Scope};
-use crate::packed::{Number, Numbering, Packed, Table};
+use crate::packed::{Number, Numbering, Packed};
 use crate::store::LinkStore;
-
-/// A guess at how many conflicts a node has, by which room is reserved.
-const USUAL_CONFLICTS: usize = 12;
+use crate::table::Table;
+use crate::weak;
 
 /// A strong link as seen from one end.
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,6 +80,7 @@ pub struct LinkGraph {
     // Most graphs only show that there is no chain, and so never need these.
     strong: OnceLock<Lists<Edge>>,
     weak: OnceLock<Lists<NodeId>>,
+    ids_in_order: OnceLock<Lists<NodeId>>,
     conflict_pairs: OnceLock<Vec<(NodeId, Number)>>,
     nodes_by_conflict: OnceLock<Lists<NodeId>>,
 }
@@ -116,34 +117,31 @@ impl LinkGraph {
 
     fn list_weak_links(&self) -> Lists<NodeId> {
         let unordered = Lists::both_ways(self.nodes.len(), &self.weak_pairs);
-        unordered.ordered_as(self.ids_in_order().items())
+        unordered.ordered_as(self.ids_in_order())
     }
 
     /// Each node with each of its conflicts, the nodes in the [usual order](Self::ids_in_order).
     pub(crate) fn conflict_pairs(&self) -> &[(NodeId, Number)] {
         self.conflict_pairs.get_or_init(|| {
-            let mut pairs = Vec::with_capacity(USUAL_CONFLICTS * self.nodes.len());
             let ids = self.ids_in_order();
             accelerated(
                 #[inline(always)]
-                || {
-                    for &id in ids.items() {
-                        self.conflicts.for_each(id, |other| pairs.push((id, other)));
-                    }
-                },
-            );
-            pairs
+                || self.conflicts.members(ids),
+            )
         })
     }
 
     /// The nodes by their first candidates. This order decides among chains of equal length.
-    fn ids_in_order(&self) -> Lists<NodeId> {
-        let firsts = self
-            .nodes
-            .iter()
-            .map(|node| self.numbering.of_live(node.first()));
-        let firsts = Vec::from_iter(firsts.zip(self.node_ids()));
-        Lists::grouped(self.numbering.len(), firsts.into_iter())
+    fn ids_in_order(&self) -> &[NodeId] {
+        let by_first = self.ids_in_order.get_or_init(|| {
+            let firsts = self
+                .nodes
+                .iter()
+                .map(|node| self.numbering.of_live(node.first()));
+            let firsts = Vec::from_iter(firsts.zip(self.node_ids()));
+            Lists::grouped(self.numbering.len(), firsts.into_iter())
+        });
+        by_first.items()
     }
 
     #[inline]
@@ -177,7 +175,7 @@ impl LinkGraph {
         number.map_or(Packed::EMPTY, |it| self.candidate_conflicts.row(it))
     }
 
-    /// The nodes that are false if this candidate is true.
+    /// The nodes that are false if this candidate is true, in the [usual order](Self::ids_in_order).
     #[inline]
     pub(crate) fn nodes_against(&self, candidate: Candidate) -> &[NodeId] {
         let number = self.numbering.number(candidate);
@@ -193,33 +191,36 @@ impl LinkGraph {
 impl LinkGraph {
     #[inline(always)]
     pub(crate) fn from_draft(
-        mut draft: Draft<'_>,
+        draft: Draft,
         store: &LinkStore,
+        candidate_conflicts: Table,
         links: Links,
         scope: Scope,
         derived: DerivedLinks,
     ) -> Self {
-        let candidate_conflicts =
-            conflicts::in_graph(&store.conflicts, &store.numbering, scope, &derived);
+        let nodes = Nodes::new(&draft, store);
+        let parts = nodes.parts().filter(|_| derived.weak.is_empty());
+        let has_only_links_by_the_rules = parts.is_some();
+        let weak_pairs = weak::pairs(parts.unwrap_or_default(), scope);
         let mut graph = Self {
             position: store.position,
             links,
             scope,
             numbering: Arc::clone(&store.numbering),
-            conflicts: Table::of_shared(draft.nodes.len(), &candidate_conflicts, &draft.members),
+            conflicts: nodes.conflicts(store, &candidate_conflicts),
             candidate_conflicts,
-            weak_pairs: draft.take_weak_pairs(),
-            nodes: draft.nodes,
-            strong_pairs: draft.strong_pairs,
+            weak_pairs,
+            nodes: nodes.list(),
+            strong_pairs: draft.strong_pairs(&nodes.of_ends),
             reasons: draft.reasons,
             derived,
             strong: OnceLock::new(),
             weak: OnceLock::new(),
+            ids_in_order: OnceLock::new(),
             conflict_pairs: OnceLock::new(),
             nodes_by_conflict: OnceLock::new(),
         };
-        // The draft knows only the weak links within a truth.
-        if !graph.derived.is_empty() {
+        if !has_only_links_by_the_rules {
             graph.weak_pairs = graph.weak_pairs_by_conflicts();
         }
         graph
@@ -228,16 +229,24 @@ impl LinkGraph {
     /// A node's weak links are among the nodes that conflict with its first candidate.
     #[inline(always)]
     fn weak_pairs_by_conflicts(&self) -> Vec<[NodeId; 2]> {
-        let mut pairs = Vec::with_capacity(2 * self.weak_pairs.len());
-        for (id, node) in self.node_ids().zip(&self.nodes) {
-            let members = self.numbering.pack(node.members());
-            for &other in self.nodes_against(node.first()) {
-                if other < id && self.conflicts.includes(other, &members) {
-                    pairs.push([other, id]);
+        let firsts = self
+            .nodes
+            .iter()
+            .map(|node| self.nodes_against(node.first()));
+        let firsts = Vec::from_iter(firsts);
+        sieve(
+            firsts.iter().map(|it| it.len()).sum(),
+            #[inline(always)]
+            |pairs| {
+                for ((id, node), others) in self.node_ids().zip(&self.nodes).zip(&firsts) {
+                    let members = self.numbering.pack(node.members());
+                    for &other in *others {
+                        let is_linked = (other < id) & self.conflicts.includes(other, &members);
+                        pairs.push_if(is_linked, [other, id]);
+                    }
                 }
-            }
-        }
-        pairs
+            },
+        )
     }
 }
 
@@ -245,8 +254,8 @@ impl LinkGraph {
 impl LinkGraph {
     /// The chain `a = b - c = d` across these hops.
     pub(crate) fn strongly_ended_chain(&self, hops: &[Hop]) -> Chain {
-        let mut chain = empty_chain(hops);
-        self.extend_by_hops(&mut chain, hops);
+        let mut chain = empty_chain(hops.len());
+        self.extend_by_hops(&mut chain, hops.iter().copied());
         chain
     }
 
@@ -254,10 +263,10 @@ impl LinkGraph {
     pub(crate) fn weakly_ended_chain(
         &self,
         start: Candidate,
-        hops: &[Hop],
+        hops: impl ExactSizeIterator<Item = Hop>,
         end: Candidate,
     ) -> Chain {
-        let mut chain = empty_chain(hops);
+        let mut chain = empty_chain(hops.len());
         chain.nodes.push(start.into());
         self.extend_by_hops(&mut chain, hops);
         self.extend_weakly(&mut chain, end.into());
@@ -266,6 +275,7 @@ impl LinkGraph {
 
     /// The weak link between two nodes. If it is a derived link, what it rests on is added to
     /// `premises`.
+    #[inline(always)]
     pub(crate) fn weak_link(&self, from: Node, to: Node, premises: &mut Premises) -> Link {
         let mut first_tag = None;
         if self.has_derived_weak_links() {
@@ -281,9 +291,13 @@ impl LinkGraph {
     }
 
     /// The strong link with this reason. What it rests on is added to `premises`.
+    #[inline(always)]
     fn strong_link(&self, reason: ReasonId, premises: &mut Premises) -> Link {
         let link = match *self.reason(reason) {
-            Reason::Truth(truth) => Link::Strong(truth),
+            Reason::Truth(truth) => {
+                premises.truths.insert(truth);
+                return Link::Strong(truth);
+            }
             Reason::Als(set) => Link::Als(set),
             Reason::Ahs(set) => Link::Ahs(set),
             Reason::Derived(index) => {
@@ -296,7 +310,7 @@ impl LinkGraph {
         link
     }
 
-    fn extend_by_hops(&self, chain: &mut Chain, hops: &[Hop]) {
+    fn extend_by_hops(&self, chain: &mut Chain, hops: impl Iterator<Item = Hop>) {
         for hop in hops {
             self.extend_weakly(chain, self.node(hop.from));
             let link = self.strong_link(hop.reason, &mut chain.premises);
@@ -306,6 +320,7 @@ impl LinkGraph {
     }
 
     /// Adds a node, after a weak link unless it is the first.
+    #[inline(always)]
     fn extend_weakly(&self, chain: &mut Chain, next: Node) {
         if let Some(&last) = chain.nodes.last() {
             let link = self.weak_link(last, next, &mut chain.premises);
@@ -315,9 +330,9 @@ impl LinkGraph {
     }
 }
 
-/// A chain without nodes, that has room for these hops and for two more ends.
-fn empty_chain(hops: &[Hop]) -> Chain {
-    let nodes = 2 * hops.len() + 2;
+/// A chain without nodes, that has room for so many hops and for two more ends.
+fn empty_chain(hops: usize) -> Chain {
+    let nodes = 2 * hops + 2;
     Chain {
         nodes: Vec::with_capacity(nodes),
         links: Vec::with_capacity(nodes),
@@ -338,7 +353,7 @@ mod tests {
         #[test]
         fn the_weak_links_within_truths_are_all_that_conflicts_give(position in any_position()) {
             for scope in [Scope::All, Scope::OneDigit, Scope::Cells] {
-                let graph = LinkGraph::builder(&position).scope(scope).links(Links::Ahs).build();
+                let graph = LinkGraph::builder(&position).scope(scope).links(Links::Als).build();
                 let mut within_truths = graph.weak_pairs.clone();
                 let mut by_conflicts = graph.weak_pairs_by_conflicts();
                 within_truths.sort_unstable();

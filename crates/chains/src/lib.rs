@@ -46,21 +46,28 @@ mod distances;
 mod draft;
 mod forcing;
 mod graph;
+mod lean;
 mod link;
 mod lists;
 mod net;
 mod node;
+mod nodes;
 mod notation;
 mod options;
 mod outline;
 mod packed;
+mod part;
 mod places;
 mod reach;
 mod reach_table;
 mod shape;
 mod smallest;
+mod splits;
 mod store;
 mod strong;
+mod table;
+mod tally;
+mod weak;
 mod workers;
 
 /// Positions, candidates, queries and deductions.

@@ -1,6 +1,6 @@
 //! The links between the nodes of a chain.
 
-use krakoku_grid::{CandidateSet, CellSet, Position, Truth, TruthSet};
+use krakoku_grid::{CandidateSet, CellSet, House, Position, Truth, TruthSet};
 
 use crate::ahs::Ahs;
 use crate::als::Als;
@@ -85,14 +85,17 @@ impl Link {
 
     /// The link between two nodes that conflict by the rules. It is [`Conjugate`](Self::Conjugate)
     /// if together they are all of a cell, or all of a digit in a house.
+    #[inline]
     pub(crate) fn between_conflicting(position: &Position, a: Node, b: Node) -> Self {
         let cells = a.cells() | b.cells();
+        let cell = cells.first().expect("a node has a cell");
         let are_conjugate = if a.digits() == b.digits() {
             let places = position.places(a.digit());
-            let houses = cells.common_houses();
-            houses.iter().any(|house| places & house.cells() == cells)
+            let is_all_of = |house: House| places & house.cells() == cells;
+            let [row, column, block] = cell.houses();
+            is_all_of(row) | is_all_of(column) | is_all_of(block)
         } else {
-            position.digits_in(cells).pair().is_some()
+            position.digits_in(cells).len() == 2
         };
         if are_conjugate {
             Self::Conjugate
@@ -111,7 +114,8 @@ impl Link {
 
     /// Its sign in Eureka notation. A derived link's is doubled, since no cell or house shows it.
     pub(crate) fn sign(&self) -> &'static str {
-        self.spaced_sign().trim_ascii()
+        let spaced = self.spaced_sign();
+        &spaced[1..spaced.len() - 1]
     }
 
     /// Its sign as it stands between two terms.

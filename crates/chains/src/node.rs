@@ -57,7 +57,7 @@ impl Node {
     /// Whether it has several digits, as only a cell of an almost hidden set can.
     #[inline]
     pub fn has_several_digits(&self) -> bool {
-        self.digits.single().is_none()
+        self.digits.has_several()
     }
 
     /// Its cells.
@@ -93,6 +93,15 @@ impl Node {
     #[inline]
     pub fn single(&self) -> Option<Candidate> {
         Some(Candidate::new(self.digits.single()?, self.cells.single()?))
+    }
+
+    /// Whether all its candidates conflict with this one.
+    #[inline]
+    pub(crate) fn conflicts_with(&self, candidate: Candidate) -> bool {
+        let (digit, cell) = (candidate.digit(), candidate.cell());
+        let is_seen = (self.digits == DigitSet::of(digit)) & self.cells.is_subset(cell.peers());
+        let shares_its_cell = (self.cells == CellSet::of(cell)) & !self.digits.contains(digit);
+        is_seen | shares_its_cell
     }
 
     /// The empty cells that have its digit as a candidate, and see all of its cells.

@@ -58,8 +58,9 @@ impl StemRoute {
     /// found.
     pub fn chains(&self, reach: &Reach) -> Vec<Chain> {
         let graph = &reach.graph;
-        let chain =
-            |(start, hops): &(_, Vec<_>)| graph.weakly_ended_chain(*start, hops, self.victim);
+        let chain = |(start, hops): &(_, Vec<Hop>)| {
+            graph.weakly_ended_chain(*start, hops.iter().copied(), self.victim)
+        };
         self.branches.iter().map(chain).collect()
     }
 }

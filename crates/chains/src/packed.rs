@@ -10,13 +10,14 @@
 //! number               0           1     2   …
 //! ```
 
+use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
 
 use krakoku_grid::{Candidate, CandidateSet, Digit, Element};
 
-const WORD_BITS: usize = u64::BITS as usize;
-const BLOCK_WORDS: usize = 4;
-const BLOCK_BITS: usize = BLOCK_WORDS * WORD_BITS;
+pub(crate) const WORD_BITS: usize = u64::BITS as usize;
+pub(crate) const BLOCK_WORDS: usize = 4;
+pub(crate) const BLOCK_BITS: usize = BLOCK_WORDS * WORD_BITS;
 const MOST_BLOCKS: usize = Candidate::COUNT.div_ceil(BLOCK_BITS);
 
 /// A live candidate's place among the live candidates, in their usual order.
@@ -27,11 +28,12 @@ const NOT_LIVE: u16 = u16::MAX;
 
 /// A set of up to 256 live candidates that follow each other in number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Block([u64; BLOCK_WORDS]);
+#[repr(align(32))]
+pub struct Block(pub(crate) [u64; BLOCK_WORDS]);
 
 impl Block {
-    const EMPTY: Self = Self([0; BLOCK_WORDS]);
-    const FULL: Self = Self([u64::MAX; BLOCK_WORDS]);
+    pub(crate) const EMPTY: Self = Self([0; BLOCK_WORDS]);
+    pub(crate) const FULL: Self = Self([u64::MAX; BLOCK_WORDS]);
 
     /// Whether it has no member.
     #[inline(always)]
@@ -40,15 +42,21 @@ impl Block {
     }
 
     #[inline(always)]
-    fn contains(&self, number: Number) -> bool {
+    pub(crate) fn contains(&self, number: Number) -> bool {
         let bit = number as usize % BLOCK_BITS;
         self.0[bit / WORD_BITS] >> (bit % WORD_BITS) & 1 == 1
     }
 
     #[inline(always)]
-    fn insert(&mut self, number: Number) {
+    pub(crate) fn insert(&mut self, number: Number) {
         let bit = number as usize % BLOCK_BITS;
         self.0[bit / WORD_BITS] |= 1 << (bit % WORD_BITS);
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, number: Number) {
+        let bit = number as usize % BLOCK_BITS;
+        self.0[bit / WORD_BITS] &= !(1 << (bit % WORD_BITS));
     }
 
     /// Visits its members, if it is the block with this index.
@@ -72,6 +80,18 @@ pub(crate) struct Packed([Block; MOST_BLOCKS]);
 
 impl Packed {
     pub(crate) const EMPTY: Self = Self([Block::EMPTY; MOST_BLOCKS]);
+
+    /// The numbers below this one.
+    #[inline(always)]
+    fn below(end: usize) -> Self {
+        let word = |index: usize| {
+            let ones = end.saturating_sub(index * WORD_BITS).min(WORD_BITS);
+            !u64::MAX.unbounded_shl(ones as u32)
+        };
+        Self(array::from_fn(|block| {
+            Block(array::from_fn(|it| word(block * BLOCK_WORDS + it)))
+        }))
+    }
 
     #[inline(always)]
     pub(crate) fn insert(&mut self, number: Number) {
@@ -149,7 +169,7 @@ impl BitOrAssign for Block {
 }
 
 #[inline(always)]
-fn block_of(number: Number) -> usize {
+pub(crate) fn block_of(number: Number) -> usize {
     number as usize / BLOCK_BITS
 }
 
@@ -161,20 +181,24 @@ pub(crate) struct Numbering {
     candidates: Vec<Candidate>,
     /// The number of each candidate, or [`NOT_LIVE`].
     numbers: Box<[u16; Candidate::COUNT]>,
-    of_digits: Box<[Packed; Digit::COUNT]>,
+    of_digits: [Packed; Digit::COUNT],
 }
 
 impl Numbering {
     #[inline(always)]
     pub(crate) fn new(live: CandidateSet) -> Self {
-        let mut candidates = Vec::with_capacity(live.len());
+        let candidates = live.to_vec();
         let mut numbers = Box::new([NOT_LIVE; Candidate::COUNT]);
-        let mut of_digits = Box::new([Packed::EMPTY; Digit::COUNT]);
-        for candidate in live {
-            of_digits[candidate.digit().index()].insert(candidates.len() as Number);
-            numbers[candidate.index()] = candidates.len() as u16;
-            candidates.push(candidate);
+        for (candidate, number) in candidates.iter().zip(0..) {
+            numbers[candidate.index()] = number;
         }
+        // A digit's candidates follow each other.
+        let mut end = 0;
+        let of_digits = array::from_fn(|digit| {
+            let earlier = Packed::below(end);
+            end += live.cells_of(Digit::from_index(digit)).len();
+            Packed::below(end) - earlier
+        });
         Self {
             candidates,
             numbers,
@@ -203,6 +227,12 @@ impl Numbering {
             .fold(Packed::EMPTY, |all, &it| all | it)
     }
 
+    /// The live candidates other than these. That is quicker to pack than most of them.
+    #[inline]
+    pub(crate) fn all_but(&self, candidates: CandidateSet) -> Packed {
+        self.live() - self.pack(candidates)
+    }
+
     /// How many numbers there are, the gaps included.
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
@@ -212,6 +242,12 @@ impl Numbering {
     #[inline(always)]
     pub(crate) fn numbers(&self) -> Range<Number> {
         0..self.len() as Number
+    }
+
+    /// The candidates that have or had a number, in its order.
+    #[inline(always)]
+    pub(crate) fn candidates(&self) -> &[Candidate] {
+        &self.candidates
     }
 
     /// How many blocks a set of them takes.
@@ -241,8 +277,8 @@ impl Numbering {
 
     /// A digit's candidates.
     #[inline(always)]
-    pub(crate) fn of_digit(&self, digit: Digit) -> Packed {
-        self.of_digits[digit.index()]
+    pub(crate) fn of_digit(&self, digit: Digit) -> &Packed {
+        &self.of_digits[digit.index()]
     }
 
     /// The live ones of these candidates.
@@ -273,177 +309,6 @@ impl Numbering {
     pub(crate) fn for_each_number(&self, packed: &Packed, mut visit: impl FnMut(Number)) {
         for index in 0..self.blocks() {
             packed.block(index).for_each(index, &mut visit);
-        }
-    }
-}
-
-/// Rows of packed sets. The first blocks of all rows lie together, then the second ones, so that a
-/// pass over one block's rows touches as little memory as can be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
-    rows: usize,
-    blocks: usize,
-    data: Vec<Block>,
-}
-
-impl Table {
-    /// So many empty sets.
-    #[inline(always)]
-    pub(crate) fn new(rows: usize, numbering: &Numbering) -> Self {
-        let blocks = numbering.blocks();
-        Self {
-            rows,
-            blocks,
-            data: vec![Block::EMPTY; rows * blocks],
-        }
-    }
-
-    /// So many sets, each of which has what some rows of the source share. For each pair, the row
-    /// `from` of the source is among those of the row `to`.
-    #[inline(always)]
-    pub(crate) fn of_shared(rows: usize, source: &Self, pairs: &[(u32, u32)]) -> Self {
-        let blocks = source.blocks;
-        let data = vec![Block::FULL; rows * blocks];
-        let mut table = Self { rows, blocks, data };
-        for block in 0..blocks {
-            let (sources, targets) = (source.column(block), table.column_mut(block));
-            for &(from, to) in pairs {
-                targets[to as usize] = targets[to as usize] & sources[from as usize];
-            }
-        }
-        table
-    }
-
-    /// Removes all other members from every row.
-    pub(crate) fn keep_only(&mut self, set: &Packed) {
-        for block in 0..self.blocks {
-            for row in self.column_mut(block) {
-                *row = *row & set.block(block);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// One block of every row.
-    #[inline(always)]
-    pub(crate) fn column(&self, block: usize) -> &[Block] {
-        &self.data[block * self.rows..][..self.rows]
-    }
-
-    #[inline(always)]
-    pub(crate) fn column_mut(&mut self, block: usize) -> &mut [Block] {
-        &mut self.data[block * self.rows..][..self.rows]
-    }
-
-    #[inline(always)]
-    fn at(&self, row: u32, block: usize) -> &Block {
-        &self.data[block * self.rows + row as usize]
-    }
-
-    #[inline(always)]
-    pub(crate) fn row(&self, row: u32) -> Packed {
-        let mut packed = Packed::EMPTY;
-        for block in 0..self.blocks {
-            packed.0[block] = *self.at(row, block);
-        }
-        packed
-    }
-
-    #[inline(always)]
-    pub(crate) fn set_row(&mut self, row: u32, set: &Packed) {
-        for block in 0..self.blocks {
-            self.data[block * self.rows + row as usize] = set.0[block];
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn add_to_row(&mut self, row: u32, set: &Packed) {
-        self.set_row(row, &(self.row(row) | *set));
-    }
-
-    /// Visits the members of a row.
-    #[inline(always)]
-    pub(crate) fn for_each(&self, row: u32, mut visit: impl FnMut(Number)) {
-        for block in 0..self.blocks {
-            self.at(row, block).for_each(block, &mut visit);
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn contains(&self, row: u32, number: Number) -> bool {
-        self.at(row, block_of(number)).contains(number)
-    }
-
-    #[inline(always)]
-    pub(crate) fn insert(&mut self, row: u32, number: Number) {
-        self.data[block_of(number) * self.rows + row as usize].insert(number);
-    }
-
-    #[inline(always)]
-    pub(crate) fn remove(&mut self, row: u32, number: Number) {
-        let mut member = Block::EMPTY;
-        member.insert(number);
-        let block = &mut self.data[block_of(number) * self.rows + row as usize];
-        *block = *block - member;
-    }
-
-    /// Whether a row shares a member with a set.
-    #[inline(always)]
-    pub(crate) fn intersects(&self, row: u32, set: &Packed) -> bool {
-        let mut shared = Block::EMPTY;
-        for block in 0..self.blocks {
-            shared |= *self.at(row, block) & set.0[block];
-        }
-        !shared.is_empty()
-    }
-
-    /// Whether a row has every member of a set.
-    #[inline(always)]
-    pub(crate) fn includes(&self, row: u32, set: &Packed) -> bool {
-        let mut lacking = Block::EMPTY;
-        for block in 0..self.blocks {
-            lacking |= set.0[block] - *self.at(row, block);
-        }
-        lacking.is_empty()
-    }
-
-    /// For each pair, adds the row of each of its members in the source to the other's row.
-    #[inline(always)]
-    pub(crate) fn add_rows_both_ways(
-        &mut self,
-        source: &Self,
-        pairs: impl Iterator<Item = [u32; 2]> + Clone,
-    ) {
-        for block in 0..self.blocks {
-            let targets = self.column_mut(block);
-            let sources = &source.column(block)[..targets.len()];
-            for [a, b] in pairs.clone().map(|pair| pair.map(|row| row as usize)) {
-                targets[a] |= sources[b];
-                targets[b] |= sources[a];
-            }
-        }
-    }
-
-    /// For each pair, adds the row `from` of the source to the row `to` of this table.
-    ///
-    /// One flat list of pairs is several times as fast as a list for each row, whose short loops
-    /// the processor cannot predict.
-    #[inline(always)]
-    pub(crate) fn add_rows(
-        &mut self,
-        source: &Self,
-        pairs: impl Iterator<Item = (u32, u32)> + Clone,
-    ) {
-        for block in 0..self.blocks {
-            let sources = source.column(block);
-            let targets = self.column_mut(block);
-            for (from, to) in pairs.clone() {
-                targets[to as usize] |= sources[from as usize];
-            }
         }
     }
 }

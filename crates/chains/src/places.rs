@@ -11,7 +11,7 @@
 //!                                6 7 8   0o700
 //! ```
 
-use krakoku_grid::{Candidate, Element, HouseKind, Position, Truth, TruthKind};
+use krakoku_grid::{Candidate, Element, Truth, TruthKind};
 
 use crate::node::Node;
 
@@ -34,47 +34,6 @@ pub(crate) const LINES_OF_A_BOX: [Places; 6] = [0o007, 0o070, 0o700, 0o111, 0o22
 /// How many sets of places there are.
 pub(crate) const SETS_OF_PLACES: usize = 1 << 9;
 
-/// Some candidates of one truth: digits of a cell, or places for a digit in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Part {
-    pub(crate) truth: Truth,
-    pub(crate) places: Places,
-}
-
-impl Part {
-    /// A candidate as a part of its cell, its row, its column and its box.
-    #[inline(always)]
-    pub(crate) fn of_candidate(candidate: Candidate) -> [Self; KINDS] {
-        let (truths, places) = (candidate.truths(), bits(candidate));
-        std::array::from_fn(|kind| Self {
-            truth: truths[kind],
-            places: places[kind],
-        })
-    }
-
-    #[inline(always)]
-    pub(crate) fn with_places(self, places: Places) -> Self {
-        Self { places, ..self }
-    }
-
-    #[inline(always)]
-    pub(crate) fn members(self) -> impl Iterator<Item = Candidate> {
-        members(self.truth, self.places)
-    }
-
-    /// Its candidate, unless it has several.
-    #[inline(always)]
-    pub(crate) fn single(self) -> Option<Candidate> {
-        let is_single = self.places.is_power_of_two();
-        is_single.then(|| first_member(self.truth, self.places))
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_in_a_box(self) -> bool {
-        matches!(self.truth.kind(), TruthKind::House(_, house) if house.kind() == HouseKind::Box)
-    }
-}
-
 /// A candidate's place in each of its truths.
 #[inline(always)]
 pub(crate) fn bits(candidate: Candidate) -> [Places; KINDS] {
@@ -83,11 +42,11 @@ pub(crate) fn bits(candidate: Candidate) -> [Places; KINDS] {
 
 /// The places of each truth's live candidates, by the truth's index.
 #[inline(always)]
-pub(crate) fn live_places(position: &Position) -> [Places; Truth::COUNT] {
+pub(crate) fn live_places(candidates: &[Candidate]) -> [Places; Truth::COUNT] {
     let mut live = [0; Truth::COUNT];
-    for candidate in position.live() {
-        for part in Part::of_candidate(candidate) {
-            live[part.truth.index()] |= part.places;
+    for &candidate in candidates {
+        for (truth, bit) in candidate.truths().into_iter().zip(bits(candidate)) {
+            live[truth.index()] |= bit;
         }
     }
     live
@@ -116,6 +75,12 @@ pub(crate) fn first_member(truth: Truth, places: Places) -> Candidate {
 #[inline(always)]
 pub(crate) fn last_member(truth: Truth, places: Places) -> Candidate {
     truth.candidate(places.ilog2() as usize)
+}
+
+/// The lowest of these places.
+#[inline(always)]
+pub(crate) fn lowest(places: Places) -> Places {
+    places & places.wrapping_neg()
 }
 
 /// The node of the candidates at these places.
@@ -193,8 +158,9 @@ mod tests {
     #[test]
     fn a_candidate_stands_at_its_place_in_each_of_its_truths() {
         for candidate in Candidate::all() {
-            let singles = Part::of_candidate(candidate).map(Part::single);
-            assert_eq!(singles, [Some(candidate); 4]);
+            for (truth, bit) in candidate.truths().into_iter().zip(bits(candidate)) {
+                assert_eq!(Vec::from_iter(members(truth, bit)), [candidate]);
+            }
         }
     }
 }

@@ -23,13 +23,15 @@
 //! for the steps that are shown.
 
 use std::ops::BitOr;
+use std::sync::OnceLock;
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{Budget, Candidate, CandidateSet, Position, Stoppable};
 use tracing::field::Empty;
 
 use crate::graph::LinkGraph;
-use crate::packed::{Block, Packed, Table};
+use crate::table::{Layer, Stack, Table};
+use crate::tally::Tally;
 
 /// Room is reserved for at most so many levels, since they soon stop growing.
 const USUAL_LEVELS: usize = 8;
@@ -57,7 +59,9 @@ pub struct Reach {
     /// The most strong links in an AIC.
     pub(crate) most_links: usize,
     /// The levels from 1 on. They stop early where they stop growing.
-    levels: Vec<Table>,
+    levels: Stack,
+    /// The rows of its [`table`](Self::table), once a search has needed them.
+    pub(crate) table: OnceLock<Table>,
 }
 
 impl Reach {
@@ -72,7 +76,7 @@ impl Reach {
     pub fn new_within(graph: LinkGraph, max_chain: usize, budget: &Budget) -> Stoppable<Self> {
         let span =
             tracing::debug_span!("reach", links = graph.strong_links(), levels = Empty).entered();
-        let most_links = (max_chain / 2).max(1);
+        let most_links = (max_chain / 2).clamp(1, Tally::MOST);
         let levels = accelerated(
             #[inline(always)]
             || levels(&graph, most_links, budget),
@@ -81,6 +85,7 @@ impl Reach {
             graph,
             most_links,
             levels,
+            table: OnceLock::new(),
         };
         span.record("levels", reach.depth());
         Stoppable::Continue(reach)
@@ -111,23 +116,8 @@ impl Reach {
             return CandidateSet::EMPTY;
         }
         // A victim is false whether some node is false or true.
-        let numbering = &self.graph.numbering;
-        let mut victims = Packed::EMPTY;
-        for block in 0..numbering.blocks() {
-            let if_false = self.level(links).column(block);
-            let if_true = self.graph.conflicts.column(block);
-            *victims.block_mut(block) = accelerated(
-                #[inline(always)]
-                || {
-                    let mut all = Block::default();
-                    for (&if_false, &if_true) in if_false.iter().zip(if_true) {
-                        all |= if_false & if_true;
-                    }
-                    all
-                },
-            );
-        }
-        numbering.unpack(&victims)
+        let victims = self.level(links).common_to_some_row(&self.graph.conflicts);
+        self.graph.numbering.unpack(&victims)
     }
 
     /// The most strong links in a weakly ended chain. Its two ends take the place of one.
@@ -147,33 +137,32 @@ impl Reach {
     /// For each node, what is false if it is false, by chains of at most so many strong links.
     /// `links` is at least 1. Every level after the last that is stored equals that one.
     #[inline]
-    pub(crate) fn level(&self, links: usize) -> &Table {
-        &self.levels[links.min(self.levels.len()) - 1]
+    pub(crate) fn level(&self, links: usize) -> Layer<'_> {
+        self.levels.layer(links.min(self.levels.len()) - 1)
     }
 }
 
 /// Works out the levels, up to this one or until they stop growing.
 #[inline(always)]
-fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Stoppable<Vec<Table>> {
-    let mut levels: Vec<Table> = Vec::with_capacity(most_links.min(USUAL_LEVELS));
+fn levels(graph: &LinkGraph, most_links: usize, budget: &Budget) -> Stoppable<Stack> {
+    let mut levels = Stack::with_room(most_links.min(USUAL_LEVELS), &graph.conflicts);
     // For each node, what is false if it is true, by the levels so far.
     let mut if_true = graph.conflicts.clone();
     let strong = graph.strong_pairs.iter().map(|&(ends, _)| ends);
     loop {
-        budget.check()?;
+        if levels.len().is_multiple_of(USUAL_LEVELS) {
+            budget.check()?;
+        }
 
         // A false node makes each node true that it is strongly linked to.
-        let mut level = Table::new(graph.nodes.len(), &graph.numbering);
-        level.add_rows_both_ways(&if_true, strong.clone());
-        let is_last = levels.len() + 1 == most_links || levels.last() == Some(&level);
-
-        // A true node makes each node false that it is weakly linked to.
-        if !is_last {
-            if_true.add_rows_both_ways(&level, graph.weak_pairs.iter().copied());
-        }
-        levels.push(level);
-        if is_last {
+        levels.push().add_rows_both_ways(&if_true, strong.clone());
+        let count = levels.len();
+        let level = levels.layer(count - 1);
+        if count == most_links || (count > 1 && level == levels.layer(count - 2)) {
             return Stoppable::Continue(levels);
         }
+
+        // A true node makes each node false that it is weakly linked to.
+        if_true.add_rows_both_ways(&level, graph.weak_pairs.iter().copied());
     }
 }

@@ -15,8 +15,8 @@ use krakoku_grid::CandidateSet;
 use crate::chain::Chain;
 use crate::draft::{NodeId, Reason};
 use crate::graph::Hop;
-use crate::packed::Table;
 use crate::reach::Reach;
+use crate::table::Layer;
 
 impl Reason {
     /// How many truths a strong link with this reason has, unless it is a derived link.
@@ -43,7 +43,7 @@ impl Reach {
             fewer_truths_than: chain.truths().len(),
         };
         let hops = cheapest_hops(self, self.graph.nodes_against(start), &goal)?;
-        Some(self.graph.weakly_ended_chain(start, &hops, end))
+        Some(self.graph.weakly_ended_chain(start, hops.into_iter(), end))
     }
 
     /// These chains, each replaced by a smaller one where that makes all of them together smaller.
@@ -141,7 +141,7 @@ impl<'a> CheapestChains<'a> {
         &mut self,
         starts: &[NodeId],
         most_links: usize,
-        is_promising: impl Fn(&Table, NodeId) -> bool,
+        is_promising: impl Fn(Layer<'_>, NodeId) -> bool,
         mut found: impl FnMut(usize, NodeId, usize) -> bool,
     ) {
         let graph = &self.reach.graph;

@@ -3,12 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Element, House, Position, Truth};
+use krakoku_grid::{Digit, Element, House, Position, Truth};
 
 use crate::als::{HouseSet, sets_of_house};
 use crate::conflicts;
-use crate::packed::{Numbering, Table};
-use crate::places::{self, Part, Places, is_in_one_line};
+use crate::packed::Numbering;
+use crate::part::{OVERLAPS, Part};
+use crate::places::{self, Places};
+use crate::table::Table;
 
 /// The links of a position, from which any of its [graphs](Self::graph) is put together.
 ///
@@ -48,11 +50,12 @@ impl LinkStore {
             #[inline(always)]
             || {
                 let numbering = Numbering::new(position.live());
+                let live = places::live_places(numbering.candidates());
                 Self {
                     position: *position,
                     conflicts: conflicts::by_the_rules(&numbering),
                     numbering: Arc::new(numbering),
-                    live: places::live_places(position),
+                    live,
                     sets: Default::default(),
                 }
             },
@@ -72,8 +75,8 @@ impl LinkStore {
         let numbering = Arc::make_mut(&mut store.numbering);
         for gone in before - after {
             numbering.retire(gone);
-            for part in Part::of_candidate(gone) {
-                store.live[part.truth.index()] &= !part.places;
+            for (truth, bit) in gone.truths().into_iter().zip(places::bits(gone)) {
+                store.live[truth.index()] &= !bit;
             }
             for house in gone.cell().houses() {
                 store.sets[house.index()].take();
@@ -85,29 +88,32 @@ impl LinkStore {
 
     /// The live candidates of a truth.
     #[inline(always)]
-    pub(crate) fn live(&self, truth: Truth) -> Part {
-        let places = self.live[truth.index()];
-        Part { truth, places }
+    pub(crate) fn live(&self, truth: Truth) -> Places {
+        self.live[truth.index()]
     }
 
-    /// Whether some candidate of their digit sees all of these places in a house.
+    /// All the places of a digit in a house.
     #[inline(always)]
-    pub(crate) fn is_seen(&self, part: Part) -> bool {
-        if self.live(part.truth) != part {
-            return true;
+    pub(crate) fn whole(&self, digit: Digit, house: House) -> Part {
+        Part {
+            digit,
+            house,
+            places: self.live(Truth::house(digit, house)),
         }
-        // Only places where a box meets a line are seen from outside their house.
-        let sees_beyond = || {
-            let node = places::node(part.truth, part.places);
-            !node.peers_in(&self.position).is_empty()
-        };
-        is_in_one_line(part.places) && sees_beyond()
+    }
+
+    /// Whether some candidate of their digit, outside their house, sees all of two or more places.
+    #[inline(always)]
+    pub(crate) fn is_seen(&self, group: Part) -> bool {
+        // A group lies in at most one other house.
+        let [other, _] = OVERLAPS.of(group).others;
+        other.places != 0 && self.whole(group.digit, other.house).places != other.places
     }
 
     /// A house's almost locked sets of two or more cells.
     #[inline]
     pub(crate) fn sets(&self, house: House) -> &[HouseSet] {
-        self.sets[house.index()].get_or_init(|| sets_of_house(&self.position, house).into())
+        self.sets[house.index()].get_or_init(|| sets_of_house(&self.position, house))
     }
 }
 

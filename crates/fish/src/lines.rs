@@ -10,7 +10,7 @@ use krakoku_grid::{CellSet, Element, HouseKind, HouseSet, Stoppable};
 pub(crate) const ROWS_AND_COLUMNS: usize = 18;
 
 /// For each line, the crossing lines in which it has a candidate.
-pub(crate) type Crossings = [HouseSet; ROWS_AND_COLUMNS];
+type Crossings = [HouseSet; ROWS_AND_COLUMNS];
 
 /// One digit's rows and columns with a victim assumed true.
 pub(crate) struct LineSearch {
@@ -113,7 +113,7 @@ impl LineSearch {
 }
 
 #[inline]
-pub(crate) fn crossings(cells: CellSet) -> Crossings {
+fn crossings(cells: CellSet) -> Crossings {
     let mut crossings = [HouseSet::EMPTY; ROWS_AND_COLUMNS];
     add_crossings(&mut crossings, cells);
     crossings

@@ -1,14 +1,14 @@
-//! Walks over templates: the ways to place one digit in every row, column and box. Solvers call
+//! Templates: the ways to place one digit in every row, column and box. Solvers call
 //! this the pattern overlay method.
 //!
 //! A fish argues about one digit, so its victim is in no template. A kraken's victim, once assumed,
 //! leaves some digit no template. So templates tell both searches which candidates to try.
-//!
-//! A digit has at most 46,656 templates, so a walk is short and needs no look at the budget.
 
-use krakoku_chains::{Block, BlockReach, ReachTable};
+use krakoku_chains::{Block, BlockReach};
+use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    Candidate, CandidateSet, CellSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
+    Candidate, Cell, CellSet, Digit, DigitSet, Element, HouseKind, HouseSet, Position,
+    with_template,
 };
 
 /// The overlay of each digit.
@@ -39,6 +39,8 @@ impl Overlays {
 pub(crate) struct Overlay {
     digit: Digit,
     places: CellSet,
+    /// The cells that are filled with it.
+    placed: CellSet,
     rows: HouseSet,
     in_no_template: CellSet,
 }
@@ -50,6 +52,7 @@ impl Overlay {
         Self {
             digit,
             places,
+            placed: position.marked(digit) - places,
             rows,
             in_no_template,
         }
@@ -76,41 +79,21 @@ impl Overlay {
     }
 
     /// Those of the `victims` that, if true, would leave the digit no template. `reach` has, for
-    /// each candidate, the victims that make it false. One walk serves all victims at once.
-    pub(crate) fn broken_by(&self, victims: CandidateSet, reach: &ReachTable<'_>) -> CandidateSet {
-        reach.narrow(victims, |victims, reach| {
-            let mut suspects = victims;
-            self.clear_suspects(self.rows, self.places, &victims, &mut suspects, reach);
-            suspects
-        })
-    }
-
-    /// Completes a template in every way, and removes from `suspects` each victim that allows one.
-    /// `compatible` are the victims that make none of the cells chosen so far false.
-    fn clear_suspects(
-        &self,
-        rows: HouseSet,
-        places: CellSet,
-        compatible: &Block,
-        suspects: &mut Block,
-        reach: &BlockReach<'_>,
-    ) {
-        let Some(row) = rows.first() else {
-            *suspects = *suspects - *compatible;
-            return;
-        };
-        for cell in places & row.cells() {
-            let against_cell = reach.against(Candidate::new(self.digit, cell));
-            let compatible = (*compatible & *suspects) - against_cell;
-            if !compatible.is_empty() {
-                self.clear_suspects(
-                    rows.without(row),
-                    places - cell.peers(),
-                    &compatible,
-                    suspects,
-                    reach,
-                );
-            }
-        }
+    /// each candidate, the victims that make it false. Each victim is one lane of the same search.
+    pub(crate) fn broken_by(&self, victims: Block, reach: &BlockReach<'_>) -> Block {
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut usable = [Block::default(); Cell::COUNT];
+                for cell in self.placed {
+                    usable[cell.index()] = victims;
+                }
+                for cell in self.places {
+                    usable[cell.index()] =
+                        victims - reach.against(Candidate::new(self.digit, cell));
+                }
+                victims - with_template(&usable)
+            },
+        )
     }
 }

@@ -15,11 +15,25 @@ pub trait Bits: Copy + Eq + Hash + Send + Sync {
     fn and_not(self, other: Self) -> Self;
     fn is_zero(&self) -> bool;
     fn count(&self) -> usize;
+    fn has_several(&self) -> bool {
+        self.count() > 1
+    }
     fn has(&self, index: usize) -> bool;
     fn set(&mut self, index: usize);
     fn clear(&mut self, index: usize);
     /// Removes the lowest bit. `word` remembers how many leading words are known to be empty.
     fn pop(&mut self, word: &mut usize) -> Option<usize>;
+    /// As [`pop`](Self::pop), with a bit for each word that is not empty. That is quicker if few
+    /// are.
+    #[inline]
+    fn pop_sparse(&mut self, used_words: &mut usize) -> Option<usize> {
+        self.pop(used_words)
+    }
+    /// What [`pop_sparse`](Self::pop_sparse) starts with.
+    #[inline]
+    fn used_words(&self) -> usize {
+        0
+    }
 }
 
 /// Implements [`Bits`] for an integer type, given the function that counts its ones.
@@ -50,6 +64,10 @@ macro_rules! integer_bits {
             #[inline]
             fn count(&self) -> usize {
                 $count_ones(*self) as usize
+            }
+            #[inline]
+            fn has_several(&self) -> bool {
+                self & self.wrapping_sub(1) != 0
             }
             #[inline]
             fn has(&self, index: usize) -> bool {
@@ -128,6 +146,10 @@ impl<const N: usize> Bits for [u64; N] {
         self[index / 64] &= !(1 << (index % 64));
     }
     #[inline]
+    fn used_words(&self) -> usize {
+        (0..N).fold(0, |used, word| used | usize::from(self[word] != 0) << word)
+    }
+    #[inline]
     fn pop(&mut self, word: &mut usize) -> Option<usize> {
         while let Some(bits) = self.get_mut(*word) {
             if *bits != 0 {
@@ -138,5 +160,14 @@ impl<const N: usize> Bits for [u64; N] {
             *word += 1;
         }
         None
+    }
+    #[inline]
+    fn pop_sparse(&mut self, used_words: &mut usize) -> Option<usize> {
+        let word = used_words.trailing_zeros() as usize;
+        let bits = self.get_mut(word)?;
+        let lowest = bits.trailing_zeros() as usize;
+        *bits &= *bits - 1;
+        *used_words &= *used_words - usize::from(*bits == 0);
+        Some(word * 64 + lowest)
     }
 }

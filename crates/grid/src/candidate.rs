@@ -22,7 +22,7 @@ pub(crate) const FIRST_HOUSE_TRUTH: usize = Cell::COUNT;
 /// assert_eq!(candidate.truths().map(|truth| truth.name()), ["r5c6", "7r5", "7c6", "7b5"]);
 /// # Ok::<(), krakoku_grid::NameError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate(u16);
 
 /// One of the 324 rules of the puzzle: "this cell holds a digit" (`r5c2`) or "this house holds this
@@ -35,7 +35,7 @@ pub struct Candidate(u16);
 /// assert_eq!(truth.candidates().to_string(), "6r5c123456789");
 /// # Ok::<(), krakoku_grid::NameError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Truth(u16);
 
 element!(Candidate, 729, [u64; WORDS]);
@@ -183,6 +183,20 @@ impl CandidateSet {
         Set::<Cell>(low | high) & CellSet::full()
     }
 
+    /// Its members in a list. For a large set, this is quicker than to collect them.
+    #[inline(always)]
+    pub fn to_vec(&self) -> Vec<Candidate> {
+        let mut members = vec![Candidate::default(); self.len()];
+        let mut room = members.iter_mut();
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            for member in room.by_ref().take(bits.count_ones() as usize) {
+                *member = Candidate((64 * word) as u16 + bits.trailing_zeros() as u16);
+                bits &= bits - 1;
+            }
+        }
+        members
+    }
+
     /// The cells in which it has any digit.
     #[inline]
     pub fn cells(&self) -> CellSet {
@@ -207,7 +221,7 @@ impl CandidateSet {
     #[inline]
     #[must_use]
     pub fn common_conflicts(&self) -> Self {
-        self.iter()
+        self.iter_sparse()
             .fold(Self::full(), |common, member| common & member.conflicts())
     }
 }

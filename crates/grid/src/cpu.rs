@@ -27,9 +27,9 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// The best instructions that may be used.
+/// The best instructions that may be used, for a kernel that names its vectors itself.
 #[inline]
-pub(crate) fn level() -> Level {
+pub fn level() -> Level {
     if IS_PLAIN.load(Ordering::Relaxed) {
         Level::baseline()
     } else {

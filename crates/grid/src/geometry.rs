@@ -28,7 +28,7 @@ pub(crate) const ORDERS: [[usize; 3]; 6] = [
 /// assert_eq!(Digit::new(7), Digit::from_char('7'));
 /// assert_eq!(Digit::new(0), None);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
 /// One of the 81 cells, numbered row by row. It is written `r4c7`.
@@ -42,7 +42,7 @@ pub struct Digit(u8);
 /// assert!(cell.sees("r6c9".parse()?));
 /// # Ok::<(), krakoku_grid::NameError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 /// A row, column or box, numbered in that order. It is written `r4`, `c7` or `b6`.
@@ -55,7 +55,7 @@ pub struct Cell(u8);
 /// assert_eq!(format!("{block:#} is {}", block.cells()), "box 6 is r456c789");
 /// # Ok::<(), krakoku_grid::NameError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
 element!(Digit, 9, u16);
@@ -219,6 +219,25 @@ impl House {
         let [first, second, third] = &CELLS_OF_THIRDS[self.index()];
         let of_third = |index: usize| usize::from(places) >> (BAND_WIDTH * index) & 0b111;
         Set(first[of_third(0)] | second[of_third(1)] | third[of_third(2)])
+    }
+
+    /// The [places](Self::cells_at) of those of these cells that it holds.
+    #[inline(always)]
+    pub fn places_of(self, cells: CellSet) -> u16 {
+        // The three thirds of a house have the same shape, and so do the three cells of each.
+        let (cell_step, third_step) = match self.kind() {
+            HouseKind::Row => (1, 3),
+            HouseKind::Column => (9, 27),
+            HouseKind::Box => (1, 9),
+        };
+        let from_first = cells.0 >> cell_of(self.index(), 0);
+        let mut places = 0;
+        for third in 0..BAND_WIDTH {
+            let bits = (from_first >> (third * third_step)) as u32;
+            let three = bits & 1 | bits >> (cell_step - 1) & 2 | bits >> (2 * cell_step - 2) & 4;
+            places |= three << (BAND_WIDTH * third);
+        }
+        places as u16
     }
 }
 

@@ -125,7 +125,7 @@ impl<T: Element + Serialize> Serialize for Set<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Counting the members first, as `collect_seq` does, costs more than writing a small set.
         let mut list = serializer.serialize_seq(None)?;
-        for member in self.iter() {
+        for member in self.iter_sparse() {
             list.serialize_element(&member)?;
         }
         list.end()

@@ -19,14 +19,16 @@
 
 mod bands;
 mod bits;
+pub mod branchless;
 mod budget;
 mod candidate;
-mod cell_subset;
+mod changes;
 mod counter;
 pub mod cpu;
 mod deduction;
 mod element;
 mod geometry;
+mod house_digits;
 #[cfg(feature = "json")]
 mod json;
 mod line;
@@ -46,11 +48,12 @@ mod validate;
 pub use bands::{Contradiction, Rule};
 pub use budget::{Budget, CancelToken, Deadline, Stop, Stoppable};
 pub use candidate::{Candidate, CandidateSet, Truth, TruthKind, TruthSet};
-pub use cell_subset::CellSubset;
+pub use changes::Changes;
 pub use counter::{Solution, Solutions};
 pub use deduction::{Deduction, Refutation};
 pub use element::Element;
 pub use geometry::{BAND_WIDTH, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, LINES};
+pub use house_digits::HouseDigits;
 pub use line::{LibraryLine, ParseError};
 pub use mistake::Mistake;
 pub use notation::NameError;
@@ -60,5 +63,5 @@ pub use query::{Query, Sink};
 pub use screen::{Reasoning, Screen};
 pub use set::{Members, Set};
 pub use symmetry::Symmetry;
-pub use template::{Templates, any_template};
+pub use template::{Templates, any_template, with_template};
 pub use validate::PositionError;

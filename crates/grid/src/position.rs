@@ -118,6 +118,24 @@ impl Position {
         self.marked(digit) - self.filled
     }
 
+    /// The empty cells that have exactly so many candidates, which must be from 1 to 3.
+    #[inline]
+    pub fn cells_with(&self, candidates: usize) -> CellSet {
+        let mut at_least = [
+            !self.filled,
+            CellSet::EMPTY,
+            CellSet::EMPTY,
+            CellSet::EMPTY,
+            CellSet::EMPTY,
+        ];
+        for marked in self.by_digit {
+            for count in (1..at_least.len()).rev() {
+                at_least[count] |= at_least[count - 1] & marked;
+            }
+        }
+        at_least[candidates] - at_least[candidates + 1]
+    }
+
     /// Every mark.
     #[inline]
     pub fn marks(&self) -> CandidateSet {
@@ -135,6 +153,16 @@ impl Position {
     pub fn marks_in(&self, cells: CellSet) -> CandidateSet {
         let mut marks = CandidateSet::EMPTY;
         Digit::all().for_each(|digit| marks.insert_all(digit, self.marked(digit) & cells));
+        marks
+    }
+
+    /// The marks of these digits in these cells.
+    #[inline]
+    pub fn marks_of(&self, digits: DigitSet, cells: CellSet) -> CandidateSet {
+        let mut marks = CandidateSet::EMPTY;
+        digits
+            .iter()
+            .for_each(|digit| marks.insert_all(digit, self.marked(digit) & cells));
         marks
     }
 

@@ -145,10 +145,26 @@ impl Query {
         finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
         mut found: impl FnMut(P) -> ControlFlow<()>,
     ) -> Stoppable {
+        self.run_and_narrow(finder, |pattern, _| found(pattern))
+    }
+
+    /// As [`run`](Self::run). `found` also gets this query, and may [narrow](Self::narrow_to) it.
+    #[inline]
+    pub fn run_and_narrow<P: Pattern>(
+        &mut self,
+        finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
+        mut found: impl FnMut(P, &mut Self) -> ControlFlow<()>,
+    ) -> Stoppable {
         finder(&mut Sink {
             query: self,
             found: &mut found,
         })
+    }
+
+    /// Asks no longer for the eliminations that the other query has had.
+    #[inline]
+    pub fn narrow_to(&mut self, other: &Self) {
+        self.open_eliminations &= other.open_eliminations;
     }
 
     /// Runs a finder to its end, and returns the patterns that are wanted.
@@ -255,7 +271,7 @@ impl Query {
 /// A finder's end of a [`Query`]: it says what is still wanted, and takes what is found.
 pub struct Sink<'a, P> {
     query: &'a mut Query,
-    found: &'a mut dyn FnMut(P) -> ControlFlow<()>,
+    found: &'a mut dyn FnMut(P, &mut Query) -> ControlFlow<()>,
 }
 
 impl<P: Pattern> Sink<'_, P> {
@@ -263,7 +279,7 @@ impl<P: Pattern> Sink<'_, P> {
     #[inline]
     pub fn offer(&mut self, pattern: P) -> Stoppable {
         if self.query.admits(&pattern) {
-            (self.found)(pattern).map_break(|()| Stop::Enough)
+            (self.found)(pattern, self.query).map_break(|()| Stop::Enough)
         } else {
             Stoppable::Continue(())
         }

@@ -124,6 +124,12 @@ impl<T: Element> Set<T> {
         members.next().filter(|_| members.rest.is_zero())
     }
 
+    /// Whether it has two members or more.
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        self.0.has_several()
+    }
+
     /// The two members, if there are exactly two.
     #[inline]
     pub fn pair(&self) -> Option<[T; 2]> {
@@ -139,6 +145,13 @@ impl<T: Element> Set<T> {
             rest: self.0,
             word: 0,
         }
+    }
+
+    /// As [`iter`](Self::iter), but quicker for a few candidates or truths that lie anywhere.
+    #[inline]
+    pub(crate) fn iter_sparse(&self) -> impl Iterator<Item = T> {
+        let (mut rest, mut used_words) = (self.0, self.0.used_words());
+        std::iter::from_fn(move || rest.pop_sparse(&mut used_words).map(T::from_index))
     }
 
     /// The members that pass a test.

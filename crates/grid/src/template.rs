@@ -1,15 +1,16 @@
 //! Templates: the ways to place one digit in every row, column and box.
 //!
 //! A digit can have 46,656 of them. [`Templates`] lists them all, and [`any_template`] stops at the
-//! first. [`Position::places_in_no_template`] needs no list.
+//! first. [`with_template`] and [`Position::places_in_no_template`] need no list.
 
 use std::cell::OnceCell;
 use std::mem;
+use std::ops::{BitAnd, BitOr};
 
 use crate::cpu::accelerated;
 use crate::element::Element;
 use crate::geometry::{
-    BAND_WIDTH, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, ORDERS,
+    BAND_WIDTH, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, LINES, ORDERS,
 };
 use crate::position::Position;
 
@@ -36,38 +37,112 @@ pub fn any_template(houses: HouseSet, places: CellSet, preferred: CellSet) -> Op
     None
 }
 
-/// Some digits for each choice of a column in each of the three stacks.
-type ByColumns = [[[DigitSet; 3]; 3]; 3];
+/// A set with a bit for each of several questions that are asked at once.
+pub trait Lanes: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> {}
 
-impl Position {
-    /// For each digit, its candidates that are in none of its templates.
-    ///
-    /// In each band a template takes one column of each stack. So this asks which columns each band
-    /// can take, which of those fit together, and which cells they use. Sets of digits let it ask
-    /// that of all digits at once.
-    pub fn places_in_no_template(&self) -> [CellSet; Digit::COUNT] {
-        let mut possible = [ByColumns::default(); 3];
-        self.for_each_part(|band, [a, b, c], _, digits| possible[band][a][b][c] |= digits);
+impl<L: Copy + Default + BitAnd<Output = L> + BitOr<Output = L>> Lanes for L {}
 
-        let mut fitting = [ByColumns::default(); 3];
-        for a in ORDERS {
-            for b in ORDERS {
-                for c in ORDERS {
-                    let of_band = |band: usize| possible[band][a[band]][b[band]][c[band]];
-                    let digits = of_band(0) & of_band(1) & of_band(2);
-                    for band in 0..3 {
-                        fitting[band][a[band]][b[band]][c[band]] |= digits;
+/// Some lanes for each choice of a column in each of the three stacks.
+type ByColumns<L> = [[[L; 3]; 3]; 3];
+
+/// Each of three rows, columns or bands, with the other two.
+const ONE_AND_OTHERS: [[usize; 3]; 3] = [[0, 1, 2], [1, 0, 2], [2, 0, 1]];
+
+/// The lanes in which there is a template, where each cell may be used only in some lanes.
+///
+/// In each band a template takes one column of each stack. So this asks which columns each band can
+/// take, and which of those fit together. It takes the same time whatever the cells.
+#[inline(always)]
+pub fn with_template<L: Lanes>(usable: &[L; Cell::COUNT]) -> L {
+    let [top, middle, bottom] = &columns_of_bands(usable);
+    let mut lanes = L::default();
+    for_each_choice_of_columns(
+        #[inline(always)]
+        |[a, b, c]| {
+            lanes = lanes | top[a][b][c] & completing([a, b, c], middle, bottom);
+        },
+    );
+    lanes
+}
+
+#[inline(always)]
+fn for_each_choice_of_columns(mut visit: impl FnMut([usize; 3])) {
+    for a in 0..3 {
+        for b in 0..3 {
+            for c in 0..3 {
+                visit([a, b, c]);
+            }
+        }
+    }
+}
+
+/// For each band, the lanes in which it can take each choice of columns.
+#[inline(always)]
+fn columns_of_bands<L: Lanes>(usable: &[L; Cell::COUNT]) -> [ByColumns<L>; 3] {
+    let mut bands = [ByColumns::default(); 3];
+    let (cells_of_bands, _) = usable.as_chunks::<{ BAND_WIDTH * LINES }>();
+    for (band, cells) in bands.iter_mut().zip(cells_of_bands) {
+        let at = |row: usize, stack: usize, column: usize| {
+            cells[LINES * row + BAND_WIDTH * stack + column]
+        };
+        for (a, with_a) in band.iter_mut().enumerate() {
+            for (b, with_b) in with_a.iter_mut().enumerate() {
+                // The last stack takes one row, and the first two share out the others.
+                for [row, one, other] in ONE_AND_OTHERS {
+                    let in_two = at(one, 0, a) & at(other, 1, b) | at(other, 0, a) & at(one, 1, b);
+                    for (c, lanes) in with_b.iter_mut().enumerate() {
+                        *lanes = *lanes | in_two & at(row, 2, c);
                     }
                 }
             }
         }
+    }
+    bands
+}
 
-        let mut used = [DigitSet::EMPTY; Cell::COUNT];
-        self.for_each_part(|band, [a, b, c], cells, digits| {
-            for cell in cells {
-                used[cell.index()] |= digits & fitting[band][a][b][c];
+/// The lanes in which two bands can share out the columns that these leave.
+#[inline(always)]
+fn completing<L: Lanes>(columns: [usize; 3], one: &ByColumns<L>, other: &ByColumns<L>) -> L {
+    let ways = |column: usize| {
+        let [_, first, second] = ONE_AND_OTHERS[column];
+        [[first, second], [second, first]]
+    };
+    let mut lanes = L::default();
+    for a in ways(columns[0]) {
+        for b in ways(columns[1]) {
+            for c in ways(columns[2]) {
+                lanes = lanes | one[a[0]][b[0]][c[0]] & other[a[1]][b[1]][c[1]];
             }
-        });
+        }
+    }
+    lanes
+}
+
+impl Position {
+    /// For each digit, its candidates that are in none of its templates.
+    ///
+    /// It works as [`with_template`] does, with a lane for each digit, and then asks which cells the
+    /// columns that fit can use.
+    pub fn places_in_no_template(&self) -> [CellSet; Digit::COUNT] {
+        let marks = std::array::from_fn(|cell| self.digits(Cell::from_index(cell)));
+        let possible = columns_of_bands(&marks);
+        let mut used = [DigitSet::EMPTY; Cell::COUNT];
+        for [band, one, other] in ONE_AND_OTHERS {
+            for_each_choice_of_columns(|columns| {
+                let fitting = completing(columns, &possible[one], &possible[other]);
+                for rows in ORDERS {
+                    let cells = [0, 1, 2].map(|stack| {
+                        LINES * (BAND_WIDTH * band + rows[stack])
+                            + BAND_WIDTH * stack
+                            + columns[stack]
+                    });
+                    let digits = cells.iter().fold(fitting, |all, &cell| all & marks[cell]);
+                    for cell in cells {
+                        used[cell] |= digits;
+                    }
+                }
+            });
+        }
         let mut unused = [CellSet::EMPTY; Digit::COUNT];
         for cell in !self.filled() {
             for digit in self.digits(cell) - used[cell.index()] {
@@ -75,28 +150,6 @@ impl Position {
             }
         }
         unused
-    }
-
-    /// Visits each way to take a cell in every row and box of a band: the band, the column within
-    /// each stack, the cells, and the digits that all three have.
-    #[inline(always)]
-    fn for_each_part(&self, mut visit: impl FnMut(usize, [usize; 3], [Cell; 3], DigitSet)) {
-        for band in 0..3 {
-            for rows in ORDERS {
-                let cell = |stack: usize, column: usize| {
-                    Cell::at(BAND_WIDTH * band + rows[stack], BAND_WIDTH * stack + column)
-                };
-                for a in 0..3 {
-                    for b in 0..3 {
-                        for c in 0..3 {
-                            let [x, y, z] = [cell(0, a), cell(1, b), cell(2, c)];
-                            let digits = self.digits(x) & self.digits(y) & self.digits(z);
-                            visit(band, [a, b, c], [x, y, z], digits);
-                        }
-                    }
-                }
-            }
-        }
     }
 }
 

@@ -36,7 +36,7 @@ pub use krakoku_chains as chains;
 pub use krakoku_grid as grid;
 
 pub use deadly::deadly_patterns;
-pub use oddagon::oddagons;
+pub use oddagon::{new_oddagons, oddagons};
 pub use pattern::{Guarded, GuardedForm};
 pub use step::{GuardedStep, by_chains, by_sight};
 pub use tridagon::tridagons;

@@ -2,8 +2,8 @@
 //! other. Two digits cannot alternate round it, and one digit cannot serve its houses in pairs.
 
 use krakoku_grid::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Position, Sink, Stoppable, Truth,
-    TruthSet,
+    CandidateSet, Cell, CellSet, Changes, Digit, DigitSet, HouseSet, Position, Sink, Stoppable,
+    Truth, TruthSet,
 };
 
 use crate::pattern::{Guarded, GuardedForm};
@@ -23,6 +23,17 @@ pub fn oddagons(
     suspects: CandidateSet,
     sink: &mut Sink<'_, GuardedStep>,
 ) -> Stoppable {
+    new_oddagons(&Changes::all(position), suspects, sink)
+}
+
+/// As [`oddagons`], where an earlier position had none.
+pub fn new_oddagons(
+    changes: &Changes<'_>,
+    suspects: CandidateSet,
+    sink: &mut Sink<'_, GuardedStep>,
+) -> Stoppable {
+    let position = changes.position();
+    let (changed_digits, changed_cells) = (changes.digits(), changes.cells());
     let mut digit_sets = Vec::from_iter(DigitSet::full().iter().map(DigitSet::of));
     DigitSet::full().for_each_subset(2, |pair| {
         digit_sets.push(pair);
@@ -38,7 +49,17 @@ pub fn oddagons(
             }
             let places = digits.iter().map(|digit| position.places(digit));
             let mut cells = places.fold(CellSet::full(), |all, places| all & places);
-            if cells.len() < length {
+            // A broken wing depends on the places of its digit, and a bivalue oddagon on its cells.
+            let may_be_new = match digits.single() {
+                Some(digit) => changed_digits.contains(digit),
+                None => changed_cells.intersects(cells),
+            };
+            if cells.len() < length || !may_be_new {
+                continue;
+            }
+            // In a bivalue oddagon, all cells but those with guardians have just the two digits.
+            let others: CellSet = (!digits).iter().map(|it| position.places(it)).collect();
+            if digits.len() > 1 && (cells - others).len() + MOST_GUARDIANS < length {
                 continue;
             }
             sink.budget().check()?;
@@ -213,7 +234,7 @@ impl RingSearch<'_, '_> {
             cells: ring.cells,
             guardians: ring.guardians,
             truths: ring.truths,
-            deadly: Vec::new(),
+            fillings: Vec::new(),
         };
         self.sink
             .offer(GuardedStep::by_sight(self.position, pattern))
@@ -223,8 +244,9 @@ impl RingSearch<'_, '_> {
 #[cfg(test)]
 mod tests {
     use krakoku_grid::Query;
-    use krakoku_testdata::checks::{proven, shown};
-    use krakoku_testdata::sketch;
+    use krakoku_testdata::checks::{check_finds_what_is_new, proven, shown};
+    use krakoku_testdata::{any_position, seeded, settled, sketch};
+    use proptest::prelude::*;
 
     use super::*;
 
@@ -253,5 +275,16 @@ mod tests {
             "Broken Wing: (1)r1c1,r2c25,r5c15, guardian 1r9c1 => r9c1=1"
         );
         assert_eq!(first("1b1:15 1r2:25 1c1:159"), "");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(24))]
+
+        #[test]
+        fn dirty_marks_hide_nothing_new(position in any_position()) {
+            check_finds_what_is_new(&settled(position), |changes, sink| {
+                new_oddagons(changes, changes.position().live(), sink)
+            });
+        }
     }
 }

@@ -57,7 +57,8 @@ pub struct Guarded {
     pub(crate) cells: CellSet,
     pub(crate) guardians: CandidateSet,
     pub(crate) truths: TruthSet,
-    pub(crate) deadly: Vec<CandidateSet>,
+    /// Its [`deadly`](Self::deadly) patterns, unless its form and cells tell them.
+    pub(crate) fillings: Vec<CandidateSet>,
 }
 
 impl Guarded {
@@ -74,7 +75,7 @@ impl Guarded {
             cells,
             guardians: position.marks_in(cells) - CandidateSet::product(digits, cells),
             truths: TruthSet::of_cells(cells),
-            deadly: Vec::new(),
+            fillings: Vec::new(),
         }
     }
 
@@ -119,14 +120,19 @@ impl Guarded {
     }
 
     /// The patterns with two fillings that it rests on. It has some if it assumes one solution.
-    pub fn deadly(&self) -> &[CandidateSet] {
-        &self.deadly
+    pub fn deadly(&self) -> Vec<CandidateSet> {
+        match self.form {
+            GuardedForm::InnerRectangle | GuardedForm::OuterRectangle | GuardedForm::UniqueLoop => {
+                vec![CandidateSet::product(self.digits, self.cells)]
+            }
+            _ => self.fillings.clone(),
+        }
     }
 
     /// Its proof, with no conclusion yet.
     pub(crate) fn proof(&self) -> Deduction {
         let mut proof = Deduction::eliminating(CandidateSet::EMPTY, self.truths);
-        proof.deadly.clone_from(&self.deadly);
+        proof.deadly = self.deadly();
         proof
     }
 }

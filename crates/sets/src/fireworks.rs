@@ -10,7 +10,10 @@
 
 use std::ops::ControlFlow;
 
-use krakoku_grid::{Cell, CellSet, DigitSet, House, HouseSet, Position, Sink, Stoppable, TruthSet};
+use krakoku_grid::{
+    BAND_WIDTH, Cell, CellSet, DigitSet, Element, House, HouseKind, HouseSet, Position, Sink,
+    Stoppable, TruthSet,
+};
 
 use crate::pattern::{Count, RankZero, RankZeroForm};
 
@@ -54,11 +57,17 @@ pub fn fireworks(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppabl
 
 /// Each empty pivot and two empty wings that have at least two fireworks.
 fn corners(position: &Position) -> Vec<Corner> {
+    let lines = (!HouseKind::Box.houses()).iter();
+    let by_line =
+        Vec::from_iter(lines.map(|line| [0, 1, 2].map(|third| wings(position, line, third))));
     let mut corners = Vec::new();
     for pivot in !position.filled() {
-        let in_column = wings(position, pivot, pivot.column());
-        for (row_wing, of_row) in wings(position, pivot, pivot.row()) {
-            for &(column_wing, of_column) in &in_column {
+        for &(row_wing, of_row) in
+            &by_line[pivot.row().index()][pivot.column().place() / BAND_WIDTH]
+        {
+            for &(column_wing, of_column) in
+                &by_line[pivot.column().index()][pivot.row().place() / BAND_WIDTH]
+            {
                 let fireworks = of_row & of_column;
                 if fireworks.len() >= IN_HALF_A_QUADRUPLE {
                     corners.push(Corner {
@@ -73,15 +82,24 @@ fn corners(position: &Position) -> Vec<Corner> {
     corners
 }
 
-/// Each empty cell of a pivot's line outside its box, with the digits that the line needs and has
-/// nowhere else outside that box.
-fn wings(position: &Position, pivot: Cell, line: House) -> Vec<(Cell, DigitSet)> {
+/// The wings of the pivots in one third of a line: each empty cell outside their box, with the
+/// digits that the line needs and has nowhere else outside that box. It takes at least two of those.
+fn wings(position: &Position, line: House, third: usize) -> Vec<(Cell, DigitSet)> {
     let needed = !position.digits_in(line.cells() & position.filled());
-    let outside = line.cells() - pivot.block().cells() - position.filled();
-    let (_, repeated) = DigitSet::once_and_twice(outside.iter().map(|it| position.digits(it)));
-    let absent = !position.digits_in(outside);
-    let of_wing = |wing| (wing, needed & (absent | (position.digits(wing) - repeated)));
-    outside.iter().map(of_wing).collect()
+    let block = line.cell(BAND_WIDTH * third).block();
+    let outside = line.cells() - block.cells() - position.filled();
+    let (present, repeated) =
+        DigitSet::once_and_twice(outside.iter().map(|it| position.digits(it)));
+    let of_wing = |wing| {
+        (
+            wing,
+            needed & (!present | (position.digits(wing) - repeated)),
+        )
+    };
+    let wings = outside.iter().map(of_wing);
+    wings
+        .filter(|(_, digits)| digits.len() >= IN_HALF_A_QUADRUPLE)
+        .collect()
 }
 
 /// The truths are each pivot's digits in its two lines. The links are those digits in its box, and

@@ -30,7 +30,7 @@ mod sue_de_coq;
 pub use krakoku_grid as grid;
 
 pub use fireworks::fireworks;
-pub use msls::locked_sets;
+pub use msls::{locked_sets, new_locked_sets};
 pub use pattern::{RankZero, RankZeroForm};
 pub use sk_loop::sk_loops;
-pub use sue_de_coq::{SueDeCoq, sue_de_coqs};
+pub use sue_de_coq::{SueDeCoq, new_sue_de_coqs, sue_de_coqs};

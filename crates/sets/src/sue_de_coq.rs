@@ -11,10 +11,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use krakoku_grid::branchless::Sieve;
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    CandidateSet, CellSet, CellSubset, Deduction, House, HouseKind, Pattern, Position, Restate,
-    Sink, Stoppable, TruthSet,
+    BAND_WIDTH, CandidateSet, CellSet, Changes, Deduction, DigitSet, Element, House, HouseDigits,
+    HouseKind, HouseSet, Pattern, Position, Restate, Sink, Stoppable, TruthSet,
 };
 
 /// A Sue de Coq. It prints as its three parts: the crossing, the line's and the box's.
@@ -32,6 +33,22 @@ struct Layout {
     crossing: CellSubset,
     in_line: CellSubset,
     in_box: CellSubset,
+}
+
+/// Some cells, with all their digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct CellSubset {
+    cells: CellSet,
+    digits: DigitSet,
+}
+
+/// Some cells of a house that must take digits from a crossing.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    places: u16,
+    digits: DigitSet,
+    /// How many of the crossing's digits they take, once their other digits are used up.
+    taken: u16,
 }
 
 impl SueDeCoq {
@@ -70,13 +87,6 @@ impl Layout {
         let in_box = lost(self.block, self.in_box, self.in_line);
         (in_line | in_box) & position.live()
     }
-}
-
-/// How many of the crossing's digits a part's cells must take, once its other digits are used up.
-#[inline(always)]
-fn taken_from(crossing: CellSubset, part: CellSubset) -> usize {
-    let other_digits = part.digits - crossing.digits;
-    part.size.saturating_sub(other_digits.len())
 }
 
 impl Pattern for SueDeCoq {
@@ -123,21 +133,16 @@ impl Display for SueDeCoq {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Stoppable {
-    let mut found = Vec::new();
-    for block in HouseKind::Box.houses() {
-        sink.budget().check()?;
-        for line in block.cells().houses().without(block) {
-            // A crossing is two or three of the empty cells that the houses share.
-            let shared = (block.cells() & line.cells()) - position.filled();
-            let all_but_one = shared.iter().map(|cell| shared.without(cell));
-            for cells in all_but_one.chain([shared]).filter(|cells| cells.len() > 1) {
-                accelerated(
-                    #[inline(always)]
-                    || search_crossing(position, line, block, cells, &mut found),
-                );
-            }
-        }
-    }
+    new_sue_de_coqs(&Changes::all(position), sink)
+}
+
+/// As [`sue_de_coqs`], where an earlier position had none.
+pub fn new_sue_de_coqs(changes: &Changes<'_>, sink: &mut Sink<'_, SueDeCoq>) -> Stoppable {
+    sink.budget().check()?;
+    let mut found = accelerated(
+        #[inline(always)]
+        || Search::new(changes.position()).run(changes.houses()),
+    );
     found.sort_by_key(|pattern| pattern.deduction.truths.len());
     for pattern in found {
         sink.offer(pattern)?;
@@ -146,75 +151,139 @@ pub fn sue_de_coqs(position: &Position, sink: &mut Sink<'_, SueDeCoq>) -> Stoppa
     Stoppable::Continue(())
 }
 
-/// Finds the Sue de Coqs whose crossing is these cells.
-#[inline(always)]
-fn search_crossing(
-    position: &Position,
-    line: House,
-    block: House,
-    cells: CellSet,
-    found: &mut Vec<SueDeCoq>,
-) {
-    let digits = position.digits_in(cells);
-    let crossing = CellSubset {
-        cells,
-        digits,
-        size: cells.len(),
-    };
-    // The two parts must take the digits that the crossing has no room for, at least one each.
-    let spare = digits.len().saturating_sub(crossing.size);
-    if spare < 2 {
-        return;
+/// A house has seven cells beside a crossing.
+const MOST_PARTS: usize = 1 << 7;
+
+struct Search<'a> {
+    position: &'a Position,
+    by_house: Vec<HouseDigits>,
+    /// The parts of the crossing in hand: those of its line, and those of its box.
+    parts: [[Part; MOST_PARTS]; 2],
+    found: Vec<SueDeCoq>,
+}
+
+impl<'a> Search<'a> {
+    #[inline(always)]
+    fn new(position: &'a Position) -> Self {
+        let mut by_house = Vec::with_capacity(House::COUNT);
+        for house in House::all() {
+            by_house.push(HouseDigits::new(position, house));
+        }
+        Self {
+            position,
+            by_house,
+            parts: [[Part::default(); MOST_PARTS]; 2],
+            found: Vec::new(),
+        }
     }
-    let line_parts = parts(position, line, crossing);
-    if line_parts.is_empty() {
-        return;
-    }
-    let box_parts = parts(position, block, crossing);
-    for &in_line in &line_parts {
-        for &in_box in &box_parts {
-            let is_pattern = taken_from(crossing, in_line) + taken_from(crossing, in_box) == spare
-                && !in_line.cells.intersects(in_box.cells)
-                && !digits.intersects(in_line.digits & in_box.digits);
-            if !is_pattern {
-                continue;
+
+    #[inline(always)]
+    fn run(mut self, changed: HouseSet) -> Vec<SueDeCoq> {
+        for block in HouseKind::Box.houses() {
+            for line in lines_through(block) {
+                if !changed.contains(line) && !changed.contains(block) {
+                    continue;
+                }
+                // A crossing is two or three of the empty cells that the houses share.
+                let shared = (block.cells() & line.cells()) - self.position.filled();
+                if shared.len() == BAND_WIDTH {
+                    for cell in shared {
+                        self.try_crossing(line, block, shared.without(cell));
+                    }
+                }
+                if shared.len() > 1 {
+                    self.try_crossing(line, block, shared);
+                }
             }
-            let layout = Layout {
-                line,
-                block,
-                crossing,
-                in_line,
-                in_box,
-            };
-            let victims = layout.victims(position);
-            if !victims.is_empty() {
-                found.push(SueDeCoq::new(layout, victims));
+        }
+        self.found
+    }
+
+    /// Finds the Sue de Coqs whose crossing is these cells.
+    #[inline(always)]
+    fn try_crossing(&mut self, line: House, block: House, cells: CellSet) {
+        let digits = self.position.digits_in(cells);
+        let crossing = CellSubset { cells, digits };
+        // The two parts must take the digits that the crossing has no room for, at least one each.
+        let spare = digits.len().saturating_sub(cells.len());
+        if spare < 2 {
+            return;
+        }
+        let [for_line, for_box] = &mut self.parts;
+        let line_parts = list_parts(line, &self.by_house[line.index()], crossing, for_line);
+        if line_parts.is_empty() {
+            return;
+        }
+        let box_parts = list_parts(block, &self.by_house[block.index()], crossing, for_box);
+        for in_line in line_parts {
+            for in_box in box_parts {
+                let take_all = usize::from(in_line.taken + in_box.taken) == spare;
+                if take_all & !digits.intersects(in_line.digits & in_box.digits) {
+                    let layout = Layout {
+                        line,
+                        block,
+                        crossing,
+                        in_line: in_line.in_house(line),
+                        in_box: in_box.in_house(block),
+                    };
+                    let are_apart = !layout.in_line.cells.intersects(layout.in_box.cells);
+                    let victims = layout.victims(self.position);
+                    if are_apart && !victims.is_empty() {
+                        self.found.push(SueDeCoq::new(layout, victims));
+                    }
+                }
             }
         }
     }
 }
 
+/// The three rows and three columns that cross a box.
+fn lines_through(block: House) -> HouseSet {
+    let diagonal = [0, 4, 8].map(|place| block.cell(place).house_set());
+    HouseSet::from_iter(diagonal).without(block)
+}
+
 /// The sets of a house's other cells that must take a digit from the crossing.
 #[inline(always)]
-fn parts(position: &Position, house: House, crossing: CellSubset) -> Vec<CellSubset> {
-    /// Enough for most houses, so that the list seldom has to grow.
-    const USUAL_COUNT: usize = 16;
+fn list_parts<'r>(
+    house: House,
+    table: &HouseDigits,
+    crossing: CellSubset,
+    room: &'r mut [Part],
+) -> &'r [Part] {
+    let mut parts = Sieve::new(room);
+    let others = table.empty_places() & !house.places_of(crossing.cells);
+    for (places, digits) in table.subsets(others) {
+        let own_digits = (digits - crossing.digits).len();
+        let taken = (places.count_ones() as u16).saturating_sub(own_digits as u16);
+        // The other part needs two digits of its own.
+        let leaves_two = (crossing.digits - digits).len() >= 2;
+        parts.push_if(
+            (taken > 0) & leaves_two,
+            Part {
+                places,
+                digits,
+                taken,
+            },
+        );
+    }
+    parts.finish()
+}
 
-    let mut parts = Vec::with_capacity(USUAL_COUNT);
-    let others = house.cells() - position.filled() - crossing.cells;
-    // The other part needs two digits of its own.
-    position.grow_subsets(others, &mut parts, |part, _| {
-        (crossing.digits - part.digits).len() >= 2
-    });
-    parts.retain(|&part| taken_from(crossing, part) > 0);
-    parts
+impl Part {
+    fn in_house(self, house: House) -> CellSubset {
+        CellSubset {
+            cells: house.cells_at(self.places),
+            digits: self.digits,
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use krakoku_grid::Query;
     use krakoku_testdata::checks::{
-        check_regains, check_restating, check_sketch, check_stops_after,
+        check_finds_what_is_new, check_regains, check_restating, check_sketch, check_stops_after,
     };
     use krakoku_testdata::{any_position, seeded, sketch};
     use proptest::prelude::*;
@@ -258,6 +327,11 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(48))]
+
+        #[test]
+        fn dirty_marks_hide_nothing_new(position in any_position()) {
+            check_finds_what_is_new(&position, new_sue_de_coqs);
+        }
 
         #[test]
         fn restating_equals_finding_afresh(position in any_position()) {

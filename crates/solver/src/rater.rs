@@ -253,11 +253,7 @@ impl Rater<'_> {
 
     /// Whether this is a pass for singles, and `place_singles` has left it none.
     fn has_placed_all(&self, pass: &Pass) -> bool {
-        let is_for_singles = matches!(
-            pass.technique(),
-            Technique::HiddenSingle | Technique::NakedSingle
-        );
-        is_for_singles && self.ceiling() >= Rating::NAKED_SINGLE
+        pass.is_for_singles() && self.ceiling() >= Rating::NAKED_SINGLE
     }
 
     /// What the pass's chains eliminate under the ceiling, if that is known without tracing them.

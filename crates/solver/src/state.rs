@@ -291,7 +291,7 @@ impl State {
 
     /// Changes the position in a way that keeps its number of solutions.
     pub fn change(&mut self, change: impl FnOnce(&mut Position)) {
-        self.cache.save_to(&mut self.facts);
+        self.cache.save_to(&mut self.facts, &self.position);
         match Arc::get_mut(&mut self.cache) {
             Some(unshared) => *unshared = Cache::default(),
             None => self.cache = Arc::default(),

@@ -108,15 +108,17 @@ pub(crate) struct Band {
 
 impl Band {
     /// What each doubling of the size adds to the rating.
-    const TENTHS_PER_DOUBLING: f64 = 4.0;
+    const TENTHS_PER_DOUBLING: u32 = 4;
 
     pub(crate) const fn ratings(self) -> RangeInclusive<Rating> {
         self.floor..=self.top
     }
 
     pub(crate) fn rate(self, size: usize) -> Rating {
-        let growth = (size as f64 / self.up_to_size as f64).max(1.0);
-        let added_tenths = (Self::TENTHS_PER_DOUBLING * growth.log2()) as u8;
+        // Each tenth stands for a doubling of this power.
+        let power = |size: usize| (size as u64).saturating_pow(Self::TENTHS_PER_DOUBLING);
+        let growth = power(size) / power(self.up_to_size);
+        let added_tenths = growth.max(1).ilog2() as u8;
         self.floor.plus_tenths(added_tenths).min(self.top)
     }
 }

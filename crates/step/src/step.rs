@@ -18,7 +18,8 @@ use crate::{Case, Finding, LinkSource, Technique, Tier};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     technique: Technique,
-    finding: Finding,
+    /// Boxed, since it is large and a step passes through many hands.
+    finding: Box<Finding>,
     /// The special shape of its chain, if it has one, with its name, such as "XY-Wing".
     shape: Option<(Shape, &'static str)>,
     derived: Option<Box<Derived>>,
@@ -43,7 +44,7 @@ impl Step {
     ) -> Self {
         Self {
             technique,
-            finding,
+            finding: Box::new(finding),
             shape,
             derived: None,
         }
@@ -78,8 +79,14 @@ impl Step {
     }
 
     /// The same technique with a changed pattern. The step may have no special shape or sources.
-    pub fn map_finding(self, change: impl FnOnce(Finding) -> Finding) -> Self {
-        Self::new(self.technique, None, change(self.finding))
+    #[inline]
+    pub fn map_finding(mut self, change: impl FnOnce(Finding) -> Finding) -> Self {
+        *self.finding = change(*self.finding);
+        Self {
+            shape: None,
+            derived: None,
+            ..self
+        }
     }
 
     /// The special shape of its chain, if it has one.
@@ -96,7 +103,7 @@ impl Step {
     /// The size by which it is rated: the strong links of a single chain, so that an almost locked
     /// set counts once, and else the truths of its proof.
     pub(crate) fn size(&self) -> usize {
-        match &self.finding {
+        match self.finding() {
             Finding::Aic(aic) => aic.chain().nodes().len() / 2,
             _ => self.deduction().truths.len(),
         }
@@ -104,12 +111,13 @@ impl Step {
 
     /// The richest kind of link in its chains.
     pub(crate) fn tier(&self) -> Tier {
-        let mut nodes = self.chains().iter().flat_map(Chain::nodes);
         if self.derived.is_some() {
-            Tier::Derived
-        } else if self.chains().iter().any(Chain::has_set) {
+            return Tier::Derived;
+        }
+        let chains = self.chains();
+        if chains.iter().any(Chain::has_set) {
             Tier::Als
-        } else if nodes.any(|node| node.single().is_none()) {
+        } else if chains.iter().any(Chain::has_group) {
             Tier::Group
         } else {
             Tier::Plain
@@ -129,7 +137,7 @@ impl Step {
 
     /// Its chain or loop, if it is one.
     pub fn aic(&self) -> Option<&Aic> {
-        match &self.finding {
+        match self.finding() {
             Finding::Aic(aic) => Some(aic),
             _ => None,
         }
@@ -142,7 +150,7 @@ impl Step {
 
     /// Its exocets: those of an Exocet step, or those among its [`patterns`](Self::patterns).
     pub fn exocets(&self) -> Vec<&Exocet> {
-        match &self.finding {
+        match self.finding() {
             Finding::Exocet(step) => [step.exocet()].into_iter().chain(step.partner()).collect(),
             _ => self.patterns().filter_map(LinkSource::as_exocet).collect(),
         }
@@ -150,7 +158,7 @@ impl Step {
 
     /// Its patterns that cannot stand: its own, or those among its [`patterns`](Self::patterns).
     pub fn guarded(&self) -> Vec<&Guarded> {
-        match &self.finding {
+        match self.finding() {
             Finding::Guarded(step) => vec![step.pattern()],
             _ => self.patterns().filter_map(LinkSource::as_guarded).collect(),
         }
@@ -158,7 +166,7 @@ impl Step {
 
     /// Its [`sources`](Self::sources), or the pattern on which it splits into cases.
     pub fn patterns(&self) -> impl Iterator<Item = &LinkSource> {
-        let of_split = match &self.finding {
+        let of_split = match self.finding() {
             Finding::Cases(cases) => cases.split().pattern(),
             _ => None,
         };
@@ -167,7 +175,7 @@ impl Step {
 
     /// The cases that it refutes, if it is a split into cases.
     pub fn cases(&self) -> &[Case] {
-        match &self.finding {
+        match self.finding() {
             Finding::Cases(cases) => cases.cases(),
             _ => &[],
         }

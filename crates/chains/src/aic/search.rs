@@ -9,8 +9,8 @@ use krakoku_grid::{CandidateSet, Sink, Stoppable};
 
 use super::conclude::{conclude, set_victims};
 use super::pattern::Aic;
-use crate::draft::NodeId;
-use crate::graph::{Edge, Hop};
+use crate::draft::{NodeId, Reason};
+use crate::graph::Hop;
 use crate::packed::Packed;
 use crate::reach::Reach;
 
@@ -115,11 +115,12 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
         }
         let wanted = graph
             .numbering
-            .pack(self.sink.wanted() & graph.position.live());
+            .all_but(graph.position.live() - self.sink.wanted());
+        let may_lock = self.ends_of_locking_links(lockable);
         for start in graph.node_ids() {
             self.goal = graph.conflicts.row(start) & wanted;
-            if !lockable.is_empty() {
-                self.aim_for_loop(start, links, &lockable);
+            if may_lock.get(start as usize) == Some(&true) {
+                self.aim_for_loop(start, links);
             }
             self.enter(start, links)?;
         }
@@ -136,14 +137,38 @@ impl<'a, 'b, F: Fn(&Aic) -> bool> Walk<'a, 'b, F> {
         }
     }
 
-    /// Makes it a goal to come back to the start, if that could lock a set at the start. Such a
-    /// loop is worth finding even where its weak links eliminate nothing.
-    fn aim_for_loop(&mut self, start: NodeId, links: usize, lockable: &CandidateSet) {
+    /// For each node, whether a loop through one of its links would lock a set against one of these
+    /// candidates. The list is empty if they are none.
+    fn ends_of_locking_links(&self, lockable: CandidateSet) -> Vec<bool> {
+        if lockable.is_empty() {
+            return Vec::new();
+        }
+        let graph = &self.reach.graph;
+        let victims = Vec::from_iter(lockable);
+        let mut is_end = vec![false; graph.nodes.len()];
+        for links in graph.strong_pairs.chunk_by(|one, other| one.1 == other.1) {
+            let (_, reason) = links[0];
+            let may_lock = match graph.reason(reason) {
+                Reason::Als(set) => !set.digits_against(&graph.position, &victims).is_empty(),
+                Reason::Ahs(_) => true,
+                Reason::Truth(_) | Reason::Derived(_) => false,
+            };
+            for &([from, to], _) in links.iter().filter(|_| may_lock) {
+                if set_victims(graph, Hop { from, to, reason }).intersects(lockable) {
+                    is_end[from as usize] = true;
+                    is_end[to as usize] = true;
+                }
+            }
+        }
+        is_end
+    }
+
+    /// Makes it a goal to come back to the start, if the reach allows that. A loop that locks a set
+    /// is worth finding even where its weak links eliminate nothing.
+    fn aim_for_loop(&mut self, start: NodeId, links: usize) {
         let graph = &self.reach.graph;
         let first = graph.numbering.of_live(graph.node(start).first());
-        let can_come_back = self.reach.level(links).contains(start, first);
-        let locks = |&edge: &Edge| set_victims(graph, Hop::new(start, edge)).intersects(*lockable);
-        if can_come_back && graph.strong(start).iter().any(locks) {
+        if self.reach.level(links).contains(start, first) {
             self.goal.insert(first);
         }
     }

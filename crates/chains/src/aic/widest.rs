@@ -11,9 +11,9 @@ use krakoku_grid::{CandidateSet, Sink, Stoppable};
 use super::conclude::conclude;
 use super::pattern::Aic;
 use crate::draft::NodeId;
-use crate::packed::Table;
 use crate::reach::Reach;
 use crate::smallest::CheapestChains;
+use crate::table::Layer;
 
 /// Finds AICs with two or more victims, those with the most first. It leaves out a chain whose
 /// victims are all among those of an earlier one, or all in one of the `known` sets. No chain has
@@ -63,7 +63,7 @@ pub fn widest_aics(
         // For each set of victims, the cost and the index of its cheapest chain.
         let mut cheapest: BTreeMap<CandidateSet, (usize, usize)> = BTreeMap::new();
         let mut search = CheapestChains::new(reach, most_truths + 1);
-        let may_remove_two = |level: &Table, node| (level.row(node) & possible).len() > 1;
+        let may_remove_two = |level: Layer<'_>, node| (level.row(node) & possible).len() > 1;
         search.run(
             &[start],
             reach.most_links,

@@ -1,29 +1,27 @@
 //! Follows the consequences of assumptions, breadth first.
 //!
 //! The board keeps a log of **events**, such as "this truth forced that candidate", and notes which
-//! event removed each candidate. After a contradiction, the log is read backwards to find the
-//! events that led to it. Those are the argument.
-
-use std::collections::VecDeque;
+//! event removed each candidate. After a contradiction, the argument is [read](super::log) from that.
 
 use krakoku_grid::{Candidate, CandidateSet, Element, Position, Truth, TruthSet};
 
-use super::argument::{Argument, Claim, Inference};
+use super::argument::Argument;
 use super::derived::DerivedTable;
-use crate::derived::AnyTruth;
+use super::queue::Queue;
 use crate::node::Node;
 use crate::places::{self, BOX, CELL, COLUMN, Places, ROW, bits, members};
 
 /// Set beside a truth's places once one of its candidates is true.
 const SATISFIED: Places = 1 << 15;
 
-/// A guess at the length of the log and of the queue, by which room is reserved.
+/// A guess at the length of the log, by which room is reserved.
 const USUAL_EVENTS: usize = 256;
 
 /// An index into the log. Each event decides a candidate, so the log stays short.
-type EventId = u16;
+pub(super) type EventId = u16;
 
 /// A contradiction: this truth has no candidate left.
+#[derive(Clone, Copy)]
 pub(super) enum Emptied {
     Rule(Truth),
     /// The derived truth with this index.
@@ -34,11 +32,11 @@ pub(super) enum Emptied {
 pub(super) struct Refutation {
     pub(super) argument: Argument,
     /// The events before its assumption that it needs.
-    rests_on: Vec<EventId>,
+    pub(super) rests_on: Vec<EventId>,
 }
 
 /// An entry of the log. The large ones are boxed, since nearly all are `Forced`.
-enum Event {
+pub(super) enum Event {
     Assumed(Candidate),
     /// A cell or a house was down to these places.
     Forced(Truth, Places),
@@ -57,34 +55,34 @@ enum Event {
 /// A state of the board to come back to.
 pub(super) struct Checkpoint {
     places: [Places; Truth::COUNT],
-    events: usize,
+    pub(super) events: usize,
 }
 
 /// A position under some assumptions, with all that has followed from them.
 pub(super) struct Board<'a> {
     /// For each truth, its live candidates before any assumption.
-    initial: [Places; Truth::COUNT],
+    pub(super) initial: [Places; Truth::COUNT],
     /// For each truth, its candidates that are still possible.
     places: [Places; Truth::COUNT],
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     /// For each candidate that has been removed, the event that did it.
-    removed_by: [EventId; Candidate::COUNT],
+    pub(super) removed_by: [EventId; Candidate::COUNT],
     /// The truths that may force something.
-    queue: VecDeque<Truth>,
+    queue: Queue,
     /// The cells and houses that an argument may use.
     pub(super) usable: TruthSet,
-    derived: &'a DerivedTable<'a>,
+    pub(super) derived: &'a DerivedTable<'a>,
 }
 
 impl<'a> Board<'a> {
     pub(super) fn new(position: &Position, derived: &'a DerivedTable<'a>) -> Self {
-        let initial = places::live_places(position);
+        let initial = places::live_places(&position.live().to_vec());
         Self {
             initial,
             places: initial,
             events: Vec::with_capacity(USUAL_EVENTS),
             removed_by: [0; Candidate::COUNT],
-            queue: VecDeque::with_capacity(USUAL_EVENTS),
+            queue: Queue::default(),
             usable: TruthSet::full(),
             derived,
         }
@@ -147,7 +145,7 @@ impl Board<'_> {
     /// A derived truth is tried only when cells and houses have nothing more to give.
     fn propagate(&mut self) -> Result<(), Emptied> {
         loop {
-            while let Some(truth) = self.queue.pop_front() {
+            while let Some(truth) = self.queue.pop() {
                 let places = self.places[truth.index()];
                 if places.is_power_of_two() {
                     self.events.push(Event::Forced(truth, places));
@@ -156,7 +154,7 @@ impl Board<'_> {
                     self.lock_candidates(truth, places)?;
                 }
             }
-            if self.derived.truths.is_empty() || !self.follow_a_derived_truth()? {
+            if self.derived.members.is_empty() || !self.follow_a_derived_truth()? {
                 return Ok(());
             }
         }
@@ -222,18 +220,23 @@ impl Board<'_> {
     /// Follows the first derived truth that forces something. Returns whether there was one.
     #[inline(never)]
     fn follow_a_derived_truth(&mut self) -> Result<bool, Emptied> {
-        for (truth, index) in self.derived.truths.iter().zip(0..) {
-            let left = truth.members().filter(|member| !self.is_removed(member));
+        for (members, index) in self.derived.members.iter().zip(0..) {
+            // A truth forces only if what it has left is of one digit. A member that is neither
+            // removed nor open is true, and satisfies it.
+            let (mut digits, mut are_all_open) = (0, true);
+            for &member in members {
+                let left = self.cell_places(member) & bits(member)[CELL];
+                digits |= left;
+                are_all_open &= (left == 0) | self.is_open(member);
+            }
+            if digits & digits.wrapping_sub(1) != 0 || !are_all_open {
+                continue;
+            }
+            let left = members.iter().copied().filter(|&it| !self.is_removed(it));
+            let left = CandidateSet::from_iter(left);
             let Some(first) = left.first() else {
                 return Err(Emptied::Derived(index));
             };
-            // A member that is neither removed nor open is true, and satisfies the truth.
-            let is_open_node = left
-                .iter()
-                .all(|member| member.digit() == first.digit() && self.is_open(member));
-            if !is_open_node {
-                continue;
-            }
             let node = Node::new(first.digit(), left.cells_of(first.digit()));
             if node.single().is_some() {
                 self.events
@@ -271,123 +274,13 @@ impl Board<'_> {
             let truth = truths[kind];
             let left = &mut self.places[truth.index()];
             *left &= !bits[kind];
-            if places::is_forcing(kind, *left) && self.usable.contains(truth) {
-                if *left == 0 {
-                    return Err(Emptied::Rule(truth));
-                }
-                self.queue.push_back(truth);
+            let is_usable = self.usable.contains(truth);
+            if *left == 0 && is_usable {
+                return Err(Emptied::Rule(truth));
             }
+            self.queue
+                .push_if(places::is_forcing(kind, *left) & is_usable, truth);
         }
         Ok(())
-    }
-}
-
-/// Reading an argument from the log.
-impl Board<'_> {
-    /// The argument from the assumption that was made at `checkpoint` to a contradiction, with only
-    /// the events that it needs.
-    pub(super) fn refutation(&self, checkpoint: &Checkpoint, emptied: Emptied) -> Refutation {
-        let Event::Assumed(assumption) = self.events[checkpoint.events] else {
-            unreachable!("an assumption follows each checkpoint")
-        };
-        let mut needed = vec![false; self.events.len()];
-        let (emptied, causes) = match emptied {
-            Emptied::Rule(truth) => {
-                let causes = self.causes_in_rule(truth, 0, &mut needed);
-                (AnyTruth::Rule(truth), causes)
-            }
-            Emptied::Derived(index) => {
-                let causes = self.causes_in_derived(index, CandidateSet::EMPTY, &mut needed);
-                (self.derived.truth(index), causes)
-            }
-        };
-
-        // An event needs only earlier ones, so one pass backwards finds them all.
-        let mut inferences = Vec::new();
-        let mut conflicts = Vec::new();
-        for id in (checkpoint.events + 1..self.events.len()).rev() {
-            if !needed[id] {
-                continue;
-            }
-            match self.events[id] {
-                Event::Assumed(_) => unreachable!("an inner assumption has been taken back"),
-                Event::Forced(truth, places) => inferences.push(Inference::Forced {
-                    node: places::node(truth, places),
-                    truth: AnyTruth::Rule(truth),
-                    causes: self.causes_in_rule(truth, places, &mut needed),
-                }),
-                Event::ForcedByDerived(index, ref node) => inferences.push(Inference::Forced {
-                    node: **node,
-                    truth: self.derived.truth(index),
-                    causes: self.causes_in_derived(index, node.candidates(), &mut needed),
-                }),
-                Event::Conflict {
-                    event,
-                    cause,
-                    victim,
-                } => {
-                    needed[usize::from(event)] = true;
-                    conflicts.push(self.derived.conflict(cause, victim));
-                }
-                Event::Refuted(ref inner) => {
-                    for &event in &inner.rests_on {
-                        needed[usize::from(event)] = true;
-                    }
-                    inferences.push(Inference::Refuted(inner.argument.clone()));
-                }
-            }
-        }
-        inferences.reverse();
-        conflicts.reverse();
-
-        let earlier = 0..checkpoint.events as EventId;
-        Refutation {
-            argument: Argument {
-                assumption,
-                inferences,
-                conflicts,
-                emptied,
-                causes,
-            },
-            rests_on: earlier.filter(|&id| needed[usize::from(id)]).collect(),
-        }
-    }
-
-    /// The [`causes`](Self::causes) by which a cell or a house has only these places left.
-    fn causes_in_rule(&self, truth: Truth, left: Places, needed: &mut [bool]) -> Vec<Claim> {
-        self.causes(members(truth, self.initial[truth.index()] & !left), needed)
-    }
-
-    /// The [`causes`](Self::causes) by which a derived truth has only these members left.
-    fn causes_in_derived(&self, index: u32, left: CandidateSet, needed: &mut [bool]) -> Vec<Claim> {
-        let removed = self.derived.truths[index as usize].members() - left;
-        self.causes(removed.iter(), needed)
-    }
-
-    /// The claims that removed these candidates. Their events are marked as needed.
-    fn causes(&self, removed: impl Iterator<Item = Candidate>, needed: &mut [bool]) -> Vec<Claim> {
-        let mut causes = Vec::new();
-        for candidate in removed {
-            let id = usize::from(self.removed_by[candidate.index()]);
-            needed[id] = true;
-            let claim = self.events[id].claim();
-            if !causes.contains(&claim) {
-                causes.push(claim);
-            }
-        }
-        causes
-    }
-}
-
-impl Event {
-    /// What it assumed or showed.
-    fn claim(&self) -> Claim {
-        match *self {
-            Self::Assumed(candidate) => Claim::True(candidate.into()),
-            Self::Forced(truth, places) => Claim::True(places::node(truth, places)),
-            Self::ForcedByDerived(_, ref node) => Claim::True(**node),
-            Self::Conflict { victim, .. } => Claim::False(victim),
-            Self::Refuted(ref inner) => Claim::False(inner.argument.assumption),
-        }
     }
 }

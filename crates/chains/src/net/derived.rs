@@ -11,7 +11,9 @@ use crate::derived::{AnyTruth, DerivedLinks, DerivedTruth};
 pub(super) struct DerivedTable<'a> {
     links: &'a DerivedLinks,
     /// The derived truths and the strong links, each with only its live members.
-    pub(super) truths: Vec<Arc<DerivedTruth>>,
+    truths: Vec<Arc<DerivedTruth>>,
+    /// The members of each, as a list.
+    pub(super) members: Vec<Vec<Candidate>>,
     /// For each candidate, what it conflicts with by weak links. Empty if there are none.
     conflicts: Vec<CandidateSet>,
 }
@@ -21,6 +23,7 @@ impl<'a> DerivedTable<'a> {
         let truths = links.truths_for_nets(position);
         Self {
             links,
+            members: truths.iter().map(|it| it.members().to_vec()).collect(),
             truths: truths.into_iter().map(Arc::new).collect(),
             conflicts: links.conflict_table(),
         }

@@ -5,8 +5,10 @@
 mod argument;
 mod board;
 mod derived;
+mod log;
 mod pattern;
 mod prover;
+mod queue;
 mod search;
 
 pub use self::argument::{Argument, Claim, DerivedConflict, Inference};

@@ -36,6 +36,15 @@ impl<'a> Prover<'a> {
         Stoppable::Continue(refutation.map(|refutation| refutation.argument))
     }
 
+    /// The size of the flat argument against a live candidate, if there is one.
+    pub(super) fn size_against(&mut self, victim: Candidate) -> Option<usize> {
+        let checkpoint = self.board.checkpoint();
+        let emptied = self.board.assume(victim).err();
+        let size = emptied.map(|emptied| self.board.size_of_refutation(&checkpoint, emptied));
+        self.board.go_back(&checkpoint);
+        size
+    }
+
     /// How much follows from a candidate without any inner argument.
     pub(super) fn consequences(&mut self, assumption: Candidate) -> usize {
         let checkpoint = self.board.checkpoint();

@@ -84,52 +84,78 @@ pub fn forcing_nets_with(
     let new_prover = || Prover::new(position, &derived, budget.clone());
     let mut prover = new_prover();
     let mut victims = Vec::from_iter(position.live() & sink.wanted());
-    if victims.is_empty() {
+    if victims.is_empty() || most_depth < FLAT {
         return Stoppable::Continue(());
     }
-    for depth in FLAT..=most_depth {
-        if depth == FLAT + 1 {
-            victims.sort_by_cached_key(|&victim| Reverse(prover.consequences(victim)));
-        }
+
+    let span = tracing::debug_span!("nets", depth = FLAT).entered();
+    let has_flat_nets = if is_plain && victims.len() >= FEWEST_SCREENED {
+        offer_flat_nets(&mut prover, &with_flat_nets(position, sink.wanted()), sink)?
+    } else {
+        offer_flat_nets(&mut prover, &victims, sink)?
+    };
+    drop(span);
+    if has_flat_nets || most_depth == FLAT {
+        return Stoppable::Continue(());
+    }
+
+    victims.sort_by_cached_key(|&victim| Reverse(prover.consequences(victim)));
+    for depth in FLAT + 1..=most_depth {
         let _span = tracing::debug_span!("nets", depth).entered();
-        let screened;
-        let victims = if depth == FLAT && is_plain && victims.len() >= FEWEST_SCREENED {
-            screened = with_flat_nets(position, sink.wanted());
-            &screened
-        } else {
-            &victims
-        };
-        // A flat net takes less time than handing it to another thread.
-        let ahead = if depth == FLAT { 1 } else { workers.threads() };
-        let mut ready = Vec::new().into_iter();
+        let argue = |&victim: &Candidate| new_prover().argument_against(victim, depth);
         let mut batch = Vec::new();
         let mut has_found_any = false;
-        for (index, &victim) in victims.iter().enumerate() {
-            if ahead > 1 && ready.len() == 0 {
-                let next = &victims[index..victims.len().min(index + ahead)];
-                let argue = |&victim: &Candidate| new_prover().argument_against(victim, depth);
-                ready = workers.map(next, argue).into_iter();
-            }
-            let argument = ready.next();
-            batch.extend(argument.unwrap_or_else(|| prover.argument_against(victim, depth))?);
-            let is_last = index + 1 == victims.len();
-            let is_full = depth > FLAT && batch.len() == NESTED_BATCH;
-            if !is_last && !is_full {
-                continue;
-            }
-            batch.sort_by_cached_key(Argument::size);
-            for argument in batch.drain(..) {
-                has_found_any = true;
-                let argument = prover.trim(argument)?;
-                sink.budget().check()?;
-                sink.offer(Net::new(argument))?;
+        for side_by_side in victims.chunks(workers.threads().max(1)) {
+            for argument in workers.map(side_by_side, argue) {
+                batch.extend(argument?);
+                has_found_any |= !batch.is_empty();
+                if batch.len() == NESTED_BATCH {
+                    offer_smallest_first(&mut prover, &mut batch, sink)?;
+                }
             }
         }
         if has_found_any {
-            break;
+            return offer_smallest_first(&mut prover, &mut batch, sink);
         }
     }
     Stoppable::Continue(())
+}
+
+/// Offers the flat nets of these victims, smallest first, and tells whether there are any. A caller
+/// often wants only the first, so each is written out only when its turn comes.
+fn offer_flat_nets(
+    prover: &mut Prover<'_>,
+    victims: &[Candidate],
+    sink: &mut Sink<'_, Net>,
+) -> Stoppable<bool> {
+    sink.budget().check()?;
+    let with_size = |&victim: &Candidate| Some((prover.size_against(victim)?, victim));
+    let mut refuted = Vec::from_iter(victims.iter().filter_map(with_size));
+    refuted.sort_unstable();
+    for &(_, victim) in &refuted {
+        if let Some(argument) = prover.argument_against(victim, FLAT)? {
+            offer(prover, argument, sink)?;
+        }
+    }
+    Stoppable::Continue(!refuted.is_empty())
+}
+
+/// Empties the batch.
+fn offer_smallest_first(
+    prover: &mut Prover<'_>,
+    batch: &mut Vec<Argument>,
+    sink: &mut Sink<'_, Net>,
+) -> Stoppable {
+    batch.sort_by_cached_key(Argument::size);
+    batch
+        .drain(..)
+        .try_for_each(|argument| offer(prover, argument, sink))
+}
+
+fn offer(prover: &mut Prover<'_>, argument: Argument, sink: &mut Sink<'_, Net>) -> Stoppable {
+    let argument = prover.trim(argument)?;
+    sink.budget().check()?;
+    sink.offer(Net::new(argument))
 }
 
 /// The wanted candidates that may have a flat net. That is exact where the basics have run out.
@@ -155,7 +181,9 @@ mod tests {
         let mut prover = Prover::new(position, &derived, Budget::UNLIMITED);
         let has_net = |&victim: &Candidate| {
             let argument = prover.argument_against(victim, FLAT);
-            argument.continue_value().flatten().is_some()
+            let size = argument.continue_value().flatten().map(|it| it.size());
+            assert_eq!(prover.size_against(victim), size);
+            size.is_some()
         };
         position.live().iter().filter(has_net).collect()
     }

@@ -55,10 +55,11 @@ pub(super) fn is_w_wing(aic: &Aic) -> bool {
 
 /// Whether some pivot with so many candidates sees two cells that could be its pincers.
 pub(super) fn has_pincers(position: &Position, pivot_size: usize) -> bool {
-    let of_size =
-        |size: usize| (!position.filled()).filter(|cell| position.digits(cell).len() == size);
-    let bivalue = of_size(2);
-    of_size(pivot_size).iter().any(|pivot| {
+    let bivalue = position.cells_with(2);
+    position.cells_with(pivot_size).iter().any(|pivot| {
+        if (bivalue & pivot.peers()).len() < 2 {
+            return false;
+        }
         let own = position.digits(pivot);
         let pincers =
             (bivalue & pivot.peers()).filter(|cell| (own | position.digits(cell)).len() == 3);

@@ -3,6 +3,9 @@
 //! One of the two must meet any template that is chosen. The other must then meet every template
 //! that avoids the first. A template has few cells, so there are few choices.
 
+use std::hint::select_unpredictable;
+
+use krakoku_grid::branchless::sieve;
 use krakoku_grid::{CellSet, Digit, Element, Position, Templates};
 
 use crate::base::{Base, MOST_TARGETS};
@@ -22,13 +25,15 @@ pub(crate) struct Objects {
 
 impl Objects {
     fn new(base: &Base<'_>, locks: &[Lock]) -> Self {
-        let of_locks = locks
-            .iter()
-            .filter(|lock| !lock.digits().intersects(base.digits))
-            .map(|lock| lock.cells() & base.target_cells)
-            .filter(|cells| !cells.is_empty() && cells.single().is_none());
-        let mut locked = Vec::with_capacity(locks.len() + PAIRS_IN_A_BAND);
-        locked.extend(of_locks);
+        let locked = sieve(locks.len() + PAIRS_IN_A_BAND, |locked| {
+            for lock in locks {
+                let cells = lock.cells() & base.target_cells;
+                locked.push_if(
+                    cells.has_several() & !lock.digits().intersects(base.digits),
+                    cells,
+                );
+            }
+        });
         Self {
             cells: base.target_cells,
             locked,
@@ -38,12 +43,8 @@ impl Objects {
     /// The cells of the objects that meet these cells.
     #[inline]
     fn cells_meeting(&self, cells: CellSet) -> CellSet {
-        let locked = self
-            .locked
-            .iter()
-            .copied()
-            .filter(|it| it.intersects(cells));
-        (self.cells & cells) | locked.collect()
+        let if_met = |&it: &CellSet| select_unpredictable(it.intersects(cells), it, CellSet::EMPTY);
+        (self.cells & cells) | self.locked.iter().map(if_met).collect()
     }
 
     pub(crate) fn meeting(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {

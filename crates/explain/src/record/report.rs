@@ -44,7 +44,7 @@ pub fn head(origin: Origin, request: Vec<String>, position: Position) -> Head {
 /// The fields that follow the steps.
 pub fn ending(report: &Report) -> Ending {
     let end = report.end_position;
-    let hardest_of_path = end.and(report.hardest());
+    let hardest_of_path = end.and_then(|_| report.hardest());
     let counts = || {
         let counts = report.counts().into_iter();
         counts

@@ -9,6 +9,8 @@
 //! | A house in which the victim reaches all of the base | The fins, and the base there | Type 2 |
 //! | None | The fins | Sashimi, Type 1 |
 
+use std::hint::select_unpredictable;
+
 use krakoku_chains::Distances;
 use krakoku_grid::{Candidate, Cell, CellSet, Digit, Element, House, HouseSet};
 
@@ -58,7 +60,14 @@ impl<'a> Assumption<'a> {
         if victim.digit() == digit {
             own_houses.extend(victim.cell().houses());
         }
-        let (falsified, chain_lengths) = distances.to_digit(digit);
+        let mut falsified = CellSet::EMPTY;
+        let mut chain_lengths = [0; Cell::COUNT];
+        for cell in places {
+            let distance = distances.distance(Candidate::new(digit, cell));
+            falsified |=
+                select_unpredictable(distance.is_some(), CellSet::of(cell), CellSet::EMPTY);
+            chain_lengths[cell.index()] = distance.unwrap_or(0) as u16;
+        }
         Self {
             victim,
             distances,
@@ -79,14 +88,6 @@ impl<'a> Assumption<'a> {
         } else {
             CellSet::EMPTY
         }
-    }
-
-    /// The nodes that a cell adds to a kraken as a fin, whatever the last cover is. That is none if
-    /// the victim sees it, or does not make it false.
-    #[inline]
-    pub(super) fn nodes_as_fin(&self, cell: Cell) -> usize {
-        let is_unseen = !self.in_sight.contains(cell);
-        usize::from(is_unseen) * usize::from(self.chain_lengths[cell.index()])
     }
 
     /// The best way to show n bases in n−1 covers as a kraken of exactly these `houses`.

@@ -2,13 +2,13 @@
 
 use hashbrown::HashSet;
 use krakoku_chains::{Distances, Reach, Workers};
-use krakoku_grid::{Budget, Candidate, CandidateSet, Digit, Sink, Stop, Stoppable};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Digit, Element, Sink, Stop, Stoppable};
 use tracing::Span;
 use tracing::field::Empty;
 
 use super::plan::{Assumption, Plan};
 use super::step::Kraken;
-use super::x_wing::XWings;
+use super::x_wing::{LANES, XWings};
 use crate::grow::GrowingSearch;
 use crate::kind::Houses;
 use crate::limits::KrakenLimits;
@@ -42,8 +42,10 @@ pub(super) struct Round<'a> {
     reach: &'a Reach,
     size: usize,
     suspects: &'a [Suspects],
-    /// The distances of each suspect, sorted by suspect.
-    all_distances: Vec<(Candidate, Distances<'a>)>,
+    /// The distances of each suspect.
+    all_distances: Vec<Distances<'a>>,
+    /// For each suspect, the index of its distances.
+    indices: [u16; Candidate::COUNT],
     limits: &'a KrakenLimits,
     budget: &'a Budget,
     /// The parent of the `fish` spans. The current span would not do: a thread that waits for one
@@ -67,14 +69,17 @@ impl<'a> Round<'a> {
         budget: &'a Budget,
     ) -> Self {
         let victims: CandidateSet = suspects.iter().map(|of_digit| of_digit.victims).collect();
-        let all_distances = victims
-            .iter()
-            .map(|victim| (victim, reach.distances(victim)));
+        let mut indices = [0; Candidate::COUNT];
+        let all_distances = victims.iter().zip(0..).map(|(victim, index)| {
+            indices[victim.index()] = index;
+            reach.distances(victim)
+        });
         Self {
             reach,
             size,
             suspects,
             all_distances: all_distances.collect(),
+            indices,
             limits,
             budget,
             parent: Span::current(),
@@ -100,13 +105,12 @@ impl<'a> Round<'a> {
         // A search that ran out of time may have missed a simpler fish. But what it found is sound,
         // and is at most one kraken for each victim, so all of that is still handed out.
         let is_timed_out = ending.is_break();
-        let plans = simplest_of_each_victim(plans);
-        let krakens = self.explain(&plans, workers);
-        if self.budget.check() == Stoppable::Break(Stop::Cancelled) {
-            return Stoppable::Break(Stop::Cancelled);
-        }
-        for kraken in krakens {
-            sink.offer(kraken)?;
+        for plan in simplest_of_each_victim(plans) {
+            // The caller may have found that an earlier kraken has this victim too.
+            if !sink.open().contains(plan.victim) {
+                continue;
+            }
+            sink.offer(self.explain(&plan))?;
             match self.budget.check() {
                 Stoppable::Break(Stop::TimedOut) if is_timed_out => {}
                 outcome => outcome?,
@@ -203,22 +207,43 @@ impl<'a> Round<'a> {
     }
 
     /// Plans of rows and columns, among which is the simplest of each victim. The digits take too
-    /// little time for threads, so each need only match what those before it have found.
+    /// little time for threads. A victim is tried only with those whose fish may be its cheapest.
     fn simplest_x_wings(&self) -> Vec<Plan> {
-        let mut plans = Vec::new();
-        let mut fewest_nodes = vec![ANY_NODES; self.all_distances.len()];
+        let mut most_nodes = vec![ANY_NODES; self.all_distances.len()];
+        let span = tracing::debug_span!(parent: &self.parent, "bounds").entered();
+        let mut groups = Vec::with_capacity(2 * self.suspects.len());
         for &Suspects { digit, victims } in self.suspects {
-            if self.budget.check().is_break() {
-                break;
+            let places = self.reach.position().places(digit);
+            let mut rest = victims.iter().peekable();
+            while rest.peek().is_some() {
+                let victims = Vec::from_iter(rest.by_ref().take(LANES));
+                let distances = victims.iter().map(|&victim| self.distances(victim));
+                let x_wings = XWings::new(digit, places, self.limits.max_fins, distances);
+                for (lane, &victim) in victims.iter().enumerate() {
+                    let most = &mut most_nodes[self.index_of(victim)];
+                    *most = x_wings
+                        .bounds(lane, victim)
+                        .map_or(*most, |it| *it.end().min(most));
+                }
+                groups.push((digit, victims, x_wings));
             }
-            let span = self.span(digit).entered();
-            let x_wings = XWings::new(self.reach.position().places(digit));
+        }
+        drop(span);
+
+        let mut plans = Vec::with_capacity(most_nodes.len());
+        for (digit, victims, x_wings) in &groups {
+            let span = self.span(*digit).entered();
             let mut counts = Counts::default();
-            for victim in victims {
-                let nodes = &mut fewest_nodes[self.index_of(victim)];
-                let assumption = self.assume(victim, digit);
-                if let Some(plan) = x_wings.simplest(&assumption, *nodes, &mut counts.tried) {
-                    *nodes = plan.nodes;
+            for (lane, &victim) in victims.iter().enumerate() {
+                let most = &mut most_nodes[self.index_of(victim)];
+                let distances = self.distances(victim);
+                if x_wings
+                    .bounds(lane, victim)
+                    .is_some_and(|it| it.start() <= most)
+                    && let Some(plan) =
+                        x_wings.simplest(lane, victim, distances, *most, &mut counts.tried)
+                {
+                    *most = plan.nodes;
                     counts.hits += 1;
                     plans.push(plan);
                 }
@@ -304,16 +329,12 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Traces the chains of each plan, in an `explain` span.
-    fn explain(&self, plans: &[Plan], workers: &impl Workers) -> Vec<Kraken> {
-        if plans.is_empty() {
-            return Vec::new();
-        }
-        let span = tracing::debug_span!("explain", hits = plans.len(), chains = Empty).entered();
-        let krakens = workers.map(plans, |plan| plan.explain(self.distances(plan.victim)));
-        let chains: usize = krakens.iter().map(|kraken| kraken.chains().len()).sum();
-        span.record("chains", chains);
-        krakens
+    /// Traces the chains of a plan, in an `explain` span.
+    fn explain(&self, plan: &Plan) -> Kraken {
+        let span = tracing::debug_span!("explain", hits = 1, chains = Empty).entered();
+        let kraken = plan.explain(self.distances(plan.victim));
+        span.record("chains", kraken.chains().len());
+        kraken
     }
 
     fn assume(&self, victim: Candidate, digit: Digit) -> Assumption<'_> {
@@ -328,14 +349,12 @@ impl<'a> Round<'a> {
     }
 
     fn distances(&self, victim: Candidate) -> &Distances<'_> {
-        let (_, distances) = &self.all_distances[self.index_of(victim)];
-        distances
+        &self.all_distances[self.index_of(victim)]
     }
 
     /// A suspect's place among all suspects.
     fn index_of(&self, victim: Candidate) -> usize {
-        self.all_distances
-            .partition_point(|&(other, _)| other < victim)
+        self.indices[victim.index()].into()
     }
 
     fn span(&self, digit: Digit) -> Span {

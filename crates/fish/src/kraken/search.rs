@@ -32,9 +32,10 @@ pub(crate) fn search(
     };
     // A copy, since the rounds read it while they offer krakens to the sink.
     let budget = sink.budget().clone();
-    let victims = (sink.open() & position.live()) - plain_victims(overlays, limits, &budget)?;
+    let open = sink.open() & position.live();
+    let victims = open - plain_victims(overlays, open, limits, &budget)?;
     budget.check()?;
-    let mut suspects = find_suspects(overlays, richest, victims, sink.digits(), workers);
+    let mut suspects = find_suspects(overlays, richest, victims, sink.digits());
     for size in sizes(limits.max_size) {
         if sink.wants_every_pattern() {
             // The richest links give every kraken of the plainer ones too.
@@ -43,21 +44,25 @@ pub(crate) fn search(
         }
         for reach in reaches {
             keep_open(&mut suspects, sink.open());
+            if suspects.is_empty() {
+                return Stoppable::Continue(());
+            }
             Round::new(reach, size, &suspects, limits, &budget).offer_simplest(workers, sink)?;
         }
     }
     Stoppable::Continue(())
 }
 
-/// What fish eliminate without a chain.
+/// Those of the open candidates that fish eliminate without a chain, and perhaps others.
 fn plain_victims(
     overlays: &Overlays,
+    open: CandidateSet,
     limits: &KrakenLimits,
     budget: &Budget,
 ) -> Stoppable<CandidateSet> {
     let limits = limits.without_chains();
     let mut victims = CandidateSet::EMPTY;
-    Query::new().within(budget.clone()).run(
+    Query::new().targets(open).within(budget.clone()).run(
         |sink| plain::search(overlays, &limits, sink),
         |fish| {
             victims |= fish.deduction().eliminations;
@@ -73,14 +78,15 @@ fn find_suspects(
     reach: &Reach,
     victims: CandidateSet,
     digits: DigitSet,
-    workers: &impl Workers,
 ) -> Vec<Suspects> {
     let span = tracing::debug_span!("suspects", victims = victims.len(), hits = Empty).entered();
-    let table = reach.table();
-    let mut suspects = workers.map(&Vec::from_iter(digits), |&digit| Suspects {
-        digit,
-        victims: overlays.of(digit).broken_by(victims, &table),
-    });
+    let by_digit = reach
+        .table()
+        .narrow(victims, digits, |digit, victims, reach| {
+            overlays.of(digit).broken_by(victims, reach)
+        });
+    let of_digit = |(digit, victims)| Suspects { digit, victims };
+    let mut suspects = Vec::from_iter(by_digit.into_iter().map(of_digit));
     suspects.retain(|of_digit| !of_digit.victims.is_empty());
     let hits: usize = suspects.iter().map(|of_digit| of_digit.victims.len()).sum();
     span.record("hits", hits);

@@ -32,19 +32,22 @@ pub(super) fn stem_and_other(body: &Body, chains: &[Chain]) -> Option<[House; 2]
     choices.find(|&[_, other]| has_one_branch(other))
 }
 
-/// That forcing chain, if there is one.
+/// The forcing chain with this [stem and other base](stem_and_other).
 pub(super) fn forcing_chain(
     body: &Body,
+    [stem, other]: [House; 2],
     chains: &[Chain],
     victims: CandidateSet,
 ) -> Option<ForcingChain> {
-    let [stem, other] = stem_and_other(body, chains)?;
     let truth = |house| Truth::house(body.digit(), house);
-    let to_other = chains_from_fins(body, other, chains);
-    let through_other = Branch::all(&to_other).first()?.joined();
-    let nodes = [in_cover(body, stem)?, in_cover(body, other)?];
+    // The chains to the other base's fins differ only in their ends.
+    let fins = Node::new(body.digit(), body.fins() & other.cells());
+    let to_other = chains
+        .iter()
+        .find(|it| it.end().cells().intersects(fins.cells()))?;
+    let nodes = [in_cover(body, stem)?, in_cover(body, other)?, fins];
     let mut chains = chains_from_fins(body, stem, chains);
-    chains.push(through_other.preceded_by(nodes, truth(other)));
+    chains.push(to_other.reversed_after(nodes, truth(other)));
     chains.sort_by_key(|chain| chain.start().cells().first());
     Some(ForcingChain::new(
         AnyTruth::Rule(truth(stem)),

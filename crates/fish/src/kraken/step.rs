@@ -38,6 +38,8 @@ pub struct Kraken {
     body: Body,
     kind: KrakenType,
     chains: Vec<Chain>,
+    /// The stem and the other base, if it reads as a [forcing chain](Self::as_forcing_chain).
+    stem_and_other: Option<[House; 2]>,
     deduction: Deduction,
 }
 
@@ -47,6 +49,7 @@ impl Kraken {
         Self {
             body,
             kind,
+            stem_and_other: stem::stem_and_other(&body, &chains),
             chains,
             deduction: Deduction::eliminating(CandidateSet::of(victim), truths),
         }
@@ -73,12 +76,18 @@ impl Kraken {
     /// The Kraken Row, Column or Box that it is named and shown as, if it has one cover house and
     /// can be written with a chain from each candidate of one base.
     pub fn as_forcing_chain(&self) -> Option<ForcingChain> {
-        stem::forcing_chain(&self.body, self.first_chains(), self.deduction.eliminations)
+        let victims = self.deduction.eliminations;
+        stem::forcing_chain(
+            &self.body,
+            self.stem_and_other?,
+            self.first_chains(),
+            victims,
+        )
     }
 
     /// The stem of [that forcing chain](Self::as_forcing_chain), which is quicker to tell.
     pub fn stem(&self) -> Option<Truth> {
-        let [stem, _] = stem::stem_and_other(&self.body, self.first_chains())?;
+        let [stem, _] = self.stem_and_other?;
         Some(Truth::house(self.body.digit(), stem))
     }
 
@@ -100,6 +109,7 @@ impl Kraken {
     pub fn with_smaller_chains(mut self, reach: &Reach) -> Self {
         if !self.has_derived_link() {
             self.chains = reach.smaller_chains(&self.chains);
+            self.stem_and_other = stem::stem_and_other(&self.body, self.first_chains());
             self.deduction.truths = truths(&self.body, &self.chains);
         }
         self
@@ -149,6 +159,7 @@ impl Kraken {
         }
         let deduction = Deduction::eliminating(victims, self.deduction.truths);
         Self {
+            stem_and_other: stem::stem_and_other(&self.body, &chains[..own_chains.len()]),
             chains,
             deduction,
             ..self
@@ -175,8 +186,11 @@ impl Kraken {
         let is_short = |chain: &&Chain| chain.nodes().len() == 2;
         let long = chains.iter().filter(|chain| !is_short(chain));
         for chain in chains.iter().filter(is_short).chain(long) {
-            let false_nodes = chain.nodes().iter().skip(1).step_by(2);
-            victims &= false_nodes.map(conflicts).collect();
+            let mut can_enter = CandidateSet::EMPTY;
+            for [_, false_node] in chain.nodes().as_chunks().0 {
+                can_enter |= conflicts(false_node);
+            }
+            victims &= can_enter;
             if victims.is_empty() {
                 return victims;
             }
@@ -237,6 +251,7 @@ impl Restate for Kraken {
         Self {
             body: self.body,
             kind: self.kind,
+            stem_and_other: self.stem_and_other,
             chains: self
                 .chains
                 .iter()

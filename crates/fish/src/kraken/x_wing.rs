@@ -1,110 +1,203 @@
 //! The search for a victim's simplest kraken X-Wing, which is most of the kraken search.
 //!
-//! It meets the fish that a [`LineSearch`](crate::lines::LineSearch) does, in the same order. But
-//! it knows what each line's chains take, and so passes over most fish without making a plan.
+//! Such a fish is two parallel bases and one cover that crosses both at a candidate. The victim
+//! must reach their other candidates. So each candidate is asked what the chains to the rest of its
+//! row would take, and those to the rest of its column. Two such **halves** in one cover are a fish.
+//!
+//! The sums are the same for every victim, so several victims share them, each in a lane.
 
-use krakoku_grid::{Cell, CellSet, Element, House, HouseSet};
+use std::ops::RangeInclusive;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u32x8};
+use krakoku_chains::Distances;
+use krakoku_grid::branchless::Sieve;
+use krakoku_grid::{
+    Candidate, Cell, CellSet, Digit, Element, House, HouseKind, HouseSet, LINES, cpu,
+};
 
 use super::plan::{Assumption, Plan};
 use crate::kind::Houses;
-use crate::lines::{Crossings, ROWS_AND_COLUMNS, crossings};
+use crate::lines::ROWS_AND_COLUMNS;
 
-/// One digit's rows and columns.
+/// So many victims share the sums.
+pub(super) const LANES: usize = 8;
+
+/// A number of nodes for each victim.
+type Nodes = [u32; LANES];
+
+/// Stands for the nodes of a chain that there is not. It is more than any fish's chains can have.
+const OUT_OF_REACH: u32 = 1 << 20;
+
+/// A victim of the fish's own digit may lie in its last cover. That saves two chains of two nodes.
+const MOST_SAVED_BY_OWN_COVER: usize = 4;
+
+/// One digit's X-Wings, and what their chains take for each of some victims.
 pub(super) struct XWings {
-    crossings: Crossings,
-    /// The lines with two or more candidates.
-    bases: HouseSet,
+    digit: Digit,
+    places: CellSet,
+    max_fins: Option<usize>,
+    /// The nodes of the chain to each of the places, in their order.
+    of_places: Vec<Nodes>,
+    /// The same for all the places of each line.
+    of_lines: [Nodes; ROWS_AND_COLUMNS],
+    /// For each line, the nodes of the two cheapest halves that it covers.
+    by_cover: [Nodes; ROWS_AND_COLUMNS],
+    /// The least of those.
+    cheapest: Nodes,
 }
 
 impl XWings {
-    pub(super) fn new(places: CellSet) -> Self {
-        let crossings = crossings(places);
-        let lines = House::all().take(ROWS_AND_COLUMNS);
-        let bases = lines.filter(|line| crossings[line.index()].len() > 1);
-        Self {
-            crossings,
-            bases: bases.collect(),
+    /// `victims` has the distances of the victim of each lane.
+    pub(super) fn new<'d>(
+        digit: Digit,
+        places: CellSet,
+        max_fins: Option<usize>,
+        victims: impl Iterator<Item = &'d Distances<'d>>,
+    ) -> Self {
+        let mut x_wings = Self {
+            digit,
+            places,
+            max_fins,
+            of_places: vec![[OUT_OF_REACH; LANES]; places.len()],
+            of_lines: [[0; LANES]; ROWS_AND_COLUMNS],
+            by_cover: [[OUT_OF_REACH; LANES]; ROWS_AND_COLUMNS],
+            cheapest: [OUT_OF_REACH; LANES],
+        };
+        let mut candidates = [Candidate::default(); Cell::COUNT];
+        for (candidate, cell) in candidates.iter_mut().zip(places) {
+            *candidate = Candidate::new(digit, cell);
+        }
+        for (lane, distances) in victims.enumerate() {
+            for (nodes, &candidate) in x_wings.of_places.iter_mut().zip(&candidates) {
+                nodes[lane] = distances
+                    .distance(candidate)
+                    .map_or(OUT_OF_REACH, |it| it as u32);
+            }
+        }
+        dispatch!(cpu::level(), simd => x_wings.add_up(simd));
+        x_wings
+    }
+
+    #[inline(always)]
+    fn add_up<S: Simd>(&mut self, simd: S) {
+        let vector = |nodes: &Nodes| u32x8::from_slice(simd, nodes);
+        // A line with a lone candidate is no base.
+        for kind in HouseKind::LINES {
+            for cell in self.places.alone_in(kind) {
+                self.of_lines[cell.house(kind).index()] = [OUT_OF_REACH; LANES];
+            }
+        }
+        for (cell, own) in self.places.iter().zip(&self.of_places) {
+            for line in [cell.row(), cell.column()] {
+                let sum = &mut self.of_lines[line.index()];
+                (vector(sum) + vector(own)).store_slice(sum);
+            }
+        }
+        let mut cheapest_halves = [u32x8::splat(simd, OUT_OF_REACH); ROWS_AND_COLUMNS];
+        for (cell, own) in self.places.iter().zip(&self.of_places) {
+            for [base, cover] in [[cell.row(), cell.column()], [cell.column(), cell.row()]] {
+                let half = vector(&self.of_lines[base.index()]) - vector(own);
+                let (other, both) = (
+                    &mut cheapest_halves[cover.index()],
+                    &mut self.by_cover[cover.index()],
+                );
+                vector(both).min(*other + half).store_slice(both);
+                *other = other.min(half);
+            }
+        }
+        for nodes in &self.by_cover {
+            vector(&self.cheapest)
+                .min(vector(nodes))
+                .store_slice(&mut self.cheapest);
         }
     }
 
-    /// The first of the simplest plans, if its chains have at most so many nodes. `tried` counts the
-    /// pairs of bases that need at most one cover.
+    /// Bounds on the nodes of the simplest plan of a lane's victim, if it may have one.
+    pub(super) fn bounds(&self, lane: usize, victim: Candidate) -> Option<RangeInclusive<usize>> {
+        let nodes = Some(self.cheapest[lane]).filter(|&nodes| nodes < OUT_OF_REACH)? as usize;
+        // The cheapest fish may have too many fins.
+        let most = self.max_fins.map_or(nodes, |_| usize::MAX);
+        Some(nodes.saturating_sub(self.saving(victim))..=most)
+    }
+
+    /// The simplest plan of a lane's victim, if its chains have at most so many nodes. Of equal ones
+    /// it is the first that a [`LineSearch`](crate::lines::LineSearch) meets. `tried` counts the fish
+    /// that it makes plans for.
     pub(super) fn simplest(
         &self,
-        assumption: &Assumption<'_>,
+        lane: usize,
+        victim: Candidate,
+        distances: &Distances<'_>,
         mut most_nodes: usize,
         tried: &mut usize,
     ) -> Option<Plan> {
-        // For each line, the covers that it needs, and the nodes that it takes if none covers it.
-        let mut left = self.crossings;
-        let mut nodes = [0; ROWS_AND_COLUMNS];
-        for cell in assumption.falsified {
-            let (row, column) = (cell.row(), cell.column());
-            left[row.index()].remove(column);
-            left[column.index()].remove(row);
-            nodes[row.index()] += assumption.nodes_as_fin(cell);
-            nodes[column.index()] += assumption.nodes_as_fin(cell);
-        }
-        let is_one_at_most = |lines: HouseSet| lines.is_empty() || lines.single().is_some();
-        let bases = self.bases.filter(|line| is_one_at_most(left[line.index()]));
+        let assumption = Assumption::new(victim, distances, self.digit, self.places, self.max_fins);
+        let mut simplest: Option<(Plan, [House; 3])> = None;
+        let bound = most_nodes.saturating_add(self.saving(victim));
+        self.for_each_fish(lane, bound, |houses @ [first, second, cover]| {
+            *tried += 1;
+            let base = HouseSet::of(first).with(second);
+            let plan = assumption.plan(base, HouseSet::of(cover), Houses::Basic, most_nodes);
+            if let Some(plan) = plan.filter(|plan| plan.nodes <= most_nodes)
+                && simplest.is_none_or(|(best, own)| (plan.rank(), houses) < (best.rank(), own))
+            {
+                most_nodes = plan.nodes;
+                simplest = Some((plan, houses));
+            }
+        });
+        simplest.map(|(plan, _)| plan)
+    }
 
-        let mut simplest: Option<Plan> = None;
-        let mut later = bases;
-        for first in bases {
-            later.remove(first);
-            for second in later & first.kind().houses() {
-                let needed = left[first.index()] | left[second.index()];
-                if !is_one_at_most(needed) {
-                    continue;
-                }
-                *tried += 1;
-                let mut covers = self.crossings[first.index()] & self.crossings[second.index()];
-                if !needed.is_empty() {
-                    covers &= needed;
-                }
-                for cover in covers {
-                    let of_fins = |line: House| {
-                        nodes[line.index()] - assumption.nodes_as_fin(crossing(line, cover))
-                    };
-                    if of_fins(first) + of_fins(second) > most_nodes {
-                        continue;
-                    }
-                    let base = HouseSet::of(first).with(second);
-                    let plan =
-                        assumption.plan(base, HouseSet::of(cover), Houses::Basic, most_nodes);
-                    if let Some(plan) = plan.filter(|plan| plan.nodes <= most_nodes)
-                        && simplest.is_none_or(|best| plan.rank() < best.rank())
-                    {
-                        most_nodes = plan.nodes;
-                        simplest = Some(plan);
+    /// The most nodes that a plan can have fewer than its two halves.
+    fn saving(&self, victim: Candidate) -> usize {
+        usize::from(victim.digit() == self.digit) * MOST_SAVED_BY_OWN_COVER
+    }
+
+    /// Visits the bases and the cover of each fish whose halves take at most so many nodes.
+    fn for_each_fish(&self, lane: usize, most_nodes: usize, mut visit: impl FnMut([House; 3])) {
+        let most_nodes = most_nodes.min(OUT_OF_REACH as usize - 1) as u32;
+        let mut room = [House::default(); ROWS_AND_COLUMNS + 1];
+        let mut covers = Sieve::new(&mut room);
+        for (line, nodes) in House::all().zip(&self.by_cover) {
+            covers.push_if(nodes[lane] <= most_nodes, line);
+        }
+        for &cover in &*covers.finish() {
+            let mut halves = [(cover, 0); LINES];
+            for (count, cell) in (self.places & cover.cells()).iter().enumerate() {
+                let base = cell.house(cover.kind().transposed());
+                let nodes =
+                    self.of_lines[base.index()][lane] - self.of_places[self.rank_of(cell)][lane];
+                for &(earlier, of_earlier) in &halves[..count] {
+                    if of_earlier + nodes <= most_nodes {
+                        visit([earlier, base, cover]);
                     }
                 }
+                halves[count] = (base, nodes);
             }
         }
-        simplest
     }
-}
 
-/// The cell where a row and a column meet.
-#[inline]
-fn crossing(line: House, other: House) -> Cell {
-    line.cell(other.place())
+    /// How many of the places come before this one.
+    fn rank_of(&self, cell: Cell) -> usize {
+        (self.places.bits() & (CellSet::of(cell).bits() - 1)).count_ones() as usize
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use krakoku_chains::{LinkGraph, Links, Reach};
-    use krakoku_grid::{Digit, Stoppable};
+    use krakoku_grid::Stoppable;
     use krakoku_testdata::{any_position, seeded};
     use proptest::prelude::*;
 
     use super::*;
     use crate::lines::{Covers, LineSearch};
 
-    fn simplest_of_all(assumption: &Assumption<'_>, tried: &mut usize) -> Option<Plan> {
+    fn simplest_of_all(assumption: &Assumption<'_>) -> Option<Plan> {
         let mut plans = Vec::new();
         let search = LineSearch::new(assumption.places, assumption.falsified);
-        let _ = search.run(2, Covers::MeetTwo, tried, &mut |base, cover| {
+        let _ = search.run(2, Covers::MeetTwo, &mut 0, &mut |base, cover| {
             plans.extend(assumption.plan(base, cover, Houses::Basic, usize::MAX));
             Stoppable::Continue(())
         });
@@ -125,12 +218,17 @@ mod tests {
                 for digit in Digit::all() {
                     let places = position.places(digit);
                     let assumption = Assumption::new(victim, &distances, digit, places, None);
-                    let (mut tried, mut all_tried) = (0, 0);
-                    let found = XWings::new(places).simplest(&assumption, most_nodes, &mut tried);
-                    let expected = simplest_of_all(&assumption, &mut all_tried)
+                    let x_wings = XWings::new(digit, places, None, [&distances].into_iter());
+                    let found = x_wings.simplest(0, victim, &distances, most_nodes, &mut 0);
+                    let simplest = simplest_of_all(&assumption);
+                    let bounds = x_wings.bounds(0, victim);
+                    prop_assert_eq!(bounds.is_some(), simplest.is_some());
+                    if let Some((bounds, plan)) = bounds.zip(simplest) {
+                        prop_assert!(bounds.contains(&plan.nodes));
+                    }
+                    let expected = simplest
                         .filter(|plan| plan.nodes <= most_nodes);
                     prop_assert_eq!(found.map(|it| it.body), expected.map(|it| it.body));
-                    prop_assert_eq!(tried, all_tried);
                 }
             }
         }

@@ -1,9 +1,7 @@
 //! Every search ends once it is cancelled, wherever it is.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use krakoku_chains::{Links, Serial, Workers};
-use krakoku_fish::{FishFinder, Houses, KrakenLimits};
+use krakoku_fish::{FishFinder, Houses};
 use krakoku_grid::{Budget, CancelToken, Query, Stop};
 use krakoku_testdata::checks::check_stops_after;
 use krakoku_testdata::{kraken, parse, settled};
@@ -40,19 +38,13 @@ fn no_kraken_comes_after_a_cancellation() {
     }
 }
 
-/// Cancels the search once its second batch of work is done. The first finds the suspects, and the
-/// second their X-Wings.
-struct Cancelling {
-    token: CancelToken,
-    batches: AtomicUsize,
-}
+/// Cancels the search once its first batch of work is done, which finds some fish.
+struct Cancelling(CancelToken);
 
 impl Workers for Cancelling {
     fn map<T: Sync, R: Send>(&self, pieces: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
         let results = Serial.map(pieces, work);
-        if self.batches.fetch_add(1, Ordering::Relaxed) == 1 {
-            self.token.cancel();
-        }
+        self.0.cancel();
         results
     }
 }
@@ -62,16 +54,13 @@ fn krakens_that_were_found_but_not_yet_offered_are_dropped() {
     let position = settled(kraken());
     let finder = FishFinder::new(&position);
     let reach = reach(&position, 14);
-    let limits = KrakenLimits::default().with_max_size(2);
+    let limits = kraken_limits(Houses::Franken, 2);
     let found = Query::new().collect(|sink| finder.krakens(&[&reach], &limits, &Serial, sink));
     assert!(!found.is_empty());
 
-    let workers = Cancelling {
-        token: CancelToken::new(),
-        batches: AtomicUsize::new(0),
-    };
+    let workers = Cancelling(CancelToken::new());
     let first = Query::new()
-        .within(Budget::UNLIMITED.cancelled_by(workers.token.clone()))
+        .within(Budget::UNLIMITED.cancelled_by(workers.0.clone()))
         .try_first(|sink| finder.krakens(&[&reach], &limits, &workers, sink));
     assert_eq!(first, Err(Stop::Cancelled));
 }

@@ -6,6 +6,7 @@ mod lanes;
 mod search;
 mod solution;
 
+use self::lanes::LANES;
 use self::search::count;
 pub use self::solution::Solution;
 use crate::geometry::CellSet;
@@ -32,7 +33,7 @@ impl Position {
     /// assert_eq!(Position::empty().count_solutions(100), 100);
     /// ```
     pub fn solutions(&self) -> Solutions {
-        match count(self, 2) {
+        match count(self, 2, 1) {
             (_, None) => Solutions::None,
             (1, Some(solution)) => Solutions::One(solution),
             (_, Some(solution)) => Solutions::Several(solution),
@@ -44,7 +45,14 @@ impl Position {
         if limit == 0 {
             return 0;
         }
-        let (found, _) = count(self, limit);
+        let (found, _) = count(self, limit, 1);
+        found
+    }
+
+    /// As `count_solutions(2)`, but quicker for a hard position that has just one solution. Every
+    /// branch must then be searched, so it takes many at once from the start.
+    pub fn count_expecting_one(&self) -> usize {
+        let (found, _) = count(self, 2, LANES);
         found
     }
 

@@ -26,8 +26,13 @@ const RESTART_ALLOWANCE: usize = FIRST_ALLOWANCE / 16;
 /// The binary places to which a truth's ratio of options to failures is worked out.
 const RATIO_PRECISION: u32 = 40;
 
-/// The number of solutions, up to a limit of at least one, and the first that was found.
-pub(super) fn count(position: &Position, limit: usize) -> (usize, Option<Solution>) {
+/// The number of solutions, up to a limit of at least one, and the first that was found. The search
+/// starts on so many branches at once.
+pub(super) fn count(
+    position: &Position,
+    limit: usize,
+    first_width: usize,
+) -> (usize, Option<Solution>) {
     let mut counter = Counter {
         lanes: Lanes::default(),
         limit,
@@ -36,7 +41,8 @@ pub(super) fn count(position: &Position, limit: usize) -> (usize, Option<Solutio
         allowance: FIRST_ALLOWANCE,
     };
     let start = Board::new(position);
-    let mut outcome = dispatch!(cpu::level(), simd => counter.side_by_side(simd, start));
+    let mut outcome =
+        dispatch!(cpu::level(), simd => counter.side_by_side(simd, start, first_width));
     let mut allowance = RESTART_ALLOWANCE;
     // Filled only on a restart, which few positions need.
     let mut failures = None;
@@ -70,7 +76,12 @@ impl Counter {
     /// Searches depth first, on several branches at once. Each dead end opens another lane, so that
     /// a grid with many solutions is not searched sixteen times over.
     #[inline(always)]
-    fn side_by_side<S: Simd>(&mut self, simd: S, start: Board) -> ControlFlow<Halt> {
+    fn side_by_side<S: Simd>(
+        &mut self,
+        simd: S,
+        start: Board,
+        first_width: usize,
+    ) -> ControlFlow<Halt> {
         let mut waiting: Vec<Board> = Vec::new();
         let mut busy: LaneSet = 1;
         self.lanes.load(0, &start);
@@ -92,7 +103,7 @@ impl Counter {
                 }
             }
             let dead_ends = FIRST_ALLOWANCE - self.allowance;
-            let width = (1 + dead_ends).min(LANES);
+            let width = (first_width + dead_ends).min(LANES);
             while (busy.trailing_ones() as usize) < width
                 && let Some(board) = waiting.pop()
             {

@@ -35,6 +35,7 @@ fn plain_count(marks: CandidateSet, picked: CandidateSet, limit: usize) -> usize
 fn check(position: &Position) {
     let count = plain_count(position.marks(), CandidateSet::EMPTY, 20);
     assert_eq!(position.count_solutions(20), count);
+    assert_eq!(position.count_expecting_one(), count.min(2));
     match (position.solutions(), count) {
         (Solutions::None, 0) => {}
         (Solutions::One(found), 1) | (Solutions::Several(found), 2..) => {

@@ -1,7 +1,9 @@
 //! A position that is changed in place equals one that is built afresh.
 
-use krakoku_grid::{CellSet, Digit, Element, Position, Templates};
-use krakoku_testdata::{any_position, parse, puzzles, seeded, solution};
+use krakoku_grid::{
+    Cell, CellSet, Digit, DigitSet, Element, House, Position, Templates, with_template,
+};
+use krakoku_testdata::{any_element, any_position, parse, puzzles, seeded, solution};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -61,6 +63,32 @@ proptest! {
         for (digit, unused) in Digit::all().zip(position.places_in_no_template()) {
             let used: CellSet = templates.of(digit).iter().copied().collect();
             prop_assert_eq!(unused, position.places(digit) - used);
+        }
+    }
+
+    /// Each lane is a digit, which may use its marks less those of one house.
+    #[test]
+    fn a_lane_has_a_template_if_one_is_listed(position in any_position(), house in any_element::<House>()) {
+        let barred = house.cells().filter(|cell| cell.index() % 2 == 0) - position.filled();
+        let usable = std::array::from_fn(|cell| match Cell::from_index(cell) {
+            cell if barred.contains(cell) => DigitSet::EMPTY,
+            cell => position.digits(cell),
+        });
+        let templates = Templates::new(&position);
+        let has_one = |digit| templates.of(digit).iter().any(|it| !it.intersects(barred));
+        prop_assert_eq!(with_template(&usable), DigitSet::full().filter(has_one));
+    }
+
+    #[test]
+    fn cells_are_counted_and_listed_as_one_by_one(position in any_position()) {
+        for count in 1..=3 {
+            let expected = (!position.filled()).filter(|cell| position.digits(cell).len() == count);
+            prop_assert_eq!(position.cells_with(count), expected);
+        }
+        prop_assert_eq!(position.live().to_vec(), Vec::from_iter(position.live()));
+        for house in House::all() {
+            let places = house.places_of(position.filled());
+            prop_assert_eq!(house.cells_at(places), house.cells() & position.filled());
         }
     }
 

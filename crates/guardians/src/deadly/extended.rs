@@ -9,6 +9,9 @@
 //!                                b c a | . . .
 //! ```
 
+use std::sync::LazyLock;
+
+use krakoku_grid::branchless::filtered;
 use krakoku_grid::{
     BAND_WIDTH, CandidateSet, Cell, Digit, DigitSet, Element, House, HouseKind, LINES, Position,
 };
@@ -17,9 +20,6 @@ use super::limit::MOST_GUARDIANS;
 use crate::pattern::{Guarded, GuardedForm};
 
 const DIGITS: usize = 3;
-
-/// For three bits, the places of those that are set.
-const OPEN_PLACES: [&[usize]; 8] = [&[], &[0], &[1], &[0, 1], &[2], &[0, 2], &[1, 2], &[0, 1, 2]];
 
 /// Two cells that would trade their digits.
 #[derive(Clone, Copy)]
@@ -36,63 +36,49 @@ impl CellPair {
     }
 }
 
-pub(super) fn add_all(position: &Position, found: &mut Vec<Guarded>) {
-    let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
-    for cell in !position.filled() {
-        candidates[cell.index()] = position.digits(cell);
-    }
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        for first in 0..LINES {
-            for second in first + 1..LINES {
-                let lines = [first, second].map(|place| House::new(kind, place));
-                add_between(position, &candidates, lines, found);
-            }
-        }
+/// `candidates` has those of each cell. A filled cell has none.
+pub(super) fn add_all(
+    position: &Position,
+    candidates: &[DigitSet; Cell::COUNT],
+    found: &mut Vec<Guarded>,
+) {
+    let pair = |cells @ [first, second]: [Cell; 2]| CellPair {
+        cells,
+        digits: [candidates[first.index()], candidates[second.index()]],
+    };
+    // Each digit of the first line lies in the next pair of the second, one way round or the other.
+    let can_be_filled = |[a, b, c]: [[Cell; 2]; 3]| {
+        let shares = |one, next| pair(one).digits[0].intersects(pair(next).digits[1]);
+        let forwards = shares(a, b) & shares(b, c) & shares(c, a);
+        let backwards = shares(b, a) & shares(c, b) & shares(a, c);
+        forwards | backwards
+    };
+    for [a, b, c] in filtered(LAYOUTS.iter().copied(), can_be_filled) {
+        add_on(position, [pair(a), pair(b), pair(c)], found);
     }
 }
 
-/// `candidates` has those of each cell. A filled cell has none.
-fn add_between(
-    position: &Position,
-    candidates: &[DigitSet; Cell::COUNT],
-    lines: [House; 2],
-    found: &mut Vec<Guarded>,
-) {
-    let pair_at = |place: usize| {
-        let cells = [lines[0].cell(place), lines[1].cell(place)];
-        let digits = [candidates[cells[0].index()], candidates[cells[1].index()]];
-        CellPair { cells, digits }
-    };
-    let open = (0..LINES).fold(0_u32, |bits, place| {
-        let [first, second] = pair_at(place).digits;
-        bits | u32::from(!first.is_empty() & !second.is_empty()) << place
-    });
-    let open_in =
-        |third: usize| OPEN_PLACES[(open >> (BAND_WIDTH * third)) as usize % OPEN_PLACES.len()];
-    if lines[0].place() / BAND_WIDTH != lines[1].place() / BAND_WIDTH {
-        for third in (0..BAND_WIDTH).filter(|&third| open_in(third).len() == BAND_WIDTH) {
-            let first = BAND_WIDTH * third;
-            add_on(
-                position,
-                [pair_at(first), pair_at(first + 1), pair_at(first + 2)],
-                found,
-            );
-        }
-        return;
-    }
-    for &a in open_in(0) {
-        for &b in open_in(1) {
-            for &c in open_in(2) {
-                let pairs = [
-                    pair_at(a),
-                    pair_at(BAND_WIDTH + b),
-                    pair_at(2 * BAND_WIDTH + c),
-                ];
-                add_on(position, pairs, found);
+/// The three pairs of cells of each extended rectangle.
+static LAYOUTS: LazyLock<Vec<[[Cell; 2]; 3]>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for kind in HouseKind::LINES {
+        for first in 0..LINES {
+            for second in first + 1..LINES {
+                let pair = |place| [first, second].map(|line| House::new(kind, line).cell(place));
+                if first / BAND_WIDTH != second / BAND_WIDTH {
+                    all.extend([[0, 1, 2], [3, 4, 5], [6, 7, 8]].map(|places| places.map(pair)));
+                    continue;
+                }
+                for a in 0..3 {
+                    for b in 3..6 {
+                        all.extend((6..9).map(|c| [a, b, c].map(pair)));
+                    }
+                }
             }
         }
     }
-}
+    all
+});
 
 /// Adds each three digits that could fill these pairs.
 fn add_on(position: &Position, pairs: [CellPair; 3], found: &mut Vec<Guarded>) {
@@ -122,9 +108,6 @@ fn for_each_first_line([a, b, c]: [CellPair; 3], mut visit: impl FnMut([Digit; 3
     let xs = a.digits[0] & (b.digits[1] | c.digits[1]);
     let ys = b.digits[0] & (a.digits[1] | c.digits[1]);
     let zs = c.digits[0] & (a.digits[1] | b.digits[1]);
-    if xs.is_empty() | ys.is_empty() | zs.is_empty() {
-        return;
-    }
     for x in xs {
         for y in ys.without(x) {
             for z in zs.without(x).without(y) {
@@ -158,13 +141,13 @@ fn deadly_candidates(
 fn add_filling(position: &Position, deadly: CandidateSet, found: &mut Vec<Guarded>, start: usize) {
     let digits = deadly.digits();
     if let Some(known) = found[start..].iter_mut().find(|it| it.digits == digits) {
-        if !known.deadly.contains(&deadly) {
-            known.deadly.push(deadly);
+        if !known.fillings.contains(&deadly) {
+            known.fillings.push(deadly);
         }
         return;
     }
     let cells = deadly.cells();
     let mut pattern = Guarded::of_cells(position, GuardedForm::ExtendedRectangle, digits, cells);
-    pattern.deadly.push(deadly);
+    pattern.fillings.push(deadly);
     found.push(pattern);
 }

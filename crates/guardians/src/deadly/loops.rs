@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use krakoku_grid::{
-    Budget, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, Stoppable, TruthSet,
+    Budget, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Stoppable, TruthSet,
 };
 
 use super::limit::MOST_GUARDIANS;
@@ -14,24 +14,37 @@ const LENGTHS: RangeInclusive<usize> = 6..=14;
 
 pub(super) fn add_all(position: &Position, budget: &Budget, found: &mut Vec<Guarded>) -> Stoppable {
     DigitSet::full().subsets(2, &mut |digits| {
-        budget.check()?;
         let places = digits.iter().map(|digit| position.places(digit));
-        let mut cells = places.fold(CellSet::full(), |all, places| all & places);
+        let mut cells = with_partners(places.fold(CellSet::full(), |all, places| all & places));
+        if cells.len() < *LENGTHS.start() {
+            return ControlFlow::Continue(());
+        }
+        budget.check()?;
         let mut search = LoopSearch {
             position,
             digits,
             found,
         };
         // Each loop is grown from its first cell.
-        for first in cells {
-            if cells.len() < *LENGTHS.start() {
-                break;
-            }
+        while let Some(first) = cells.first() {
             search.add(first, Partial::within(cells));
-            cells.remove(first);
+            cells = with_partners(cells.without(first));
         }
         ControlFlow::Continue(())
     })
+}
+
+/// The most of these cells that each have another in their row, their column and their box.
+fn with_partners(mut cells: CellSet) -> CellSet {
+    loop {
+        let alone = cells.alone_in(HouseKind::Row)
+            | cells.alone_in(HouseKind::Column)
+            | cells.alone_in(HouseKind::Box);
+        if alone.is_empty() {
+            return cells;
+        }
+        cells -= alone;
+    }
 }
 
 /// The cells of a loop that have been chosen so far.
@@ -65,16 +78,20 @@ struct LoopSearch<'a> {
 impl LoopSearch<'_> {
     /// Adds a cell, and then a second cell in each house that has just one.
     fn add(&mut self, cell: Cell, before: Partial) {
+        let guardians = before.guardians + (self.position.digits(cell) - self.digits).len();
+        if guardians > MOST_GUARDIANS {
+            return;
+        }
         let houses = cell.house_set();
         let completed = houses & before.unpaired;
         let partial = Partial {
             cells: before.cells.with(cell),
             unpaired: (before.unpaired | houses) - completed,
             free: before.free.without(cell) - completed.cells(),
-            guardians: before.guardians + (self.position.digits(cell) - self.digits).len(),
+            guardians,
         };
         let length = partial.cells.len();
-        if partial.guardians > MOST_GUARDIANS || length > *LENGTHS.end() {
+        if length > *LENGTHS.end() {
             return;
         }
         if partial
@@ -99,7 +116,6 @@ impl LoopSearch<'_> {
         if can_alternate(cells) {
             self.found.push(Guarded {
                 truths: TruthSet::EMPTY,
-                deadly: vec![CandidateSet::product(self.digits, cells)],
                 ..Guarded::of_cells(self.position, GuardedForm::UniqueLoop, self.digits, cells)
             });
         }

@@ -7,12 +7,15 @@ mod loops;
 mod rectangle;
 
 use krakoku_grid::cpu::accelerated;
-use krakoku_grid::{Budget, Position, Stoppable, TruthSet};
+use krakoku_grid::{Budget, Cell, DigitSet, Element, Position, Stoppable, TruthSet};
 use tracing::field::Empty;
 
 use self::limit::MOST_GUARDIANS;
 use crate::grave::graves;
 use crate::pattern::{Guarded, GuardedForm, distinct};
+
+/// Room is reserved for so many.
+const USUAL_PATTERNS: usize = 96;
 
 /// The rectangles, unique loops, extended rectangles and bivalue graves that have at most six
 /// guardians, those with the fewest first. It runs in a tracing span named `deadly_patterns`.
@@ -21,13 +24,17 @@ use crate::pattern::{Guarded, GuardedForm, distinct};
 /// breaks if the budget runs out.
 pub fn deadly_patterns(position: &Position, budget: &Budget) -> Stoppable<Vec<Guarded>> {
     let span = tracing::debug_span!("deadly_patterns", hits = Empty).entered();
-    let mut found = Vec::new();
+    let mut candidates = [DigitSet::EMPTY; Cell::COUNT];
+    for cell in !position.filled() {
+        candidates[cell.index()] = position.digits(cell);
+    }
+    let mut found = Vec::with_capacity(USUAL_PATTERNS);
     accelerated(
         #[inline(always)]
-        || rectangle::add_all(position, &mut found),
+        || rectangle::add_all(position, &candidates, &mut found),
     );
     loops::add_all(position, budget, &mut found)?;
-    extended::add_all(position, &mut found);
+    extended::add_all(position, &candidates, &mut found);
     found.extend(
         graves(position, MOST_GUARDIANS)
             .into_iter()
@@ -37,7 +44,7 @@ pub fn deadly_patterns(position: &Position, budget: &Budget) -> Stoppable<Vec<Gu
                 cells: grave.cells(),
                 guardians: position.live() - grave,
                 truths: TruthSet::EMPTY,
-                deadly: vec![grave],
+                fillings: vec![grave],
             }),
     );
     let found = distinct(found);

@@ -51,8 +51,7 @@ pub fn unique_rectangles(position: &Position, sink: &mut Sink<'_, Deadly>) -> St
 /// Each starts from the first such corner, so that it is listed once.
 fn rectangles(position: &Position) -> Vec<Rectangle> {
     let mut rectangles = Vec::new();
-    let bivalue = (!position.filled()).filter(|cell| position.digits(cell).pair().is_some());
-    for first in bivalue {
+    for first in position.cells_with(2) {
         let digits = position.digits(first);
         let with_either = digits.iter().map(|digit| position.places(digit)).collect();
         let is_earlier_start = |&cell: &Cell| cell < first && position.digits(cell) == digits;

@@ -12,10 +12,11 @@
 
 mod forms;
 mod search;
+mod shortfall;
 
 use std::collections::BTreeMap;
 
-use krakoku_grid::{CandidateSet, CellSet, Position, Sink, Stoppable};
+use krakoku_grid::{CandidateSet, CellSet, Changes, Position, Sink, Stoppable};
 use tracing::field::Empty;
 
 use crate::pattern::{Count, RankZero};
@@ -30,11 +31,17 @@ const SMALL: usize = 3;
 /// Finds the multi-sector locked sets and multi-fish, those with the fewest truths first. Each is
 /// written in its shortest form. It runs in a tracing span named `locked_sets`.
 pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppable {
+    new_locked_sets(&Changes::all(position), sink)
+}
+
+/// As [`locked_sets`], where an earlier position had none.
+pub fn new_locked_sets(changes: &Changes<'_>, sink: &mut Sink<'_, RankZero>) -> Stoppable {
+    let position = changes.position();
     let span = tracing::debug_span!("locked_sets", hits = Empty).entered();
     let mut wanted = sink.wanted();
     let wants_every_pattern = sink.wants_every_pattern();
     let mut shortest: BTreeMap<CandidateSet, Count> = BTreeMap::new();
-    search::tight_counts(position, sink.budget(), &mut |choice, victims| {
+    search::tight_counts(changes, sink.budget(), &mut |choice, victims| {
         if victims.intersects(wanted) {
             let form = forms::shortest(position, choice);
             if form.size() <= SMALL && !wants_every_pattern {
@@ -59,8 +66,10 @@ pub fn locked_sets(position: &Position, sink: &mut Sink<'_, RankZero>) -> Stoppa
 #[cfg(test)]
 mod tests {
     use krakoku_grid::{Cell, DigitSet, HouseKind, HouseSet, Pattern};
-    use krakoku_testdata::checks::{found, shown, victims};
-    use krakoku_testdata::{any_position, easter_monster, golden_nugget, power_set, seeded, set};
+    use krakoku_testdata::checks::{check_finds_what_is_new, found, shown, victims};
+    use krakoku_testdata::{
+        any_position, easter_monster, golden_nugget, power_set, seeded, set, settled,
+    };
     use proptest::prelude::*;
 
     use super::*;
@@ -116,6 +125,11 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(12))]
+
+        #[test]
+        fn dirty_marks_hide_nothing_new(position in any_position()) {
+            check_finds_what_is_new(&settled(position), new_locked_sets);
+        }
 
         #[test]
         fn every_count_is_even_and_proven(position in any_position()) {

@@ -5,29 +5,15 @@
 //! the rows and the box. The count is tight if the columns' gains make up for all the home digits
 //! that the rows and the box still **need** beyond their pure cells.
 
-use std::sync::LazyLock;
+use std::hint::select_unpredictable;
 
 use krakoku_grid::cpu::accelerated;
 use krakoku_grid::{
-    BAND_WIDTH, Budget, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, LINES,
-    Position, Stoppable,
+    Budget, CandidateSet, CellSet, Changes, Digit, DigitSet, Element, House, HouseKind, HouseSet,
+    LINES, Position, Stoppable,
 };
 
-const ROW_SETS: usize = 1 << LINES;
-
-/// A number for each set of rows. A set has a bit for each row.
-type ByRows = [u8; ROW_SETS];
-
-/// A vector that is loaded across two cache lines takes twice as long.
-#[repr(align(64))]
-struct Aligned(ByRows);
-
-/// For two sets of rows, how many of the first are not in the second. With this table the search
-/// treats all sets of rows at once, by vector instructions.
-static OUTSIDE: LazyLock<Vec<Aligned>> = LazyLock::new(|| {
-    let row = |first: usize| std::array::from_fn(|second| (first & !second).count_ones() as u8);
-    (0..ROW_SETS).map(row).map(Aligned).collect()
-});
+use super::shortfall::{Column, Needs, Rows};
 
 /// The home digits, and the houses that give the cells their weights.
 #[derive(Clone, Copy)]
@@ -40,20 +26,31 @@ pub(super) struct Choice {
 
 /// Visits each tight count that eliminates something, with its victims.
 pub(super) fn tight_counts(
-    position: &Position,
+    changes: &Changes<'_>,
     budget: &Budget,
     visit: &mut dyn FnMut(&Choice, CandidateSet),
 ) -> Stoppable {
+    let position = changes.position();
+    // A count depends only on which cells are filled, pure and mixed.
+    let earlier = changes
+        .earlier()
+        .filter(|it| it.filled() == position.filled());
+    let is_new = |split: &Split<'_>| {
+        let before = earlier.map(|earlier| Split::new(earlier, split.home));
+        before.is_none_or(|before| (before.pure, before.mixed) != (split.pure, split.mixed))
+    };
     // A digit that is placed nine times changes no count.
     let open_digits = position.digits_in(!position.filled());
     for size in 1..open_digits.len() {
+        budget.check()?;
         open_digits.subsets(size, &mut |home| {
-            budget.check()?;
             let split = Split::new(position, home);
-            accelerated(
-                #[inline(always)]
-                || split.search(visit),
-            );
+            if is_new(&split) {
+                accelerated(
+                    #[inline(always)]
+                    || split.search(budget, visit),
+                )?;
+            }
             Stoppable::Continue(())
         })?;
     }
@@ -70,7 +67,16 @@ struct Split<'a> {
 
 impl<'a> Split<'a> {
     fn new(position: &'a Position, home: DigitSet) -> Self {
-        let with = |digits: DigitSet| digits.iter().map(|it| position.marked(it)).collect();
+        let with = |digits: DigitSet| {
+            let marked = |digit| {
+                select_unpredictable(
+                    digits.contains(digit),
+                    position.marked(digit),
+                    CellSet::EMPTY,
+                )
+            };
+            Digit::all().map(marked).collect()
+        };
         let (with_home, with_away): (CellSet, CellSet) = (with(home), with(!home));
         Self {
             position,
@@ -89,74 +95,57 @@ impl<'a> Split<'a> {
     }
 
     #[inline(always)]
-    fn search(&self, visit: &mut dyn FnMut(&Choice, CandidateSet)) {
-        let needs_of_rows = self.needs_of_rows();
-        let columns: [Column; LINES] = std::array::from_fn(|place| Column::new(self, place));
-        // A house with no mixed cell changes no count.
-        let active = HouseSet::full().filter(|house| house.cells().intersects(self.mixed));
-        let idle_rows = row_bits(HouseKind::Row.houses() - active);
-
-        let mut try_rows = |rows: usize, block| {
-            if rows & idle_rows == 0 {
-                self.visit_tight(&columns, rows, block, visit);
-            }
-        };
-
-        // A box changes the gains of its own stack alone, so the others are added up only once.
-        let (stacks, _) = columns.as_chunks::<BAND_WIDTH>();
-        let mut gains_of_stacks = [[0; ROW_SETS]; BAND_WIDTH];
-        let mut shortfalls = needs_of_rows;
-        for (stack, gains) in stacks.iter().zip(&mut gains_of_stacks) {
-            *gains = gains_of(stack, None);
-            for (shortfall, &gain) in shortfalls.iter_mut().zip(&*gains) {
-                *shortfall = shortfall.wrapping_sub(gain);
+    fn search(&self, budget: &Budget, visit: &mut dyn FnMut(&Choice, CandidateSet)) -> Stoppable {
+        let needs = self.needs();
+        let with_mixed_cells = needs
+            .columns
+            .iter()
+            .fold(0, |rows, it| rows | it.mixed_rows);
+        for (block, rows) in needs.without_shortfall() {
+            // A house with no mixed cell changes no count.
+            let is_active = |block: House| block.cells().intersects(self.mixed);
+            if rows & !with_mixed_cells == 0 && block.is_none_or(is_active) {
+                self.visit_tight(&needs, rows, block, budget, visit)?;
             }
         }
-        for_each_zero(&shortfalls, |rows| try_rows(rows, None));
-
-        for block in active & HouseKind::Box.houses() {
-            let stack = block.place() % BAND_WIDTH;
-            let need = self.need(block);
-            let new_gains = gains_of(&stacks[stack], Some(block));
-            let old_gains = &gains_of_stacks[stack];
-            let mut with_box = shortfalls;
-            for (rows, shortfall) in with_box.iter_mut().enumerate() {
-                let without_stack = shortfall.wrapping_add(old_gains[rows] + need);
-                *shortfall = without_stack.wrapping_sub(new_gains[rows]);
-            }
-            for_each_zero(&with_box, |rows| try_rows(rows, Some(block)));
-        }
+        Stoppable::Continue(())
     }
 
     #[inline(always)]
-    fn needs_of_rows(&self) -> ByRows {
-        let mut needs = [0; ROW_SETS];
+    fn needs(&self) -> Needs {
+        let mut needs = Needs::default();
         for place in 0..LINES {
-            let need = self.need(House::new(HouseKind::Row, place));
-            let (without_row, with_row) = needs.split_at_mut(1 << place);
-            for (with, &without) in with_row.iter_mut().zip(&*without_row) {
-                *with = without + need;
-            }
+            let column = House::new(HouseKind::Column, place);
+            needs.of_rows[place] = self.need(House::new(HouseKind::Row, place));
+            needs.of_boxes[place] = self.need(House::new(HouseKind::Box, place));
+            needs.columns[place] = Column {
+                need: self.need(column),
+                mixed_rows: column.places_of(self.mixed),
+            };
         }
         needs
     }
 
     /// Visits a tight count with the columns that gain, and again with those that gain nothing too.
+    #[inline(always)]
     fn visit_tight(
         &self,
-        columns: &[Column; LINES],
-        rows: usize,
+        needs: &Needs,
+        rows: Rows,
         block: Option<House>,
+        budget: &Budget,
         visit: &mut dyn FnMut(&Choice, CandidateSet),
-    ) {
+    ) -> Stoppable {
         let mut gaining = HouseSet::EMPTY;
         let mut neutral = HouseSet::EMPTY;
-        for column in columns.iter().filter(|column| column.mixed_rows != 0) {
-            let outside = OUTSIDE[column.mixed_rows_outside(block)].0[rows];
-            if column.need > outside {
-                gaining.insert(column.house);
-            } else if column.need == outside {
-                neutral.insert(column.house);
+        for (house, &column) in HouseKind::Column.houses().iter().zip(&needs.columns) {
+            let crossing = block.filter(|block| block.cells().intersects(house.cells()));
+            let left = crossing.map_or(column, |block| column.outside(block.place()));
+            let outside = (left.mixed_rows & !rows).count_ones() as u8;
+            if column.mixed_rows != 0 && column.need > outside {
+                gaining.insert(house);
+            } else if column.mixed_rows != 0 && column.need == outside {
+                neutral.insert(house);
             }
         }
         let with_neutral = (!neutral.is_empty()).then_some(gaining | neutral);
@@ -170,9 +159,11 @@ impl<'a> Split<'a> {
                 block,
             };
             if let Some(victims) = self.victims(&choice) {
+                budget.check()?;
                 visit(&choice, victims);
             }
         }
+        Stoppable::Continue(())
     }
 
     fn victims(&self, choice: &Choice) -> Option<CandidateSet> {
@@ -185,78 +176,5 @@ impl<'a> Split<'a> {
             let of_positive = CandidateSet::product(self.home, positive);
             (of_positive | CandidateSet::product(!self.home, negative)) & self.position.live()
         })
-    }
-}
-
-/// What the search needs of one column, for one split.
-struct Column {
-    house: House,
-    need: u8,
-    /// A bit for the row of each of its mixed cells.
-    mixed_rows: usize,
-}
-
-impl Column {
-    #[inline(always)]
-    fn new(split: &Split<'_>, place: usize) -> Self {
-        let house = House::new(HouseKind::Column, place);
-        Self {
-            house,
-            need: split.need(house),
-            mixed_rows: (0..LINES).fold(0, |bits, row| {
-                bits | usize::from(split.mixed.contains(Cell::at(row, place))) << row
-            }),
-        }
-    }
-
-    #[inline(always)]
-    fn mixed_rows_outside(&self, block: Option<House>) -> usize {
-        const FIRST_BAND: usize = 0b111;
-        match block {
-            Some(block) if block.cells().intersects(self.house.cells()) => {
-                let band = block.place() / BAND_WIDTH;
-                self.mixed_rows & !(FIRST_BAND << (BAND_WIDTH * band))
-            }
-            _ => self.mixed_rows,
-        }
-    }
-}
-
-#[inline(always)]
-fn row_bits(houses: HouseSet) -> usize {
-    let rows = houses & HouseKind::Row.houses();
-    rows.iter().fold(0, |bits, row| bits | 1 << row.place())
-}
-
-/// What the three columns of a stack gain, for each set of rows.
-#[inline(always)]
-fn gains_of(stack: &[Column; BAND_WIDTH], block: Option<House>) -> ByRows {
-    let table: &[Aligned] = &OUTSIDE;
-    let [a, b, c] = stack;
-    let outside = |column: &Column| &table[column.mixed_rows_outside(block)].0;
-    let (outside_a, outside_b, outside_c) = (outside(a), outside(b), outside(c));
-    let mut gains = [0; ROW_SETS];
-    for rows in 0..ROW_SETS {
-        gains[rows] = a.need.saturating_sub(outside_a[rows])
-            + b.need.saturating_sub(outside_b[rows])
-            + c.need.saturating_sub(outside_c[rows]);
-    }
-    gains
-}
-
-/// Visits each set of rows whose number is 0.
-#[inline(always)]
-fn for_each_zero(numbers: &ByRows, mut visit: impl FnMut(usize)) {
-    // Few are, so all are tested first, and then a whole vector of them, without a branch for each.
-    const VECTOR: usize = 32;
-    let has_zero = |numbers: &[u8]| numbers.iter().fold(u8::MAX, |least, &it| least.min(it)) == 0;
-    if !has_zero(numbers) {
-        return;
-    }
-    for (index, vector) in numbers.as_chunks::<VECTOR>().0.iter().enumerate() {
-        if has_zero(vector) {
-            let zeros = (0..VECTOR).filter(|&place| vector[place] == 0);
-            zeros.for_each(|place| visit(index * VECTOR + place));
-        }
     }
 }

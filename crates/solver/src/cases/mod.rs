@@ -12,16 +12,15 @@ mod splits;
 mod stage;
 mod story;
 mod trial;
-
-use std::collections::{BTreeMap, BTreeSet};
+mod trials;
 
 use krakoku_chains::{FLAT, Workers, forcing_nets};
-use krakoku_grid::{Budget, Candidate, CandidateSet, Deduction, Position, Query, Sink, Stoppable};
+use krakoku_grid::{Budget, Candidate, CandidateSet, Position, Query, Sink, Stoppable};
 use krakoku_step::{Case, Cases, Technique};
 
 use self::splits::Choice;
 use self::stage::{Reasoner, Stage};
-use self::trial::Trial;
+use self::trials::Trials;
 use crate::search::{Analysis, Pool};
 
 /// The splits are tried in groups of this size, and a path takes its step from the first group that
@@ -48,11 +47,12 @@ pub(crate) fn find_cases(analysis: &Analysis<'_>, sink: &mut Sink<'_, Cases>) ->
         &Stage::ALL[..1]
     };
     for &stage in stages {
+        let (reasoner, budget) = (&Reasoner::new(analysis.options(), stage), analysis.budget());
         let mut search = Search {
             position,
-            budget: analysis.budget(),
-            reasoner: Reasoner::new(analysis.options(), stage),
-            trials: BTreeMap::new(),
+            budget,
+            reasoner,
+            trials: Trials::new(position, &reasoner.quick, budget),
         };
         for choices in narrow.chunks(SPLITS_COMPARED) {
             search.offer(choices, sink)?;
@@ -86,9 +86,8 @@ fn has_flat_net(analysis: &Analysis<'_>, target: Candidate) -> Stoppable<bool> {
 struct Search<'a> {
     position: &'a Position,
     budget: &'a Budget,
-    reasoner: Reasoner,
-    /// Each way that has been tried. Several splits can have a way in common.
-    trials: BTreeMap<CandidateSet, Trial>,
+    reasoner: &'a Reasoner,
+    trials: Trials<'a>,
 }
 
 /// A split that concludes something, as far as the trials can tell.
@@ -103,7 +102,8 @@ struct Prospect<'a> {
 
 impl Search<'_> {
     fn offer(&mut self, choices: &[Choice], sink: &mut Sink<'_, Cases>) -> Stoppable {
-        self.try_ways(choices)?;
+        self.trials
+            .try_all(choices.iter().flat_map(Choice::ways_to_try))?;
         let mut prospects = Vec::new();
         let choices = Vec::from_iter(choices);
         for prospect in Pool.map(&choices, |&choice| self.prospect(choice)) {
@@ -124,33 +124,9 @@ impl Search<'_> {
         Stoppable::Continue(())
     }
 
-    /// Tries the ways that have not been tried yet, side by side.
-    fn try_ways(&mut self, choices: &[Choice]) -> Stoppable {
-        let ways = choices.iter().flat_map(Choice::ways_to_try);
-        let new = BTreeSet::from_iter(ways.filter(|way| !self.trials.contains_key(way)));
-        let new = Vec::from_iter(new);
-        let _span = tracing::debug_span!("trials", ways = new.len()).entered();
-        let trials = Pool.map(&new, |&way| {
-            self.try_after(&Deduction {
-                placements: way,
-                ..Deduction::default()
-            })
-        });
-        for (way, trial) in new.into_iter().zip(trials) {
-            self.trials.insert(way, trial?);
-        }
-        Stoppable::Continue(())
-    }
-
-    fn try_after(&self, change: &Deduction) -> Stoppable<Trial> {
-        let mut position = *self.position;
-        position.apply(change);
-        Trial::run(&self.reasoner.quick, &position, self.budget)
-    }
-
     fn prospect<'a>(&self, choice: &'a Choice) -> Stoppable<Option<Prospect<'a>>> {
         let mut failing = Vec::from_iter(choice.ways_to_try());
-        failing.retain(|way| self.trials[way].fails);
+        failing.retain(|&way| self.trials.of(way).is_some_and(|trial| trial.fails));
         if !choice.is_settled_by(&failing) {
             return Stoppable::Continue(None);
         }
@@ -159,14 +135,16 @@ impl Search<'_> {
         let Some(conclusion) = Cases::common_to(self.position, &remaining) else {
             return Stoppable::Continue(None);
         };
-        // If one way is left, its trial has shown where the conclusion leads.
         let rest = match &remaining[..] {
-            [way] if self.trials.contains_key(way) => self.trials[way],
-            _ => self.try_after(&conclusion)?,
+            // If one way is left, its trial has shown where the conclusion leads.
+            &[way] if let Some(trial) = self.trials.of(way) => trial,
+            _ => self.trials.after(&conclusion)?,
         };
+        let size_of =
+            |&way: &CandidateSet| Some(self.trials.of(way)?.size(&self.position.assuming(way)));
         Stoppable::Continue(Some(Prospect {
             choice,
-            size: failing.iter().map(|way| self.trials[way].size()).sum(),
+            size: failing.iter().filter_map(size_of).sum(),
             size_of_rest: rest.size_of_path(),
             failing,
         }))

@@ -1,7 +1,7 @@
 //! Follows an assumption quickly, to learn whether it fails and roughly at what cost.
 
 use krakoku_basics::Singles;
-use krakoku_grid::{Budget, Deduction, Pattern, Position, Query, Stoppable};
+use krakoku_grid::{Budget, CandidateSet, Deduction, Pattern, Position, Query, Stoppable};
 
 use crate::finders::finder;
 use crate::search::Pass;
@@ -21,19 +21,19 @@ const TRUTHS_PER_CANDIDATE: usize = 4;
 pub(super) struct Trial {
     /// Whether it leaves a cell or a house without a candidate.
     pub(super) fails: bool,
-    /// How many cells it fills.
-    placements: usize,
+    /// The digits of the cells that are filled at its end.
+    pub(super) placed: CandidateSet,
     /// How often it needs a technique beyond the basics. Each time it takes all that technique's steps.
     hard_rounds: usize,
     candidates_left: usize,
 }
 
 impl Trial {
+    /// Follows a position in which the singles have been placed.
     pub(super) fn run(solver: &Solver, start: &Position, budget: &Budget) -> Stoppable<Self> {
         let mut state = solver.start(start).scratch_copy(solver);
         let mut hard_rounds = 0;
         let fails = loop {
-            state.change(|position| Singles::ALL.place_all(position));
             if !state.position().empty_truths().is_empty() {
                 break true;
             }
@@ -41,20 +41,24 @@ impl Trial {
                 break false;
             };
             hard_rounds += usize::from(!pass.technique().is_basic());
-            state.change(|position| position.apply(&conclusions));
+            state.change(|position| {
+                position.apply(&conclusions);
+                Singles::ALL.place_all(position);
+            });
         };
         let end = state.position();
         Stoppable::Continue(Self {
             fails,
-            placements: (end.filled() - start.filled()).len(),
+            placed: end.marks_in(end.filled()),
             hard_rounds,
             candidates_left: end.live().len(),
         })
     }
 
     /// About how many truths the story of its failure would have. That needs half of its singles.
-    pub(super) fn size(self) -> usize {
-        self.placements / 2 + self.hard_rounds * TRUTHS_PER_ROUND
+    /// `start` is the position with the assumption.
+    pub(super) fn size(self, start: &Position) -> usize {
+        (self.placed.len() - start.filled().len()) / 2 + self.hard_rounds * TRUTHS_PER_ROUND
     }
 
     /// About how many truths the hard steps of a path from its start would have.
@@ -68,9 +72,15 @@ impl Trial {
     }
 }
 
-/// How many candidates the singles leave in a position. If they show that it fails, that is none.
-pub(super) fn candidates_after_singles(mut position: Position) -> usize {
+/// The position with all its singles placed, or as many as it takes to fail.
+pub(super) fn after_singles(mut position: Position) -> Position {
     Singles::ALL.place_all(&mut position);
+    position
+}
+
+/// How many candidates the singles leave in a position. If they show that it fails, that is none.
+pub(super) fn candidates_after_singles(position: Position) -> usize {
+    let position = after_singles(position);
     if position.empty_truths().is_empty() {
         position.live().len()
     } else {
@@ -87,8 +97,9 @@ fn first_conclusions<'a>(
         return Stoppable::Continue(None);
     }
     let searcher = state.searcher(budget);
-    for pass in state.solver().next_step_passes() {
-        budget.check()?;
+    budget.check()?;
+    let passes = state.solver().next_step_passes().iter();
+    for pass in passes.filter(|pass| !pass.is_for_singles()) {
         let all = conclusions(&searcher, pass)?;
         if !(all.eliminations | all.placements).is_empty() {
             return Stoppable::Continue(Some((pass, all)));

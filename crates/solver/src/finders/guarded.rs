@@ -1,7 +1,7 @@
 //! Finds the steps of the patterns that have guardians.
 
 use krakoku_grid::{Pattern, Query, Stoppable};
-use krakoku_guardians::{Guarded, by_chains, by_sight, oddagons};
+use krakoku_guardians::{Guarded, by_chains, by_sight, new_oddagons};
 
 use crate::search::{Graph, Runner};
 
@@ -30,5 +30,5 @@ pub(super) fn find_oddagons(runner: &mut Runner<'_, '_>) -> Stoppable {
             .map(|it| it.deduction().eliminations)
             .collect();
     }
-    runner.run_on_position(|position, sink| oddagons(position, suspects, sink))
+    runner.run_on_changes(|changes, sink| new_oddagons(changes, suspects, sink))
 }

@@ -47,13 +47,7 @@ pub(crate) fn finder(technique: Technique) -> Finder {
         },
         Technique::NakedSubset => Finder {
             priority: |_| Priority::SmallPatterns,
-            ..Finder::new(|runner| {
-                if runner.pass.includes(Technique::HiddenSubset) {
-                    runner.run_on_position(basics::subsets)
-                } else {
-                    runner.run_on_position(basics::naked_subsets)
-                }
-            })
+            ..Finder::new(find_subsets)
         },
         Technique::HiddenSubset => Finder {
             // A path shows a hidden pair before a naked triple. The rater keeps the two techniques
@@ -62,7 +56,7 @@ pub(crate) fn finder(technique: Technique) -> Finder {
                 previous == Technique::NakedSubset && purpose != Purpose::Rating
             }),
             priority: |_| Priority::SmallPatterns,
-            ..Finder::new(|runner| runner.run_on_position(basics::hidden_subsets))
+            ..Finder::new(find_subsets)
         },
         Technique::BasicFish => Finder {
             grouping: Grouping::JoinsPrevious(fish::joins_other_fish),
@@ -146,7 +140,7 @@ pub(crate) fn finder(technique: Technique) -> Finder {
         },
         Technique::SueDeCoq => Finder {
             grouping: Grouping::AheadOf(Tier::Als),
-            ..Finder::new(|runner| runner.run_on_position(sets::sue_de_coqs))
+            ..Finder::new(|runner| runner.run_on_changes(sets::new_sue_de_coqs))
         },
         Technique::Fireworks => Finder {
             grouping: Grouping::AheadOf(Tier::Als),
@@ -196,7 +190,7 @@ pub(crate) fn finder(technique: Technique) -> Finder {
             priority: Priority::of_chains,
             ..Finder::new(chains::find_forcing_chains)
         },
-        Technique::Msls => Finder::new(|runner| runner.run_on_position(sets::locked_sets)),
+        Technique::Msls => Finder::new(|runner| runner.run_on_changes(sets::new_locked_sets)),
         Technique::ExocetOverlay => Finder {
             stop_rule: StopRule::AtFirst,
             ..Finder::new(|runner| runner.run_on_position(krakoku_exocet::overlays))
@@ -215,6 +209,15 @@ pub(crate) fn finder(technique: Technique) -> Finder {
         Technique::Whip => Finder::new(|runner| find_berthiers(runner, Kind::Whip)),
         Technique::Braid => Finder::new(|runner| find_berthiers(runner, Kind::Braid)),
     }
+}
+
+fn find_subsets(runner: &mut Runner<'_, '_>) -> Stoppable {
+    let (pass, subsets) = (runner.pass, runner.analysis.subsets());
+    let is_wanted = |is_naked| match is_naked {
+        true => pass.includes(Technique::NakedSubset),
+        false => pass.includes(Technique::HiddenSubset),
+    };
+    runner.run(|sink| subsets.find(is_wanted, sink))
 }
 
 fn find_berthiers(runner: &mut Runner<'_, '_>, kind: Kind) -> Stoppable {

@@ -1,12 +1,13 @@
 //! What several finders need of a position. Each part is worked out on first use.
 
 use std::fmt::{self, Debug, Formatter};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use krakoku_basics::SubsetFinder;
 use krakoku_chains::{DerivedLinks, LinkStore, Reach, Workers};
 use krakoku_exocet::Exocet;
 use krakoku_fish::FishFinder;
-use krakoku_grid::{Budget, Position, Stoppable};
+use krakoku_grid::{Budget, Changes, Position, Stoppable};
 use krakoku_guardians::Guarded;
 use krakoku_step::{Assumption, LinkSource, Technique, Tier};
 
@@ -22,6 +23,8 @@ pub(crate) struct Cache {
     deadly_patterns: OnceLock<Vec<Guarded>>,
     sources: OnceLock<Vec<LinkSource>>,
     links: OnceLock<Arc<LinkStore>>,
+    /// The techniques that are known to have no pattern here.
+    without_pattern: Mutex<Vec<Technique>>,
     /// By [`Graph::index`]. A graph of derived links is `None` if there are none.
     reaches: [OnceLock<Option<Box<Reach>>>; Graph::COUNT],
 }
@@ -33,7 +36,10 @@ impl Cache {
     }
 
     /// Copies to the facts what will still be true in later positions.
-    pub(crate) fn save_to(&self, facts: &mut PathFacts) {
+    pub(crate) fn save_to(&self, facts: &mut PathFacts, position: &Position) {
+        for &technique in self.without_pattern().iter() {
+            facts.without_pattern.insert(technique, Arc::new(*position));
+        }
         if self.are_filled_cells_enough.get() == Some(&true) {
             facts.are_filled_cells_enough = true;
         }
@@ -43,6 +49,12 @@ impl Cache {
         if let Some(links) = self.links.get() {
             facts.links = Some(Arc::clone(links));
         }
+    }
+
+    fn without_pattern(&self) -> MutexGuard<'_, Vec<Technique>> {
+        self.without_pattern
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -60,6 +72,7 @@ pub(crate) struct Analysis<'a> {
     facts: &'a PathFacts,
     cache: &'a Cache,
     shows_steps: bool,
+    subsets: OnceLock<Box<SubsetFinder<'a>>>,
     fish: OnceLock<Box<FishFinder<'a>>>,
 }
 
@@ -79,6 +92,7 @@ impl<'a> Analysis<'a> {
             facts,
             cache,
             shows_steps,
+            subsets: OnceLock::new(),
             fish: OnceLock::new(),
         }
     }
@@ -134,6 +148,23 @@ impl<'a> Analysis<'a> {
             self.facts.are_filled_cells_enough
                 || self.position.is_determined_by(self.position.filled())
         })
+    }
+
+    /// What has changed since the technique was last found to have no pattern.
+    pub(super) fn changes_for(&self, technique: Technique) -> Changes<'a> {
+        match self.facts.without_pattern.get(&technique) {
+            Some(earlier) if self.takes_shortcuts() => Changes::since(earlier, self.position),
+            _ => Changes::all(self.position),
+        }
+    }
+
+    pub(super) fn note_that_it_has_no_pattern(&self, technique: Technique) {
+        self.cache.without_pattern().push(technique);
+    }
+
+    pub(crate) fn subsets(&self) -> &SubsetFinder<'a> {
+        self.subsets
+            .get_or_init(|| Box::new(SubsetFinder::new(self.position)))
     }
 
     pub(crate) fn fish(&self) -> &FishFinder<'a> {
@@ -225,6 +256,9 @@ impl<'a> Analysis<'a> {
             .graph()
             .scope(graph.scope)
             .links(self.options.links_of(graph.tier));
+        if graph.is_lean && self.takes_shortcuts() {
+            builder = builder.lean();
+        }
         if graph.tier == Tier::Derived {
             let derived = self.derived_links(LinkUser::Chains)?;
             if derived.is_empty() {

@@ -1,17 +1,18 @@
 //! What stays known of a puzzle from one position of its path to the next.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use krakoku_chains::LinkStore;
 use krakoku_exocet::Exocet;
-use krakoku_grid::{Position, Solutions};
-use krakoku_step::Status;
+use krakoku_grid::Position;
+use krakoku_step::{Status, Technique};
 
 /// Facts that no sound step can change. Each method takes any position on the puzzle's path.
 #[derive(Clone, Debug)]
 pub(crate) struct PathFacts {
     /// Counted when first needed, since a later position is quicker to count.
-    solutions: OnceLock<Solutions>,
+    solutions: OnceLock<usize>,
     /// Whether the filled cells alone are known to have no more solutions than the position has.
     /// It is false while that is unknown, because filling more cells can make it true.
     pub(super) are_filled_cells_enough: bool,
@@ -21,6 +22,8 @@ pub(crate) struct PathFacts {
     pub(super) exocets: Vec<Exocet>,
     /// The links of the last position that needed any, from which the next store is mended.
     pub(super) links: Option<Arc<LinkStore>>,
+    /// For some techniques, the last position in which they were found to have no pattern.
+    pub(super) without_pattern: BTreeMap<Technique, Arc<Position>>,
 }
 
 impl PathFacts {
@@ -37,16 +40,17 @@ impl PathFacts {
             },
             exocets: Vec::new(),
             links: None,
+            without_pattern: BTreeMap::new(),
         }
     }
 
     /// The status of a puzzle that has no solution or several.
     pub(crate) fn flaw(&self, position: &Position) -> Option<Status> {
-        let count = || tracing::info_span!("solutions").in_scope(|| position.solutions());
+        let count = || tracing::info_span!("solutions").in_scope(|| position.count_expecting_one());
         match self.solutions.get_or_init(count) {
-            Solutions::None => Some(Status::NoSolution),
-            Solutions::One(_) => None,
-            Solutions::Several(_) => Some(Status::SeveralSolutions),
+            0 => Some(Status::NoSolution),
+            1 => None,
+            _ => Some(Status::SeveralSolutions),
         }
     }
 

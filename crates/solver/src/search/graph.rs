@@ -3,22 +3,27 @@
 use krakoku_chains::Scope;
 use krakoku_step::Tier;
 
+const SCOPES: usize = 3;
+
 /// One of a position's link graphs.
 #[derive(Clone, Copy)]
 pub(crate) struct Graph {
     pub(super) scope: Scope,
     pub(crate) tier: Tier,
+    /// Whether it is [lean](krakoku_chains::GraphBuilder::lean).
+    pub(super) is_lean: bool,
 }
 
 impl Graph {
-    /// How many there are: one for each scope and tier.
-    pub(super) const COUNT: usize = 3 * Tier::ALL.len();
+    /// How many there are: for each tier, one for each scope and a lean one.
+    pub(super) const COUNT: usize = (SCOPES + 1) * Tier::ALL.len();
 
-    /// Every link of the tier.
+    /// Every link of the tier, but for those through sets that only a search for AICs needs.
     pub(crate) const fn all(tier: Tier) -> Self {
         Self {
             scope: Scope::All,
             tier,
+            is_lean: matches!(tier, Tier::Als | Tier::Derived),
         }
     }
 
@@ -27,6 +32,7 @@ impl Graph {
         Self {
             scope: Scope::OneDigit,
             tier,
+            is_lean: false,
         }
     }
 
@@ -35,11 +41,25 @@ impl Graph {
         Self {
             scope: Scope::Cells,
             tier,
+            is_lean: false,
         }
+    }
+
+    /// The same with every link, if it lacks any.
+    pub(super) fn whole(self) -> Option<Self> {
+        self.is_lean.then_some(Self {
+            is_lean: false,
+            ..self
+        })
     }
 
     /// A number below [`COUNT`](Self::COUNT) that no other graph has.
     pub(super) fn index(self) -> usize {
-        self.scope as usize * Tier::ALL.len() + self.tier as usize
+        let kind = if self.is_lean {
+            SCOPES
+        } else {
+            self.scope as usize
+        };
+        kind * Tier::ALL.len() + self.tier as usize
     }
 }

@@ -55,6 +55,13 @@ impl Pass {
         self.techniques.contains(&technique)
     }
 
+    pub(crate) fn is_for_singles(&self) -> bool {
+        matches!(
+            self.technique(),
+            Technique::HiddenSingle | Technique::NakedSingle
+        )
+    }
+
     pub(super) fn purpose(&self) -> Purpose {
         self.purpose
     }

@@ -8,8 +8,8 @@
 //! cut it down is slow. The caller does that for the steps that it chooses.
 
 use krakoku_chains::{Aic, Reach, aics, aics_where};
-use krakoku_grid::{CandidateSet, Pattern, Position, Query, Sink, Stoppable};
-use krakoku_step::{Finding, Step};
+use krakoku_grid::{CandidateSet, Changes, Pattern, Position, Query, Sink, Stoppable};
+use krakoku_step::{Finding, Step, Technique};
 
 use super::{Analysis, Graph, Pass, Purpose};
 use crate::naming::named_step;
@@ -55,6 +55,24 @@ impl Runner<'_, '_> {
         self.run(|sink| finder(position, sink))
     }
 
+    /// Runs a finder that can pass over what has not changed since it last found no pattern.
+    pub(crate) fn run_on_changes<P: Pattern + Into<Finding>>(
+        &mut self,
+        finder: impl FnOnce(&Changes<'_>, &mut Sink<'_, P>) -> Stoppable,
+    ) -> Stoppable {
+        let (technique, analysis) = (self.pass.technique(), self.analysis);
+        let changes = analysis.changes_for(technique);
+        let mut would_take_any = false;
+        self.run(|sink| {
+            would_take_any = analysis.position().live().is_subset(sink.wanted());
+            finder(&changes, sink)
+        })?;
+        if would_take_any && !self.has_found {
+            analysis.note_that_it_has_no_pattern(technique);
+        }
+        Stoppable::Continue(())
+    }
+
     /// Runs a finder of chains on one of the position's graphs.
     pub(crate) fn run_on_graph<P: Pattern + Into<Finding>>(
         &mut self,
@@ -69,9 +87,17 @@ impl Runner<'_, '_> {
 
     /// Finds the AICs of a graph that the options allow. If they allow only some, those have at
     /// most so many nodes.
-    pub(crate) fn run_aics(&mut self, graph: Graph, most_nodes: usize) -> Stoppable {
+    pub(crate) fn run_aics(&mut self, mut graph: Graph, most_nodes: usize) -> Stoppable {
         let (pass, analysis) = (self.pass, self.analysis);
         let options = analysis.options();
+        if let Some(whole) = graph.whole() {
+            // The lean graph has the same victims, and mostly shows that there are none.
+            let has_no_victim = |lean: &Reach| lean.aic_victims(most_nodes).is_empty();
+            if analysis.takes_shortcuts() && analysis.reach(graph)?.is_none_or(has_no_victim) {
+                return Stoppable::Continue(());
+            }
+            graph = whole;
+        }
         if !pass.is_narrowed_by(options) {
             return self.run_on_graph(graph, aics);
         }
@@ -135,11 +161,18 @@ impl Runner<'_, '_> {
         mut own_query: Query,
         finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Stoppable {
-        run_query(&mut own_query, finder, |pattern| {
+        let mut reason = None;
+        let outcome = own_query.run_and_narrow(finder, |pattern, own_query| {
             self.has_found = true;
             let step = step_of(pattern.into(), self.pass, self.analysis);
-            step.map_or(Stoppable::Continue(()), |step| self.review(step))
-        })
+            let outcome = step.map_or(Stoppable::Continue(()), |step| self.review(step));
+            // Many a kraken gains victims as it is refined, and those need no kraken of their own.
+            if self.pass.includes(Technique::KrakenFish) {
+                own_query.narrow_to(self.query);
+            }
+            outcome.map_break(|stop| reason = Some(stop))
+        });
+        reason.map_or(outcome, Stoppable::Break)
     }
 
     /// A copy of the query for the finder, if its steps must be [reviewed](Self::review).

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex};
 
-use krakoku_grid::{CandidateSet, Pattern};
 use krakoku_solver::{Houses, Solver};
 use krakoku_testdata::{kraken, settled};
 use tracing::Subscriber;
@@ -111,12 +110,7 @@ fn every_kraken_phase_has_its_counts_and_its_parent_on_two_threads() {
     assert!(named("technique").all(|span| span.fields["id"].contains("kraken-fish")));
     assert_eq!(total("link_graph", "links"), total("reach", "links"));
     assert_eq!(total("technique", "hits"), report.steps.len());
-    // A kraken is explained for each victim, and one step may list several victims.
-    let victims: CandidateSet = report
-        .steps
-        .iter()
-        .map(|step| step.deduction().eliminations)
-        .collect();
-    assert_eq!(total("explain", "hits"), victims.len());
+    // A victim that an earlier kraken has gained gets none of its own.
+    assert_eq!(total("explain", "hits"), report.steps.len());
     assert!(total("explain", "chains") > total("explain", "hits"));
 }
