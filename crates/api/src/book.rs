@@ -10,7 +10,7 @@ use krakoku_grid::{CancelToken, Position, Solutions};
 use krakoku_solver::{Rating, Report, Solver, Status, Step, Task, Technique};
 
 use crate::answer::is_cut_short;
-use crate::batch::{Batch, Destination};
+use crate::batch::{Batch, Destination, Supply};
 use crate::error::Error;
 use crate::options::{Book, Section, Subject};
 use crate::series::Series;
@@ -133,9 +133,14 @@ impl SectionPlan {
     ) -> Result<Vec<Made>, Error> {
         let token = CancelToken::new();
         let (plan, shared_token) = (Arc::clone(self), token.clone());
-        let batch = Batch::start(places, Pile(Vec::new()), move |place, _, answer, _| {
-            *answer = Some(plan.make_one(place, &shared_token));
-        });
+        let batch = Batch::start(
+            places,
+            Supply::OnDemand,
+            Pile(Vec::new()),
+            move |place, answer, _| {
+                *answer = Some(plan.make_one(place, &shared_token));
+            },
+        );
         let made = batch.watch(REPORT_INTERVAL, |pile, progress| {
             report(progress.ready as usize);
             (progress.is_finished || pile.is_closed()).then(|| std::mem::take(&mut pile.0))

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use krakoku_api::batch::{self, Destination};
+use krakoku_api::batch::{self, Destination, Supply};
 use krakoku_api::{Call, Reply};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
@@ -71,10 +71,15 @@ impl Batch {
         let shared = Arc::clone(&call);
         pool.install(|| {
             let inputs = submitted.into_iter();
-            batch::Batch::start(inputs, Results(delivered), move |job, _, answer, _| {
-                let (text, origin) = job;
-                *answer = Some(catch(|| shared.run(&text, origin)));
-            });
+            batch::Batch::start(
+                inputs,
+                Supply::OnDemand,
+                Results(delivered),
+                move |job, answer, _| {
+                    let (text, origin) = job;
+                    *answer = Some(catch(|| shared.run(&text, origin)));
+                },
+            );
         });
         Ok(Self {
             call,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use krakoku_api::batch::{Batch, Destination};
+use krakoku_api::batch::{Batch, Destination, Supply};
 
 pub(crate) use self::heading::Heading;
 use self::interrupt::is_interrupted;
@@ -29,7 +29,7 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 ///
 /// The workers are not joined: after Ctrl-C, or once the output is closed, the run ends without waiting for
 /// their searches.
-pub(crate) fn run<T>(
+pub(crate) fn run<T: Send + 'static>(
     inputs: impl Iterator<Item = T> + Send + 'static,
     extent: Extent,
     share: ShareArgs,
@@ -45,12 +45,16 @@ pub(crate) fn run<T>(
 
 /// As [`run`], for a caller that has taken its share already. `options_to_resume` gets the number
 /// of whole answers, and that of the steps of an answer that was cut short.
-pub(crate) fn run_all<T>(
+pub(crate) fn run_all<T: Send + 'static>(
     inputs: impl Iterator<Item = T> + Send + 'static,
     extent: Extent,
     options_to_resume: impl Fn(u64, Option<usize>) -> String + Clone + Send + 'static,
     answer: impl Fn(T, &mut Answer<'_>) -> io::Result<()> + Send + Sync + 'static,
 ) -> io::Result<Tally> {
+    let supply = match extent {
+        Extent::Bytes { .. } => Supply::AtHand,
+        Extent::Answers(_) | Extent::Unknown => Supply::OnDemand,
+    };
     let progress = Progress::new(extent);
     let delivered = Arc::<AtomicU64>::default();
     let output = Output::new(&progress, Arc::clone(&delivered));
@@ -63,9 +67,9 @@ pub(crate) fn run_all<T>(
              and run it again with {options}"
         ));
     })?;
-    let batch = Batch::start(inputs, output, move |input, turn, contents, batch| {
+    let batch = Batch::start(inputs, supply, output, move |input, contents, turn| {
         // Writing fails only once the output is closed, and the batch then ends by itself.
-        let _ = answer(input, &mut Answer::begin(contents, turn, batch));
+        let _ = answer(input, &mut Answer::begin(contents, turn));
     });
     let ended = batch.watch(FLUSH_INTERVAL, |output, reached| {
         output.flush();

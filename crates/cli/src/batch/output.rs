@@ -4,7 +4,7 @@ use std::io::{self, Stderr, Stdout, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use krakoku_api::batch::{Batch, Destination};
+use krakoku_api::batch::{Destination, Turn};
 
 use super::progress::{BesideBar, Progress};
 use crate::message;
@@ -18,8 +18,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// The answer to one input. Writing to it adds to standard output.
 pub(crate) struct Answer<'a> {
     contents: &'a mut Contents,
-    turn: u64,
-    batch: &'a Batch<Output>,
+    turn: &'a mut Turn<Output>,
 }
 
 #[derive(Default)]
@@ -37,21 +36,17 @@ pub(super) struct Contents {
 
 impl<'a> Answer<'a> {
     /// Empties the contents, for the input that has this turn.
-    pub(super) fn begin(contents: &'a mut Contents, turn: u64, batch: &'a Batch<Output>) -> Self {
+    pub(super) fn begin(contents: &'a mut Contents, turn: &'a mut Turn<Output>) -> Self {
         contents.held_by_opening = 0;
         contents.output.clear();
         contents.messages.clear();
         contents.tally = Tally::default();
-        Self {
-            contents,
-            turn,
-            batch,
-        }
+        Self { contents, turn }
     }
 
     /// The place of its input among those answered.
     pub(crate) fn turn(&self) -> u64 {
-        self.turn
+        self.turn.place()
     }
 
     /// Has `opening` called when this answer's turn comes, and writes its text before the rest.
@@ -89,7 +84,7 @@ impl Write for Answer<'_> {
     /// Passes on what has been written so far, if all earlier answers are out or there is too much to hold.
     fn flush(&mut self) -> io::Result<()> {
         let is_large = self.contents.output.len() > MOST_HELD_BY_ONE_ANSWER;
-        let is_open = self.batch.if_in_turn(self.turn, is_large, |output| {
+        let is_open = self.turn.if_due(is_large, |output| {
             output.write_part(&self.contents.output);
             self.contents.output.clear();
         });
