@@ -1,11 +1,12 @@
-//! The kraken search, in three phases. Each has a tracing span of its name.
+//! The kraken search, in four phases. Each has a tracing span of its name.
 //!
 //! 1. `suspects`: for each digit, the victims whose reach leaves it no template. No other victim
 //!    can have a kraken on that digit.
-//! 2. `fish`: for each size and digit, the simplest fish of each suspect.
-//! 3. `explain`: the chains of each victim's simplest fish of all.
+//! 2. `bounds`: for X-Wings only, the least and the most that a digit's fish can cost a suspect.
+//! 3. `fish`: for each size and digit, the simplest fish of each suspect.
+//! 4. `explain`: the chains of a victim's simplest fish of all, once the sink wants that kraken.
 //!
-//! The last two make a [`Round`], of which there is one for each size and kind of link.
+//! The last three make a [`Round`], of which there is one for each size and kind of link.
 
 use std::ops::ControlFlow;
 
