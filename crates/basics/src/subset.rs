@@ -257,6 +257,14 @@ mod tests {
         #![proptest_config(seeded(48))]
 
         #[test]
+        fn the_finder_of_one_kind_gives_those_of_all_subsets(position in any_position()) {
+            let all = every(&position, subsets).into_iter();
+            let (naked, hidden): (Vec<_>, Vec<_>) = all.partition(|it| it.kind == Kind::Naked);
+            prop_assert_eq!(every(&position, naked_subsets), naked);
+            prop_assert_eq!(every(&position, hidden_subsets), hidden);
+        }
+
+        #[test]
         fn restating_equals_finding_afresh(position in any_position()) {
             check_restating(&position, subsets);
         }

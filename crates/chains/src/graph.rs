@@ -352,8 +352,11 @@ mod tests {
 
         #[test]
         fn the_weak_links_within_truths_are_all_that_conflicts_give(position in any_position()) {
-            for scope in [Scope::All, Scope::OneDigit, Scope::Cells] {
-                let graph = LinkGraph::builder(&position).scope(scope).links(Links::Als).build();
+            // A graph with almost hidden sets may take all its weak links from the conflicts.
+            let scopes = [Scope::All, Scope::OneDigit, Scope::Cells];
+            let kinds = scopes.map(|scope| [(scope, Links::Als), (scope, Links::Ahs)]);
+            for &(scope, links) in kinds.as_flattened() {
+                let graph = LinkGraph::builder(&position).scope(scope).links(links).build();
                 let mut within_truths = graph.weak_pairs.clone();
                 let mut by_conflicts = graph.weak_pairs_by_conflicts();
                 within_truths.sort_unstable();

@@ -151,9 +151,7 @@ impl Position {
     /// The marks of these cells.
     #[inline]
     pub fn marks_in(&self, cells: CellSet) -> CandidateSet {
-        let mut marks = CandidateSet::EMPTY;
-        Digit::all().for_each(|digit| marks.insert_all(digit, self.marked(digit) & cells));
-        marks
+        self.marks_of(DigitSet::full(), cells)
     }
 
     /// The marks of these digits in these cells.

@@ -34,6 +34,7 @@ pub fn new_oddagons(
 ) -> Stoppable {
     let position = changes.position();
     let (changed_digits, changed_cells) = (changes.digits(), changes.cells());
+    let bivalue = position.cells_with(2);
     let mut digit_sets = Vec::from_iter(DigitSet::full().iter().map(DigitSet::of));
     DigitSet::full().for_each_subset(2, |pair| {
         digit_sets.push(pair);
@@ -58,8 +59,7 @@ pub fn new_oddagons(
                 continue;
             }
             // In a bivalue oddagon, all cells but those with guardians have just the two digits.
-            let others: CellSet = (!digits).iter().map(|it| position.places(it)).collect();
-            if digits.len() > 1 && (cells - others).len() + MOST_GUARDIANS < length {
+            if digits.len() > 1 && (cells & bivalue).len() + MOST_GUARDIANS < length {
                 continue;
             }
             sink.budget().check()?;

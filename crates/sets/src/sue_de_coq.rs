@@ -226,9 +226,11 @@ impl<'a> Search<'a> {
                         in_line: in_line.in_house(line),
                         in_box: in_box.in_house(block),
                     };
-                    let are_apart = !layout.in_line.cells.intersects(layout.in_box.cells);
+                    if layout.in_line.cells.intersects(layout.in_box.cells) {
+                        continue;
+                    }
                     let victims = layout.victims(self.position);
-                    if are_apart && !victims.is_empty() {
+                    if !victims.is_empty() {
                         self.found.push(SueDeCoq::new(layout, victims));
                     }
                 }

@@ -88,12 +88,20 @@ mod tests {
         }
     }
 
-    #[test]
-    fn answers_keep_their_order_when_a_later_one_is_ready_first() {
+    /// The answers of a batch that is started on two threads.
+    fn on_two_threads(start: impl FnOnce() -> Batch<Vec<u64>> + Send) -> Vec<u64> {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(2)
             .build()
             .unwrap();
+        let batch = pool.install(start);
+        batch.watch(Duration::from_millis(10), |answers, progress| {
+            progress.is_finished.then(|| answers.clone())
+        })
+    }
+
+    #[test]
+    fn answers_keep_their_order_when_a_later_one_is_ready_first() {
         let first_and_last = Barrier::new(2);
         let square = move |input: u64, answer: &mut u64, _: &mut Turn<Vec<u64>>| {
             if input == 1 || input == 4 {
@@ -101,10 +109,7 @@ mod tests {
             }
             *answer = input * input;
         };
-        let batch = pool.install(|| Batch::start(1..=4, Supply::OnDemand, Vec::new(), square));
-        let answers = batch.watch(Duration::from_millis(10), |answers, progress| {
-            progress.is_finished.then(|| answers.clone())
-        });
+        let answers = on_two_threads(|| Batch::start(1..=4, Supply::OnDemand, Vec::new(), square));
         assert_eq!(answers, [1, 4, 9, 16]);
     }
 
@@ -115,10 +120,6 @@ mod tests {
         const INPUTS: u64 = 20_000;
         const SLOW: [u64; 2] = [INPUTS - 10, INPUTS - 9];
 
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(2)
-            .build()
-            .unwrap();
         let both_slow = Barrier::new(2);
         let copy = move |input: u64, answer: &mut u64, turn: &mut Turn<Vec<u64>>| {
             if SLOW.contains(&input) {
@@ -128,10 +129,7 @@ mod tests {
             }
             *answer = turn.place();
         };
-        let batch = pool.install(|| Batch::start(0..INPUTS, Supply::AtHand, Vec::new(), copy));
-        let answers = batch.watch(Duration::from_millis(10), |answers, progress| {
-            progress.is_finished.then(|| answers.clone())
-        });
+        let answers = on_two_threads(|| Batch::start(0..INPUTS, Supply::AtHand, Vec::new(), copy));
         assert_eq!(answers, Vec::from_iter(0..INPUTS));
     }
 }

@@ -88,14 +88,7 @@ fn case(case: &Case, notation: Notation) -> record::Case {
 }
 
 fn chain(chain: &Chain) -> record::Chain {
-    // Each set is filled where it stays, since it is large.
-    let mut sets = vec![CandidateSet::EMPTY; chain.nodes().len()];
-    for (set, node) in sets.iter_mut().zip(chain.nodes()) {
-        node.digits()
-            .iter()
-            .for_each(|digit| set.insert_all(digit, node.cells()));
-    }
-    sets.into_iter().collect()
+    chain.nodes().iter().map(|node| node.candidates()).collect()
 }
 
 fn fish(body: &Body) -> record::Fish {

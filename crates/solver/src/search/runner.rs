@@ -146,7 +146,7 @@ impl Runner<'_, '_> {
         finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Stoppable {
         let Some(own_query) = self.query_for_finder() else {
-            return run_query(self.query, finder, |pattern| {
+            return run_query(self.query, finder, |pattern, _| {
                 self.has_found = true;
                 let step = step_of(pattern.into(), self.pass, self.analysis);
                 step.map_or(Stoppable::Continue(()), &mut self.found)
@@ -161,8 +161,7 @@ impl Runner<'_, '_> {
         mut own_query: Query,
         finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
     ) -> Stoppable {
-        let mut reason = None;
-        let outcome = own_query.run_and_narrow(finder, |pattern, own_query| {
+        run_query(&mut own_query, finder, |pattern, own_query| {
             self.has_found = true;
             let step = step_of(pattern.into(), self.pass, self.analysis);
             let outcome = step.map_or(Stoppable::Continue(()), |step| self.review(step));
@@ -170,9 +169,8 @@ impl Runner<'_, '_> {
             if self.pass.includes(Technique::KrakenFish) {
                 own_query.narrow_to(self.query);
             }
-            outcome.map_break(|stop| reason = Some(stop))
-        });
-        reason.map_or(outcome, Stoppable::Break)
+            outcome
+        })
     }
 
     /// A copy of the query for the finder, if its steps must be [reviewed](Self::review).
@@ -209,7 +207,7 @@ impl Runner<'_, '_> {
                 _ => Stoppable::Continue(()),
             }
         };
-        run_query(self.query, refine_and_offer, &mut self.found)
+        run_query(self.query, refine_and_offer, |step, _| (self.found)(step))
     }
 
     /// Whether the options allow the step's size and variant.
@@ -224,16 +222,16 @@ impl Runner<'_, '_> {
     }
 }
 
-/// As [`Query::run`], but keeps the reason for which `found` stops the finder.
+/// As [`Query::run_and_narrow`], but keeps the reason for which `found` stops the finder.
 #[inline]
 pub(crate) fn run_query<P: Pattern>(
     query: &mut Query,
     finder: impl FnOnce(&mut Sink<'_, P>) -> Stoppable,
-    mut found: impl FnMut(P) -> Stoppable,
+    mut found: impl FnMut(P, &mut Query) -> Stoppable,
 ) -> Stoppable {
     let mut reason = None;
-    let outcome = query.run(finder, |pattern| {
-        found(pattern).map_break(|stop| reason = Some(stop))
+    let outcome = query.run_and_narrow(finder, |pattern, query| {
+        found(pattern, query).map_break(|stop| reason = Some(stop))
     });
     reason.map_or(outcome, Stoppable::Break)
 }

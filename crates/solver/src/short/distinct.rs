@@ -126,7 +126,7 @@ fn add_widest_aics(
     run_query(
         &mut query.every_pattern(),
         |sink| widest_aics(reach, &known, MOST_TRUTHS_OF_WIDE_AIC, sink),
-        |aic| {
+        |aic, _| {
             distinct.add(named_step(
                 aic.into(),
                 Technique::Aic,
